@@ -1,0 +1,1 @@
+"""Draws the demo's characters, items and interface pictures from text grids."""
