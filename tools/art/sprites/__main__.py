@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from tools.art.sprites import font, interface
+from tools.art.sprites import font, interface, wren
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
 
 
 def main() -> None:
-    for module in (font, interface):
+    for module in (font, interface, wren):
         for sheet in module.sheets():
             sheet.save(ASSETS)
 
