@@ -1,0 +1,52 @@
+# Builds each folder of src/ as an object library, and joins them into libpogo.
+
+if(POGO_SANITIZE)
+  add_compile_options(-fsanitize=${POGO_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${POGO_SANITIZE})
+endif()
+
+function(pogo_warnings target)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    return()
+  endif()
+  # A fused multiply and add rounds differently, and would let a map load differently from one processor to the next.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers
+                                           $<$<BOOL:${POGO_WERROR}>:-Werror>)
+  if("STRICT" IN_LIST ARGN)
+    target_compile_options(${target} PRIVATE -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                                             -Wformat=2 -Wvla -Wundef -Wwrite-strings)
+  endif()
+endfunction()
+
+# pogo_folder(NAME LIBRARY...): only the libraries named are on the folder's include path.
+macro(pogo_folder name)
+  list(APPEND pogo_folders ${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+  if(sources)
+    add_library(pogo_${name} OBJECT ${sources})
+    target_include_directories(pogo_${name} PRIVATE src include)
+    target_link_libraries(pogo_${name} PRIVATE ${ARGN})
+    pogo_warnings(pogo_${name} STRICT)
+    list(APPEND pogo_objects $<TARGET_OBJECTS:pogo_${name}>)
+  endif()
+endmacro()
+
+function(pogo_check_includes)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS src/*.[ch])
+  string(JOIN "," order ${pogo_folders})
+  add_custom_command(OUTPUT includes.checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/src -DORDER=${order}
+            -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch includes.checked
+    DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+    COMMENT "Checking which folder includes which" VERBATIM)
+  add_custom_target(pogo_includes DEPENDS includes.checked)
+endfunction()
+
+function(pogo_library target type)
+  add_library(${target} ${type} ${pogo_objects})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${target} PRIVATE ${pogo_dependencies})
+  add_dependencies(${target} pogo_includes)
+endfunction()

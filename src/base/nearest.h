@@ -1,0 +1,26 @@
+/* nearest.h: finds the name that a misspelt one was meant to be.
+ *
+ *     nearest guess = nearest_to(wrong);
+ *     for (each known name) nearest_offer(&guess, name);
+ *     report_error(log, where, "no actor is named \"%s\".%s", wrong, nearest_hint(&guess));
+ */
+#pragma once
+
+#include <stdbool.h>
+
+enum { NEAREST_MAX_NAME = 96 };
+
+typedef struct {
+    const char *wanted;
+    const char *best; /* NULL until a name is offered */
+    int distance;     /* edits from `wanted` to `best`: a swap of neighbours is one, a change of case none */
+    char hint[NEAREST_MAX_NAME + 32];
+} nearest;
+
+nearest nearest_to(const char *wanted);
+/* `name` must outlive `guess`. Of equally near names the first in byte order wins, whatever the order of offers. */
+void nearest_offer(nearest *guess, const char *name);
+/* Whether the best name is so near that the wanted one is surely a slip. */
+bool nearest_is_slip(const nearest *guess);
+/* ` Did you mean "best"?`, or a weaker hint when the best is far off, or "" when nothing was offered. */
+const char *nearest_hint(nearest *guess);

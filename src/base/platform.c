@@ -1,0 +1,161 @@
+/* The POSIX form of platform.h. The build asks for the X/Open interfaces in this file alone. */
+#include "base/platform.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { READ_CHUNK = 64 * 1024, NS_PER_SECOND = 1000000000 };
+
+static int64_t nanoseconds(struct timespec time) {
+    return (int64_t)time.tv_sec * NS_PER_SECOND + time.tv_nsec;
+}
+
+static bool report_errno(report *log, const char *path, const char *verb, int number) {
+    return report_error(log, (origin){path, 0}, "cannot %s: %s.", verb, strerror(number));
+}
+
+path_info platform_path_info(const char *path, bool follow_links) {
+    struct stat status;
+    if ((follow_links ? stat(path, &status) : lstat(path, &status)) != 0)
+        return (path_info){PATH_MISSING, 0, 0};
+    path_type type = S_ISREG(status.st_mode)   ? PATH_FILE
+                     : S_ISDIR(status.st_mode) ? PATH_FOLDER
+                     : S_ISLNK(status.st_mode) ? PATH_LINK
+                                               : PATH_OTHER;
+    return (path_info){type, (uint64_t)status.st_size, nanoseconds(status.st_mtim)};
+}
+
+static bool report_too_large(report *log, const char *path, size_t max_size) {
+    return report_error(log, (origin){path, 0}, "the file is larger than the limit of %zu MiB.", max_size >> 20);
+}
+
+static bool read_all(const allocator *memory, FILE *file, const char *path, size_t max_size, char **bytes, size_t *size,
+                     report *log) {
+    size_t capacity = 0;
+    do {
+        if (!MEM_RESERVE(memory, *bytes, capacity, *size + READ_CHUNK + 1))
+            return report_no_memory(log);
+        *size += fread(*bytes + *size, 1, READ_CHUNK, file);
+        if (ferror(file))
+            return report_errno(log, path, "read the file", errno);
+        if (*size > max_size)
+            return report_too_large(log, path, max_size);
+    } while (!feof(file));
+    (*bytes)[*size] = '\0';
+    return true;
+}
+
+char *platform_read_file(const allocator *memory, const char *path, size_t max_size, size_t *size, report *log) {
+    *size = 0;
+    if (platform_path_info(path, true).size > max_size) {
+        report_too_large(log, path, max_size);
+        return NULL;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        report_errno(log, path, "open the file", errno);
+        return NULL;
+    }
+    char *bytes = NULL;
+    if (!read_all(memory, file, path, max_size, &bytes, size, log)) {
+        mem_free(memory, bytes);
+        bytes = NULL;
+    }
+    fclose(file);
+    return bytes;
+}
+
+/* Returns 0 or an errno. */
+static int write_whole(const char *path, int flags, const char *bytes, size_t size) {
+    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666), failure = 0;
+    if (file < 0)
+        return errno;
+    while (size > 0 && !failure) {
+        ssize_t written = write(file, bytes, size);
+        if (written >= 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno != EINTR) {
+            failure = errno;
+        }
+    }
+    if (!failure && (flags & O_CREAT) && fsync(file) != 0)
+        failure = errno;
+    if (close(file) != 0 && !failure)
+        failure = errno;
+    return failure;
+}
+
+/* Makes a rename last through a power cut. Not every file system can, and the file is whole either way. */
+static void sync_folder_of(char *path) {
+    char *slash = strrchr(path, '/');
+    if (slash)
+        slash[1] = '\0';
+    int folder = open(slash ? path : ".", O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+static int replace_file(const char *path, const void *bytes, size_t size) {
+    char resolved[PATH_MAX], temporary[PATH_MAX];
+    if (realpath(path, resolved)) /* a link stays a link */
+        path = resolved;
+    if (snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid()) >= (int)sizeof temporary)
+        return ENAMETOOLONG;
+    unlink(temporary);
+    int failure = write_whole(temporary, O_CREAT | O_EXCL, bytes, size);
+    if (!failure && rename(temporary, path) != 0)
+        failure = errno;
+    if (failure)
+        unlink(temporary);
+    else
+        sync_folder_of(temporary);
+    return failure;
+}
+
+bool platform_write_file(const char *path, const void *bytes, size_t size, report *log) {
+    bool is_device = platform_path_info(path, true).type == PATH_OTHER;
+    int failure = is_device ? write_whole(path, 0, bytes, size) : replace_file(path, bytes, size);
+    return !failure || report_errno(log, path, "write the file", failure);
+}
+
+bool platform_make_folder(const char *path, report *log) {
+    char partial[PATH_MAX];
+    size_t length = strlen(path);
+    if (length >= sizeof partial)
+        return report_errno(log, path, "make the folder", ENAMETOOLONG);
+    for (size_t end = 1; end <= length; end++) {
+        if (end < length && path[end] != '/')
+            continue;
+        memcpy(partial, path, end);
+        partial[end] = '\0';
+        int failure = mkdir(partial, 0777) == 0 ? 0 : errno;
+        if (failure && platform_path_info(partial, true).type != PATH_FOLDER)
+            return report_errno(log, partial, "make the folder", failure);
+    }
+    return true;
+}
+
+char *platform_absolute_path(const allocator *memory, const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? mem_copy_text(memory, resolved) : NULL;
+}
+
+int64_t platform_clock_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return nanoseconds(now);
+}

@@ -1,0 +1,33 @@
+/* platform.h: all that Pogo asks of the operating system beyond ISO C. Paths are UTF-8. */
+#pragma once
+
+#include "base/report.h"
+
+#include <stdint.h>
+
+typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_LINK, PATH_OTHER } path_type;
+
+typedef struct {
+    path_type type;
+    uint64_t size;
+    int64_t changed_ns; /* comparable only with another of the same file */
+} path_info;
+
+/* PATH_LINK is given only when `follow_links` is false. */
+path_info platform_path_info(const char *path, bool follow_links);
+
+/* The whole of a file or pipe, with a terminator after its `*size` bytes. The caller frees it. */
+char *platform_read_file(const allocator *memory, const char *path, size_t max_size, size_t *size, report *log);
+
+/* Writes a temporary file, syncs it and renames it to `path`. On failure the old file is whole and no other is left.
+ * A device or pipe, such as /dev/stdout, is written to directly. */
+bool platform_write_file(const char *path, const void *bytes, size_t size, report *log);
+
+/* Makes the folder and any missing parents. */
+bool platform_make_folder(const char *path, report *log);
+
+/* The path with no link, `.` or `..` in it, which the caller frees. NULL if it is missing or memory ran out. */
+char *platform_absolute_path(const allocator *memory, const char *path);
+
+/* Nanoseconds on a clock that never goes back. */
+int64_t platform_clock_ns(void);

@@ -1,0 +1,80 @@
+#include "base/report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void keep(report *log, severity level, const char *text) {
+    /* A flood of warnings must leave room for the errors that explain a failure. */
+    if (log->count >= (level == SEVERITY_ERROR ? REPORT_MAX_PROBLEMS : REPORT_MAX_PROBLEMS / 2))
+        return;
+    for (size_t i = 0; i < log->count; i++)
+        if (strcmp(log->problems[i].text, text) == 0)
+            return;
+    bool has_room = MEM_RESERVE(log->memory, log->problems, log->capacity, log->count + 1);
+    char *copy = has_room ? mem_copy_text(log->memory, text) : NULL;
+    if (copy)
+        log->problems[log->count++] = (problem){level, copy};
+    else
+        log->out_of_memory = true;
+}
+
+void report_add(report *log, severity level, origin where, const char *format, va_list arguments) {
+    char text[REPORT_MAX_TEXT];
+    const char *label = level == SEVERITY_WARNING ? "warning: " : "";
+    const int most = REPORT_MAX_TEXT / 2;
+    int length;
+    if (where.file && where.line > 0)
+        length = snprintf(text, sizeof text, "%.*s:%d: %s", most, where.file, where.line, label);
+    else if (where.file)
+        length = snprintf(text, sizeof text, "%.*s: %s", most, where.file, label);
+    else
+        length = snprintf(text, sizeof text, "%s", label);
+    vsnprintf(text + length, sizeof text - (size_t)length, format, arguments);
+    /* Messages quote content, which must not be able to send escape codes to a terminal. */
+    for (char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ' && *c != '\n' && *c != '\t')
+            *c = '?';
+    *(level == SEVERITY_ERROR ? &log->errors : &log->warnings) += 1;
+    keep(log, level, text);
+}
+
+bool report_error(report *log, origin where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(log, SEVERITY_ERROR, where, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void report_warning(report *log, origin where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(log, SEVERITY_WARNING, where, format, arguments);
+    va_end(arguments);
+}
+
+size_t report_count(const report *log) {
+    return log->count + log->out_of_memory;
+}
+
+const char *report_text(const report *log, size_t index) {
+    return index < log->count ? log->problems[index].text : "out of memory.";
+}
+
+severity report_severity(const report *log, size_t index) {
+    return index < log->count ? log->problems[index].severity : SEVERITY_ERROR;
+}
+
+const char *report_first_error(const report *log) {
+    for (size_t i = 0; i < report_count(log); i++)
+        if (report_severity(log, i) == SEVERITY_ERROR)
+            return report_text(log, i);
+    return "";
+}
+
+void report_clear(report *log) {
+    for (size_t i = 0; i < log->count; i++)
+        mem_free(log->memory, log->problems[i].text);
+    mem_free(log->memory, log->problems);
+    *log = (report){.memory = log->memory};
+}

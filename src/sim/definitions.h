@@ -1,0 +1,165 @@
+/* definitions.h: a game's kinds, actions and weapons as flat tables.
+ *
+ * They never change once made, and any number of worlds share them. Whoever makes them owns all that they point to,
+ * fills in every default and checks every limit. Each list of named things is sorted bytewise by name. */
+#pragma once
+
+#include "base/report.h"
+#include "sim/hook.h"
+#include "sim/limits.h"
+#include "sim/motion.h"
+#include "sim/value.h"
+
+/* An index that names nothing. */
+enum { NONE = -1 };
+/* In place of an action: the actor is removed. */
+enum { ACTION_REMOVE = -2 };
+
+enum {
+    DEFAULT_GRAVITY = PX_RATIO(1, 2),
+    DEFAULT_MAX_FALL = PX_RATIO(35, 4),
+    DEFAULT_SPARE_ACTORS = 1024,
+    DEFAULT_VIEW_WIDTH = 384,
+    DEFAULT_VIEW_HEIGHT = 216,
+};
+
+typedef enum { CLIP_ALL, CLIP_NO_PLATFORMS, CLIP_NONE, CLIP_COUNT } clip_mode;
+extern const char *const clip_names[CLIP_COUNT];
+
+/* How the camera follows the hero. AUTO is CENTRE with no gravity, else SETTLE on the ground and FREE off it. */
+typedef enum { CAMERA_AUTO, CAMERA_SETTLE, CAMERA_FREE, CAMERA_CENTRE, CAMERA_STILL, CAMERA_COUNT } camera_mode;
+extern const char *const camera_names[CAMERA_COUNT];
+
+/* Each member holds the action's own key, or else the kind's. */
+typedef struct action_def {
+    motion_rule motion;
+    int32_t ticks;
+    point move;
+    int32_t next;                  /* an action of the kind, ACTION_REMOVE, or NONE to repeat */
+    const hook *hooks[HOOK_COUNT]; /* NULL where there is none */
+
+    fixed width, height; /* the box; both 0 for `box = "object"` */
+    fixed gravity, max_fall;
+    clip_mode clip;
+    bool shootable; /* default true */
+    bool touchable; /* default true; false keeps the `touch` hooks of others from seeing it */
+    camera_mode camera;
+
+    const int32_t *frames;
+    int32_t frame_count;
+    int32_t frame_ticks; /* 0: the frames are spread over `ticks` */
+
+    const char *name;
+    origin where;
+} action_def;
+
+typedef struct {
+    const char *image;     /* a path from the game's root; NULL: the kind is drawn as a coloured box */
+    int32_t width, height; /* of a frame, in px */
+    int32_t x, y;          /* px by which a frame's bottom centre is drawn from the actor, when that faces right */
+    bool mirror;           /* default true: drawn mirrored when facing left */
+} sheet_def;
+
+typedef struct {
+    const char *name;
+    value initial;
+    bool of_stock; /* a stock behaviour's working state, which the definition did not ask for */
+    bool resets;   /* world variables only: one of `level_vars`, which each level starts afresh */
+} var_def;
+
+typedef struct kind_def kind_def;
+
+typedef struct weapon_def {
+    const char *name;
+    const kind_def *shot;
+    fixed speed;
+    int32_t delay, lifetime, damage;
+    int32_t pool; /* in all, the spread included */
+    bool pierce, show_loaded;
+    bool has_muzzle_y; /* false: half way up the wielder's box */
+    point muzzle;
+    fixed reach;
+    const fixed *spread; /* angles; {0} for a single shot */
+    int32_t spread_count;
+    const int32_t *hits; /* groups, with no repeat */
+    int32_t hit_count;
+    int32_t sound; /* played on firing, or NONE */
+    origin where;
+} weapon_def;
+
+struct kind_def {
+    const char *name;
+    int32_t group;          /* or NONE */
+    const int32_t *touches; /* groups, with no repeat */
+    int32_t touch_count;
+
+    const action_def *actions; /* at least one */
+    int32_t action_count;
+    int32_t start;
+    int32_t defeated; /* an action, or ACTION_REMOVE */
+
+    const var_def *vars;
+    int32_t var_count;
+    const weapon_def *const *weapons; /* in the order given */
+    int32_t weapon_count;
+
+    int32_t health; /* 0: it has none, and cannot be defeated */
+    fixed jump_velocity;
+    int32_t turn_ticks; /* 0: it turns at once */
+    int32_t z;
+    bool starts_still; /* x_state = "still" */
+    bool always_awake;
+    bool remove_offscreen; /* offscreen = "remove" */
+    bool carrier;
+    bool solid;          /* the tiles under its box are solid while its `solid` field is true */
+    bool item;           /* placed ones count toward the share of items found */
+    bool rotate;         /* drawn turned to its `aim`, which for a shot is its angle */
+    bool visible;        /* default true */
+    const char *gesture; /* the hero's action for using it, or NULL */
+    sheet_def sheet;
+    origin where;
+};
+
+/* In px from the view's top left, or px a tick. */
+typedef struct {
+    fixed left, right, start_x; /* the hero's centre is kept between the first two */
+    fixed rest_y;               /* where its feet settle */
+    fixed top, bottom;          /* and what they stay between */
+    fixed settle_min, settle_max, max_speed;
+    int32_t settle_divisor;
+} camera_def;
+
+typedef struct {
+    const char *name; /* "jump" */
+    const char *path; /* "sounds/jump.wav" */
+} sound_def;
+
+typedef struct definitions {
+    const kind_def *kinds;
+    int32_t kind_count;
+    const weapon_def *weapons;
+    int32_t weapon_count;
+    const char *const *groups;
+    int32_t group_count;
+    const var_def *vars; /* the world's */
+    int32_t var_count;
+    const sound_def *sounds;
+    int32_t sound_count;
+
+    fixed view_width, view_height;
+    camera_def camera;
+    int32_t spare_actors;
+} definitions;
+
+/* The index of `name` in a sorted array of structs whose first member is the name, or NONE. */
+int32_t definitions_find(const void *items, int32_t count, size_t item_size, const char *name);
+#define FIND_NAMED(items, count, name) definitions_find(items, count, sizeof *(items), name)
+
+/* NULL or NONE when there is no such thing. */
+const kind_def *definitions_kind(const definitions *defs, const char *name);
+int32_t kind_action(const kind_def *kind, const char *name);
+
+/* The defaults that depend on other keys. */
+camera_def camera_defaults(fixed view_width, fixed view_height);
+int32_t weapon_default_lifetime(const definitions *defs, fixed speed);
+int64_t weapon_default_pool(int32_t lifetime, int32_t delay, int32_t spread_count);

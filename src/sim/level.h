@@ -1,0 +1,92 @@
+/* level.h: a level as the simulation sees it, before any tick. It never changes, and worlds share it.
+ *
+ * Positions are the map's own, so they are negative in parts of an infinite map. */
+#pragma once
+
+#include "sim/definitions.h"
+
+/* A cell holds an index into the level's tiles, where 0 is no tile, under these bits. Diagonal is applied first. */
+#define TILE_FLIP_X UINT32_C(0x80000000)
+#define TILE_FLIP_Y UINT32_C(0x40000000)
+#define TILE_FLIP_DIAGONAL UINT32_C(0x20000000)
+#define TILE_INDEX_MASK UINT32_C(0x0FFFFFFF)
+
+typedef enum {
+    TILE_SCENERY,
+    TILE_SOLID,
+    TILE_PLATFORM,
+    TILE_SLOPE,
+    TILE_CEILING_SLOPE,
+    TILE_POLE,
+    TILE_HAZARD,
+    TILE_CLASS_COUNT
+} tile_class;
+
+/* Scenery's is "". */
+extern const char *const tile_class_names[TILE_CLASS_COUNT];
+
+typedef struct {
+    tile_class class;
+    const char *class_name; /* as the tileset gives it; "" for none */
+    uint16_t left, right;   /* a slope's solid px at each edge, at most the grid's height */
+    uint32_t gid;           /* its number in Tiled. The tiles are in rising order of it */
+} level_tile;
+
+/* One for each of the map's layers, of whatever sort, in drawing order. */
+typedef struct {
+    const char *name;
+    const char *const *groups; /* the names of the group layers around it, which set_layer also answers to */
+    int32_t group_count;
+    const uint32_t *cells;              /* row by row; NULL unless it is a tile layer */
+    int32_t column, row, columns, rows; /* what `cells` covers, which lies within the level */
+    bool collides;                      /* false for a layer that scrolls at a rate of its own */
+    bool all_solid;
+    bool starts_on; /* a layer that is off is neither drawn nor felt */
+} level_layer;
+
+typedef struct {
+    const point *points; /* at least one */
+    int32_t count;
+    bool closed;
+} level_path;
+
+typedef struct {
+    int32_t var;
+    value value;
+    int32_t link; /* the object whose actor the variable refers to, or NONE to use `value` */
+} level_setting;
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } difficulty;
+extern const char *const difficulty_names[DIFFICULTY_COUNT];
+
+typedef struct {
+    const kind_def *kind;
+    const char *name;    /* "" for none */
+    fixed x, y;          /* the bottom centre */
+    fixed width, height; /* 0 for a point */
+    bool faces_left;
+    uint8_t absent_on; /* a bit for each difficulty that leaves it out */
+    bool is_hero;      /* the first such object that is present is the player's */
+    int32_t health;    /* 0: the kind's */
+    int32_t layer;
+    int32_t path; /* or NONE */
+    const level_setting *settings;
+    int32_t setting_count;
+    origin where;
+} level_object;
+
+typedef struct level {
+    const char *name;
+    int32_t tile_width, tile_height;    /* px */
+    int32_t column, row, columns, rows; /* the map's extent, of at least one cell */
+    const level_tile *tiles;            /* the first stands for no tile */
+    int32_t tile_count;
+    const level_layer *layers;
+    int32_t layer_count;
+    int32_t spawn_layer; /* where spawned actors are drawn; layer_count for above them all */
+    const level_object *objects;
+    int32_t object_count;
+    const level_path *paths;
+    int32_t path_count;
+    uint64_t hash; /* of the map, its tilesets and its templates: a save holds only while this is unchanged */
+} level;

@@ -1,0 +1,51 @@
+/* value.h: what a variable holds. */
+#pragma once
+
+#include "base/fixed.h"
+
+/* Names an actor for as long as it lives, and nothing afterwards. All zero is no actor. */
+typedef struct {
+    int32_t slot;
+    uint32_t id;
+} handle;
+
+/* Saves store these numbers. */
+typedef enum { VALUE_REF, VALUE_BOOLEAN, VALUE_INTEGER, VALUE_REAL, VALUE_TEXT } value_type;
+
+/* All zero is nil: a reference to no actor. */
+typedef struct {
+    value_type type;
+    union {
+        handle ref;
+        int64_t integer;    /* 0 or 1 for a boolean */
+        uint64_t real_bits; /* a finite IEEE 754 binary64, which only scripts compute with */
+        const char *text;   /* owned by the definitions, the level or the world */
+    };
+} value;
+
+typedef struct {
+    const char *name;
+    value value;
+} named_value;
+
+static inline value value_integer(int64_t n) {
+    return (value){.type = VALUE_INTEGER, .integer = n};
+}
+
+static inline value value_boolean(bool on) {
+    return (value){.type = VALUE_BOOLEAN, .integer = on};
+}
+
+static inline value value_text(const char *text) {
+    return (value){.type = VALUE_TEXT, .text = text};
+}
+
+static inline value value_ref(handle ref) {
+    return (value){.type = VALUE_REF, .ref = ref};
+}
+
+/* A number or boolean in units of 1/256, rounded to nearest and held within `limit` of 0. Anything else is 0. */
+int64_t value_to_fixed(value v, int64_t limit);
+/* The same in whole units, rounded toward zero. */
+int32_t value_to_count(value v);
+uint64_t value_hash(uint64_t hash, value v);

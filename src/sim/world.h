@@ -1,0 +1,221 @@
+/* world.h: all the state of one level in play, and the tick that advances it.
+ *
+ * world_step is a pure function of the world and the buttons: it uses integers only and reaches no file, clock or
+ * device. Definitions and level are borrowed, and must outlive the world. */
+#pragma once
+
+#include "sim/grid.h"
+#include "sim/slotset.h"
+#include "sim/terrain.h"
+#include "sim/weapon.h"
+
+/* Replays store these bits. */
+enum {
+    BUTTON_LEFT = 1,
+    BUTTON_RIGHT = 2,
+    BUTTON_UP = 4,
+    BUTTON_DOWN = 8,
+    BUTTON_JUMP = 16,
+    BUTTON_POGO = 32,
+    BUTTON_FIRE = 64,
+    BUTTON_ALT = 128,
+    BUTTON_COUNT = 8
+};
+extern const char *const button_names[BUTTON_COUNT]; /* in the order of the bits */
+
+typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_DEAD, STATUS_COUNT } world_status;
+extern const char *const status_names[STATUS_COUNT];
+
+typedef struct {
+    const char *level;
+    const char *exit; /* "" for the ordinary one */
+} finished_level;
+
+/* All that decides a play-through besides the content and the buttons. The world copies it. */
+typedef struct {
+    uint64_t seed;
+    difficulty difficulty;
+    const named_value *vars; /* in place of the defaults; unknown names, references and `level_vars` are passed over */
+    int32_t var_count;
+    const finished_level *finished; /* a level stands once for each exit by which it was left */
+    int32_t finished_count;
+} world_start;
+
+typedef enum { EVENT_SOUND, EVENT_SHAKE } event_type;
+
+/* Something for the senses, on which the simulation does not depend. */
+typedef struct {
+    event_type type;
+    int32_t value; /* the sound, or the ticks of shaking */
+    point at;
+} world_event;
+
+/* While there is one, actors wait and the buttons work the first: up and down choose, jump or fire goes on. */
+typedef struct {
+    handle speaker;
+    const char *text;
+    const char *choices[MAX_CHOICES];
+    int32_t choice_count, selected; /* `selected` counts from 0 */
+} speech;
+
+typedef struct {
+    fixed x, y;           /* the view's top left */
+    fixed from_x, from_y; /* derived: the same before this tick, for drawing between ticks */
+    fixed look;           /* how far below its usual place the view rests */
+    fixed hero_y;         /* the hero's, when the camera last moved */
+    handle lock;          /* the view keeps within this actor's box */
+} camera;
+
+/* The state that is not in a table. A snapshot copies it as it is. */
+typedef struct {
+    int32_t tick; /* ticks begun: 1 during the first */
+    world_status status;
+    const char *exit; /* the exit asked for, "" for the ordinary one; NULL until one is */
+    uint64_t random;
+    uint8_t held, pressed;
+    uint32_t last_id;
+    handle hero;             /* its id stays set once the hero is gone */
+    handle bar;              /* whose health is shown */
+    int32_t checkpoint_tick; /* the last tick on which one was reached, or 0 */
+    camera camera;
+    int32_t speech_count;
+    speech speeches[MAX_SPEECHES];
+
+    /* Derived, but cheaper to copy than to work out. */
+    int32_t slots_used; /* no slot from here on has an actor */
+    int32_t free_count;
+    int32_t wounds_used, free_wound;
+    bool must_wake; /* sleepers may lie in range though the view has not moved */
+} world_state;
+
+typedef enum {
+    SET_FREE,
+    SET_CARRIERS, /* awake */
+    SET_BODIES,   /* awake, and neither carrier nor shot */
+    SET_DROWSY,   /* awake, and able to sleep */
+    SET_TOUCHERS, /* awake, in an action with a `touch` hook */
+    SET_LOADERS,  /* awake, with a weapon that shows its loaded shot */
+    SET_SHOTS,    /* launched */
+    SET_PENDING,  /* with something to settle at the tick's end */
+    SET_COUNT
+} world_set;
+
+/* What few actors need, kept apart so that the table's rows stay small. */
+typedef struct {
+    shot shot;
+    rect block;              /* while `solid`: the area that it made solid */
+    const kind_def *becomes; /* NULL between ticks */
+} actor_extra;
+
+struct world {
+    world_state now;
+    terrain terrain;
+
+    int32_t capacity;
+    actor *actors;
+    actor_extra *extras; /* by slot */
+    value *actor_vars;   /* var_stride for each slot */
+    int32_t var_stride;
+    value *vars; /* one for each of the definitions' */
+    wound *wounds;
+    size_t wound_capacity;
+
+    /* Derived from the tables above. */
+    slotset sets[SET_COUNT];
+    uint64_t *set_words;
+    grid grid;
+
+    /* Constant. */
+    const allocator *memory;
+    const definitions *defs;
+    const level *level;
+    world_start start;
+    int32_t hero_group; /* or NONE */
+
+    /* Meaningful within one tick. */
+    const actor *mover; /* the actor whose move is being formed, if any */
+    point nudge;        /* of the mover */
+    bool floats;        /* the mover is spared from gravity */
+    int32_t hook_depth;
+    int64_t script_cost; /* zeroed as each tick starts, for scripts to keep their budget in */
+    int32_t *found;      /* for a search whose results are used before any hook runs */
+    int32_t *contacts;   /* for one whose results hooks run on */
+    uint64_t *ranks;     /* for sorting either */
+    world_event events[MAX_EVENTS];
+    int32_t event_count;
+    bool failed;
+    char failure[REPORT_MAX_TEXT];
+
+    struct text_pool *texts; /* grows only, so that old snapshots stay whole */
+};
+
+world *world_create(const allocator *memory, const definitions *defs, const level *lv, const world_start *start,
+                    report *log);
+void world_destroy(world *w);
+
+/* Runs one tick, unless the level is over. False if a hook failed: `failure` then says why, and the world steps no
+ * further until a snapshot is restored. */
+bool world_step(world *w, unsigned buttons);
+/* The message starts "file:line: " where there is one. Only the first failure is kept. */
+void world_fail(world *w, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Covers all the state, and depends on no address and on no index into the definitions. */
+uint64_t world_hash(const world *w);
+
+/* NULL once the actor is gone. One that was killed in this tick is still there, with `alive` false. */
+static inline actor *world_actor(const world *w, handle h) {
+    return h.id != 0 && (uint32_t)h.slot < (uint32_t)w->now.slots_used && w->actors[h.slot].id == h.id
+               ? &w->actors[h.slot]
+               : NULL;
+}
+
+static inline actor *world_hero(const world *w) {
+    return world_actor(w, w->now.hero);
+}
+
+/* In the order of its kind's `vars`. */
+static inline value *actor_vars(const world *w, const actor *a) {
+    return &w->actor_vars[(size_t)a->slot * (size_t)w->var_stride];
+}
+
+static inline rect world_view(const world *w) {
+    const camera *c = &w->now.camera;
+    return (rect){c->x, c->y, c->x + w->defs->view_width, c->y + w->defs->view_height};
+}
+
+/* NULL if the table has no room for it and its pools. Its first tick is the next. */
+actor *world_spawn(world *w, const kind_def *kind, fixed x, fixed y);
+
+typedef struct {
+    const kind_def *kind; /* or NULL for any */
+    int32_t group;        /* or NONE for any */
+    const char *name;     /* or NULL for any */
+    bool has_near;
+    point near;
+    int64_t radius; /* from `near` to the actor's x, y; negative for no limit */
+} world_query;
+
+/* The slots of the actors in play that match, nearest first and otherwise in table order. They are in `w->found`,
+ * which the next search or move overwrites. Returns how many. */
+int32_t world_find(world *w, const world_query *query);
+
+/* These take effect at the tick's end. A win beats the loss of the hero in the same tick. `exit` may be NULL. */
+void world_win(world *w, const char *exit);
+void world_checkpoint(world *w);
+
+/* Queues a speech box. `speaker` may be NULL. On too many boxes or choices, or too long a text, it returns a message.
+ */
+const char *world_say(world *w, const actor *speaker, const char *text, const char *const *choices,
+                      int32_t choice_count);
+/* NONE plays nothing. It comes from `source`, or with NULL from the middle of the view. */
+void world_sound(world *w, int32_t sound, const actor *source);
+void world_shake(world *w, int32_t ticks);
+
+/* A copy of `text` that lasts as long as the world. NULL past MAX_WORLD_TEXT, or if memory ran out. */
+const char *world_keep_text(world *w, const char *text);
+
+/* For loading a save: empty the table, claim and fill each slot, set the rest of the state, and reindex. */
+void world_clear(world *w);
+/* Gives a free slot below the capacity to an actor with its kind's defaults and no pools. */
+actor *world_claim(world *w, int32_t slot, const kind_def *kind);
+void world_reindex(world *w);
