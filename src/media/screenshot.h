@@ -1,0 +1,11 @@
+/* screenshot.h: one picture of a world, for a caller that keeps no scene. It needs no display. */
+#pragma once
+
+#include "sim/world.h"
+
+struct tiled_map;
+struct vfs;
+
+/* Writes what the camera sees as a PNG. `map` is the one that the world's level was built from. */
+bool screenshot_write(const allocator *memory, struct vfs *files, const struct tiled_map *map, const world *w,
+                      const char *path, report *log);
