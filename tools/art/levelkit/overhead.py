@@ -1,0 +1,37 @@
+"""Tiles for a level seen from above.
+
+    .  grass      ,  sand or bare earth    :  path      =  |  bridges
+    ~  water      T  forest or hedge       ^  mountains or graves      #  wall      X  unseen, under a prop
+
+All on the second line are solid.
+"""
+
+from itertools import product
+
+from .grid import Grid, Layers
+
+LAYERS = ("earth", "grass", "paths", "scenery", "water", "obstacles", "props", "actors", "foreground")
+LEGEND = ".,:=|~T^#X"
+
+
+def lay(layers: Layers, text: Grid, decoration: float) -> None:
+    grid = Grid(["".join(row) for row in text.rows])
+    for x, y in product(range(grid.width), range(grid.height)):
+        if text.at(x, y) not in LEGEND:
+            around = [text.at(x + dx, y + dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]
+            grid.rows[y][x] = max(":.,", key=lambda ground: around.count(ground) * (3 if ground == ":" else 1))
+    for x, y in grid.find(LEGEND):
+        layers.put("earth", x, y, "earth")
+    layers.paint("grass", "grass", grid, ".:T^#X")
+    layers.paint("paths", "path", grid, ":", "=|")
+    layers.paint("water", "water", grid, "~", "=|")
+    for character, terrain in (("T", "thicket"), ("^", "rocks"), ("#", "wall")):
+        layers.paint("obstacles", terrain, grid, character)
+    for x, y in grid.find("X"):
+        layers.put("obstacles", x, y, "unseen")
+    for x, y in grid.find("=|"):
+        layers.join("paths", x, y, "shallows", grid.shape(x, y, "~=|"))
+        layers.put("water", x, y, "bridge across" if grid.at(x, y) == "=" else "bridge down")
+    for x, y in grid.find("."):
+        if grid.shape(x, y, ".:T^#X") == 255:
+            layers.scatter("scenery", x, y, "floor", 0.14 * decoration)

@@ -1,0 +1,107 @@
+"""Poles, liquids, planks and fills, which every side-view theme has in its own colours."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from .canvas import TILE, Canvas, rim, shrink
+from .ground import PATCH, add_platform
+from .sheet import Theme
+from .textures import rock
+
+
+def add_pole(theme: Theme, ramp: str, knob: str, band: str) -> None:
+    c = Canvas(TILE, 2 * TILE)
+    c.tube(c.box(6, 4, 4, 40), ramp, "K", dither=0)
+    c.fill(c.box(6, 4, 4, 40) & ((c.y + c.x // 2) % 8 == 0), band)
+    c.puff(c.oval(8, 4.5, 3.6), knob, "K", 0)
+    theme.add("pole top", c.crop(0, 0), kind="pole")
+    theme.add("pole", c.crop(0, TILE), kind="pole")
+
+
+def add_liquid(theme: Theme, ramp: str) -> None:
+    """A deadly pool and a harmless fall, in deep, body, light and foam."""
+    surface, deep, fall = [], [], []
+    for frame in range(4):
+        c = Canvas()
+        below = c.y - 2.2 - 1.4 * np.sin((c.x / TILE + frame / 4) * 2 * np.pi)
+        c.shade(below >= 0, 1 - below / 14, ramp[:2], 1)
+        c.fill((below >= 0) & (below < 3), ramp[2])
+        c.fill((below >= 0) & (below < 1), ramp[3])
+        c.fill(c.box(2 + frame, 8, 4, 1), ramp[2])
+        surface.append(c)
+        c = Canvas(colour=ramp[0])
+        c.fill(c.oval(5 + frame % 2, 14 - frame * 4, 1.6) & ~c.oval(5 + frame % 2, 14 - frame * 4, 0.8), ramp[1])
+        deep.append(c)
+        c = Canvas()
+        c.shade(c.all, np.roll(c.noise(4, 8, 2), frame * 4, 0) * 0.9, ramp[1] + ramp[1:], 0.3)
+        fall.append(c)
+    theme.add("liquid top", *surface, kind="hazard")
+    theme.add("liquid", *deep, kind="hazard", chance=0.2)
+    theme.add("liquid", Canvas(colour=ramp[0]), kind="hazard")
+    theme.add("bank", Canvas(colour="K"))
+    theme.add("fall", *fall, ms=90)
+
+
+def add_spikes(theme: Theme, *variants: Canvas) -> None:
+    for spikes in variants:
+        theme.add("spikes", spikes, kind="hazard")
+        theme.add("spikes down", spikes.upturned(), kind="hazard")
+
+
+def boardwalk(left: int, right: int, variant: int) -> Canvas:
+    """A platform of boards on a beam."""
+    c = Canvas(PATCH, PATCH)
+    for x in (left + 4, right - 8):
+        c.bevel(c.poly(x, 22, x + 3, 22, x + 3, 27, x + 1, 29, x, 29), "eEt", "K")
+    face = c.poly(left + 4, 13, right - 2, 13, right - 2, 22, left + 1, 22, left + 1, 18)
+    c.bevel(face, "eEE", "K")
+    c.fill(face & (c.y < 20), "t")
+    c.fill(face & (c.y < 19), "T")
+    c.fill(face & (c.y < 19) & ((c.x + c.y // 2) % 8 == 0), "t")
+    c.fill(face & (c.y == 18) & (c.x % 8 < 6), "F")
+    c.fill(c.box(19 + variant * 4, 20, 1, 1) & face, "l")
+    return c
+
+
+def speckled(variant: int, base: str, grit: str, stones: tuple[str, ...]) -> Canvas:
+    """A fill with nothing on its borders, so that any two variants join."""
+    c, rng = Canvas(colour=base), Random(variant * 7 + 1)
+    for _ in range(rng.randint(1, 4)):
+        c.fill(c.box(rng.randrange(13), rng.randrange(16), rng.randint(1, 3), 1), rng.choice(grit))
+    if variant % 2:
+        rx, ry = rng.randint(2, 5), rng.randint(2, 3)
+        rock(c, rng.randint(rx, 14 - rx), rng.randint(ry, 14 - ry), rx, ry, stones[variant // 2 % len(stones)])
+    return c
+
+
+def standing(picture: Canvas, x: int = 0) -> Canvas:
+    """A tile with a small picture standing at the back of the top face."""
+    return Canvas().paste(picture, (TILE - picture.width) // 2 + x, TILE - 1 - picture.height)
+
+
+def add_platform_set(theme: Theme, *draws: Callable[[int, int, int], Canvas]) -> None:
+    """The three kinds of one-way platform that a theme has."""
+    theme.section()
+    for name, draw in zip(("plank", "beam", "pad"), draws, strict=True):
+        add_platform(theme, name, draw)
+    theme.section()
+
+
+def add_buried(theme: Theme, ramp: str, *finds: Canvas) -> None:
+    """Pictures of 2 x 2 tiles that break up deep ground: the finds, and seams in fill, gap, face and light."""
+    seams = [Canvas(32, 32, ramp[0]) for _ in range(7)]
+    for seed, c in enumerate(seams):
+        rng = Random(seed)
+        if seed < 4:
+            for y in (9, 22):
+                x, long = rng.randint(11, 20), rng.randint(7, 11)
+                seam = c.oval(x, y, long, 3) | c.oval(x + rng.choice((-4, 4)), y + 3, 6, 2.5)
+                c.fill(seam & (c.checks() | shrink(seam)), ramp[1])
+                c.fill(rim(seam, 0, 1) & (c.x % 7 > 1), ramp[3])
+        else:
+            for x, y, size in ((11, 10, 7), (22, 16, 6), (12, 22, 5)):
+                rock(c, x + rng.randint(-2, 2), y + rng.randint(-2, 2), size + 1, size - 1, ramp[1:], ramp[1])
+    for number, picture in enumerate((*seams, *seams[:4], *finds)):
+        theme.stamp(f"buried {number}", picture.mirrored() if number > 6 else picture, kind="solid")
