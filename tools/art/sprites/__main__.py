@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from tools.art.sprites import font, interface, wren
+from tools.art.sprites import (deep_creatures, effects, font, interface, items, machinery, meadow_creatures, overhead,
+                               postmonster, wren)
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
+MODULES = (deep_creatures, effects, font, interface, items, machinery, meadow_creatures, overhead, postmonster, wren)
 
 
 def main() -> None:
-    for module in (font, interface, wren):
+    for module in MODULES:
         for sheet in module.sheets():
             sheet.save(ASSETS)
 

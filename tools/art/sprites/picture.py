@@ -152,5 +152,33 @@ def polygon(points: Sequence[Point], key: str) -> Picture:
     return box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys), key).where(inside)
 
 
+def rounded(points: Sequence[Point], closed: bool = False) -> list[Point]:
+    """The path with its corners cut into curves. A point given twice stays sharp."""
+    line = [complex(*point) for point in points]
+    for _ in range(3):
+        edges = zip(line, line[1:] + line[:1] if closed else line[1:])
+        cut = [a + (b - a) * share for a, b in edges for share in (0.25, 0.75)]
+        line = cut if closed else [line[0], *cut, line[-1]]
+    corners = [line[0]]
+    for point, following in zip(line[1:], line[2:]):
+        if abs(point - corners[-1]) >= 2.5 or abs(following - point) < 0.01:
+            corners.append(point)
+    return [(round(point.real), round(point.imag)) for point in (*corners, line[-1])]
+
+
+def path(text: str) -> list[Point]:
+    """Points written as `x,y x,y ...`. One marked `x,y!` is given twice."""
+    return [(int(x), int(y.rstrip("!"))) for x, y in (word.split(",") for word in text.split())
+            for _ in range(1 + y.count("!"))]
+
+
+def blob(text: str, key: str = "K") -> Picture:
+    return polygon(rounded(path(text), closed=True), key)
+
+
+def curve(text: str, width: int, key: str = "K") -> Picture:
+    return stroke(rounded(path(text)), width, key)
+
+
 def dithered(picture: Picture) -> Picture:
     return picture.where(lambda x, y: (x + y) % 2 == 0)

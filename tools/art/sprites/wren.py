@@ -94,7 +94,7 @@ def pogo(squashed: bool) -> Picture:
     spring = stack(grid("lWlS .ss.").at(2, y) for y in range(pegs + 1, -3, 2))
     shaft = box(3, bar, 1, pegs - bar, "R") + box(4, bar, 1, pegs - bar, "r")
     stick = (spring + box(3, -3, 2, 2, "n") + box(-2, pegs, 11, 1, "l") + shaft + box(1, bar, 7, 2, "R")).outlined()
-    legs: tuple[Leg, Leg] = (([(-3, bar + 3), (-2, pegs - 4)], "flat"), ([(1, bar + 3), (3, pegs - 4)], "flat"))
+    legs: tuple[Leg, Leg] = (([(-3, bar + 3), (-1, pegs - 5)], "flat"), ([(1, bar + 3), (6, pegs - 5)], "flat"))
     shoulder = bar - (1 if squashed else 3)
     rider = figure(legs, NOTHING, face=head("shut" if squashed else "ahead", "grin", "high" if squashed else "rest"),
                    wind="high" if squashed else "low", body=(-2, shoulder + 14), nod=(1, 0))

@@ -49,15 +49,15 @@ HEAD = inked("""
 
 EYES = dict(zip(("ahead", "up", "down", "shut", "keen", "wide", "crossed"), grids("""
     ...KK...KK. ...KK...KK. ........... ........... ........... ..KK....KK. ...........
-    ..WWK..WWK. ..WKK..WKK. ........... ........... ..KK.....KK .WWWW..WWWW ..K.K..K.K.
-    ..WKK..WKK. ..WbB..WbB. ..WWW..WWW. ..KK....KK. ..WKK..WKK. .WWKW..WKWW ...K....K..
+    ..WWK..WWK. ..WKK..WKK. ..fff..fff. ........... ..KK.....KK .WWWW..WWWW ..K.K..K.K.
+    ..WKK..WKK. ..WbB..WbB. ..KKK..KKK. ..KK....KK. ..WKK..WKK. .WWKW..WKWW ...K....K..
     ..WKK..WKK. ..WWW..WWW. ..WKK..WKK. .K..K..K..K ..WKK..WKK. .WWKW..WKWW ..K.K..K.K.
-    ...bB...bB. ........... ...KK...KK. ........... ...bB...bB. ..WW....WW. ...........
+    ...bB...bB. ........... ..WbB..WbB. ........... ...bB...bB. ..WW....WW. ...........
 """), strict=True))
 
 MOUTHS = dict(zip(("smile", "grin", "oh", "firm"), grids("""
-    r..r rrrr .rr. ....
-    .rr. .RR. .rr. .rr.
+    r..r. rWWWr .rr.. .....
+    .rr.. .rrr. .rr.. .rr..
 """), strict=True))
 
 HEAD_BACK = inked("""
