@@ -1,0 +1,179 @@
+/* pogo.h: load a game, step its levels, and read what happens. docs/library.md is the guide.
+ *
+ * Lengths are pixels, time is ticks of 1/35 s, and text and paths are UTF-8. The library never prints or exits.
+ * A game and its worlds serve one thread at a time; different games may run on different threads.
+ *
+ * A struct of options starts with its own `size`, so that a later release can add members and still read yours. Every
+ * other member means its default when it is zero, and a NULL pointer to one means all the defaults:
+ *
+ *     pogo_world_options options = {.size = sizeof options, .level = "cave"};
+ */
+#ifndef POGO_POGO_H
+#define POGO_POGO_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define POGO_API __attribute__((visibility("default")))
+#else
+#define POGO_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The release of the library, such as "1.0.0". */
+POGO_API const char *pogo_version(void);
+
+/* ---- Reports ---- */
+
+/* Gathers errors and warnings. A function that takes one and returns false or NULL has added an error to it. */
+typedef struct pogo_report pogo_report;
+
+/* An empty report, or NULL if memory ran out. */
+POGO_API pogo_report *pogo_report_create(void);
+/* Every function named "destroy" accepts NULL. */
+POGO_API void pogo_report_destroy(pogo_report *log);
+/* How many problems it holds. */
+POGO_API size_t pogo_report_count(const pogo_report *log);
+/* A problem as "file:line: message", which lasts until the report is cleared. NULL past the last. */
+POGO_API const char *pogo_report_text(const pogo_report *log, size_t index);
+/* False for a warning. */
+POGO_API bool pogo_report_is_error(const pogo_report *log, size_t index);
+/* Forgets the problems. */
+POGO_API void pogo_report_clear(pogo_report *log);
+
+/* The one of `names` that `wrong` is most likely a slip for, or NULL if none is near. For messages of your own. */
+POGO_API const char *pogo_nearest_name(const char *wrong, const char *const *names, size_t count);
+
+/* ---- Games ---- */
+
+/* A game's files, mods and definitions. */
+typedef struct pogo_game pogo_game;
+/* A behaviour written in C: see pogo/behaviour.h. */
+typedef struct pogo_behaviour pogo_behaviour;
+
+typedef struct pogo_game_options {
+    size_t size;
+    const char *folder;      /* or zip. Default: the demo, found from where the running program is */
+    const char *const *mods; /* folders or zips; a later one wins */
+    size_t mod_count;
+    const char *user_folder;                 /* for saves and settings. Default: the platform's */
+    const pogo_behaviour *const *behaviours; /* these join `stock` */
+    size_t behaviour_count;
+} pogo_game_options;
+
+/* Loads a game, and reports every problem that it can find. It copies all that it needs of the options. */
+POGO_API pogo_game *pogo_game_load(const pogo_game_options *options, pogo_report *log);
+/* Destroy its worlds first. */
+POGO_API void pogo_game_destroy(pogo_game *game);
+/* The name of a level, counting from 0 in order of name. NULL past the last. */
+POGO_API const char *pogo_game_level(const pogo_game *game, size_t index);
+
+/* ---- Worlds ---- */
+
+/* One level in play. */
+typedef struct pogo_world pogo_world;
+
+typedef enum pogo_difficulty { POGO_EASY = -1, POGO_NORMAL = 0, POGO_HARD = 1 } pogo_difficulty;
+typedef enum pogo_status { POGO_PLAYING, POGO_WON, POGO_DEAD } pogo_status;
+
+/* Buttons are bits. */
+enum {
+    POGO_LEFT = 1,
+    POGO_RIGHT = 2,
+    POGO_UP = 4,
+    POGO_DOWN = 8,
+    POGO_JUMP = 16,
+    POGO_POGO = 32,
+    POGO_FIRE = 64,
+    POGO_ALT = 128
+};
+
+/* Bits for a world's `flags`. */
+enum {
+    POGO_RECORDS = 1, /* hash each tick, so that pogo_world_record works */
+    POGO_REWINDS = 2  /* keep key frames, so that pogo_world_seek can go back */
+};
+
+typedef struct pogo_world_options {
+    size_t size;
+    const char *level; /* a level's name or a map's path. Default: the game's first level */
+    uint64_t seed;
+    pogo_difficulty difficulty;
+    unsigned flags;
+} pogo_world_options;
+
+/* A world at tick 0. */
+POGO_API pogo_world *pogo_world_create(pogo_game *game, const pogo_world_options *options, pogo_report *log);
+/* Destroy its snapshots too: they serve no other world. */
+POGO_API void pogo_world_destroy(pogo_world *world);
+
+/* Runs one tick with these buttons held, or nothing once the level is over. It fails if a hook does, and the world then
+ * steps no further until it is restored or sent back. */
+POGO_API bool pogo_world_step(pogo_world *world, unsigned buttons, pogo_report *log);
+
+/* The level's name. */
+POGO_API const char *pogo_world_level(const pogo_world *world);
+/* How many ticks have begun. */
+POGO_API int32_t pogo_world_tick(const pogo_world *world);
+/* Whether the level goes on, or how it ended. */
+POGO_API pogo_status pogo_world_status(const pogo_world *world);
+/* The buttons held on the latest tick. */
+POGO_API unsigned pogo_world_held(const pogo_world *world);
+/* A hash of the whole state. It is the same on every machine, but may change with the release. */
+POGO_API uint64_t pogo_world_hash(const pogo_world *world);
+/* The state as one line of JSON with no line end. The text lasts until the next call for this world. */
+POGO_API const char *pogo_world_trace(pogo_world *world, pogo_report *log);
+/* Writes what the player would see as a PNG file. It needs no display. */
+POGO_API bool pogo_world_screenshot(const pogo_world *world, const char *path, pogo_report *log);
+
+/* ---- Actors and variables ---- */
+
+/* Names an actor of one world for as long as it lives, and nothing afterwards. An `id` of 0 is no actor. */
+typedef struct pogo_actor {
+    uint32_t id; /* as in the trace */
+    int32_t slot;
+} pogo_actor;
+
+typedef enum pogo_type { POGO_NIL, POGO_BOOLEAN, POGO_INTEGER, POGO_NUMBER, POGO_TEXT, POGO_ACTOR } pogo_type;
+
+/* What a field or variable holds. A value that is read has both `integer` and `number` filled in if it is a boolean or
+ * any number. One that is written needs only the member for its type, which for a boolean is `integer`. */
+typedef struct pogo_value {
+    pogo_type type;
+    int64_t integer;
+    double number;
+    const char *text; /* one that is read lasts as long as the world, and one that is written is copied */
+    pogo_actor actor;
+} pogo_value;
+
+/* The player's actor, or no actor. */
+POGO_API pogo_actor pogo_world_hero(const pogo_world *world);
+/* Walks the actors in play. Start from `(pogo_actor){0}`; after the last it gives no actor. */
+POGO_API pogo_actor pogo_world_next_actor(const pogo_world *world, pogo_actor previous);
+/* A field or variable by the name that scripts use, such as "x" or "kind". Nil if the actor or the name is unknown. */
+POGO_API pogo_value pogo_actor_get(const pogo_world *world, pogo_actor actor, const char *name);
+/* One of the game's `vars`. Nil if there is none of that name. */
+POGO_API pogo_value pogo_world_get(const pogo_world *world, const char *name);
+
+/* ---- Snapshots ---- */
+
+/* The whole state of one world, in memory. */
+typedef struct pogo_snapshot pogo_snapshot;
+
+/* Copies the world's state between ticks. */
+POGO_API pogo_snapshot *pogo_snapshot_take(const pogo_world *world, pogo_report *log);
+/* Puts the world back as it was, any number of times and in any order. Fails for a snapshot of another world. */
+POGO_API bool pogo_snapshot_restore(pogo_world *world, const pogo_snapshot *snapshot, pogo_report *log);
+/* It may be destroyed before or after its world. */
+POGO_API void pogo_snapshot_destroy(pogo_snapshot *snapshot);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

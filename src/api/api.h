@@ -1,0 +1,50 @@
+/* api.h: what lies behind the handles of include/pogo, for the files of this folder. */
+#pragma once
+
+#include "pogo/pogo.h"
+
+#include "game/campaign.h"
+
+struct pogo_report {
+    report problems;
+};
+
+/* A program's pogo_game_options, with every default filled in and every text copied. */
+typedef struct {
+    arena pool;
+    content_options content; /* ready for content_load, with the probe and the program's behaviours */
+    const char *user_folder; /* it may not exist yet. NULL if none was given and the platform has none */
+} api_setup;
+
+/* `options` may be NULL. On failure there is nothing to free. The setup must outlive any content loaded from it. */
+bool api_setup_init(api_setup *setup, const pogo_game_options *options, report *log);
+void api_setup_free(api_setup *setup);
+
+struct pogo_game {
+    api_setup setup;
+    content *content;
+};
+
+/* The one that a behaviour is handed has only `sim`. */
+struct pogo_world {
+    world *sim;
+    pogo_game *game;
+    campaign *campaign;
+    struct tracer *tracer;
+    uint64_t identity; /* tells its snapshots from those of a world that had the same address */
+};
+
+/* Copies a struct of options that starts with its size over `known`, and zeroes the members that its program did not
+ * know of. `given` may be NULL. Fails if the size is not set, or a member that this release lacks is. */
+bool api_read_options(void *known, size_t known_size, const void *given, const char *type_name, report *log);
+
+bool api_difficulty(pogo_difficulty given, difficulty *chosen, report *log);
+/* Takes `c`, which may be NULL after a failure, even if it fails. */
+pogo_world *api_world_around(pogo_game *game, campaign *c, report *log);
+/* The PLAY_ bits for a world's flags. */
+unsigned api_keeps(unsigned flags);
+/* NULL, with an error, for the world that a behaviour is handed. */
+play *api_play(const pogo_world *handle, report *log);
+
+/* Gives `setup` the program's behaviours as stock ones. */
+bool api_add_behaviours(api_setup *setup, const pogo_behaviour *const *behaviours, size_t count, report *log);

@@ -1,0 +1,74 @@
+/* campaign.h: a whole game in progress: what carries from level to level, and the level that is being played.
+ *
+ * Step campaign_play until its world's status changes, show the win or the death, and call campaign_settle. The world
+ * map is the level named `map`. A game that has none starts in its first level, and an exit that names a level leads
+ * there. */
+#pragma once
+
+#include "game/play.h"
+
+#define MAP_LEVEL "map"
+
+typedef struct campaign campaign;
+
+typedef struct {
+    difficulty difficulty;
+    uint64_t seed;
+    /* One level, as content_load_level takes it, to play alone: deaths cost nothing, and a win is the end.
+     * NULL for the whole game. */
+    const char *lone_level;
+    unsigned keeps; /* PLAY_ bits for each of its plays. Settling a death and restarting need PLAY_REWINDS */
+} campaign_options;
+
+/* The content must outlive the campaign. */
+campaign *campaign_begin(const allocator *memory, content *game, const campaign_options *options, report *log);
+/* A campaign of one lone level that is already in play, such as a replay. It takes `p` even if it fails. */
+campaign *campaign_around(const allocator *memory, content *game, play *p, unsigned keeps, report *log);
+void campaign_free(campaign *c);
+
+/* Never NULL. Settling, leaving and entering may replace it, and free the old one. */
+play *campaign_play(const campaign *c);
+bool campaign_on_map(const campaign *c);
+bool campaign_is_lone(const campaign *c);
+/* Whether there is a map to leave this level for. */
+bool campaign_can_leave(const campaign *c);
+difficulty campaign_difficulty(const campaign *c);
+
+typedef enum {
+    TURN_FAILED,    /* the report says why; the campaign is as it was */
+    TURN_NONE,      /* the level is not over */
+    TURN_ENTERED,   /* the map led into a level */
+    TURN_FINISHED,  /* the level was won, and the map or the next level is in play */
+    TURN_RETRIED,   /* a life was lost, and the same play is back at its checkpoint */
+    TURN_GAME_OVER, /* the last life was lost. The play is the same, and still over */
+    TURN_ENDING,    /* the game was won. The map is in play if there is one; else the same play, still over */
+} campaign_turn;
+
+/* Acts on the end of the level in play. Write its replay first, if one is wanted. */
+campaign_turn campaign_settle(campaign *c, report *log);
+/* These two give up all that was gained and spent in the level. Lives lost stay lost, one just lost included, but
+ * neither takes the last. */
+bool campaign_restart(campaign *c, report *log);
+bool campaign_leave(campaign *c, report *log);
+/* Gives the level in play up for another, in the same way. */
+bool campaign_enter(campaign *c, const char *level_name, report *log);
+
+/* Applies from now on, and is noted in each play. */
+void campaign_set_assists(campaign *c, play_assists assists);
+
+/* A world variable as the player should see it: lives lost in this level are taken off the lives. */
+value campaign_var(const campaign *c, int32_t var);
+/* 0 if the game has no score. */
+int64_t campaign_score(const campaign *c);
+
+/* The best of each figure over all the times that a level was won. */
+typedef struct {
+    const char *level;
+    int32_t best_ticks;
+    item_count items;
+} level_record;
+
+/* NULL until the level has been won. Records hold until the next campaign_settle. */
+const level_record *campaign_record(const campaign *c, const char *level_name);
+/* In the order first won. Some may be of levels that today's mods lack. */
+const level_record *campaign_records(const campaign *c, int32_t *count);

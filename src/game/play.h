@@ -1,0 +1,67 @@
+/* play.h: one attempt at one level. It is the only place that steps a world.
+ *
+ * A play keeps the buttons of every tick, so that its world is always "the start, and then these buttons". Recording,
+ * watching a replay, rewinding and retrying are all moves along that tape. */
+#pragma once
+
+#include "content/content.h"
+
+typedef struct play play;
+
+enum { MAX_REWIND_BYTES = 256 << 20 };
+
+/* What a play keeps beside its buttons. Each costs time on every tick. */
+enum {
+    PLAY_REWINDS = 1, /* key frames, without which it cannot seek */
+    PLAY_RECORDS = 2, /* a hash of each tick, without which it cannot be written as a replay */
+};
+
+/* Help that the player had. No world depends on it, but a replay tells of it. */
+typedef struct {
+    int32_t speed_percent; /* the slowest at which it was played; 100 is full speed */
+    bool unlimited_lives;
+} play_assists;
+
+/* `level_name` is as content_load_level takes it, and `keeps` holds PLAY_ bits. The content must outlive the play. */
+play *play_begin(const allocator *memory, content *game, const char *level_name, const world_start *start,
+                 unsigned keeps, report *log);
+void play_free(play *p);
+
+/* Both stay at the same address for as long as the play lasts. Whoever changes the world calls play_note_change. */
+world *play_world(const play *p);
+const content_level *play_level(const play *p);
+
+/* Runs one tick with these buttons, and forgets any that were on the tape after it. It does nothing once the level is
+ * over. After a hook's failure, only a seek lets it go on. */
+bool play_step(play *p, unsigned buttons, report *log);
+
+/* The ticks on the tape: more than the world's in a replay, or after a seek back. */
+int32_t play_length(const play *p);
+/* The buttons of a tick from 1 to play_length. */
+unsigned play_buttons(const play *p, int32_t tick);
+/* Runs the tape's next tick, if it has one. Fails, and names the tick, where a replay no longer matches. */
+bool play_advance(play *p, report *log);
+
+/* Goes to a tick on the tape, or as near as it can: going back needs PLAY_REWINDS, and ends at the tick of a save whose
+ * past today's content does not repeat. To rewind, seek to the tick before the world's, again and again.
+ * The world then has no events, and its `from_x` and `from_y` are those of the tick that it is on. */
+bool play_seek(play *p, int32_t tick, report *log);
+/* Goes back to the level's start, and empties the tape. Needs PLAY_REWINDS. */
+bool play_restart(play *p, report *log);
+/* Goes back to the last checkpoint, or else the start, and cuts the tape there. Needs PLAY_REWINDS. */
+bool play_retry(play *p, report *log);
+
+/* Says that the world was changed between ticks, so that the tape no longer leads to it. It can then be saved, but
+ * neither recorded nor rewound to before now. */
+void play_note_change(play *p);
+
+/* Keeps the greater of this help and what it had. */
+void play_note_assists(play *p, play_assists assists);
+play_assists play_assists_had(const play *p);
+
+typedef struct {
+    int32_t found, total;
+} item_count;
+
+/* Of the level's objects whose kind says `item = true`. */
+item_count play_items(const play *p);
