@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from tools.art.sprites import (deep_creatures, effects, font, interface, items, machinery, meadow_creatures, overhead,
-                               postmonster, wren)
+                               pictures, postmonster, wren)
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
-MODULES = (deep_creatures, effects, font, interface, items, machinery, meadow_creatures, overhead, postmonster, wren)
+MODULES = (deep_creatures, effects, font, interface, items, machinery, meadow_creatures, overhead, pictures,
+           postmonster, wren)
 
 
 def main() -> None:
