@@ -2,7 +2,7 @@
 
 import math
 
-from tools.art.sprites.features import EYE_CROSS, EYE_DIZZY, pair, stunned
+from tools.art.sprites.features import EYE_DIZZY, pair, stunned
 from tools.art.sprites.picture import Picture, all_inked, box, grid, grids, inked, oval, polygon, stack, stroke
 from tools.art.sprites.sheet import Sheet, floating, grounded
 

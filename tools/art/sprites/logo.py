@@ -1,18 +1,18 @@
 """The title's lettering, drawn with a round pen."""
 
 from tools.art.sprites.font import lettering
-from tools.art.sprites.picture import Picture, box, curve, dithered, grid, polygon, stack
+from tools.art.sprites.picture import Picture, box, curve, grid, polygon, stack
 
 # Each letter's strokes. Lower case stands on y = 28, and the monster's capitals on y = 16.
 STROKES = {
     "W": ["0,1 2,16 7,28! 15,10! 22,28! 28,14 30,-1"],
-    "r": ["0,12 0,28", "0,21 4,12 10,12"],
-    "e": ["1,21 14,20! 13,11 2,11 -1,21 4,29 13,27"],
-    "n": ["0,12 0,28", "0,19 6,11 14,12 14,28"],
-    "h": ["0,0 0,28", "0,19 6,11 14,12 14,28"],
-    "i": ["0,13 0,28", "0,2 0,3"],
-    "s": ["11,12 4,10 -2,16 6,20 14,23 8,30 0,27"],
-    "t": ["3,4 3,24 5,29 10,27", "-1,12 10,12"],
+    "r": ["0,10 0,28", "0,19 4,10 10,10"],
+    "e": ["1,19 15,18! 14,8 2,8 -1,20 3,30 14,29"],
+    "n": ["0,10 0,28", "0,17 6,9 14,10 14,28"],
+    "h": ["0,0 0,28", "0,17 6,9 14,10 14,28"],
+    "i": ["0,12 0,28", "0,1 0,2"],
+    "s": ["12,10 4,7 -3,14 6,19 15,23 9,31 0,28"],
+    "t": ["3,4 3,24 5,29 10,27", "-1,11 10,11"],
     "l": ["0,0 0,24 1,28 4,28"],
     "P": ["0,16 0,0! 8,0 12,4 8,9 0,9"],
     "O": ["6,0 12,1 12,15 6,16 0,15 0,1 6,0"],
@@ -42,19 +42,19 @@ def word(text: str, pen: int, bounce: tuple[int, ...], band: int, keys: str, sid
             x += 9
             continue
         shape = stack(curve(line, pen) for line in STROKES[character])
-        face = banded(shape, -2, band, keys) + shape.rim(-1, -1, "W" if pen > 5 else "M")
-        depth = stack(shape.at(step // 2, step) for step in range(1, 4)).filled(side)
+        face = banded(shape, -2, band, keys) + shape.rim(-1, -1, "W")
+        depth = stack(shape.at(step // 2, step) for step in range(1, 3)).filled(side)
         left, _, right, _ = shape.bounds()
         letters.append((depth + face).outlined().at(x - left, bounce[i % len(bounce)]))
-        x += right - left + (-1 if character == "W" else 2)
+        x += right - left + (-2 if text[i:i + 2] == "Wr" else 2)
     return stack(letters).outlined()
 
 
 def ribbon() -> Picture:
     """An airmail strip."""
     paper = box(0, 0, 64, 13, "W")
-    edge = (paper - box(0, 2, 64, 9, "W"))
-    stripes = edge.where(lambda x, y: (x + y) % 12 < 4).filled("R") + edge.where(lambda x, y: 6 <= (x + y) % 12 < 10).filled("B")
+    edge = paper - box(0, 2, 64, 9, "W")
+    stripes = Picture({(x, y): "RRRRWWBBBBWW"[(x + y) % 12] for x, y in edge.pixels})
     notch = polygon([(0, 0), (5, 6), (0, 13)], "K")
     strip = (paper + stripes) - notch - notch.moved(lambda x, y: (63 - x, y))
     return (strip + lettering("and the", "k").centred(32, 6)).outlined()
@@ -62,8 +62,8 @@ def ribbon() -> Picture:
 
 def logo() -> Picture:
     """Centred on x = 0, with its top at about y = 0."""
-    name = word("Wren Whistle", 7, (0, 1, -1, 1, 0), 9, "YYyo", "r").centred(0, 22)
-    monster = word("POSTMONSTER", 5, (0, 2, -1, 1), 7, "oRR", "p").centred(0, 70)
+    name = word("Wren Whistle", 6, (0, 1, -1, 1, 0), 9, "YYyo", "r").centred(0, 22)
+    monster = word("POSTMONSTER", 5, (0, 2, -1, 1), 7, "hhG", "d").centred(0, 69)
     gleam = grid("...W... ...W... ..WWW.. WWWWWWW ..WWW.. ...W... ...W...")
-    whole = name + monster + ribbon().centred(0, 49)
-    return dithered(whole.at(2, 3)).filled("k") + whole + gleam.at(name.bounds()[0], 1)
+    whole = name + monster + ribbon().centred(0, 48)
+    return whole.at(1, 2).filled("k") + whole + gleam.at(name.bounds()[0], 1)

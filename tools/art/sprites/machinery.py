@@ -22,7 +22,8 @@ def holder(colour: str) -> Sheet:
     stand = slab(5, 12, 6, 10, "sSl") + slab(1, 19, 14, 5, "sSl") + coloured(slab(0, 3, 16, 13, "123"), colour)
     stand += box(3, 5, 10, 9, "k")
     socket = EMBLEMS[colour].at(4, 6)
-    lit = key(colour).where(lambda _, y: y < 7).at(4, 6).swapped("K", "W") + grid("Y.....Y.....Y .Y....Y....Y.").at(1, 0)
+    lit = key(colour).where(lambda _, y: y < 7).at(4, 6).swapped("K", "W")
+    lit += grid("Y.....Y.....Y .Y....Y....Y.").at(1, 0)
     return Sheet(f"sprites/holder_{colour}", 16, 24, [stand + socket.filled("K").outlined("S"), stand + lit])
 
 

@@ -36,7 +36,7 @@ def trundle() -> Sheet:
 
     def walk(step: int) -> Picture:
         gait = [(1, 0), (0, 0), (-1, 0), (0, -1)]
-        feet = stack(foot.at(2 + 5 * i + gait[(step + 2 * i) % 4][0], 12 + gait[(step + 2 * i) % 4][1]) for i in range(3))
+        feet = stack(foot.at(2 + 5 * i, 12).at(*gait[(step + 2 * i) % 4]) for i in range(3))
         return feet + (shell + head.at(14, 3) + feelers(step // 2) + pair(EYE, 15, 2)).at(0, step % 2)
 
     kicking = stack(foot.upturned().at(2 + 5 * i, 1 - i % 2) for i in range(3))
@@ -292,7 +292,8 @@ def rammy() -> Sheet:
     puff = inked(".W. WWl .l.")
 
     def ram(stride: int, bow: Point = (0, 0), eye: Picture = EYE_CROSS) -> Picture:
-        legs = stack(shin.at(x + stride * way, 12 - (stride * way > 0)) for x, way in ((7, -1), (17, 1), (4, 1), (14, -1)))
+        legs = stack(shin.at(x + stride * way, 12 - (stride * way > 0))
+                     for x, way in ((7, -1), (17, 1), (4, 1), (14, -1)))
         return legs + wool + (head + eye.at(5, 3) + horn.at(-4, 0)).at(17 + bow[0], -3 + bow[1])
 
     slumped = wool.at(0, 3) + (head + EYE_DIZZY.at(5, 3) + horn.at(-4, 0)).at(17, 4)

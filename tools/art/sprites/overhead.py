@@ -2,7 +2,7 @@
 
 from tools.art.sprites.effects import puff, ring
 from tools.art.sprites.machinery import flags, slab
-from tools.art.sprites.picture import Picture, all_inked, box, dithered, grid, grids, inked, oval, stack
+from tools.art.sprites.picture import Picture, all_inked, box, dithered, grid, grids, inked, oval
 from tools.art.sprites.sheet import Sheet, floating
 
 # Facing south, south-east, east, north-east and north. The engine mirrors them for the west.
@@ -100,7 +100,8 @@ def bat(name: str, width: int, height: int, body: Picture, wings: list[Picture])
     motes = ring(puff(height // 5), height // 3, 7).at(width // 2, height // 2)
     crumbs = ash.where(lambda x, y: (x * 7 + y * 13 + x * y) % 5 < 3).swapped("K", "s")
     return Sheet(f"sprites/{name}", width, height, [
-        *(flying(wings[beat]) for beat in (0, 1, 2, 1)), ash, crumbs, dithered(crumbs).at(0, 1) + motes, dithered(motes)])
+        *(flying(wings[beat]) for beat in (0, 1, 2, 1)), ash, crumbs, dithered(crumbs).at(0, 1) + motes,
+        dithered(motes)])
 
 
 def flitter() -> Sheet:

@@ -4,10 +4,10 @@ from tools.art.sprites import items, meadow_creatures, portrait, postmonster, wr
 from tools.art.sprites.effects import puff
 from tools.art.sprites.logo import logo
 from tools.art.sprites.machinery import slab
-from tools.art.sprites.picture import Picture, box, curve, dithered, grid, oval, path, polygon, stack
+from tools.art.sprites.picture import Picture, blob, box, curve, dithered, grid, oval, path, polygon, stack
 from tools.art.sprites.postmonster import RAISED, Pose
-from tools.art.sprites.scenery import (HEIGHT, WIDTH, bunting, cloud, cottage, hill, scatter, sea, sky, sun, tree,
-                                       works)
+from tools.art.sprites.scenery import (HEIGHT, WIDTH, bunting, cloud, cottage, hill, scatter, sea, shadow, sky, sun,
+                                       tree, works)
 from tools.art.sprites.sheet import Sheet
 from tools.art.sprites.wren_parts import LETTER as SMALL_LETTER
 
@@ -21,34 +21,37 @@ def flying_post(spots: str) -> Picture:
 
 
 def title() -> Picture:
-    scene = sky(0, 160, "bpPmfF") + scatter(grid("A"), box(0, 0, WIDTH, 44, "K"), 40, 7) + sun(196, 140, 48)
-    scene += cloud(262, 128, 70, "mMW") + cloud(326, 146, 64, "fFW") + cloud(-14, 126, 70, "mMW")
-    scene += sea(160, "aBBb", "A") + works(84, 172, "p", "P")
-    scene += hill("60,230! 70,176 140,166 220,168 256,184 270,230!", "dgG")
-    scene += postmonster.draw(Pose(gape=13, lid=2, hands=RAISED, steam=1)).at(152, 90)
-    scene += hill("-20,240! -20,184! 40,186 120,198 220,202 300,224!", "gGh", 12)
-    scene += meadow_creatures.trundle().frames[0].mirrored().standing(160, 208)
-    scene += meadow_creatures.puffle().frames[4].standing(24, 196)
-    scene += flying_post("140,104 128,122 144,138 16,150 122,150")
-    return scene + portrait.riding().at(30, 40) + logo().at(250, 4)
+    scene = sky(0, 160, "bpPmfF") + scatter(grid("A"), box(0, 0, WIDTH, 44, "K"), 40, 7) + sun(200, 138, 50)
+    scene += cloud(318, 116, 60, "mMW") + cloud(326, 146, 64, "MWW") + cloud(-34, 158, 70, "MWW")
+    scene += sea(160, "aBBb", "A") + works(286, 158, "P", "M")
+    scene += blob("262,161! 284,152 360,151 392,156! 392,161!", "p")
+    scene += hill("96,230! 112,180 160,168 226,168 258,184 276,230!", "dgG") + shadow(202, 182, 64, "d")
+    scene += postmonster.draw(Pose(gape=13, lid=2, hands=RAISED, steam=1, gaze=-1)).at(152, 87)
+    scene += hill("-20,240! -20,186! 40,188 120,198 220,202 300,224!", "gGh", 12) + shadow(66, 204, 30, "g")
+    scene += meadow_creatures.trundle().frames[0].mirrored().standing(150, 210)
+    scene += meadow_creatures.puffle().frames[4].standing(20, 202)
+    scene += flying_post("134,100 122,120 142,134 12,146 120,146")
+    return scene + portrait.riding().at(32, 22) + logo().at(250, 4)
 
 
-def workshop() -> Picture:
-    wall = box(0, 0, WIDTH, 146, "k") + stack(
-        box(x + y // 8 % 2 * 10 - 10, y, 19, 7, "n") for x in range(0, WIDTH + 20, 20) for y in range(0, 146, 8)
-        if (x * 7 + y * 5) // 4 % 7 < 3)
-    glow = oval(92, 6, 200, 220, "p")
-    wall += (dithered(oval(80, -6, 224, 244, "p")) + glow) & wall.swapped("n", ".")
-    wall += (glow & wall.swapped("k", ".")).filled("P")
+def workshop(looming: Picture) -> Picture:
+    """The sorting room at night, with a great shadow thrown on its wall."""
+    bricks = stack(box(x + y // 8 % 2 * 10 - 10, y, 19, 7, "n")
+                   for x in range(0, WIDTH + 20, 20) for y in range(0, 146, 8))
+    wall = box(0, 0, WIDTH, 146, "k") + bricks
+    glow = dithered(oval(64, -40, 256, 270, "p")) + oval(74, -30, 236, 250, "p")
+    wall += (wall & glow).swapped("kn", "pP") + (wall & looming).swapped("kn", "Kk")
     pane = oval(22, 22, 44, 44, "b") + box(22, 44, 44, 36, "b")
     night = pane + (oval(44, 30, 14, 14, "Y") - oval(40, 27, 14, 14, "Y")) + scatter(grid("A"), pane, 12, 1)
-    window = (night + box(43, 22, 2, 58, "K") + box(22, 52, 44, 2, "K")).outlined().outlined("s").outlined("s").outlined()
+    night += box(43, 22, 2, 58, "K") + box(22, 52, 44, 2, "K")
+    window = night.outlined().outlined("s").outlined("s").outlined()
     pigeonholes = stack(slab(x, y, 18, 16, "tee") + (SMALL_LETTER.at(x + 5, y + 9) if (x + y) % 7 == 0 else Picture())
                         for x in range(300, 380, 17) for y in range(40, 140, 15))
     pipes = stack(curve(line, 7).shaded("nsS").outlined() for line in ("-4,10 100,10 112,10 112,22 112,150",
                                                                        "390,18 286,18 274,18 274,30 274,150"))
-    floor = stack(slab(x, y, 33, 13, "kns") for x in range(-8, WIDTH, 32) for y in range(144, HEIGHT, 12))
-    return wall + window + pigeonholes + pipes + box(0, 144, WIDTH, 72, "K") + floor
+    floor = Picture({(x, y): "ns"[((x - 192) * 40 // (y - 104) // 24 + 2400 // (y - 104) // 7) % 2]
+                     for x in range(WIDTH) for y in range(140, HEIGHT)})
+    return wall + window + pigeonholes + pipes + floor + box(0, 139, WIDTH, 2, "K") + shadow(194, 151, 70, "k")
 
 
 def sack(x: int, y: int) -> Picture:
@@ -62,23 +65,26 @@ def waking() -> Picture:
     gusts = stack(curve(line, 1, "M") for line in ("84,104 110,84 150,104", "96,124 126,104 156,112",
                                                    "296,76 262,84 232,104", "296,112 266,102 232,112"))
     post = flying_post("66,106 84,88 104,92 126,96 148,112 178,110 232,112 256,92 280,74 286,104 122,120")
-    return workshop() + sack(34, 150) + sack(66, 153) + sack(10, 155) + gusts + monster + post
+    eyes = stack(polygon(path(corners), "K") for corners in ("168,36 186,44 172,46", "216,36 198,44 212,46"))
+    room = workshop(monster.scaled(2).standing(192, 188)) + eyes.filled("y")
+    return room + sack(34, 150) + sack(66, 153) + sack(10, 155) + gusts + monster + post
 
 
 def meadow(ground: str) -> Picture:
     scene = sky(0, 110, "BaaA") + cloud(150, 40, 80, "AWW") + cloud(8, 70, 60, "AWW") + cloud(300, 30, 56, "AWW")
-    return scene + sea(104, "aBB", "A") + hill(ground, "gGh", 30)
+    return scene + sea(104, "aBB", "A") + hill(ground, "gGh", 40, 60)
 
 
 def setting_out() -> Picture:
     island = works(280, 100, "s", "S") + hill("230,112! 262,96 330,94 400,98! 400,112!", "cgG")
     scene = meadow("-20,240! -20,112! 80,108 200,122 300,132 400,126! 400,240!") + island
-    scene += curve("90,170 170,140 250,150 310,134 390,136", 9, "T").shaded("tTY", 1)
+    lane = blob("-10,220! -10,160! 110,142 230,146 310,134 400,133! 400,138! 312,141 240,160 150,176 110,220!")
+    scene += lane.shaded("tTY", 1) + scatter(grid("YY. ttt"), lane, 50, 5)
     scene += cottage(4, 120, "rRo") + tree(196, 128) + cottage(210, 134, "pPm")
     scene += meadow_creatures.inchling().frames[2].mirrored().standing(300, 152)
     scene += meadow_creatures.peckish().frames[3].mirrored().at(222, 44)
-    dust = stack(puff(size).at(x, y) for size, x, y in ((9, 62, 140), (6, 52, 146), (4, 45, 150)))
-    return scene + flying_post("186,70 204,58 256,50 272,62 292,56") + dust + portrait.riding().at(76, 12)
+    dust = stack(puff(size).at(x, y) for size, x, y in ((10, 78, 146), (7, 66, 149), (4, 58, 152)))
+    return scene + flying_post("186,70 204,58 256,50 272,62 292,56") + dust + portrait.riding().at(80, 7)
 
 
 def ending() -> Picture:
@@ -93,7 +99,7 @@ def ending() -> Picture:
               (meadow_creatures.puffle().frames[3].mirrored(), 366, 148))
     scene += stack(guest.standing(x, y) for guest, x, y in guests)
     confetti = stack(scatter(box(0, 0, 2, 2, key), box(0, 20, WIDTH, 80, "K"), 14, ord(key)) for key in "YmhW")
-    return scene + confetti + portrait.riding(happy=True).at(42, 22)
+    return scene + confetti + shadow(76, 156, 60, "g") + portrait.waving().at(40, 22)
 
 
 def icon() -> Picture:

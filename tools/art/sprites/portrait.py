@@ -56,8 +56,8 @@ GRIN = grid("""
     ff...............f
     fEE............EEf
     ..EEEEEEEEEEEEEE..
-    ..EWWWWWWEWWWWWE..
-    ...ElWWWWEWWWle...
+    ..EWWWWWWlWWWWWE..
+    ...ElWWWWlWWWlE...
     ...EeeeeeeeeeeE...
     ....EeerRRRreE....
     .....EeRRMRRE.....
@@ -91,11 +91,15 @@ FIST = grid("""
 """).outlined()
 
 
+def pigtail() -> Picture:
+    """The near one, tied at its right end."""
+    hair = lit(blob("6,30 0,17 -13,17 -19,30 -21,41 -28,46! -17,48! -19,53! -6,48 -2,37"), "toy")
+    strands = curve("0,29 -8,28 -11,39 -17,47", 1, "t") + curve("0,32 -5,36 -8,45", 1, "t")
+    return hair + strands + curve("-4,22 -11,22 -15,31", 1, "Y") + lit(oval(-1, 24, 7, 11, "R"), "rRM", 1)
+
+
 def pigtails() -> Picture:
-    near = lit(blob("12,30 4,16 -8,13 -17,20 -26,14! -23,27 -28,29! -17,37 -20,41! -2,41"), "toy")
-    near += curve("4,30 -6,24 -16,27", 1, "t") + curve("3,33 -6,34 -14,33", 1, "t") + curve("2,22 -5,18 -11,20", 1, "Y")
-    far = lit(blob("56,30 64,19 74,19 83,14! 81,26 86,28! 76,35 78,40! 64,39"), "toy") + curve("64,30 71,29 78,25", 1, "t")
-    return far + lit(oval(57, 25, 7, 11, "R"), "rRM", 1) + near + lit(oval(2, 25, 8, 12, "R"), "rRM", 1)
+    return pigtail().moved(lambda x, y: (66 - x, y - 2 + x // 5)) + pigtail()
 
 
 def cap() -> Picture:
@@ -107,8 +111,8 @@ def cap() -> Picture:
 
 def head(happy: bool = False) -> Picture:
     hair = lit(blob("6,16 32,6 60,14 63,38 54,50 14,54 4,40"), "toy")
-    face = lit(blob("14,20 56,18 60,36 62,50 48,62 28,62 14,52"), "fFF", 1)
-    face += (face.rim(-3, 2, "f") & face.swapped("K", "."))
+    face = blob("14,20 56,18 60,36 62,50 48,62 28,62 14,52", "F")
+    face = (face + face.rim(-2, 2, "f")).outlined()
     fringe = blob("10,18! 60,16! 61,32! 55,24! 50,28! 46,23! 39,30! 36,23! 27,28! 26,23! 19,32 17,42! 11,36!", "o")
     fringe = (fringe.at(0, 2).filled("f") & face.swapped("K", ".")) + (fringe.outlined("E") & face) + fringe
     ear = lit(oval(8, 38, 8, 11, "F"), "fFF", 1).where(lambda x, _: x < 15) + curve("13,41 11,42 12,45", 1, "f")
@@ -135,23 +139,33 @@ def jacket() -> Picture:
 
 
 def scarf() -> Picture:
-    ends = lit(blob("22,62 8,56 -4,62 -20,52! -17,60! -23,64! -4,71 8,64 20,68"), "rRo", 2)
+    ends = lit(blob("22,62 8,56 -4,63 -21,58! -17,64! -23,70! -4,72 8,64 20,68"), "rRo", 2)
     return ends + lit(blob("17,56 34,60 52,57 51,67 34,71 18,67"), "rRo", 2) + curve("24,64 33,67 42,65", 1, "r")
 
 
 def pogo_stick() -> Picture:
-    coils = stack(lit(curve(f"45,{y} 56,{y + 2}", 2), "SlW", 1) for y in range(133, 149, 4))
-    tip = lit(box(49, 128, 4, 26, "s"), "nsS", 1) + lit(blob("45,151! 57,151! 56,159 46,159"), "kns", 1)
-    shaft = lit(box(48, 82, 6, 48, "R"), "rRM", 2) + lit(box(27, 127, 46, 3, "l"), "SlW", 1)
+    coils = stack(lit(curve(f"45,{y} 56,{y + 2}", 2), "SlW", 1) for y in range(141, 157, 4))
+    tip = lit(box(49, 136, 4, 26, "s"), "nsS", 1) + lit(blob("45,159! 57,159! 56,167 46,167"), "kns", 1)
+    shaft = lit(box(48, 82, 6, 56, "R"), "rRM", 2) + lit(box(25, 135, 50, 3, "y"), "oyY", 1)
     return tip + coils + shaft + lit(curve("36,83 68,81", 4), "oyY", 1)
 
 
-def riding(happy: bool = False) -> Picture:
-    """Wren on her pogo stick."""
-    far_leg = lit(curve("40,94 58,98 57,108", 8), "ffF", 1) + boot().at(51, 107).swapped("TtE", "tEe")
-    near_leg = lit(curve("24,96 36,101 29,110", 8), "fFF", 2) + boot().at(21, 107)
-    shorts = lit(blob("14,88! 46,88! 54,94 50,102! 38,99! 32,105! 16,101"), "kns", 2)
-    far_arm = lit(curve("46,68 58,72 63,79", 8), "bbB", 1)
+def riding() -> Picture:
+    """Wren on her pogo stick, leaning into a bounce."""
+    far_leg = lit(curve("40,96 63,101 58,116", 8), "fFF", 2) + boot().at(52, 115).swapped("TtE", "tEe")
+    near_leg = lit(curve("24,96 39,106 28,117", 8), "fFF", 2) + boot().at(21, 115)
+    shorts = lit(blob("13,88! 46,88! 54,94! 50,102! 37,99! 29,106! 14,101"), "kns", 2)
+    far_arm = lit(curve("46,68 58,72 63,79", 8), "bBB", 1)
     near_arm = lit(curve("22,72 22,85 34,84", 9), "bBa", 2) + lit(box(32, 79, 2, 10, "y"), "oyY", 1)
-    body = far_leg + far_arm + shorts + jacket() + pogo_stick() + near_leg + near_arm
-    return body + FIST.at(35, 79) + FIST.at(58, 77) + scarf() + head(happy)
+    body = far_leg + far_arm + near_leg + shorts + jacket() + pogo_stick() + near_arm
+    body += FIST.at(35, 79) + FIST.at(58, 77)
+    return body.moved(lambda x, y: (x - (y - 64) // 6, y)) + scarf() + head()
+
+
+def waving() -> Picture:
+    """Wren on her feet, with a letter held high."""
+    legs = stack(lit(box(x + 2, 100, 9, 14, "F"), "fFF", 2) + boot().at(x, 114) for x in (35, 15))
+    shorts = lit(blob("12,90! 48,90! 49,105! 34,106! 31,101! 29,106! 13,105!"), "kns", 2)
+    far_arm = lit(curve("46,72 66,76 78,62", 9), "bBa", 2) + LETTER.at(76, 45) + FIST.turned(2).at(74, 53)
+    near_arm = lit(curve("22,72 14,84 27,88", 9), "bBa", 2) + FIST.at(26, 84)
+    return legs + shorts + jacket() + near_arm + scarf() + head(happy=True) + (far_arm - jacket())

@@ -83,6 +83,7 @@ class Pose:
     lid: int = 0
     steam: int = 0
     hot: bool = False
+    gaze: int = 1
 
 
 def barrel(left: int, top: int, width: int, height: int) -> Picture:
@@ -92,7 +93,7 @@ def barrel(left: int, top: int, width: int, height: int) -> Picture:
     return body + dithered(box(left + 7, top, 2, height, "o") + box(left + width - 13, top, 3, height, "r"))
 
 
-def eye(mood: str, side: int) -> Picture:
+def eye(mood: str, side: int, gaze: int) -> Picture:
     """A lamp in a brass bezel. `side` is 1 for the left eye and -1 for the right."""
     glass = oval(0, 0, 13, 13, "Y").shaded("yYW")
     marks = {
@@ -100,7 +101,7 @@ def eye(mood: str, side: int) -> Picture:
         "asleep": glass.shaded("nsS") + stroke([(1, 6), (4, 8), (8, 8), (11, 6)], 1, "K"),
         "happy": stroke([(3, 8), (5, 5), (8, 5), (10, 8)], 2, "K"),
         "wild": oval(2, 2, 9, 9, "R") + oval(4, 4, 5, 5, "W") + box(5, 5, 3, 3, "K"),
-        "cross": oval(6, 5, 5, 6, "K") + grid("W").at(7, 6),
+        "cross": (oval(4, 5, 5, 6, "K") + grid("W").at(5, 6)).at(2 * gaze, 0),
     }
     lamp = (glass + marks[mood]).outlined().outlined("T").outlined()
     if mood in ("cross", "wild"):
@@ -144,7 +145,8 @@ def draw(pose: Pose) -> Picture:
     chimney = slab(24, 9, 7, 12, "nsS") + slab(22, 7, 11, 4, "sSl")
     trunk = barrel(24, 25, 48, 55).outlined() + slab(22, 78, 52, 6, "kns")
     trunk += stack(grid("Y t").at(x, y) for x in (26, 68) for y in range(58, 78, 6))
-    face = eye(pose.mood, 1).at(32, 28) + eye(pose.mood, -1).at(53, 28) + mouth(pose.gape, pose.mood == "happy")
+    face = eye(pose.mood, 1, pose.gaze).at(32, 28) + eye(pose.mood, -1, pose.gaze).at(53, 28)
+    face += mouth(pose.gape, pose.mood == "happy")
     shell = trunk + box(26, 24 - pose.lid, 44, pose.lid, "Y") + (chimney + lid).at(0, -pose.lid)
     top = hose((22, 47), pose.hands[0]) + hose((73, 47), pose.hands[1])
     top += (shell.swapped("prRoM", "rRoyW") if pose.hot else shell) + hatch(pose.hatch) + face

@@ -25,9 +25,10 @@ def scatter(dab: Picture, area: Picture, count: int, seed: int) -> Picture:
 
 def cloud(x: int, y: int, width: int, ramp: str) -> Picture:
     lumps = ((0, 22, 0.16), (14, 30, 0.34), (34, 36, 0.5), (58, 28, 0.3), (76, 24, 0.14))
-    shape = stack(oval(x + left * width // 100, y - round(rise * width / 2), size * width // 100, round(rise * width), "W")
-                  for left, size, rise in lumps).where(lambda _, row: row < y)
-    return shape.filled(ramp[1]) + dithered(shape.rim(0, 4, ramp[0])) + shape.rim(0, 2, ramp[0]) + shape.rim(-1, -2, ramp[2])
+    shape = stack(oval(left * width // 100, -round(rise * width / 2), size * width // 100, round(rise * width), "W")
+                  for left, size, rise in lumps).where(lambda _, row: row < 0).at(x, y)
+    underside = dithered(shape.rim(0, 4, ramp[0])) + shape.rim(0, 2, ramp[0])
+    return shape.filled(ramp[1]) + underside + shape.rim(-1, -2, ramp[2])
 
 
 def sea(top: int, keys: str, glint: str) -> Picture:
@@ -35,9 +36,9 @@ def sea(top: int, keys: str, glint: str) -> Picture:
     return water + scatter(box(0, 0, 7, 1, glint), water, (HEIGHT - top) // 2, 4) + box(0, top, WIDTH, 1, glint)
 
 
-def hill(outline: str, ramp: str, flowers: int = 0) -> Picture:
+def hill(outline: str, ramp: str, flowers: int = 0, depth: int = 19) -> Picture:
     shape = blob(outline)
-    turf = shape.filled(ramp[0]) + dithered(shape.rim(0, -24, ramp[1])) + shape.rim(0, -19, ramp[1])
+    turf = shape.filled(ramp[0]) + dithered(shape.rim(0, -depth - 5, ramp[1])) + shape.rim(0, -depth, ramp[1])
     turf += dithered(shape.rim(0, -5, ramp[2])) + shape.rim(0, -3, ramp[2])
     turf += scatter(grid("1...1 .1.1. .1.1.").filled(ramp[0]), shape, len(shape.pixels) // 170, 1)
     turf += scatter(grid(".W. WyW .W. .g."), shape, flowers, 2) + scatter(grid(".M. MYM .M. .g."), shape, flowers, 3)
@@ -75,6 +76,10 @@ def bunting(left: int, right: int, y: int, sag: int) -> Picture:
     pennant = inked("2222221 2222221 .22221. .22221. ..221.. ..221.. ...1...")
     return string + stack(pennant.swapped("12", ("rR", "oy", "gG", "Pm")[i % 4]).at(x - 3, heights[x] + 1)
                           for i, x in enumerate(range(left + 8, right - 4, 13)))
+
+
+def shadow(x: int, y: int, width: int, key: str) -> Picture:
+    return oval(x - width // 2, y - 3, width, 6, key)
 
 
 def sun(x: int, y: int, radius: int) -> Picture:

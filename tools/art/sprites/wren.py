@@ -38,7 +38,7 @@ def figure(legs: tuple[Leg, Leg], front: Picture, behind: Picture = NOTHING, *, 
            wind: str = "rest", body: Point = (0, 0), nod: Point = (0, 0)) -> Picture:
     """A whole pose. The legs are near then far; `body` moves all above them, and `nod` the head alone."""
     scarf_end = NOTHING if wind == "rest" else parts.SCARF_ENDS[wind].at(-11, -18)
-    trunk = scarf_end + parts.TORSO.at(-5, -16) + parts.SATCHEL.at(-8, -13)
+    trunk = scarf_end + parts.TORSO.at(-5, -16) + parts.SATCHEL.at(-8, -14)
     top = parts.SCARF.at(-5, -17) + (face or head(hair=wind)).at(-8 + nod[0], -35 + nod[1])
     return behind + leg(*legs[1], far=True) + leg(*legs[0]) + (trunk + top).at(*body) + front
 
@@ -62,9 +62,9 @@ def read_letter(eyes: str, mouth: str, boot: str) -> Picture:
 
 def run(step: int) -> Picture:
     strides: list[Leg] = [
-        ([(1, -9), (6, -6)], "heel"), ([(0, -8), (1, -5)], "flat"), ([(-1, -10), (-4, -6)], "toe"),
-        ([(-2, -9), (-7, -8)], "back"), ([(-1, -8), (-2, -6), (-5, -8)], "back"),
-        ([(1, -10), (4, -10), (4, -8)], "toe"),
+        ([(2, -9), (8, -7)], "heel"), ([(0, -8), (1, -5)], "flat"), ([(-1, -10), (-6, -7)], "toe"),
+        ([(-2, -8), (-8, -7)], "back"), ([(-1, -8), (-2, -6), (-5, -7)], "back"),
+        ([(1, -10), (5, -10), (6, -9)], "toe"),
     ]
     swings: list[list[Point]] = [
         [(-5, -14), (-7, -11)], [(-3, -12), (-2, -10)], [(0, -12), (3, -12)],
@@ -91,14 +91,14 @@ def fall() -> Picture:
 def pogo(squashed: bool) -> Picture:
     pegs = -6 if squashed else -10
     bar = pegs - (9 if squashed else 12)
-    spring = stack(grid("lWlS .ss.").at(2, y) for y in range(pegs + 1, -3, 2))
-    shaft = box(3, bar, 1, pegs - bar, "R") + box(4, bar, 1, pegs - bar, "r")
-    stick = (spring + box(3, -3, 2, 2, "n") + box(-2, pegs, 11, 1, "l") + shaft + box(1, bar, 7, 2, "R")).outlined()
-    legs: tuple[Leg, Leg] = (([(-3, bar + 3), (-1, pegs - 5)], "flat"), ([(1, bar + 3), (6, pegs - 5)], "flat"))
+    spring = stack(grid("lWWlS .sss.").at(2, y) for y in range(pegs + 1, -3, 2))
+    shaft = stack(box(3 + i, bar, 1, pegs - bar, shade) for i, shade in enumerate("oRR"))
+    stick = (spring + box(3, -3, 3, 2, "R") + box(-3, pegs, 14, 1, "y") + shaft + box(1, bar, 7, 2, "y")).outlined()
+    legs: tuple[Leg, Leg] = (([(-3, bar + 3), (-1, pegs - 5)], "flat"), ([(1, bar + 3), (7, pegs - 5)], "flat"))
     shoulder = bar - (1 if squashed else 3)
     rider = figure(legs, NOTHING, face=head("shut" if squashed else "ahead", "grin", "high" if squashed else "rest"),
                    wind="high" if squashed else "low", body=(-2, shoulder + 14), nod=(1, 0))
-    return rider + stick.at(1, 0) + parts.HAND.at(7, bar - 1) + arm((-3, shoulder), (-1, bar + 1), (2, bar))
+    return rider + stick.at(1, 0) + parts.HAND.at(8, bar - 1) + arm((-3, shoulder), (-2, bar + 1), (1, bar))
 
 
 def aim(way: str) -> tuple[Picture, Picture]:

@@ -1,6 +1,6 @@
 """The pieces that Wren is posed from. She faces right."""
 
-from tools.art.sprites.picture import all_inked, grid, grids, inked
+from tools.art.sprites.picture import all_inked, grids, inked
 
 CAP = inked("""
     .......aaaaaa
@@ -119,10 +119,10 @@ TORSO_BACK = inked("""
 
 SATCHEL = inked("""
     .WWW
+    YYYYYT
+    YTTTTT
+    ttRttt
     TTTTTt
-    TTTTTt
-    EEyEEE
-    ttttEE
 """)
 
 SCARF = inked("""
