@@ -25,13 +25,13 @@ JACKETS = all_inked("""
 """)
 
 CLOAK = inked("""
-    ...mPPPPPP
-    ..mPPPPPPPp
-    .mPPPPPPPPpp
-    mPPpPPPPpPppp
-    PPppPPpPppPpp
+    ...ACCCCCC
+    ..ACCCCCCCc
+    .ACCCCCCCCcc
+    ACCcCCCCcCccc
+    CCccCCcCccCcc
 """)
-CLOAK_FRONT = grid(".RRRR. .pByp. pBBBBp pBByBp pbbbbp")
+CLOAK_FRONT = grid(".RRRR. .dByd. dBBBBd dBByBd dbbbbd")
 
 
 def walker(body: Picture, step: int) -> Picture:
@@ -47,7 +47,7 @@ def walk_sheet(name: str, width: int, bodies: list[Picture]) -> Sheet:
 def hunter() -> Sheet:
     fronts = [CLOAK_FRONT.at(x, 8) & CLOAK.at(1, 8) for x in (4, 6, 9)] + [Picture()] * 2
     return walk_sheet("hunter", 20, [
-        CLOAK.at(1, 8) + front + head.swapped("aBb", "mPp") for head, front in zip(HEADS, fronts, strict=True)])
+        CLOAK.at(1, 8) + front + head for head, front in zip(HEADS, fronts, strict=True)])
 
 
 def map_gate() -> Sheet:

@@ -31,7 +31,7 @@ def title() -> Picture:
     scene += meadow_creatures.trundle().frames[0].mirrored().standing(150, 210)
     scene += meadow_creatures.puffle().frames[4].standing(20, 202)
     scene += flying_post("134,100 122,120 142,134 12,146 120,146")
-    return scene + portrait.riding().at(32, 22) + logo().at(250, 4)
+    return scene + portrait.riding().at(31, 15) + logo().at(250, 4)
 
 
 def workshop(looming: Picture) -> Picture:
