@@ -1,6 +1,7 @@
 /* The POSIX form of platform.h. The build asks for the X/Open interfaces in this file alone. */
 #include "base/platform.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -147,6 +148,18 @@ bool platform_make_folder(const char *path, report *log) {
             return report_errno(log, partial, "make the folder", failure);
     }
     return true;
+}
+
+int platform_list_folder(const char *path, bool (*visit)(void *context, const char *name), void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno;
+    int result = 0;
+    for (const struct dirent *item; result == 0 && (item = readdir(folder));)
+        if (strcmp(item->d_name, ".") != 0 && strcmp(item->d_name, "..") != 0 && !visit(context, item->d_name))
+            result = -1;
+    closedir(folder);
+    return result;
 }
 
 char *platform_absolute_path(const allocator *memory, const char *path) {

@@ -26,6 +26,10 @@ bool platform_write_file(const char *path, const void *bytes, size_t size, repor
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, report *log);
 
+/* Calls `visit` with each name in a folder but `.` and `..`, in no set order. Returns 0, or an errno if the folder
+ * cannot be read, or -1 as soon as `visit` returns false. */
+int platform_list_folder(const char *path, bool (*visit)(void *context, const char *name), void *context);
+
 /* The path with no link, `.` or `..` in it, which the caller frees. NULL if it is missing or memory ran out. */
 char *platform_absolute_path(const allocator *memory, const char *path);
 

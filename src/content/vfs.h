@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-enum { MAX_FILE_BYTES = 512 << 20, MAX_LUA_BYTES = 16 << 20, MAX_SOURCE_FILES = 1 << 18 };
+enum { MAX_FILE_BYTES = 512 << 20, MAX_LUA_BYTES = 16 << 20, MAX_SOURCE_FILES = 1 << 16 };
 
 /* A file's source is the game, a mod (from 1, in the order given), or neither: the user's own, named by its path. */
 enum { SOURCE_OWN = -1, SOURCE_GAME = 0 };
