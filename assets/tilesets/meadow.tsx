@@ -262,64 +262,68 @@
    <frame tileid="687" duration="90"/>
   </animation>
  </tile>
- <tile id="688" type="hazard"/>
- <tile id="689" type="hazard"/>
- <tile id="690" type="hazard"/>
- <tile id="691" type="hazard"/>
- <tile id="692">
+ <tile id="688">
   <animation>
-   <frame tileid="692" duration="500"/>
-   <frame tileid="693" duration="500"/>
+   <frame tileid="688" duration="90"/>
+   <frame tileid="689" duration="90"/>
+   <frame tileid="690" duration="90"/>
+   <frame tileid="691" duration="90"/>
   </animation>
  </tile>
- <tile id="694">
-  <animation>
-   <frame tileid="694" duration="545"/>
-   <frame tileid="695" duration="545"/>
-  </animation>
- </tile>
+ <tile id="692" type="hazard"/>
+ <tile id="693" type="hazard"/>
+ <tile id="694" type="hazard"/>
+ <tile id="695" type="hazard"/>
  <tile id="696">
   <animation>
-   <frame tileid="696" duration="590"/>
-   <frame tileid="697" duration="590"/>
+   <frame tileid="696" duration="500"/>
+   <frame tileid="697" duration="500"/>
   </animation>
  </tile>
  <tile id="698">
   <animation>
-   <frame tileid="698" duration="635"/>
-   <frame tileid="699" duration="635"/>
+   <frame tileid="698" duration="545"/>
+   <frame tileid="699" duration="545"/>
   </animation>
  </tile>
  <tile id="700">
   <animation>
-   <frame tileid="700" duration="680"/>
-   <frame tileid="701" duration="680"/>
+   <frame tileid="700" duration="590"/>
+   <frame tileid="701" duration="590"/>
   </animation>
  </tile>
  <tile id="702">
   <animation>
-   <frame tileid="702" duration="725"/>
-   <frame tileid="703" duration="725"/>
+   <frame tileid="702" duration="635"/>
+   <frame tileid="703" duration="635"/>
   </animation>
  </tile>
  <tile id="704">
   <animation>
-   <frame tileid="704" duration="770"/>
-   <frame tileid="705" duration="770"/>
+   <frame tileid="704" duration="680"/>
+   <frame tileid="705" duration="680"/>
   </animation>
  </tile>
  <tile id="706">
   <animation>
-   <frame tileid="706" duration="815"/>
-   <frame tileid="707" duration="815"/>
+   <frame tileid="706" duration="725"/>
+   <frame tileid="707" duration="725"/>
   </animation>
  </tile>
- <tile id="708" probability="0.4"/>
- <tile id="709" probability="0.5"/>
- <tile id="716" type="solid"/>
- <tile id="717" type="solid"/>
- <tile id="718" type="solid"/>
- <tile id="719" type="solid"/>
+ <tile id="708">
+  <animation>
+   <frame tileid="708" duration="770"/>
+   <frame tileid="709" duration="770"/>
+  </animation>
+ </tile>
+ <tile id="710">
+  <animation>
+   <frame tileid="710" duration="815"/>
+   <frame tileid="711" duration="815"/>
+  </animation>
+ </tile>
+ <tile id="712" probability="0.4"/>
+ <tile id="713" probability="0.5"/>
  <tile id="720">
   <animation>
    <frame tileid="720" duration="200"/>
@@ -396,10 +400,10 @@
  <tile id="781" type="solid"/>
  <tile id="782" type="solid"/>
  <tile id="783" type="solid"/>
- <tile id="788" type="solid"/>
- <tile id="789" type="solid"/>
- <tile id="790" type="solid"/>
- <tile id="791" type="solid"/>
+ <tile id="784" type="solid"/>
+ <tile id="785" type="solid"/>
+ <tile id="786" type="solid"/>
+ <tile id="787" type="solid"/>
  <tile id="800" type="solid"/>
  <tile id="801" type="solid"/>
  <tile id="802" type="solid"/>
@@ -408,6 +412,10 @@
  <tile id="805" type="solid"/>
  <tile id="806" type="solid"/>
  <tile id="807" type="solid"/>
+ <tile id="808" type="solid"/>
+ <tile id="809" type="solid"/>
+ <tile id="810" type="solid"/>
+ <tile id="811" type="solid"/>
  <tile id="816">
   <animation>
    <frame tileid="816" duration="200"/>

@@ -66,7 +66,7 @@ class Level:
         if picture:
             thing.gid = self._first_actor + picture.tile | FLIPPED * left
             thing.size = picture.width, picture.height
-            thing.x -= picture.width / 2
+            thing.x -= 0 if picture.centred else picture.width / 2
         elif left:
             thing.set(facing="left")
         return thing

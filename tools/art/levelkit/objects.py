@@ -36,15 +36,21 @@ class Picture:
     tile: int
     width: int
     height: int
+    centred: bool
 
 
 def actor_pictures(path: Path) -> dict[str, Picture]:
     """The first tile of each class in an image-collection tileset, or nothing if there is no such file."""
     pictures: dict[str, Picture] = {}
-    for tile in ET.parse(path).iter("tile") if path.exists() else ():
+    root = ET.parse(path).getroot() if path.exists() else ET.Element("tileset")
+    alignment = root.get("objectalignment", "unspecified")
+    if alignment not in ("unspecified", "bottomleft", "bottom"):
+        raise ValueError(f'{path}: set the object alignment to "bottom" or "bottomleft"')
+    for tile in root.findall("tile"):
         image = tile.find("image")
         if image is not None:
-            picture = Picture(int(tile.attrib["id"]), int(image.attrib["width"]), int(image.attrib["height"]))
+            picture = Picture(int(tile.attrib["id"]), int(image.attrib["width"]), int(image.attrib["height"]),
+                              alignment == "bottom")
             pictures.setdefault(tile.get("type") or tile.get("class", ""), picture)
     return pictures
 

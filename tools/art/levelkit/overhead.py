@@ -8,10 +8,13 @@ All on the second line are solid.
 
 from itertools import product
 
+from tools.art.terrain.sheet import INSIDE
+
 from .grid import Grid, Layers
 
 LAYERS = ("earth", "grass", "paths", "scenery", "water", "obstacles", "props", "actors", "foreground")
 LEGEND = ".,:=|~T^#X"
+GRASS = ".:T^#X"
 
 
 def lay(layers: Layers, text: Grid, decoration: float) -> None:
@@ -22,16 +25,25 @@ def lay(layers: Layers, text: Grid, decoration: float) -> None:
             grid.rows[y][x] = max(":.,", key=lambda ground: around.count(ground) * (3 if ground == ":" else 1))
     for x, y in grid.find(LEGEND):
         layers.put("earth", x, y, "earth")
-    layers.paint("grass", "grass", grid, ".:T^#X")
+    layers.paint("grass", "grass", grid, GRASS)
     layers.paint("paths", "path", grid, ":", "=|")
     layers.paint("water", "water", grid, "~", "=|")
     for character, terrain in (("T", "thicket"), ("^", "rocks"), ("#", "wall")):
-        layers.paint("obstacles", terrain, grid, character)
+        if terrain in layers.theme.terrains:
+            layers.paint("obstacles", terrain, grid, character)
+        else:
+            for x, y in grid.find(character):
+                layers.put("obstacles", x, y, terrain)
     for x, y in grid.find("X"):
         layers.put("obstacles", x, y, "unseen")
     for x, y in grid.find("=|"):
         layers.join("paths", x, y, "shallows", grid.shape(x, y, "~=|"))
         layers.put("water", x, y, "bridge across" if grid.at(x, y) == "=" else "bridge down")
     for x, y in grid.find("."):
-        if grid.shape(x, y, ".:T^#X") == 255:
+        rng = layers.chance("patch", x, y)
+        room = all(grid.at(x + dx, y + dy) == "." and grid.shape(x + dx, y + dy, GRASS) == INSIDE
+                   and (x + dx, y + dy) not in layers.cells["scenery"] for dx, dy in product(range(3), range(2)))
+        if room and rng.random() < 0.15 * decoration:
+            layers.stamp("scenery", x, y, rng.choice([name for name in layers.theme.stamps if "patch" in name]))
+        elif grid.shape(x, y, GRASS) == INSIDE and (x, y) not in layers.cells["scenery"]:
             layers.scatter("scenery", x, y, "floor", 0.14 * decoration)

@@ -90,8 +90,9 @@ def _ground(layers: Layers, grid: Grid) -> None:
     for character, terrain in PLATFORMS.items():
         for x, y in grid.find(character + "+"):
             if grid.at(x, y) == character or character in (grid.at(x - 1, y), grid.at(x + 1, y)):
-                layers.join("ground", x, y, terrain, grid.ends(x, y, character + "+"))
-                layers.join("ground top", x, y - 1, f"{terrain} top", grid.ends(x, y, character + "+"))
+                ends = grid.ends(x, y, character + "+" + ("T#" if character == "-" else ""))
+                layers.join("ground", x, y, terrain, ends)
+                layers.join("ground top", x, y - 1, f"{terrain} top", ends)
 
 
 def _poles(layers: Layers, grid: Grid) -> None:
@@ -122,7 +123,7 @@ def _hazards(layers: Layers, grid: Grid) -> None:
         if grid.at(x, y - 1) == "!":
             layers.put("scenery", x, y, "fall")
     for x, y in grid.find("!"):
-        layers.put("scenery", x, y, "fall")
+        layers.put("scenery", x, y, "fall" if grid.at(x, y - 1) in "!" + SOLID else "fall top")
 
 
 def _decorate(layers: Layers, grid: Grid, amount: float) -> None:
@@ -135,7 +136,7 @@ def _decorate(layers: Layers, grid: Grid, amount: float) -> None:
             layers.scatter("scenery", x, y + 1, "ceiling", 0.45 * amount)
         rng = layers.chance("buried", x, y)
         room = all(layers.cells["ground"].get((x + dx, y + dy)) in inside for dx in (0, 1) for dy in (0, 1))
-        if room and rng.random() < 0.13 * amount:
+        if room and rng.random() < 0.012 * len(buried) * amount:
             layers.stamp("ground", x, y, rng.choice(buried))
 
 

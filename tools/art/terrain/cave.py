@@ -6,13 +6,13 @@ from . import cave_props
 from .canvas import Canvas, Mask, rim
 from .cave_props import crystal, spire
 from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, speckled
-from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, crowd, wall
+from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, column, crowd, is_broad, wall
 from .sheet import Backdrop, Theme
 from .textures import clump, flame, mushroom, planks, rivets, rock
 
 
 def stone(area: Mask, variant: int) -> Canvas:
-    return cobbles(area, variant, "ksSl", speckled(variant, "n", "kks", ("kns", "knn", "kss", "kns", "kpP", "knn")))
+    return cobbles(area, variant, "ksSl", speckled(variant, "n", "kks", ("kns", "knn", "kss", "kns", "knn", "kkk")))
 
 
 def timber(area: Mask, variant: int) -> Canvas:
@@ -24,7 +24,9 @@ def timber(area: Mask, variant: int) -> Canvas:
 
 
 def prop_post(area: Mask, variant: int) -> Canvas:
-    """Pit props, which read as posts when one cell wide and as lintels when one cell high."""
+    """Timber posts and lintels where one cell thick, and a column of rock where thicker."""
+    if is_broad(area):
+        return column("knns", 8)(area, variant)
     c = Canvas(PATCH, PATCH)
     lying = not (area[8, 24] or area[40, 24])
     post = area & ~rim(area, 3, 3) & ~rim(area, -3, -3) & ~rim(area, 3, -3) & ~rim(area, -3, 3)
@@ -51,13 +53,15 @@ def ledge(left: int, right: int, variant: int) -> Canvas:
 
 def bracket_fungus(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
-    gills = c.box(left + 3, 16, right - left - 6, 10, 5)
+    gills = c.box(left + 4, 16, right - left - 8, 12, 6)
     c.fill(gills, "p")
-    c.fill(gills & (c.x % 4 < 2) & (c.y < 25), "P")
+    c.fill(gills & (c.x % 4 < 2) & (c.y < 27), "P")
     cap = c.box(left + 1, 13, right - left - 2, 9, 4)
-    c.tube(cap, "PmmM", "K", lying=True)
-    c.fill(cap & (c.oval(21 + variant * 3, 16, 3, 1.4) | c.oval(28 - variant * 4, 19, 1.5, 1)), "W")
-    return c.outline("K").swap("K", "k")
+    cap |= c.box(left + 2, 18, right - left - 4, 5) & (abs(c.x % 8 - 3.5) < 3)
+    c.bevel(cap, "pPM", "K")
+    c.fill(cap & (c.y < 19) & (c.y > 13), "m")
+    c.fill(cap & (c.oval(21 + variant * 3, 17.5, 3, 1.4) | c.oval(27, 15, 2, 1)), "M")
+    return c
 
 
 def shards(variant: int) -> Canvas:
@@ -143,20 +147,40 @@ def caverns(seed: int, rock_key: str, light: str, count: int, size: int) -> Canv
 
 def deep() -> Canvas:
     c, rng = Canvas(512, 384), Random(2)
-    c.shade(c.all, c.noise(3, 4, 3) * 0.8 + c.noise(4, 16, 8) * 0.2, "KKkkk", 0.7)
-    c.paste(caverns(5, "k", "b", 5, 34))
+    c.fill(c.all, "d")
+    for seed, y in enumerate((70, 198, 326)):
+        shelf = Canvas(512, 128)
+        top = 50 + shelf.noise(seed, 6, 1) * 30
+        shape = (shelf.y > top) & (shelf.y < top + 12 + shelf.noise(seed, 64, 1) ** 3 * 34)
+        for x in rng.sample(range(30, 480, 30), 5):
+            radius, cap = rng.randint(8, 18), top[0, x] - rng.randint(14, 34)
+            shape |= shelf.oval(x, cap, radius, radius * 0.7) & (shelf.y < cap)
+            shape |= shelf.limb(2, 4, x, cap, x - 5, cap + 12, x + 2, top[0, x] + 4)
+        shelf.fill(shape & shelf.checks(), "k")
+        shelf.fill(rim(shape, 0, -1), "g")
+        c.wrap(shelf, 0, y - 64, True)
+    c.paste(caverns(5, "k", "n", 4, 36))
     for _ in range(70):
-        c.fill(c.box(rng.randrange(512), rng.randrange(384), 1, 1), rng.choice("cBpd"))
+        c.fill(c.box(rng.randrange(512), rng.randrange(384), 1, 1), rng.choice("ccg"))
     return c
 
 
 def near() -> Canvas:
-    c, rng = caverns(8, "K", "d", 3, 56), Random(6)
+    c, rng = caverns(8, "K", "k", 2, 60), Random(6)
     ledges = list(zip(*(rim(c.drawn(), 0, -1) & rim(c.drawn(), 0, -9) & (c.y > 20)).nonzero()))
-    for y, x in rng.sample(ledges, 22):
+    for y, x in rng.sample(ledges, 14):
         cap = Canvas(20, 20)
         mushroom(cap, 10, 20, rng.randint(7, 11), rng.randint(4, 7), rng.choice(("ddgc", "kppP", "kbbB")), "kd", "")
         c.wrap(cap, x - 10, y - 16, True)
+    return c
+
+
+def rubble(variant: int) -> Canvas:
+    c, rng = Canvas(colour="K"), Random(variant)
+    for x, y, size in ((0, 5, 5), (9, 0, 4), (1, 12, 3), (rng.randint(7, 9), rng.randint(8, 10), 3 + variant % 3)):
+        stone = Canvas()
+        rock(stone, 8, 8, size + 1, size - 1, "kkn" if x > 1 and y and variant % 4 == 1 else "kkk")
+        c.wrap(stone, x - 8, y - 8, True)
     return c
 
 
@@ -167,18 +191,18 @@ def boulder(variant: int) -> Canvas:
 
 
 def build() -> Theme:
-    theme = Theme("cave", "K")
+    theme = Theme("cave", "d")
     add_ground(theme, Ground(stone, "ccCCCc", "A", "gd", ("1121014521101231", "1013641001221011", "1232100114631001",
                                                           "1101221013421021"), ("lSsn", "Ssnk"), "K", 0.9))
     add_blocks(theme, Ground(timber, "tTTTTF", "t", "te", ("1111111011111110",), ("tE", "Ee"), "K", 0.1))
-    add_terrain(theme, "wall", wall(lambda v: speckled(v, "k", "Kn", ("Kkn", "Kkk", "Kkp")), "K"), fills=8)
+    add_terrain(theme, "wall", wall(rubble, "k"), fills=8)
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "Kke", v), "e", 0), fills=4, edges=1)
-    add_terrain(theme, "trunk", prop_post, fills=2, edges=1)
+    add_terrain(theme, "trunk", prop_post)
     add_terrain(theme, "leaves", crowd(boulder, "K"))
     add_terrain(theme, "cover", crowd(lambda v: clump(7, "Kdgc" if v % 3 else "Kddg", v), "K", True))
     add_platform_set(theme, boardwalk, ledge, bracket_fungus)
     add_pole(theme, "tTF", "sSl", "E")
-    add_liquid(theme, "gGhY")
+    add_liquid(theme, "gGhY", "dggG")
     add_spikes(theme, shards(0), shards(1))
     _add_decoration(theme)
     _add_buried(theme)

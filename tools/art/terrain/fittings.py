@@ -20,8 +20,8 @@ def add_pole(theme: Theme, ramp: str, knob: str, band: str) -> None:
     theme.add("pole", c.crop(0, TILE), kind="pole")
 
 
-def add_liquid(theme: Theme, ramp: str) -> None:
-    """A deadly pool and a harmless fall, in deep, body, light and foam."""
+def add_liquid(theme: Theme, ramp: str, falling: str) -> None:
+    """A deadly pool in deep, body, light and foam, and a harmless fall."""
     surface, deep, fall = [], [], []
     for frame in range(4):
         c = Canvas()
@@ -35,13 +35,18 @@ def add_liquid(theme: Theme, ramp: str) -> None:
         c.fill(c.oval(5 + frame % 2, 14 - frame * 4, 1.6) & ~c.oval(5 + frame % 2, 14 - frame * 4, 0.8), ramp[1])
         deep.append(c)
         c = Canvas()
-        c.shade(c.all, np.roll(c.noise(4, 8, 2), frame * 4, 0) * 0.9, ramp[1] + ramp[1:], 0.3)
+        c.shade(c.all, np.roll(c.noise(4, 8, 2), frame * 4, 0) * 0.9, falling, 0.3)
         fall.append(c)
     theme.add("liquid top", *surface, kind="hazard")
     theme.add("liquid", *deep, kind="hazard", chance=0.2)
     theme.add("liquid", Canvas(colour=ramp[0]), kind="hazard")
     theme.add("bank", Canvas(colour="K"))
     theme.add("fall", *fall, ms=90)
+    spouts = [Canvas().paste(c.crop(0, 5), 0, 5) for c in fall]
+    for c in spouts:
+        c.bevel(c.arch(0, 0, 16, 8) & ~c.arch(2, 3, 12, 8), "nsS")
+        c.fill(c.arch(2, 3, 12, 3), "K")
+    theme.add("fall top", *spouts, ms=90)
 
 
 def add_spikes(theme: Theme, *variants: Canvas) -> None:

@@ -37,7 +37,8 @@ def worn(area: Mask, variant: int, inset: float, rough: float, softness: int = 8
     inner = np.sin(c.x % TILE / 15 * np.pi) ** 2 + np.sin(c.y % TILE / 15 * np.pi) ** 2
     own = np.minimum(inner, 1) * (np.tile(tile.noise(variant + 5, 3, 3), (3, 3)) - 0.5)
     wander = np.tile(tile.noise(3, 4, 4), (3, 3)) - 0.5 + own * 1.5
-    return area & (blur(area.astype(float), softness) + wander * rough * 0.5 > 0.5 + inset) | shrink(area, 8)
+    shape = area & (blur(area.astype(float), softness) + wander * rough * 0.5 > 0.5 + inset) | shrink(area, 7)
+    return area & (blur(shape.astype(float), 1) > 0.5)
 
 
 def add_terrain(theme: Theme, name: str, paint: Painter, kind: str = "", fills: int = 6, edges: int = 4) -> None:
@@ -80,6 +81,8 @@ def cobbles(area: Mask, variant: int, ramp: str, fill: Canvas) -> Canvas:
             c.fill(stone, ramp[1])
             c.fill(stone & ~rim(stone, 1, 2), ramp[2])
             c.fill(rim(stone, 0, -1) & (c.x < x + rng.randint(0, 2)) & (c.y < y), ramp[3])
+            if 20 < x < 28 and 20 < y < 28 and rng.random() < 0.5:
+                c.swap(ramp[2:], ramp[1:3], stone)
     return c
 
 
@@ -203,3 +206,25 @@ def wall(texture: Callable[[int], Canvas], edge: str, rough: float = 0.8) -> Pai
         c.fill(shape & ~shrink(shape, 1 if rough else 2), edge)
         return c
     return paint
+
+
+def column(ramp: str, furrows: int) -> Painter:
+    """An upright round thing of any width, with so many furrows to a tile."""
+    def paint(area: Mask, variant: int) -> Canvas:
+        c, tile = Canvas(PATCH, PATCH), Canvas()
+        shape = worn(area, variant, 0, 0.3 if furrows else 0)
+        from_left, from_right = depth(shape.T).T, depth(shape.T[::-1])[::-1].T
+        light = 0.36 + 0.42 * np.clip(1.3 - from_left / 12, 0, 1) - 0.3 * np.clip(1.1 - from_right / 14, 0, 1)
+        if furrows:
+            own = np.sin(tile.y / 15 * np.pi) ** 2
+            grain = tile.noise(2, furrows, 1) * (1 - own) + tile.noise(variant + 9, furrows, 2) * own
+            light += (np.tile(grain, (3, 3)) - 0.5) * 0.5
+        c.shade(shape, light, ramp, 0.25 if furrows else 0.8)
+        c.fill(rim(shape, -1, 0), ramp[1])
+        return c
+    return paint
+
+
+def is_broad(area: Mask) -> bool:
+    """Whether the middle cell of a patch is part of something more than one cell thick."""
+    return bool(area[::PATCH - 1, ::PATCH - 1].any())

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 
 from . import meadow_props, meadow_sky
-from .canvas import Canvas, Mask, depth, rim
+from .canvas import Canvas, Mask, rim
 from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, speckled, standing
-from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, crowd, wall, worn
+from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, column, crowd, wall
 from .sheet import Theme
 from .textures import bricks, clump, mushroom, planks, rock
 
@@ -20,18 +20,6 @@ def masonry(area: Mask, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
     c.cover(area, bricks(16, 16, (16, 8), "nsSl", variant, "sss" if variant % 2 else "sSS"))
     c.fill(area & c.box(18 + variant * 3, 19 + variant % 2 * 8, 2, 1), "s")
-    return c
-
-
-def trunk(area: Mask, variant: int) -> Canvas:
-    c, tile = Canvas(PATCH, PATCH), Canvas()
-    shape = worn(area, variant, 0.1, 0.4)
-    own = np.sin(tile.y / 15 * np.pi) ** 2
-    grain = np.tile(tile.noise(2, 8, 1) * (1 - own) + tile.noise(variant + 9, 8, 2) * own, (3, 3))
-    from_left, from_right = depth(shape.T).T, depth(shape.T[::-1])[::-1].T
-    light = 0.3 + 0.42 * np.clip(1.3 - from_left / 12, 0, 1) - 0.3 * np.clip(1.1 - from_right / 14, 0, 1)
-    c.shade(shape, light + (grain - 0.5) * 0.5, "keEt", 0.25)
-    c.fill(rim(shape, -1, 0), "e")
     return c
 
 
@@ -124,12 +112,12 @@ def build() -> Theme:
     add_blocks(theme, Ground(masonry, "SllllW", "S", "Sn", ("2222222122222221",), ("lSs", "Ssn"), "K", 0.1))
     add_terrain(theme, "wall", wall(lambda v: speckled(v, "k", "en", ("eee", "kee")), "e"))
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "kee", v), "E", 0), fills=4, edges=1)
-    add_terrain(theme, "trunk", trunk)
+    add_terrain(theme, "trunk", column("keEt", 8))
     add_terrain(theme, "leaves", crowd(lambda v: clump(7, ("dggG", "ddgg", "dggg", "gggG")[v % 4], v), "d"), fills=8)
     add_terrain(theme, "cover", crowd(lambda v: clump(7, "dgGh" if v % 3 else "dgGG", v), "d", True))
     add_platform_set(theme, boardwalk, branch, leaf_pad)
     add_pole(theme, "tTF", "oyY", "E")
-    add_liquid(theme, "bBaW")
+    add_liquid(theme, "bBaW", "BBaA")
     add_spikes(theme, thorns(0), thorns(1))
     _add_decoration(theme)
     _add_buried(theme)

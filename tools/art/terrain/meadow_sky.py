@@ -15,8 +15,8 @@ def cloud(width: int, seed: int) -> Canvas:
         radius = width * (0.05 + 0.13 * np.sin(x * np.pi) ** 2) * rng.uniform(0.8, 1.2)
         shape |= c.oval(x * width, base - radius * rng.uniform(0.5, 1), radius * 1.15, radius)
     shape = (shape | c.box(2, base - 4, width - 4, 4, 2)) & (c.y < base)
-    c.fill(shape, "A")
-    c.fill(shape & shift(shape, -3, -7) | shape & shift(shape, -2, -5) & c.checks(), "W")
+    c.fill(shape, "l")
+    c.fill(shape & shift(shape, -3, -6) | shape & shift(shape, -1, -2) & c.checks(), "W")
     return c
 
 
@@ -33,15 +33,15 @@ def ridge(c: Canvas, seed: int, bumps: int) -> Field:
 
 
 def haze() -> Canvas:
-    c = Canvas(384, 232)
+    c = Canvas(384, 224)
     c.fill((c.y > 44) | (c.y % 6 < c.y / 8) & (c.y > 4), "A")
     return c
 
 
 def mountains() -> Canvas:
-    c = Canvas(640, 176)
+    c = Canvas(640, 190)
     for seed, (x, top, width) in enumerate(((40, 22, 300), (330, 8, 320), (190, 42, 260), (480, 36, 280))):
-        peak = Canvas(width, 176)
+        peak = Canvas(width, 190)
         rough = (ridge(peak, seed, 30) - 0.5) * 5 + (ridge(peak, seed + 9, 9) - 0.5) * 12
         shape = peak.y > top + abs(peak.x - width / 2) * 0.85 + rough
         aside = peak.x - width / 2 - (peak.noise(seed, 1, 22) - 0.5) * 12
@@ -65,7 +65,7 @@ def crown(radius: int, body: str, light: str) -> Canvas:
 
 
 def hills() -> Canvas:
-    c, rng = Canvas(768, 144), Random(4)
+    c, rng = Canvas(768, 136), Random(4)
     for seed, low in ((5, 12), (12, 34)):
         line = low + ridge(c, seed, 6) * 34
         c.fill(c.y > line, "C")

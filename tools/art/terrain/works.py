@@ -2,10 +2,12 @@
 
 from random import Random
 
+import numpy as np
+
 from . import works_props
 from .canvas import TILE, Canvas, Mask, grow, rim, shrink
 from .fittings import add_liquid, add_platform_set, add_pole, standing
-from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, crowd, patch, wall
+from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, column, crowd, is_broad, patch, wall
 from .meadow_props import envelope
 from .sheet import Backdrop, Theme
 from .textures import bricks, rivets
@@ -21,7 +23,7 @@ def brickwork(area: Mask, variant: int) -> Canvas:
         for x in range(y % 8 - 8, PATCH, 8):
             brick, own = c.box(x, y, 7, 3) & area, TILE <= x <= 24 and TILE <= y < 32
             exposed = outer[y + 1, min(max(x + 3, 0), PATCH - 1)] or not area[max(y - 10, 0), min(max(x + 3, 0), 47)]
-            faces = ("tT", "tf", "Et", "tT") if exposed else ("EE", "Et", "ee", "rr", "EE", "ee", "EE")
+            faces = ("tT", "tf", "Et", "tT") if exposed else ("EE", "EE", "ee", "EE", "EE", "EE", "Et", "EE", "EE")
             face = rng.choice(faces) if own else faces[0]
             c.fill(brick, face[0])
             c.fill(brick & (c.y == y) & (c.x < x + 5), face[1])
@@ -42,7 +44,14 @@ def plating(area: Mask, variant: int) -> Canvas:
 
 
 def pipes(area: Mask, variant: int) -> Canvas:
-    """Pipes that run through the middle of each cell and join their neighbours."""
+    """Pipes that run through the middle of each cell and join their neighbours; where thicker, a flue."""
+    if is_broad(area):
+        c = column("Kdgc", 0)(area, variant)
+        c.swap("Kdgc", "keEt", (abs(c.y - 23.5) < 3) & (not area[8, 24] or not area[40, 24]))
+        c.swap("dgc", "Kdg", c.y == 31)
+        c.swap("dg", "gc", (c.y == 18) & (c.x % 4 == 1))
+        rivets(c, c.drawn() & rim(area, -6, 0) & ~rim(area, -5, 0) & (c.y % 8 == 3), "C", "d")
+        return c
     c = Canvas(PATCH, PATCH)
     up, down, left, right = area[8, 24], area[40, 24], area[24, 8], area[24, 40]
     if left or right:
@@ -74,8 +83,10 @@ def girder(left: int, right: int, variant: int) -> Canvas:
 def brass_pipe(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
     c.tube(c.box(left + 2, 13, right - left - 4, 10), "EtyY", "K", lying=True)
-    for x in (left + 1, right - 5, *((22,) if variant == 1 else ())):
+    for x in (left + 1, right - 5):
         c.tube(c.box(x, 12, 4, 12, 1), "EtTY", "K", lying=True)
+    if variant == 1:
+        c.bevel(c.box(23, 24, 2, 3) | c.box(20, 27, 8, 2), "rRf", "K")
     return c
 
 
@@ -93,8 +104,10 @@ def shelf(left: int, right: int, variant: int) -> Canvas:
 
 def blades(frame: int) -> Canvas:
     c = Canvas()
-    c.puff(c.cog(8, 8.5, 7.6, 8, frame / 3), "SlW", "K", 0)
-    c.bevel(c.oval(8, 8.5, 2.5), "rRo", "r")
+    angle = np.arctan2(c.y - 8.5, c.x - 7.5) * 4 / np.pi + frame / 3
+    c.puff(np.hypot(c.x - 7.5, c.y - 8.5) < 5 + angle % 1 * 3.4, "lWW", "K", 0)
+    c.puff(c.oval(8, 9, 4.6), "nsS", dither=0)
+    c.bevel(c.oval(8, 9, 2), "rRo")
     c.fill(c.y > 12, "K")
     c.fill((c.y > 13) & ((c.x + c.y) % 8 < 4), "y")
     return c
@@ -103,7 +116,7 @@ def blades(frame: int) -> Canvas:
 def stacked_parcel(variant: int, dim: bool) -> Canvas:
     c = Canvas(18, 18)
     parcel(c, 1 + variant % 2, 2 + variant % 3, 15 - variant % 2 * 2, 14 - variant % 3)
-    return c.swap("FTtEWrR", "EEekEkk") if dim else c
+    return c.swap("FTtEWrR", "snkKskk").swap("e", "K") if dim else c
 
 
 def _add_decoration(theme: Theme) -> None:
@@ -202,7 +215,7 @@ def build() -> Theme:
     add_ground(theme, Ground(brickwork, "SllllW", "S", "sK", ("2222222222222222", "2222224444222222"),
                              ("TftE", "ttEe"), "K", 0.15))
     add_blocks(theme, Ground(plating, "TyyyyY", "T", "te", ("1" * TILE,), ("TtcC", "tEdc"), "K", 0))
-    add_terrain(theme, "wall", wall(lambda v: bricks(16, 16, (8, 4), "Kkkk", v, "knn"), "K"))
+    add_terrain(theme, "wall", wall(lambda v: bricks(16, 16, (8, 4), "kkkk", v, "kKK"), "K"))
     add_terrain(theme, "panel", wall(lambda v: bricks(16, 16, (16, 8), "kddd", v, "ddg"), "n", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", pipes, fills=1, edges=1)
     for shape in (17, 68):
@@ -211,7 +224,7 @@ def build() -> Theme:
     add_terrain(theme, "cover", crowd(lambda v: stacked_parcel(v, False), "e"))
     add_platform_set(theme, girder, brass_pipe, shelf)
     add_pole(theme, "tyY", "rRo", "y")
-    add_liquid(theme, "pPmM")
+    add_liquid(theme, "pPmM", "kppP")
     theme.add("spikes", *(blades(frame) for frame in range(3)), kind="hazard", ms=60)
     theme.add("spikes down", *(blades(frame).upturned() for frame in range(3)), kind="hazard", ms=60)
     _add_decoration(theme)

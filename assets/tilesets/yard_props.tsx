@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="yard_props" tilewidth="112" tileheight="144" tilecount="4" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0">
+  <image source="yard/belfry.png" width="112" height="144"/>
+ </tile>
+ <tile id="1">
+  <image source="yard/crypt.png" width="64" height="64"/>
+ </tile>
+ <tile id="2">
+  <image source="yard/dead_tree.png" width="64" height="80"/>
+ </tile>
+ <tile id="3">
+  <image source="yard/angel.png" width="32" height="48"/>
+ </tile>
+</tileset>
