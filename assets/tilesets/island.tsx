@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="island" tilewidth="16" tileheight="16" tilecount="768" columns="24">
  <image source="island.png" width="384" height="512"/>
+ <tile id="6" probability="0.12"/>
+ <tile id="7" probability="0.12"/>
+ <tile id="8" probability="0.12"/>
  <tile id="168" type="solid">
   <animation>
    <frame tileid="168" duration="280"/>

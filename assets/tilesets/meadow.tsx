@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="960" columns="24">
- <image source="meadow.png" width="384" height="640"/>
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="984" columns="24">
+ <image source="meadow.png" width="384" height="656"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -71,115 +71,91 @@
  <tile id="67" type="solid"/>
  <tile id="68" type="solid"/>
  <tile id="69" type="solid"/>
- <tile id="73" type="slope">
-  <properties>
-   <property name="left" type="int" value="0"/>
-   <property name="right" type="int" value="16"/>
-  </properties>
- </tile>
- <tile id="74" type="solid"/>
- <tile id="76" type="slope">
-  <properties>
-   <property name="left" type="int" value="16"/>
-   <property name="right" type="int" value="0"/>
-  </properties>
- </tile>
- <tile id="77" type="solid"/>
- <tile id="79" type="slope">
-  <properties>
-   <property name="left" type="int" value="0"/>
-   <property name="right" type="int" value="8"/>
-  </properties>
- </tile>
+ <tile id="78" type="solid"/>
+ <tile id="79" type="solid"/>
  <tile id="80" type="solid"/>
- <tile id="82" type="slope">
-  <properties>
-   <property name="left" type="int" value="8"/>
-   <property name="right" type="int" value="16"/>
-  </properties>
- </tile>
+ <tile id="81" type="solid"/>
+ <tile id="82" type="solid"/>
  <tile id="83" type="solid"/>
- <tile id="85" type="slope">
-  <properties>
-   <property name="left" type="int" value="16"/>
-   <property name="right" type="int" value="8"/>
-  </properties>
- </tile>
- <tile id="86" type="solid"/>
- <tile id="88" type="slope">
-  <properties>
-   <property name="left" type="int" value="8"/>
-   <property name="right" type="int" value="0"/>
-  </properties>
- </tile>
- <tile id="89" type="solid"/>
- <tile id="90" type="ceiling_slope">
-  <properties>
-   <property name="left" type="int" value="0"/>
-   <property name="right" type="int" value="16"/>
-  </properties>
- </tile>
- <tile id="91" type="ceiling_slope">
-  <properties>
-   <property name="left" type="int" value="16"/>
-   <property name="right" type="int" value="0"/>
-  </properties>
- </tile>
- <tile id="92" type="ceiling_slope">
+ <tile id="91" type="platform"/>
+ <tile id="96" type="slope">
   <properties>
    <property name="left" type="int" value="0"/>
    <property name="right" type="int" value="8"/>
   </properties>
  </tile>
- <tile id="93" type="ceiling_slope">
+ <tile id="97" type="slope">
   <properties>
    <property name="left" type="int" value="8"/>
    <property name="right" type="int" value="16"/>
   </properties>
  </tile>
- <tile id="94" type="ceiling_slope">
+ <tile id="98" type="slope">
   <properties>
    <property name="left" type="int" value="16"/>
    <property name="right" type="int" value="8"/>
   </properties>
  </tile>
- <tile id="95" type="ceiling_slope">
+ <tile id="99" type="slope">
   <properties>
    <property name="left" type="int" value="8"/>
    <property name="right" type="int" value="0"/>
   </properties>
  </tile>
- <tile id="96" type="solid"/>
- <tile id="97" type="solid"/>
- <tile id="98" type="solid"/>
- <tile id="99" type="solid"/>
- <tile id="100" type="solid"/>
- <tile id="101" type="solid"/>
- <tile id="109" type="platform"/>
- <tile id="192" type="solid"/>
- <tile id="193" type="solid"/>
- <tile id="194" type="solid"/>
- <tile id="195" type="solid"/>
- <tile id="196" type="solid"/>
- <tile id="197" type="solid"/>
- <tile id="198" type="solid"/>
- <tile id="199" type="solid"/>
- <tile id="200" type="solid"/>
- <tile id="201" type="solid"/>
- <tile id="202" type="solid"/>
- <tile id="203" type="solid"/>
- <tile id="204" type="solid"/>
- <tile id="205" type="solid"/>
- <tile id="206" type="solid"/>
- <tile id="207" type="solid"/>
- <tile id="208" type="solid"/>
- <tile id="209" type="solid"/>
- <tile id="210" type="solid"/>
- <tile id="211" type="solid"/>
- <tile id="212" type="solid"/>
- <tile id="213" type="solid"/>
- <tile id="214" type="solid"/>
- <tile id="215" type="solid"/>
+ <tile id="100" type="slope">
+  <properties>
+   <property name="left" type="int" value="0"/>
+   <property name="right" type="int" value="16"/>
+  </properties>
+ </tile>
+ <tile id="101" type="slope">
+  <properties>
+   <property name="left" type="int" value="16"/>
+   <property name="right" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="102" type="ceiling_slope">
+  <properties>
+   <property name="left" type="int" value="0"/>
+   <property name="right" type="int" value="8"/>
+  </properties>
+ </tile>
+ <tile id="103" type="ceiling_slope">
+  <properties>
+   <property name="left" type="int" value="8"/>
+   <property name="right" type="int" value="16"/>
+  </properties>
+ </tile>
+ <tile id="104" type="ceiling_slope">
+  <properties>
+   <property name="left" type="int" value="16"/>
+   <property name="right" type="int" value="8"/>
+  </properties>
+ </tile>
+ <tile id="105" type="ceiling_slope">
+  <properties>
+   <property name="left" type="int" value="8"/>
+   <property name="right" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="106" type="ceiling_slope">
+  <properties>
+   <property name="left" type="int" value="0"/>
+   <property name="right" type="int" value="16"/>
+  </properties>
+ </tile>
+ <tile id="107" type="ceiling_slope">
+  <properties>
+   <property name="left" type="int" value="16"/>
+   <property name="right" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="120" type="solid"/>
+ <tile id="121" type="solid"/>
+ <tile id="122" type="solid"/>
+ <tile id="123" type="solid"/>
+ <tile id="124" type="solid"/>
+ <tile id="125" type="solid"/>
  <tile id="216" type="solid"/>
  <tile id="217" type="solid"/>
  <tile id="218" type="solid"/>
@@ -210,148 +186,144 @@
  <tile id="243" type="solid"/>
  <tile id="244" type="solid"/>
  <tile id="245" type="solid"/>
- <tile id="253" type="platform"/>
- <tile id="625" type="platform"/>
- <tile id="627" type="platform"/>
- <tile id="629" type="platform"/>
- <tile id="631" type="platform"/>
- <tile id="633" type="platform"/>
- <tile id="635" type="platform"/>
- <tile id="637" type="platform"/>
- <tile id="639" type="platform"/>
- <tile id="641" type="platform"/>
- <tile id="643" type="platform"/>
- <tile id="645" type="platform"/>
- <tile id="647" type="platform"/>
- <tile id="649" type="platform"/>
- <tile id="651" type="platform"/>
- <tile id="653" type="platform"/>
- <tile id="655" type="platform"/>
- <tile id="657" type="platform"/>
- <tile id="659" type="platform"/>
- <tile id="672" type="pole"/>
- <tile id="673" type="pole"/>
- <tile id="674" type="hazard">
+ <tile id="246" type="solid"/>
+ <tile id="247" type="solid"/>
+ <tile id="248" type="solid"/>
+ <tile id="249" type="solid"/>
+ <tile id="250" type="solid"/>
+ <tile id="251" type="solid"/>
+ <tile id="252" type="solid"/>
+ <tile id="253" type="solid"/>
+ <tile id="254" type="solid"/>
+ <tile id="255" type="solid"/>
+ <tile id="256" type="solid"/>
+ <tile id="257" type="solid"/>
+ <tile id="258" type="solid"/>
+ <tile id="259" type="solid"/>
+ <tile id="260" type="solid"/>
+ <tile id="261" type="solid"/>
+ <tile id="262" type="solid"/>
+ <tile id="263" type="solid"/>
+ <tile id="264" type="solid"/>
+ <tile id="265" type="solid"/>
+ <tile id="266" type="solid"/>
+ <tile id="267" type="solid"/>
+ <tile id="268" type="solid"/>
+ <tile id="269" type="solid"/>
+ <tile id="277" type="platform"/>
+ <tile id="672" type="platform"/>
+ <tile id="673" type="platform"/>
+ <tile id="674" type="platform"/>
+ <tile id="675" type="platform"/>
+ <tile id="676" type="platform"/>
+ <tile id="677" type="platform"/>
+ <tile id="678" type="platform"/>
+ <tile id="679" type="platform"/>
+ <tile id="680" type="platform"/>
+ <tile id="681" type="platform"/>
+ <tile id="682" type="platform"/>
+ <tile id="683" type="platform"/>
+ <tile id="684" type="platform"/>
+ <tile id="685" type="platform"/>
+ <tile id="686" type="platform"/>
+ <tile id="687" type="platform"/>
+ <tile id="688" type="platform"/>
+ <tile id="689" type="platform"/>
+ <tile id="696" type="pole"/>
+ <tile id="697" type="pole"/>
+ <tile id="698" type="hazard">
   <animation>
-   <frame tileid="674" duration="170"/>
-   <frame tileid="675" duration="170"/>
-   <frame tileid="676" duration="170"/>
-   <frame tileid="677" duration="170"/>
+   <frame tileid="698" duration="170"/>
+   <frame tileid="699" duration="170"/>
+   <frame tileid="700" duration="170"/>
+   <frame tileid="701" duration="170"/>
   </animation>
  </tile>
- <tile id="675" type="hazard"/>
- <tile id="676" type="hazard"/>
- <tile id="677" type="hazard"/>
- <tile id="678" type="hazard" probability="0.2">
+ <tile id="699" type="hazard"/>
+ <tile id="700" type="hazard"/>
+ <tile id="701" type="hazard"/>
+ <tile id="702" type="hazard" probability="0.2">
   <animation>
-   <frame tileid="678" duration="170"/>
-   <frame tileid="679" duration="170"/>
-   <frame tileid="680" duration="170"/>
-   <frame tileid="681" duration="170"/>
+   <frame tileid="702" duration="170"/>
+   <frame tileid="703" duration="170"/>
+   <frame tileid="704" duration="170"/>
+   <frame tileid="705" duration="170"/>
   </animation>
  </tile>
- <tile id="679" type="hazard" probability="0.2"/>
- <tile id="680" type="hazard" probability="0.2"/>
- <tile id="681" type="hazard" probability="0.2"/>
- <tile id="682" type="hazard"/>
- <tile id="684">
-  <animation>
-   <frame tileid="684" duration="90"/>
-   <frame tileid="685" duration="90"/>
-   <frame tileid="686" duration="90"/>
-   <frame tileid="687" duration="90"/>
-  </animation>
- </tile>
- <tile id="688">
-  <animation>
-   <frame tileid="688" duration="90"/>
-   <frame tileid="689" duration="90"/>
-   <frame tileid="690" duration="90"/>
-   <frame tileid="691" duration="90"/>
-  </animation>
- </tile>
- <tile id="692" type="hazard"/>
- <tile id="693" type="hazard"/>
- <tile id="694" type="hazard"/>
- <tile id="695" type="hazard"/>
- <tile id="696">
-  <animation>
-   <frame tileid="696" duration="500"/>
-   <frame tileid="697" duration="500"/>
-  </animation>
- </tile>
- <tile id="698">
-  <animation>
-   <frame tileid="698" duration="545"/>
-   <frame tileid="699" duration="545"/>
-  </animation>
- </tile>
- <tile id="700">
-  <animation>
-   <frame tileid="700" duration="590"/>
-   <frame tileid="701" duration="590"/>
-  </animation>
- </tile>
- <tile id="702">
-  <animation>
-   <frame tileid="702" duration="635"/>
-   <frame tileid="703" duration="635"/>
-  </animation>
- </tile>
- <tile id="704">
-  <animation>
-   <frame tileid="704" duration="680"/>
-   <frame tileid="705" duration="680"/>
-  </animation>
- </tile>
- <tile id="706">
-  <animation>
-   <frame tileid="706" duration="725"/>
-   <frame tileid="707" duration="725"/>
-  </animation>
- </tile>
+ <tile id="703" type="hazard" probability="0.2"/>
+ <tile id="704" type="hazard" probability="0.2"/>
+ <tile id="705" type="hazard" probability="0.2"/>
+ <tile id="706" type="hazard"/>
  <tile id="708">
   <animation>
-   <frame tileid="708" duration="770"/>
-   <frame tileid="709" duration="770"/>
+   <frame tileid="708" duration="90"/>
+   <frame tileid="709" duration="90"/>
+   <frame tileid="710" duration="90"/>
+   <frame tileid="711" duration="90"/>
   </animation>
  </tile>
- <tile id="710">
+ <tile id="712">
   <animation>
-   <frame tileid="710" duration="815"/>
-   <frame tileid="711" duration="815"/>
+   <frame tileid="712" duration="90"/>
+   <frame tileid="713" duration="90"/>
+   <frame tileid="714" duration="90"/>
+   <frame tileid="715" duration="90"/>
   </animation>
  </tile>
- <tile id="712" probability="0.4"/>
- <tile id="713" probability="0.5"/>
+ <tile id="716" type="hazard"/>
+ <tile id="717" type="hazard"/>
+ <tile id="718" type="hazard"/>
+ <tile id="719" type="hazard"/>
  <tile id="720">
   <animation>
-   <frame tileid="720" duration="200"/>
-   <frame tileid="721" duration="200"/>
-   <frame tileid="722" duration="200"/>
-   <frame tileid="723" duration="200"/>
-   <frame tileid="724" duration="200"/>
-   <frame tileid="725" duration="200"/>
-   <frame tileid="726" duration="200"/>
-   <frame tileid="727" duration="200"/>
+   <frame tileid="720" duration="500"/>
+   <frame tileid="721" duration="500"/>
   </animation>
  </tile>
- <tile id="728" type="solid"/>
- <tile id="729" type="solid"/>
- <tile id="730" type="solid"/>
- <tile id="731" type="solid"/>
- <tile id="732" type="solid"/>
- <tile id="733" type="solid"/>
- <tile id="734" type="solid"/>
- <tile id="735" type="solid"/>
- <tile id="736" type="solid"/>
- <tile id="737" type="solid"/>
- <tile id="738" type="solid"/>
- <tile id="739" type="solid"/>
- <tile id="740" type="solid"/>
- <tile id="741" type="solid"/>
- <tile id="742" type="solid"/>
- <tile id="743" type="solid"/>
+ <tile id="722">
+  <animation>
+   <frame tileid="722" duration="545"/>
+   <frame tileid="723" duration="545"/>
+  </animation>
+ </tile>
+ <tile id="724">
+  <animation>
+   <frame tileid="724" duration="590"/>
+   <frame tileid="725" duration="590"/>
+  </animation>
+ </tile>
+ <tile id="726">
+  <animation>
+   <frame tileid="726" duration="635"/>
+   <frame tileid="727" duration="635"/>
+  </animation>
+ </tile>
+ <tile id="728">
+  <animation>
+   <frame tileid="728" duration="680"/>
+   <frame tileid="729" duration="680"/>
+  </animation>
+ </tile>
+ <tile id="730">
+  <animation>
+   <frame tileid="730" duration="725"/>
+   <frame tileid="731" duration="725"/>
+  </animation>
+ </tile>
+ <tile id="732">
+  <animation>
+   <frame tileid="732" duration="770"/>
+   <frame tileid="733" duration="770"/>
+  </animation>
+ </tile>
+ <tile id="734">
+  <animation>
+   <frame tileid="734" duration="815"/>
+   <frame tileid="735" duration="815"/>
+  </animation>
+ </tile>
+ <tile id="736" probability="0.4"/>
+ <tile id="737" probability="0.5"/>
  <tile id="744">
   <animation>
    <frame tileid="744" duration="200"/>
@@ -404,6 +376,22 @@
  <tile id="785" type="solid"/>
  <tile id="786" type="solid"/>
  <tile id="787" type="solid"/>
+ <tile id="788" type="solid"/>
+ <tile id="789" type="solid"/>
+ <tile id="790" type="solid"/>
+ <tile id="791" type="solid"/>
+ <tile id="792">
+  <animation>
+   <frame tileid="792" duration="200"/>
+   <frame tileid="793" duration="200"/>
+   <frame tileid="794" duration="200"/>
+   <frame tileid="795" duration="200"/>
+   <frame tileid="796" duration="200"/>
+   <frame tileid="797" duration="200"/>
+   <frame tileid="798" duration="200"/>
+   <frame tileid="799" duration="200"/>
+  </animation>
+ </tile>
  <tile id="800" type="solid"/>
  <tile id="801" type="solid"/>
  <tile id="802" type="solid"/>
@@ -416,46 +404,18 @@
  <tile id="809" type="solid"/>
  <tile id="810" type="solid"/>
  <tile id="811" type="solid"/>
- <tile id="816">
-  <animation>
-   <frame tileid="816" duration="200"/>
-   <frame tileid="820" duration="200"/>
-   <frame tileid="824" duration="200"/>
-   <frame tileid="828" duration="200"/>
-   <frame tileid="832" duration="200"/>
-   <frame tileid="836" duration="200"/>
-  </animation>
- </tile>
- <tile id="817">
-  <animation>
-   <frame tileid="817" duration="200"/>
-   <frame tileid="821" duration="200"/>
-   <frame tileid="825" duration="200"/>
-   <frame tileid="829" duration="200"/>
-   <frame tileid="833" duration="200"/>
-   <frame tileid="837" duration="200"/>
-  </animation>
- </tile>
- <tile id="818">
-  <animation>
-   <frame tileid="818" duration="200"/>
-   <frame tileid="822" duration="200"/>
-   <frame tileid="826" duration="200"/>
-   <frame tileid="830" duration="200"/>
-   <frame tileid="834" duration="200"/>
-   <frame tileid="838" duration="200"/>
-  </animation>
- </tile>
- <tile id="819">
-  <animation>
-   <frame tileid="819" duration="200"/>
-   <frame tileid="823" duration="200"/>
-   <frame tileid="827" duration="200"/>
-   <frame tileid="831" duration="200"/>
-   <frame tileid="835" duration="200"/>
-   <frame tileid="839" duration="200"/>
-  </animation>
- </tile>
+ <tile id="824" type="solid"/>
+ <tile id="825" type="solid"/>
+ <tile id="826" type="solid"/>
+ <tile id="827" type="solid"/>
+ <tile id="828" type="solid"/>
+ <tile id="829" type="solid"/>
+ <tile id="830" type="solid"/>
+ <tile id="831" type="solid"/>
+ <tile id="832" type="solid"/>
+ <tile id="833" type="solid"/>
+ <tile id="834" type="solid"/>
+ <tile id="835" type="solid"/>
  <tile id="840">
   <animation>
    <frame tileid="840" duration="200"/>
@@ -656,6 +616,46 @@
    <frame tileid="959" duration="200"/>
   </animation>
  </tile>
+ <tile id="960">
+  <animation>
+   <frame tileid="960" duration="200"/>
+   <frame tileid="964" duration="200"/>
+   <frame tileid="968" duration="200"/>
+   <frame tileid="972" duration="200"/>
+   <frame tileid="976" duration="200"/>
+   <frame tileid="980" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="961">
+  <animation>
+   <frame tileid="961" duration="200"/>
+   <frame tileid="965" duration="200"/>
+   <frame tileid="969" duration="200"/>
+   <frame tileid="973" duration="200"/>
+   <frame tileid="977" duration="200"/>
+   <frame tileid="981" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="962">
+  <animation>
+   <frame tileid="962" duration="200"/>
+   <frame tileid="966" duration="200"/>
+   <frame tileid="970" duration="200"/>
+   <frame tileid="974" duration="200"/>
+   <frame tileid="978" duration="200"/>
+   <frame tileid="982" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="963">
+  <animation>
+   <frame tileid="963" duration="200"/>
+   <frame tileid="967" duration="200"/>
+   <frame tileid="971" duration="200"/>
+   <frame tileid="975" duration="200"/>
+   <frame tileid="979" duration="200"/>
+   <frame tileid="983" duration="200"/>
+  </animation>
+ </tile>
  <wangsets>
   <wangset name="ground" type="mixed" tile="10">
    <wangcolor name="ground" color="#ff7700" tile="10" probability="1"/>
@@ -729,509 +729,509 @@
    <wangtile tileid="68" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="69" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="ground top" type="edge" tile="103">
-   <wangcolor name="ground top" color="#ff7700" tile="103" probability="1"/>
-   <wangtile tileid="103" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="104" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="105" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="106" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="107" wangid="0,0,0,0,0,0,1,0"/>
+  <wangset name="ground top" type="edge" tile="85">
+   <wangcolor name="ground top" color="#ff7700" tile="85" probability="1"/>
+   <wangtile tileid="85" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="86" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="87" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="88" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="89" wangid="0,0,0,0,0,0,1,0"/>
   </wangset>
-  <wangset name="fake" type="mixed" tile="130">
-   <wangcolor name="fake" color="#ff7700" tile="130" probability="1"/>
-   <wangtile tileid="121" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="122" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="123" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="124" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="125" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="126" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="127" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="128" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="129" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="130" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="131" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="132" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="133" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="134" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="135" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="136" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="137" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="138" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="139" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="140" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="141" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="142" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="143" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="144" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="145" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="146" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="147" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="148" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="149" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="150" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="151" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="152" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="153" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="154" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="155" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="156" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="157" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="158" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="159" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="160" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="161" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="162" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="163" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="164" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="165" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="166" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="167" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="168" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="169" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="170" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="171" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="172" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="173" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="174" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="175" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="176" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="177" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="178" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="179" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="180" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="181" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="182" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="183" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="fake" type="mixed" tile="154">
+   <wangcolor name="fake" color="#ff7700" tile="154" probability="1"/>
+   <wangtile tileid="145" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="146" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="147" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="148" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="149" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="150" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="151" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="152" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="153" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="154" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="155" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="156" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="157" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="158" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="159" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="160" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="161" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="162" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="163" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="164" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="165" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="166" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="167" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="168" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="169" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="170" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="171" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="172" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="173" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="174" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="175" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="176" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="177" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="178" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="179" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="180" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="181" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="182" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="183" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="184" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="185" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="186" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="187" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="188" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="189" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="190" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="191" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="192" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="193" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="194" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="195" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="196" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="197" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="198" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="199" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="200" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="201" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="202" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="203" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="204" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="205" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="206" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="207" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="block" type="mixed" tile="202">
-   <wangcolor name="block" color="#ff7700" tile="202" probability="1"/>
-   <wangtile tileid="193" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="195" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="196" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="197" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="199" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="200" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="201" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="202" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="203" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="204" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="205" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="206" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="207" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="208" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="209" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="210" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="211" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="212" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="213" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="214" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="215" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="216" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="217" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="218" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="219" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="220" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="221" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="222" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="223" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="224" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="225" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="226" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="227" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="228" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="229" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="230" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="231" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="232" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="233" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="234" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="235" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="236" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="237" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="238" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="239" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="240" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="241" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="242" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="243" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="244" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="245" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="block" type="mixed" tile="226">
+   <wangcolor name="block" color="#ff7700" tile="226" probability="1"/>
+   <wangtile tileid="217" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="218" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="219" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="220" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="221" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="222" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="223" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="224" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="225" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="226" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="227" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="228" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="229" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="230" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="231" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="232" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="233" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="234" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="235" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="236" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="237" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="238" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="239" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="240" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="241" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="242" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="243" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="244" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="245" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="246" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="247" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="248" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="249" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="250" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="251" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="252" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="253" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="254" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="255" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="256" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="257" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="258" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="259" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="260" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="261" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="262" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="263" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="264" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="265" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="266" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="267" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="268" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="269" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="block top" type="edge" tile="247">
-   <wangcolor name="block top" color="#ff7700" tile="247" probability="1"/>
-   <wangtile tileid="247" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="248" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="249" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="250" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="251" wangid="0,0,0,0,0,0,1,0"/>
+  <wangset name="block top" type="edge" tile="271">
+   <wangcolor name="block top" color="#ff7700" tile="271" probability="1"/>
+   <wangtile tileid="271" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="272" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="273" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="274" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="275" wangid="0,0,0,0,0,0,1,0"/>
   </wangset>
-  <wangset name="wall" type="mixed" tile="274">
-   <wangcolor name="wall" color="#ff7700" tile="274" probability="1"/>
-   <wangtile tileid="265" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="266" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="267" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="268" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="269" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="270" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="271" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="272" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="273" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="274" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="275" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="276" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="277" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="278" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="279" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="280" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="281" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="282" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="283" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="284" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="285" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="286" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="287" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="288" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="289" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="290" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="291" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="292" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="293" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="294" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="295" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="296" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="297" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="298" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="299" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="300" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="301" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="302" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="303" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="304" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="305" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="306" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="307" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="308" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="309" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="310" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="311" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="312" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="313" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="314" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="315" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="316" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="317" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="318" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="319" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="320" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="321" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="322" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="323" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="324" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="325" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="326" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="327" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="wall" type="mixed" tile="298">
+   <wangcolor name="wall" color="#ff7700" tile="298" probability="1"/>
+   <wangtile tileid="289" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="290" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="291" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="292" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="293" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="294" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="295" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="296" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="297" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="298" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="299" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="300" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="301" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="302" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="303" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="304" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="305" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="306" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="307" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="308" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="309" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="310" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="311" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="312" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="313" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="314" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="315" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="316" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="317" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="318" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="319" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="320" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="321" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="322" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="323" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="324" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="325" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="326" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="327" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="328" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="329" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="330" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="331" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="332" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="333" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="334" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="335" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="336" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="337" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="338" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="339" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="340" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="341" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="342" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="343" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="344" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="345" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="346" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="347" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="348" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="349" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="350" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="351" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="panel" type="mixed" tile="346">
-   <wangcolor name="panel" color="#ff7700" tile="346" probability="1"/>
-   <wangtile tileid="337" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="338" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="339" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="340" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="341" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="342" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="343" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="344" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="345" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="346" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="347" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="348" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="349" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="350" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="351" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="352" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="353" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="354" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="355" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="356" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="357" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="358" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="359" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="360" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="361" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="362" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="363" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="364" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="365" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="366" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="367" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="368" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="369" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="370" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="371" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="372" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="373" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="374" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="375" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="376" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="377" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="378" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="379" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="380" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="381" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="382" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="383" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="384" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="385" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="panel" type="mixed" tile="370">
+   <wangcolor name="panel" color="#ff7700" tile="370" probability="1"/>
+   <wangtile tileid="361" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="362" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="363" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="364" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="365" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="366" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="367" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="368" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="369" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="370" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="371" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="372" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="373" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="374" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="375" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="376" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="377" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="378" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="379" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="380" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="381" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="382" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="383" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="384" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="385" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="386" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="387" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="388" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="389" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="390" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="391" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="392" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="393" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="394" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="395" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="396" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="397" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="398" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="399" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="400" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="401" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="402" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="403" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="404" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="405" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="406" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="407" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="408" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="409" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="trunk" type="mixed" tile="418">
-   <wangcolor name="trunk" color="#ff7700" tile="418" probability="1"/>
-   <wangtile tileid="409" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="410" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="411" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="412" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="413" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="414" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="415" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="416" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="417" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="418" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="419" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="420" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="421" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="422" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="423" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="424" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="425" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="426" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="427" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="428" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="429" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="430" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="431" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="432" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="433" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="434" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="435" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="436" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="437" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="438" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="439" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="440" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="441" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="442" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="443" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="444" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="445" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="446" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="447" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="448" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="449" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="450" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="451" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="452" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="453" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="454" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="455" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="456" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="457" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="458" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="459" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="460" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="461" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="462" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="463" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="464" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="465" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="466" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="467" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="468" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="469" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="470" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="471" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="trunk" type="mixed" tile="442">
+   <wangcolor name="trunk" color="#ff7700" tile="442" probability="1"/>
+   <wangtile tileid="433" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="434" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="435" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="436" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="437" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="438" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="439" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="440" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="441" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="442" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="443" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="444" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="445" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="446" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="447" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="448" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="449" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="450" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="451" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="452" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="453" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="454" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="455" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="456" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="457" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="458" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="459" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="460" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="461" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="462" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="463" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="464" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="465" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="466" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="467" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="468" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="469" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="470" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="471" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="472" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="473" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="474" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="475" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="476" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="477" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="478" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="479" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="480" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="481" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="482" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="483" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="484" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="485" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="486" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="487" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="488" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="489" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="490" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="491" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="492" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="493" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="494" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="495" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="leaves" type="mixed" tile="490">
-   <wangcolor name="leaves" color="#ff7700" tile="490" probability="1"/>
-   <wangtile tileid="481" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="482" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="483" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="484" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="485" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="486" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="487" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="488" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="489" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="490" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="491" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="492" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="493" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="494" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="495" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="496" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="497" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="498" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="499" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="500" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="501" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="502" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="503" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="504" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="505" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="506" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="507" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="508" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="509" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="510" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="511" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="512" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="513" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="514" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="515" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="516" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="517" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="518" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="519" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="520" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="521" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="522" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="523" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="524" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="525" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="526" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="527" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="528" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="529" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="530" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="531" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="532" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="533" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="534" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="535" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="536" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="537" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="538" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="539" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="540" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="541" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="542" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="543" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="544" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="545" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="leaves" type="mixed" tile="514">
+   <wangcolor name="leaves" color="#ff7700" tile="514" probability="1"/>
+   <wangtile tileid="505" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="506" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="507" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="508" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="509" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="510" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="511" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="512" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="513" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="514" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="515" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="516" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="517" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="518" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="519" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="520" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="521" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="522" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="523" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="524" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="525" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="526" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="527" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="528" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="529" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="530" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="531" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="532" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="533" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="534" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="535" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="536" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="537" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="538" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="539" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="540" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="541" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="542" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="543" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="544" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="545" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="546" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="547" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="548" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="549" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="550" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="551" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="552" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="553" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="554" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="555" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="556" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="557" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="558" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="559" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="560" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="561" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="562" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="563" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="564" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="565" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="566" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="567" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="568" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="569" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="cover" type="mixed" tile="562">
-   <wangcolor name="cover" color="#ff7700" tile="562" probability="1"/>
-   <wangtile tileid="553" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="554" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="555" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="556" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="557" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="558" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="559" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="560" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="561" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="562" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="563" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="564" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="565" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="566" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="567" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="568" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="569" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="570" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="571" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="572" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="573" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="574" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="575" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="576" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="577" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="578" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="579" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="580" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="581" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="582" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="583" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="584" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="585" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="586" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="587" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="588" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="589" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="590" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="591" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="592" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="593" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="594" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="595" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="596" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="597" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="598" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="599" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="600" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="601" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="602" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="603" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="604" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="605" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="606" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="607" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="608" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="609" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="610" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="611" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="612" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="613" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="614" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="615" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="cover" type="mixed" tile="586">
+   <wangcolor name="cover" color="#ff7700" tile="586" probability="1"/>
+   <wangtile tileid="577" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="578" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="579" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="580" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="581" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="582" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="583" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="584" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="585" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="586" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="587" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="588" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="589" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="590" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="591" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="592" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="593" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="594" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="595" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="596" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="597" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="598" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="599" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="600" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="601" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="602" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="603" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="604" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="605" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="606" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="607" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="608" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="609" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="610" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="611" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="612" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="613" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="614" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="615" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="616" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="617" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="618" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="619" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="620" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="621" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="622" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="623" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="624" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="625" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="626" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="627" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="628" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="629" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="630" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="631" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="632" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="633" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="634" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="635" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="636" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="637" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="638" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="639" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="plank top" type="edge" tile="626">
-   <wangcolor name="plank top" color="#ff7700" tile="626" probability="1"/>
-   <wangtile tileid="626" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="628" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="630" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="632" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="634" wangid="0,0,0,0,0,0,1,0"/>
-  </wangset>
-  <wangset name="plank" type="edge" tile="627">
-   <wangcolor name="plank" color="#ff7700" tile="627" probability="1"/>
-   <wangtile tileid="627" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="629" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="631" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="633" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="635" wangid="0,0,0,0,0,0,1,0"/>
-  </wangset>
-  <wangset name="beam top" type="edge" tile="638">
-   <wangcolor name="beam top" color="#ff7700" tile="638" probability="1"/>
-   <wangtile tileid="638" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="640" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="642" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="644" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="646" wangid="0,0,0,0,0,0,1,0"/>
-  </wangset>
-  <wangset name="beam" type="edge" tile="639">
-   <wangcolor name="beam" color="#ff7700" tile="639" probability="1"/>
-   <wangtile tileid="639" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="641" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="643" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="645" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="647" wangid="0,0,0,0,0,0,1,0"/>
-  </wangset>
-  <wangset name="pad top" type="edge" tile="650">
-   <wangcolor name="pad top" color="#ff7700" tile="650" probability="1"/>
-   <wangtile tileid="650" wangid="0,0,1,0,0,0,0,0"/>
+  <wangset name="plank top" type="edge" tile="649">
+   <wangcolor name="plank top" color="#ff7700" tile="649" probability="1"/>
+   <wangtile tileid="649" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="650" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="651" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="652" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="654" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="656" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="658" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="653" wangid="0,0,0,0,0,0,1,0"/>
   </wangset>
-  <wangset name="pad" type="edge" tile="651">
-   <wangcolor name="pad" color="#ff7700" tile="651" probability="1"/>
-   <wangtile tileid="651" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="653" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="655" wangid="0,0,1,0,0,0,1,0"/>
+  <wangset name="plank" type="edge" tile="673">
+   <wangcolor name="plank" color="#ff7700" tile="673" probability="1"/>
+   <wangtile tileid="673" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="674" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="675" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="676" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="677" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="beam top" type="edge" tile="655">
+   <wangcolor name="beam top" color="#ff7700" tile="655" probability="1"/>
+   <wangtile tileid="655" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="656" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="657" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="658" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="659" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="beam" type="edge" tile="679">
+   <wangcolor name="beam" color="#ff7700" tile="679" probability="1"/>
+   <wangtile tileid="679" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="680" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="681" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="682" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="683" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="pad top" type="edge" tile="661">
+   <wangcolor name="pad top" color="#ff7700" tile="661" probability="1"/>
+   <wangtile tileid="661" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="662" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="663" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="664" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="665" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="pad" type="edge" tile="685">
+   <wangcolor name="pad" color="#ff7700" tile="685" probability="1"/>
+   <wangtile tileid="685" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="686" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="687" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="688" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="689" wangid="0,0,0,0,0,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="meadow_props" tilewidth="160" tileheight="160" tilecount="17" columns="0">
+<tileset version="1.8" name="meadow_props" tilewidth="192" tileheight="160" tilecount="21" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="meadow/oak.png" width="144" height="160"/>
@@ -47,9 +47,21 @@
   <image source="meadow/toadstools.png" width="48" height="48"/>
  </tile>
  <tile id="15">
-  <image source="meadow/roots.png" width="96" height="32"/>
+  <image source="meadow/canopy.png" width="192" height="102"/>
  </tile>
  <tile id="16">
+  <image source="meadow/small_canopy.png" width="112" height="75"/>
+ </tile>
+ <tile id="17">
+  <image source="meadow/dark_canopy.png" width="160" height="84"/>
+ </tile>
+ <tile id="18">
+  <image source="meadow/bunting.png" width="96" height="32"/>
+ </tile>
+ <tile id="19">
+  <image source="meadow/roots.png" width="96" height="32"/>
+ </tile>
+ <tile id="20">
   <image source="meadow/hollow.png" width="32" height="32"/>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="yard" tilewidth="16" tileheight="16" tilecount="744" columns="24">
- <image source="yard.png" width="384" height="496"/>
+<tileset version="1.8" name="yard" tilewidth="16" tileheight="16" tilecount="768" columns="24">
+ <image source="yard.png" width="384" height="512"/>
  <tile id="168" type="solid">
   <animation>
    <frame tileid="168" duration="280"/>
@@ -818,87 +818,103 @@
  <tile id="609" type="solid"/>
  <tile id="610" type="solid"/>
  <tile id="611" type="solid"/>
+ <tile id="612" type="solid"/>
+ <tile id="613" type="solid"/>
+ <tile id="614" type="solid"/>
+ <tile id="615" type="solid"/>
+ <tile id="616" type="solid"/>
+ <tile id="617" type="solid"/>
+ <tile id="618" type="solid"/>
+ <tile id="619" type="solid"/>
+ <tile id="620" type="solid"/>
+ <tile id="621" type="solid"/>
+ <tile id="622" type="solid"/>
+ <tile id="623" type="solid"/>
  <tile id="624" type="solid"/>
  <tile id="625" type="solid"/>
  <tile id="626" type="solid"/>
  <tile id="627" type="solid"/>
+ <tile id="648" type="solid"/>
+ <tile id="649" type="solid"/>
  <tile id="650" type="solid"/>
- <tile id="652" probability="0.4">
+ <tile id="651" type="solid"/>
+ <tile id="674" type="solid"/>
+ <tile id="676" probability="0.4">
   <animation>
-   <frame tileid="652" duration="230"/>
-   <frame tileid="653" duration="230"/>
-   <frame tileid="654" duration="230"/>
-   <frame tileid="655" duration="230"/>
-   <frame tileid="656" duration="230"/>
-   <frame tileid="657" duration="230"/>
+   <frame tileid="676" duration="230"/>
+   <frame tileid="677" duration="230"/>
+   <frame tileid="678" duration="230"/>
+   <frame tileid="679" duration="230"/>
+   <frame tileid="680" duration="230"/>
+   <frame tileid="681" duration="230"/>
   </animation>
  </tile>
- <tile id="653" probability="0.4"/>
- <tile id="654" probability="0.4"/>
- <tile id="655" probability="0.4"/>
- <tile id="656" probability="0.4"/>
- <tile id="657" probability="0.4"/>
- <tile id="659" probability="0.4">
-  <animation>
-   <frame tileid="659" duration="270"/>
-   <frame tileid="660" duration="270"/>
-   <frame tileid="661" duration="270"/>
-   <frame tileid="662" duration="270"/>
-   <frame tileid="663" duration="270"/>
-   <frame tileid="664" duration="270"/>
-  </animation>
- </tile>
- <tile id="660" probability="0.4"/>
- <tile id="661" probability="0.4"/>
- <tile id="662" probability="0.4"/>
- <tile id="663" probability="0.4"/>
- <tile id="664" probability="0.4"/>
- <tile id="666" probability="0.4">
-  <animation>
-   <frame tileid="666" duration="310"/>
-   <frame tileid="667" duration="310"/>
-   <frame tileid="668" duration="310"/>
-   <frame tileid="669" duration="310"/>
-   <frame tileid="670" duration="310"/>
-   <frame tileid="671" duration="310"/>
-  </animation>
- </tile>
- <tile id="667" probability="0.4"/>
- <tile id="668" probability="0.4"/>
- <tile id="669" probability="0.4"/>
- <tile id="670" probability="0.4"/>
- <tile id="671" probability="0.4"/>
- <tile id="673" probability="0.4">
-  <animation>
-   <frame tileid="673" duration="350"/>
-   <frame tileid="674" duration="350"/>
-   <frame tileid="675" duration="350"/>
-   <frame tileid="676" duration="350"/>
-   <frame tileid="677" duration="350"/>
-   <frame tileid="678" duration="350"/>
-  </animation>
- </tile>
- <tile id="674" probability="0.4"/>
- <tile id="675" probability="0.4"/>
- <tile id="676" probability="0.4"/>
  <tile id="677" probability="0.4"/>
  <tile id="678" probability="0.4"/>
- <tile id="679" probability="0.5"/>
- <tile id="680" probability="0.5"/>
- <tile id="696">
+ <tile id="679" probability="0.4"/>
+ <tile id="680" probability="0.4"/>
+ <tile id="681" probability="0.4"/>
+ <tile id="683" probability="0.4">
   <animation>
-   <frame tileid="696" duration="130"/>
-   <frame tileid="697" duration="130"/>
-   <frame tileid="698" duration="130"/>
-   <frame tileid="699" duration="130"/>
+   <frame tileid="683" duration="270"/>
+   <frame tileid="684" duration="270"/>
+   <frame tileid="685" duration="270"/>
+   <frame tileid="686" duration="270"/>
+   <frame tileid="687" duration="270"/>
+   <frame tileid="688" duration="270"/>
   </animation>
  </tile>
+ <tile id="684" probability="0.4"/>
+ <tile id="685" probability="0.4"/>
+ <tile id="686" probability="0.4"/>
+ <tile id="687" probability="0.4"/>
+ <tile id="688" probability="0.4"/>
+ <tile id="690" probability="0.4">
+  <animation>
+   <frame tileid="690" duration="310"/>
+   <frame tileid="691" duration="310"/>
+   <frame tileid="692" duration="310"/>
+   <frame tileid="693" duration="310"/>
+   <frame tileid="694" duration="310"/>
+   <frame tileid="695" duration="310"/>
+  </animation>
+ </tile>
+ <tile id="691" probability="0.4"/>
+ <tile id="692" probability="0.4"/>
+ <tile id="693" probability="0.4"/>
+ <tile id="694" probability="0.4"/>
+ <tile id="695" probability="0.4"/>
+ <tile id="697" probability="0.4">
+  <animation>
+   <frame tileid="697" duration="350"/>
+   <frame tileid="698" duration="350"/>
+   <frame tileid="699" duration="350"/>
+   <frame tileid="700" duration="350"/>
+   <frame tileid="701" duration="350"/>
+   <frame tileid="702" duration="350"/>
+  </animation>
+ </tile>
+ <tile id="698" probability="0.4"/>
+ <tile id="699" probability="0.4"/>
+ <tile id="700" probability="0.4"/>
+ <tile id="701" probability="0.4"/>
+ <tile id="702" probability="0.4"/>
+ <tile id="703" probability="0.5"/>
+ <tile id="704" probability="0.5"/>
  <tile id="720">
   <animation>
    <frame tileid="720" duration="130"/>
    <frame tileid="721" duration="130"/>
    <frame tileid="722" duration="130"/>
    <frame tileid="723" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="744">
+  <animation>
+   <frame tileid="744" duration="130"/>
+   <frame tileid="745" duration="130"/>
+   <frame tileid="746" duration="130"/>
+   <frame tileid="747" duration="130"/>
   </animation>
  </tile>
  <wangsets>
@@ -1231,50 +1247,66 @@
    <wangtile tileid="565" wangid="1,1,1,1,1,0,0,0"/>
    <wangtile tileid="566" wangid="1,1,1,1,1,0,0,0"/>
    <wangtile tileid="567" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="568" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="569" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="570" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="571" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="572" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="573" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="574" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="575" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="576" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="577" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="578" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="579" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="580" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="581" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="582" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="583" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="584" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="585" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="586" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="587" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="588" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="589" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="590" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="591" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="592" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="593" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="594" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="595" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="596" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="597" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="598" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="599" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="600" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="601" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="602" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="603" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="604" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="605" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="606" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="607" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="608" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="609" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="610" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="611" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="568" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="569" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="570" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="571" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="572" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="573" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="574" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="575" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="576" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="577" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="578" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="579" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="580" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="581" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="582" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="583" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="584" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="585" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="586" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="587" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="588" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="589" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="590" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="591" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="592" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="593" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="594" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="595" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="596" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="597" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="598" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="599" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="600" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="601" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="602" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="603" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="604" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="605" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="606" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="607" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="608" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="609" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="610" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="611" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="612" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="613" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="614" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="615" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="616" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="617" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="618" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="619" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="620" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="621" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="622" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="623" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="624" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="625" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="626" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="627" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="yard_props" tilewidth="112" tileheight="144" tilecount="4" columns="0">
+<tileset version="1.8" name="yard_props" tilewidth="112" tileheight="144" tilecount="7" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="yard/belfry.png" width="112" height="144"/>
@@ -12,5 +12,14 @@
  </tile>
  <tile id="3">
   <image source="yard/angel.png" width="32" height="48"/>
+ </tile>
+ <tile id="4">
+  <image source="yard/railings.png" width="48" height="32"/>
+ </tile>
+ <tile id="5">
+  <image source="yard/tomb.png" width="48" height="32"/>
+ </tile>
+ <tile id="6">
+  <image source="yard/pumpkins.png" width="32" height="16"/>
  </tile>
 </tileset>

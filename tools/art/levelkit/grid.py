@@ -15,6 +15,9 @@ class Grid:
         self.width, self.height = max(map(len, rows)), len(rows)
         self.rows = [list(row.ljust(self.width, ".").replace(" ", ".")) for row in rows]
 
+    def copy(self) -> "Grid":
+        return Grid(["".join(row) for row in self.rows])
+
     def at(self, x: int, y: int) -> str:
         return self.rows[min(max(y, 0), self.height - 1)][min(max(x, 0), self.width - 1)]
 

@@ -146,7 +146,7 @@ class Level:
         for name in list(tilesets)[:3 if self._pictures else 2]:
             element(root, "tileset", firstgid=tilesets[name], source=f"{assets}/tilesets/{name}.tsx")
         self._write_backdrops(root, assets)
-        for name, cells in (self._layers().cells | {"front props": {}}).items():
+        for name, cells in self._layers().cells.items():
             if name not in self.objects:
                 self._write_tiles(root, name, cells)
             elif self.objects[name] or name != "front props":

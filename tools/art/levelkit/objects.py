@@ -51,7 +51,7 @@ def actor_pictures(path: Path) -> dict[str, Picture]:
         if image is not None:
             picture = Picture(int(tile.attrib["id"]), int(image.attrib["width"]), int(image.attrib["height"]),
                               alignment == "bottom")
-            pictures.setdefault(tile.get("type") or tile.get("class", ""), picture)
+            pictures.setdefault(tile.get("type", tile.get("class", "")), picture)
     return pictures
 
 

@@ -12,13 +12,13 @@ from tools.art.terrain.sheet import INSIDE
 
 from .grid import Grid, Layers
 
-LAYERS = ("earth", "grass", "paths", "scenery", "water", "obstacles", "props", "actors", "foreground")
+LAYERS = ("earth", "grass", "paths", "scenery", "water", "obstacles", "props", "actors", "foreground", "front props")
 LEGEND = ".,:=|~T^#X"
 GRASS = ".:T^#X"
 
 
 def lay(layers: Layers, text: Grid, decoration: float) -> None:
-    grid = Grid(["".join(row) for row in text.rows])
+    grid = text.copy()
     for x, y in product(range(grid.width), range(grid.height)):
         if text.at(x, y) not in LEGEND:
             around = [text.at(x + dx, y + dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]

@@ -11,9 +11,10 @@ from itertools import product
 
 from tools.art.terrain.sheet import EAST, INSIDE, WEST
 
-from .grid import Grid, Layers
+from .grid import Cell, Grid, Layers
 
-LAYERS = ("walls", "pillars", "clutter", "props", "scenery", "ground top", "ground", "poles", "actors", "foreground")
+LAYERS = ("walls", "pillars", "clutter", "props", "scenery", "ground top", "ground", "poles", "actors", "foreground",
+          "front props")
 SLOPES = "/\\"
 EARTH = "#%" + SLOPES
 SOLID = EARTH + "B"
@@ -43,18 +44,15 @@ def spread(grid: Grid, back: str) -> Grid:
 
 
 def _backgrounds(layers: Layers, grid: Grid, backs: dict[str, Grid]) -> None:
-    for back, (layer, terrain) in BACKS.items():
-        area = Grid(["".join(row) for row in backs[back].rows])
-        if back == "%":
-            continue
-        # A background runs on behind the ground that it touches, so that no sky shows between them.
-        for (x, y), dx, dy in product(list(area.find(back)), (-1, 0, 1), (-1, 0, 1)):
-            near = grid.at(x + dx, y + dy)
-            tucked = near in SOLID + "+" and (not (dx and dy) or grid.at(x + dx, y) in SOLID + "+" or back in ":;"
-                                        and backs[back].at(x + dx, y) == back)
-            if back != "F" and tucked and grid.holds(x + dx, y + dy):
+    """A background runs on behind the ground that it touches, so that no sky shows between them."""
+    for back, reach in ((":", 1), (";", 1), ("T", 0), ("L", 1)):
+        area = backs[back].copy()
+        for (x, y), dx, dy in product(backs[back].find(back), range(-reach, reach + 1), (-1, 0, 1)):
+            round_corner = dx and dy and grid.at(x + dx, y) not in SOLID + "+" and backs[back].at(x + dx, y) != back
+            if grid.at(x + dx, y + dy) in SOLID + "+" and grid.holds(x + dx, y + dy) and not round_corner:
                 area.rows[y + dy][x + dx] = back
-        layers.paint(layer, terrain, area, back)
+        layers.paint(*BACKS[back], area, back)
+    layers.paint(*BACKS["F"], backs["F"], "F")
 
 
 def _slope(layers: Layers, grid: Grid, x: int, y: int) -> None:
@@ -140,12 +138,12 @@ def _decorate(layers: Layers, grid: Grid, amount: float) -> None:
             layers.stamp("ground", x, y, rng.choice(buried))
 
 
-def lay(layers: Layers, grid: Grid, painted: dict[str, set[tuple[int, int]]], decoration: float) -> None:
+def lay(layers: Layers, grid: Grid, painted: dict[str, set[Cell]], decoration: float) -> None:
     backs = {back: spread(grid, back) for back in BACKS}
     for back, cells in painted.items():
         for x, y in cells:
             backs[back].rows[y][x] = back
-    ground = Grid(["".join(row) for row in grid.rows])
+    ground = grid.copy()
     for x, y in backs["%"].find("%"):
         ground.rows[y][x] = "%"
     _backgrounds(layers, ground, backs)

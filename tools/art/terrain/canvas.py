@@ -109,7 +109,7 @@ class Canvas:
         """A toothed wheel, turned by `turn` teeth."""
         angle = np.arctan2(self.y + 0.5 - y, self.x + 0.5 - x)
         tooth = np.cos(angle * teeth - turn * 2 * np.pi) > 0
-        return self.oval(x, y, radius - max(2.5, radius / 7)) | self.oval(x, y, radius) & tooth
+        return np.asarray(self.oval(x, y, radius - max(2.5, radius / 7)) | self.oval(x, y, radius) & tooth)
 
     def checks(self) -> Mask:
         return np.asarray((self.x + self.y) % 2 == 0)

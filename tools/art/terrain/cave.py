@@ -26,7 +26,7 @@ def timber(area: Mask, variant: int) -> Canvas:
 def prop_post(area: Mask, variant: int) -> Canvas:
     """Timber posts and lintels where one cell thick, and a column of rock where thicker."""
     if is_broad(area):
-        return column("knns", 8)(area, variant)
+        return column("Kkkn", 8)(area, variant)
     c = Canvas(PATCH, PATCH)
     lying = not (area[8, 24] or area[40, 24])
     post = area & ~rim(area, 3, 3) & ~rim(area, -3, -3) & ~rim(area, 3, -3) & ~rim(area, -3, 3)
@@ -156,8 +156,7 @@ def deep() -> Canvas:
             radius, cap = rng.randint(8, 18), top[0, x] - rng.randint(14, 34)
             shape |= shelf.oval(x, cap, radius, radius * 0.7) & (shelf.y < cap)
             shape |= shelf.limb(2, 4, x, cap, x - 5, cap + 12, x + 2, top[0, x] + 4)
-        shelf.fill(shape & shelf.checks(), "k")
-        shelf.fill(rim(shape, 0, -1), "g")
+        shelf.fill(shape & (shelf.checks() | rim(shape, 0, 2)), "k")
         c.wrap(shelf, 0, y - 64, True)
     c.paste(caverns(5, "k", "n", 4, 36))
     for _ in range(70):

@@ -97,7 +97,7 @@ def lantern() -> Canvas:
 def mine_entrance() -> Canvas:
     c = Canvas(96, 80)
     for x, y, size in ((12, 66, 12), (84, 66, 12), (16, 44, 13), (80, 44, 13), (28, 22, 15), (68, 22, 15),
-                       (48, 15, 15)):
+                       (48, 19, 15)):
         rock(c, x, y, size, size + 3, "kns", "K")
     c.fill(c.box(22, 28, 52, 52), "K")
     c.fill(c.box(34, 42, 28, 40) & ~c.box(37, 45, 22, 40) | c.line(1, 36, 79, 44, 68) | c.line(1, 60, 79, 52, 68), "e")

@@ -12,7 +12,7 @@ from .sheet import AROUND, EAST, INSIDE, SHAPES, WEST, Theme
 
 PATCH = 3 * TILE
 STRAIGHT_EDGES = (124, 241, 199, 31)
-SLOPES = ((0, 16), (16, 0), (0, 8), (8, 16), (16, 8), (8, 0))
+SLOPES = ((0, 8), (8, 16), (16, 8), (8, 0), (0, 16), (16, 0))
 ENDS = (0, EAST, EAST | WEST, WEST)
 
 # Draws a material over a patch, given where it lies and the number of a variant.
@@ -71,7 +71,8 @@ def cobbles(area: Mask, variant: int, ramp: str, fill: Canvas) -> Canvas:
         own = (((8, 8),), ((6, 7), (10, 11)), ((9, 10),), ((10, 6), (6, 11)))[variant % 4 if x == y == TILE else 0]
         seeds += [(x + dx, y + dy) for dx, dy in own]
     far = np.array([np.hypot(c.x - x, (c.y - y) * 1.15) for x, y in seeds])
-    nearest, near = far.argmin(0), grow(~area, 8) | shift(~area, 0, 12)
+    nearest, near = far.argmin(0), grow(~area, 8)
+    near |= shift(~area, 0, 12) | shift(~area, 7, 11) | shift(~area, -7, 11)
     c.cover(area, fill)
     for i, (x, y) in enumerate(seeds):
         if near[min(max(y, 0), PATCH - 1), min(max(x, 0), PATCH - 1)] and 4 < x < 44 and 2 < y < 46:
@@ -143,22 +144,28 @@ def _slope(left: int, right: int) -> Mask:
     return np.asarray(c.y + 0.5 >= 2 * TILE - left - (right - left) * (c.x + 0.5 - TILE) / TILE)
 
 
+def _add_slopes(theme: Theme, ground: Ground) -> None:
+    """Each slope comes with the tile on either side of it that carries on its surface."""
+    theme.section()
+    for left, right in SLOPES:
+        name, area, sides = f"slope {left} {right}", _slope(left, right), {"left": left, "right": right}
+        c = ground.paint(area, 0, True)
+        tile = theme.add(f"{name} top", middle(c, 0))
+        tile = theme.add(name, middle(c), kind="slope", properties=sides, under=tile)
+        base = ground.paint(shift(area, 0, -TILE) | (c.y >= 2 * TILE), 0, True)
+        theme.add(f"{name} base", middle(base), kind="solid", under=tile)
+    for left, right in SLOPES:
+        name, area, sides = f"ceiling {left} {right}", _slope(left, right)[::-1], {"left": left, "right": right}
+        c = ground.paint(area, 0, True)
+        base = ground.paint(shift(area, 0, TILE) | (c.y < TILE), 0, True)
+        tile = theme.add(f"{name} base", middle(base), kind="solid")
+        theme.add(name, middle(c), kind="ceiling_slope", properties=sides, under=tile)
+
+
 def add_ground(theme: Theme, ground: Ground) -> None:
     """The terrain `ground`, its look-alike `fake`, the back half of its top face, its slopes and its pole hole."""
     add_terrain(theme, "ground", ground.paint, "solid", fills=12)
-    theme.section()
-    for left, right in SLOPES:
-        c, sides = ground.paint(_slope(left, right), 0, True), {"left": left, "right": right}
-        theme.add(f"slope {left} {right} top", middle(c, 0))
-        theme.add(f"slope {left} {right}", middle(c), kind="slope", properties=sides)
-        under = middle(ground.paint(np.roll(_slope(left, right), -TILE, 0) | (c.y >= 32), 0, True))
-        theme.add(f"slope {left} {right} base", under, kind="solid")
-    for left, right in SLOPES:
-        theme.add(f"ceiling {left} {right}", middle(ground.paint(_slope(left, right)[::-1], 0, True)),
-                  kind="ceiling_slope", properties={"left": left, "right": right})
-    for left, right in SLOPES:
-        above = ground.paint(np.roll(_slope(left, right)[::-1], TILE, 0) | (Canvas(PATCH, PATCH).y < TILE), 0, True)
-        theme.add(f"ceiling {left} {right} base", middle(above), kind="solid")
+    _add_slopes(theme, ground)
     _add_tops(theme, "ground", ground)
     _add_hole(theme, "ground", ground)
     add_terrain(theme, "fake", ground.paint, fills=6)
@@ -193,8 +200,9 @@ def add_platform(theme: Theme, name: str, draw: Callable[[int, int, int], Canvas
     for ends in ENDS:
         for variant in range(3 if ends == EAST | WEST else 1):
             c = draw(-TILE if ends & WEST else TILE, 4 * TILE if ends & EAST else 2 * TILE, variant)
-            theme.join(f"{name} top", ends, theme.add(f"{name} top", middle(c, 0)))
-            theme.join(name, ends, theme.add(name, middle(c), kind="platform"))
+            top = theme.add(f"{name} top", middle(c, 0))
+            theme.join(f"{name} top", ends, top)
+            theme.join(name, ends, theme.add(name, middle(c), kind="platform", under=top))
 
 
 def wall(texture: Callable[[int], Canvas], edge: str, rough: float = 0.8) -> Painter:

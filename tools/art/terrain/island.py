@@ -30,7 +30,9 @@ def crag(variant: int) -> Canvas:
         ................ ......kk........ .....klSk....... ....kllSsk...... ....klSSsk.kk... ...kllSssnklsk..
         ...klSSSsnlSsk.. ..kllSSssnSSsnk. ..klSSsSsnnSssk. .kllSSsSssnSssnk .klSSsSSssnnssnk klSSSsSSsssnnsnk
         kSSSsSSSSsssnnnk kSsSSSSsSssssnk. .gsSsSssssnsngg. ..ggsggssggngg..""")
-    if variant % 3 == 0:
+    if variant == 1:
+        c.swap("lSsn", "Ssnn")
+    if variant in (5, 8):
         c.swap("lSs", "WWl", c.y < 5 + c.x % 2)
     return c.crop(0, -2) if variant % 4 == 1 else c
 
@@ -39,11 +41,13 @@ def build() -> Theme:
     theme = Theme("island", "B", top_down=True)
     for variant in range(6):
         theme.add("earth", speckled(variant * 2, "F", "TTW", ()))
+    for rows in ("..f.. fffff .fff. .f.f.", ".WW. WlWW lWlW .TT.", ".SS... Ssl.lS .TT.TT"):
+        theme.add("earth", Canvas(colour="F").paste(Canvas.text(rows), 5, 6), chance=0.12)
     add_terrain(theme, "grass", turf("tgGh"))
     add_terrain(theme, "path", track("gtTF", False))
     add_water(theme, "TBaAW")
     add_terrain(theme, "thicket", crowd(small_tree, "d"), "solid")
-    add_terrain(theme, "rocks", crowd(crag, "s"), "solid")
+    add_terrain(theme, "rocks", crowd(crag, "n"), "solid")
     add_terrain(theme, "wall", stone_wall("sSlW", "nssS"), "solid", 2, 3)
     add_fittings(theme, "eEtT")
     for seed, petal in enumerate("WYMW"):

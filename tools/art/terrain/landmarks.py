@@ -7,7 +7,6 @@ from .cave_props import crystal
 from .meadow_props import GREENS, envelope
 from .sheet import Theme
 from .textures import bricks, foliage, mushroom, rock, shingles, wood
-from .works_props import gear
 
 
 def peak(width: int, height: int, seed: int, snow: bool) -> Canvas:
@@ -35,6 +34,13 @@ def _hut(c: Canvas, x: int, y: int, width: int, roof: str) -> None:
     top = c.poly(x + 2, y, x + width - 3, y, x + width + 1, y + 9, x - 2, y + 9)
     c.bevel(top, roof, "e")
     c.fill(top & (c.y % 3 == 0) & ((c.x + c.y) % 4 > 0), roof[0])
+
+
+def _wheel(ramp: str) -> Canvas:
+    c = Canvas()
+    c.bevel(c.cog(8, 8, 7, 8) | c.oval(8, 8, 5.2), ramp, "k")
+    c.fill(c.oval(8, 8, 2), "k")
+    return c
 
 
 def village() -> Canvas:
@@ -77,7 +83,7 @@ def grotto() -> Canvas:
 def mine() -> Canvas:
     c = Canvas(64, 64).paste(peak(56, 48, 3, False), 2, 15)
     c.bevel(c.line(2, 44, 56, 50, 18, 58, 56) | c.line(1, 47, 34, 56, 46, 46, 46, 54, 34, 47, 34), "eET", "e")
-    c.paste(gear(18, 8, 0, "rRRf"), 42, 8)
+    c.paste(_wheel("rRf"), 42, 9)
     c.bevel(c.box(22, 43, 20, 21) | c.box(20, 42, 24, 4), "tTF", "e")
     c.fill(c.box(26, 47, 12, 17), "K")
     c.fill(c.line(1, 28, 63, 30, 57) | c.line(1, 35, 63, 33, 57) | c.box(29, 60, 6, 1), "S")
@@ -98,7 +104,7 @@ def works() -> Canvas:
     for x in (8, 19, 54, 65):
         c.bevel(c.arch(x, 44, 7, 12), "oyY", "e")
     c.bevel(c.arch(33, 49, 14, 15), "kdd", "k")
-    return c.paste(gear(18, 8, 0, "eyYW"), 31, 28)
+    return c.paste(_wheel("tyY"), 32, 30)
 
 
 def fortress() -> Canvas:

@@ -85,7 +85,6 @@ def _add_decoration(theme: Theme) -> None:
             c.fill(root, "e" if seed < 2 else "g")
             c.fill(rim(root, -1, 0) & (c.y % 4 < 2), "E" if seed < 2 else "G")
         theme.add("ceiling", c)
-    theme.add("fence", meadow_props.fence(48).crop(16, 0))
     leaves = [Canvas(16, 48).paste(Canvas.text("..hh .hGG hGg. g...").mirrored() if i % 2 else
                                    Canvas.text("hhG. .GGg ..g."), (3, 7, 9, 6)[i % 4], i * 6) for i in range(8)]
     theme.stamp("falling_leaf", *leaves, ms=200)
@@ -110,7 +109,7 @@ def build() -> Theme:
                                                           "2443211232345321"), ("TtE", "tEe"), "K", 0.6,
                              "0100020010000100"))
     add_blocks(theme, Ground(masonry, "SllllW", "S", "Sn", ("2222222122222221",), ("lSs", "Ssn"), "K", 0.1))
-    add_terrain(theme, "wall", wall(lambda v: speckled(v, "k", "en", ("eee", "kee")), "e"))
+    add_terrain(theme, "wall", wall(lambda v: speckled(v, "e", "kE", ("kkk", "keE", "kee")), "k"))
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "kee", v), "E", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", column("keEt", 8))
     add_terrain(theme, "leaves", crowd(lambda v: clump(7, ("dggG", "ddgg", "dggg", "gggG")[v % 4], v), "d"), fills=8)

@@ -38,6 +38,25 @@ def bush(width: int, ramps: tuple[str, ...], seed: int) -> Canvas:
     return c
 
 
+def canopy(width: int, height: int, ramps: tuple[str, ...], seed: int) -> Canvas:
+    """A crown without a trunk, for trees that are built of tiles."""
+    c = Canvas(width, height)
+    for x, y, rx, ry in ((0.5, 0.36, 0.27, 0.22), (0.26, 0.6, 0.17, 0.2), (0.74, 0.58, 0.17, 0.2),
+                         (0.5, 0.68, 0.17, 0.17)):
+        foliage(c, c.oval(x * width, y * height, rx * width, ry * height), ramps, 7, seed + int(x * 9))
+    return c.crop(0, 0, width, int(c.y[c.drawn()].max()) + 1)
+
+
+def bunting() -> Canvas:
+    c = Canvas(96, 32)
+    sag = 12 * np.sin(c.x / 95 * np.pi)
+    for n, x in enumerate(range(8, 92, 10)):
+        flag = (c.y > sag + 1) & (c.y < sag + 11 - abs(c.x - x) * 2.4)
+        c.bevel(flag, ("rRR", "oyy", "bBB", "lWW")[n % 4])
+    c.fill(abs(c.y - sag - 1) <= 0.5, "e")
+    return c
+
+
 def fence(width: int) -> Canvas:
     c = Canvas(width, 16)
     c.bevel(c.box(0, 7, width, 3), "sSS", "s")
@@ -78,7 +97,7 @@ def _walls(c: Canvas, left: int, top: int, width: int) -> None:
 
 
 def _roof(c: Canvas, roof: Mask, ramp: str) -> None:
-    c.swap("FTE", "Tte", shift(roof, 2, 6))
+    c.swap("FTE", "Tte", shift(roof, 2, 6) & ~roof)
     if ramp:
         c.cover(roof, shingles(ramp), "k")
         c.swap(ramp[1:], ramp[:2], rim(roof, 10, 0))
@@ -100,8 +119,10 @@ def cottage() -> Canvas:
     _chimney(c, 86, 2)
     _walls(c, 12, 50, 104)
     thatch = c.box(20, 14, 88, 48, 14) | c.poly(22, 22, 106, 22, 125, 58, 120, 63, 7, 63, 2, 58)
-    _roof(c, thatch & ~c.arch(36, 42, 26, 30), "")
-    window(c, c.arch(44, 48, 10, 11), "bBa", "EtT", "e")
+    _roof(c, thatch, "")
+    c.puff(c.arch(38, 30, 30, 24), "tTY", "E")
+    c.bevel(c.arch(43, 36, 20, 18), "TFF", "e")
+    window(c, c.arch(48, 41, 10, 11), "bBa", "EtT", "e")
     _door(c, 24, "dcc")
     _flower_window(c, 72, 74, "dcC")
     return c
@@ -228,6 +249,7 @@ def add(theme: Theme) -> None:
         blossom_tree=tree(96, 112, BLOSSOM, 3), bush=bush(64, GREENS, 1), blossom_bush=bush(48, BLOSSOM, 2),
         cottage=cottage(), red_house=house("erf", "dgG"), teal_house=house("dcC", "pPP"), post_office=post_office(),
         well=well(), lamp=lamp(), fence=fence(48), sunflowers=sunflowers(), stones=stones, toadstools=toadstools,
-        roots=roots(), hollow=hollow())
+        canopy=canopy(192, 112, GREENS, 1), small_canopy=canopy(112, 80, GREENS, 5),
+        dark_canopy=canopy(160, 96, GREENS[:2], 3), bunting=bunting(), roots=roots(), hollow=hollow())
     theme.section()
     theme.stamp("windmill", *(windmill(frame / 6) for frame in range(6)), ms=200)

@@ -81,5 +81,5 @@ def hills() -> Canvas:
 
 
 def add(theme: Theme) -> None:
-    theme.backdrops += [Backdrop("haze", haze(), (0, 0.14)), Backdrop("clouds", clouds(), (0.08, 0.1), True),
+    theme.backdrops += [Backdrop("haze", haze(), (0, 0.1)), Backdrop("clouds", clouds(), (0.08, 0.1), True),
                         Backdrop("mountains", mountains(), (0.15, 0.1)), Backdrop("hills", hills(), (0.35, 0.2))]

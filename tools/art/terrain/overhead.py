@@ -1,5 +1,6 @@
 """What the themes seen from above have in common: ground laid in layers, water, walls and bridges."""
 
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -31,7 +32,7 @@ def track(ramp: str, gravel: bool) -> Painter:
     """A path in edge, shade, body and light."""
     def paint(area: Mask, variant: int) -> Canvas:
         c = Canvas(PATCH, PATCH)
-        shape = worn(area, variant, 0.28, 0.4, 18)
+        shape = worn(area, variant, 0.29, 0.3, 18)
         c.cover(shape, speckled(variant if gravel else variant * 2, ramp[2], ramp[1] + ramp[3], (ramp[1:],)))
         c.fill(shape & ~shrink(shape), ramp[1])
         c.fill(rim(shape, 0, -1), ramp[0])
@@ -74,7 +75,7 @@ def stone_wall(top: str, face: str) -> Painter:
         coping = area & ~rim(area, 0, 8)
         c.cover(coping, bricks(16, 16, (8, 8), top, variant, top[1] + top[2] * 2))
         c.fill(rim(coping, 0, 1), top[3])
-        if variant == 2:
+        if variant == 5:
             c.paste(Canvas.text("..dg..dd.. .dgcddgcd. dgcgdgggd. .dgd.dgcd. .dcgd.dd.. ..dgd..... ...d......"), 19, 20)
         c.fill(area & ~shrink(area), "K")
         return c
@@ -102,6 +103,9 @@ def add_patches(theme: Theme, shade: str, light: str) -> None:
     for seed in range(6):
         c = Canvas(48 - seed % 2 * TILE, 32)
         inward = 1 - np.hypot(c.x / c.width * 2 - 1, c.y / c.height * 2 - 1) + (c.noise(seed, 4, 3) - 0.6) * 0.6
-        blades = (c.y % 4 < 2) & ((c.x + c.y // 4 * 2) % 4 == 0)
-        c.fill(blades & (inward > 0.12) | shift(blades, 1, 1) & (inward > 0.45), light if seed < 2 else shade)
+        rng = Random(seed)
+        for y, x in product(range(2, 28, 4), range(2, c.width - 6, 6)):
+            if inward[y + 1, x + 2] > rng.uniform(0, 0.45):
+                tuft = Canvas.text(rng.choice(("1.1 1.1 .1.", "..1.. 1.1.1 .111.", ".1 1. 11")))
+                c.paste(tuft.swap("1", light if seed < 2 else shade), x + rng.randint(-2, 2), y + rng.randint(-1, 1))
         theme.stamp(f"patch {seed}", c)

@@ -66,9 +66,12 @@ class Theme:
                     and all(start + y * COLUMNS + x not in self.tiles for x, y in product(range(across), range(down))))
 
     def add(self, name: str, *frames: Canvas, kind: str = "", chance: float = 1, ms: int = 170,
-            properties: dict[str, int] | None = None) -> int:
-        """Adds a tile, animated if it has several frames. Tiles of one name are variants of each other."""
-        first = self._room(len(frames), 1)
+            properties: dict[str, int] | None = None, under: int | None = None) -> int:
+        """Adds a tile, animated if it has several frames. Tiles of one name are variants of each other.
+
+        Tiles that are used one over another are put `under` each other, so that Tiled picks them up together.
+        """
+        first = self._room(len(frames), 1) if under is None else under + COLUMNS
         for i, frame in enumerate(frames):
             self.tiles[first + i] = Tile(frame, kind, properties or {}, chance)
         self._animate(first, len(frames), 1, ms)

@@ -107,7 +107,7 @@ def mushroom(c: Canvas, x: float, foot: float, height: float, radius: float, cap
 def window(c: Canvas, pane: Mask, glass: str, frame: str, edge: str) -> None:
     rows, columns = np.nonzero(pane)
     c.bevel(grow(pane, 2), frame, edge)
-    c.shade(pane, (c.y - rows.min()) / max(1, np.ptp(rows)), glass, 0.6, edge)
+    c.shade(pane, (c.y - rows.min()) / max(1, int(np.ptp(rows))), glass, 0.6, edge)
     c.fill(pane & ((c.x == round(columns.mean())) | (c.y == round(rows.mean()))), frame[0])
 
 

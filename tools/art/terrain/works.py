@@ -55,14 +55,14 @@ def pipes(area: Mask, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
     up, down, left, right = area[8, 24], area[40, 24], area[24, 8], area[24, 40]
     if left or right:
-        c.tube(c.box(0 if left else 24, 19, 24 * (int(left) + int(right)), 10), "kdgc", lying=True)
+        c.tube(c.box(0 if left else 24, 19, 24 * (int(left) + int(right)), 10), "Kkdg", lying=True)
     if up or down:
-        c.tube(c.box(19, 0 if up else 24, 10, 24 * (int(up) + int(down))), "kdgc")
+        c.tube(c.box(19, 0 if up else 24, 10, 24 * (int(up) + int(down))), "Kkdg")
     if not (up and down and not (left or right) or left and right and not (up or down)):
-        c.puff(c.box(17, 17, 14, 14, 4), "eEEt", "k")
-        rivets(c, c.box(23, 23, 2, 2), "T", "e")
+        c.bevel(c.box(17, 17, 14, 14, 4), "keE")
+        rivets(c, c.box(23, 23, 2, 2), "E", "k")
     elif variant == 1:
-        c.tube(c.box(17, 22, 14, 4) if up else c.box(22, 17, 4, 14), "eEt", "k", lying=not up)
+        c.tube(c.box(17, 22, 14, 4) if up else c.box(22, 17, 4, 14), "keE", lying=not up)
     return c
 
 
@@ -96,7 +96,7 @@ def shelf(left: int, right: int, variant: int) -> Canvas:
     frame = c.box(left + 1, 13, right - left - 2, 13, 3)
     c.bevel(frame, "bbB", "K")
     c.fill(frame & (c.y < 19), "a")
-    c.fill(frame & (c.y < 19) & ((c.x + c.y // 2) % 4 < 2), "A")
+    c.fill(frame & (c.y < 19) & (c.y > 13) & ((c.x + c.y // 2) % 8 > 1), "A")
     for x in range(4, PATCH, 8):
         c.bevel(frame & c.oval(x, 22, 2.2), "tyY" if x == 20 and variant == 1 else "sSl")
     return c

@@ -36,7 +36,7 @@ def parcel(c: Canvas, x: int, y: int, width: int, height: int) -> None:
 def dial(c: Canvas, x: float, y: float, radius: float) -> None:
     c.puff(c.oval(x, y, radius), "EtTY", "k")
     c.bevel(c.oval(x, y, radius * 0.76), "lll", "e")
-    for angle in np.arange(12) * np.pi / 6 if radius > 10 else ():
+    for angle in np.arange(12 if radius > 10 else 0) * np.pi / 6:
         c.fill(c.oval(x + radius * 0.62 * np.cos(angle), y + radius * 0.62 * np.sin(angle), 1), "n")
     c.fill(c.line(1 + (radius > 10), x - 0.5, y - 0.5, x + radius * 0.35, y - radius * 0.45), "r")
 
@@ -86,7 +86,6 @@ def sorter() -> Canvas:
     c.bevel(c.poly(104, 56, 125, 72, 125, 79, 104, 66), "EtT", "K")
     c.bevel(c.line(2, 11, 66, 4, 50), "sSl", "K")
     c.puff(c.oval(4.5, 48, 3.4), "rRf", "K")
-    envelope(c, 112, 87, 14, 8)
     return c
 
 

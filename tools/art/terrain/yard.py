@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Mask, grow, rim, shrink
+from .canvas import Canvas, Mask, grow, rim, shift, shrink
 from .fittings import speckled
 from .ground import PATCH, add_terrain, worn
 from .overhead import add_fittings, add_patches, add_water, stone_wall, track, turf
@@ -110,6 +110,38 @@ def angel() -> Canvas:
     return c
 
 
+def railings() -> Canvas:
+    c = Canvas(48, 32)
+    bars = c.box(0, 15, 48, 1) | c.box(0, 27, 48, 1)
+    for x in range(3, 48, 6):
+        bars |= c.box(x, 9, 1, 22) | c.poly(x, 7, x + 1, 10, x - 1, 10)
+    c.fill(shift(bars, 1, 1), "K")
+    c.fill(bars, "s")
+    c.fill(bars & (c.y < 11), "l")
+    return c
+
+
+def tomb() -> Canvas:
+    """A chest tomb whose lid has been pushed aside."""
+    c = Canvas(48, 32)
+    _masonry(c, c.box(4, 12, 39, 19))
+    c.fill(c.box(6, 13, 35, 9), "K")
+    c.paste(Canvas.text("R.R"), 8, 18)
+    c.bevel(c.poly(11, 4, 44, 7, 45, 21, 14, 19), "sSl", "K")
+    c.fill(c.line(2, 19, 11, 39, 13) | c.line(2, 25, 8, 25, 16), "s")
+    return c
+
+
+def pumpkins() -> Canvas:
+    c = Canvas(32, 16)
+    for x, size in ((22, 5), (10, 7)):
+        c.fill(c.box(x, 14 - size * 1.8, 2, 3), "g")
+        body = c.oval(x, 15 - size * 0.75, size, size * 0.75)
+        c.puff(body, "Etoo", "K")
+        c.swap("ot", "tE", body & (abs(abs(c.x - x + 0.5) - size / 2) < 0.6))
+    return c.paste(Canvas.text(".y...y. yy...yy ....... y.y.y.y .yyyyy.").swap("y", "K"), 6, 7)
+
+
 def _lantern(frame: int) -> Canvas:
     c = Canvas(16, 32)
     c.fill(c.oval(8, 28, 8, 4) & c.checks(), "g")
@@ -126,10 +158,10 @@ def build() -> Theme:
     for variant in range(6):
         theme.add("earth", speckled(variant, "e", "kE", ("keE",)))
     add_terrain(theme, "grass", turf("kkdg"))
-    add_terrain(theme, "path", track("knsS", True))
-    add_water(theme, "kbbBa")
+    add_terrain(theme, "path", track("kkns", True))
+    add_water(theme, "kbBBa")
     add_terrain(theme, "thicket", hedge, "solid")
-    add_terrain(theme, "wall", stone_wall("nsSl", "knns"), "solid", 2, 4)
+    add_terrain(theme, "wall", stone_wall("nssS", "Kkkn"), "solid", 2, 8)
     _add_graves(theme)
     add_fittings(theme, "keEt")
     for seed in range(4):
@@ -143,5 +175,6 @@ def build() -> Theme:
         theme.add("floor", Canvas().paste(Canvas.text(rows), 5, 5), chance=0.5)
     add_patches(theme, "k", "g")
     theme.stamp("lantern", *(_lantern(frame) for frame in range(4)), ms=130)
-    theme.props.update(belfry=belfry(), crypt=crypt(), dead_tree=dead_tree(), angel=angel())
+    theme.props.update(belfry=belfry(), crypt=crypt(), dead_tree=dead_tree(), angel=angel(), railings=railings(),
+                       tomb=tomb(), pumpkins=pumpkins())
     return theme
