@@ -48,10 +48,10 @@ camera_def camera_defaults(fixed view_width, fixed view_height) {
         .rest_y = PX(140 * height / 200),
         .top = PX(32 * height / 200),
         .bottom = PX(168 * height / 200),
-        .settle_min = PX(1),
-        .settle_max = PX(6),
-        .max_speed = PX(16),
-        .settle_divisor = 4,
+        .settle_min = DEFAULT_SETTLE_MIN,
+        .settle_max = DEFAULT_SETTLE_MAX,
+        .max_speed = DEFAULT_CAMERA_SPEED,
+        .settle_divisor = DEFAULT_SETTLE_DIVISOR,
     };
 }
 
