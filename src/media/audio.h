@@ -12,7 +12,7 @@ void audio_close(audio *a);
 
 /* Stops the effects and loads the game's in their place. One that cannot be decoded is a warning, and silent. Both are
  * borrowed until the next call, which may pass NULL for both. The music plays on. */
-void audio_set_game(audio *a, struct vfs *files, const definitions *defs, report *log);
+void audio_set_game(audio *a, const struct vfs *files, const definitions *defs, report *log);
 /* Percentages. */
 void audio_set_volumes(audio *a, int32_t effects, int32_t music);
 

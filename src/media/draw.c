@@ -195,6 +195,8 @@ typedef struct {
 
 /* Exact at right angles, where the least error would drop or double a row of pixels. */
 static turn turn_by(double degrees) {
+    if (degrees == 0)
+        return (turn){0, 1};
     double radians = fmod(degrees, 360) * (3.14159265358979323846 / 180);
     turn t = {sin(radians), cos(radians)};
     return fmod(degrees, 90) == 0 ? (turn){round(t.sine), round(t.cosine)} : t;

@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-/* After a stall the game goes on from where it was, with no more than this many ticks in one frame. */
+/* After a stall the game goes on from where it was, with at most this many ticks in a frame at full speed. */
 enum { PACER_MAX_TICKS = 4 };
 
 typedef struct {

@@ -4,12 +4,11 @@
 #include "media/between.h"
 #include "media/images.h"
 
-struct tiled_map;
 typedef struct scene scene;
 
 /* Loads every picture that the map and the kinds use, so that drawing reads no file. `defs` may be NULL if no world
  * will be drawn. All that it is given must outlive it. */
-scene *scene_create(const allocator *memory, image_cache *images, const struct tiled_map *map, const definitions *defs,
+scene *scene_create(const allocator *memory, image_cache *images, const tiled_map *map, const definitions *defs,
                     report *log);
 void scene_destroy(scene *s);
 
@@ -19,8 +18,9 @@ typedef struct {
     bool gentle_flash; /* a hurt actor pales a little instead of turning white */
 } scene_options;
 
-/* Covers `to`, which has the size of the game's view, with what the camera sees. The world is of the scene's map. */
-void scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options);
+/* Covers `to`, which has the size of the game's view, with what the camera sees. The world is of the scene's map.
+ * False if memory ran out, in which case actors are missing. */
+bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options);
 
 /* Makes `whole` a picture of all the map, as Tiled exports it: no background colour and no parallax. With a world it
  * has the actors and the scenery objects too; with NULL, no object. `corner`, if not NULL, gets the place on the map of
