@@ -5,9 +5,10 @@
 #include "media/draw.h"
 #include "media/pixel.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { FULL_FLASH = 255, GENTLE_FLASH = 80 };
+enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2 };
 
 /* Loading. */
 
@@ -156,25 +157,27 @@ static sprite frame_of(const bitmap *picture, const actor *a) {
                                              sheet->width, sheet->height});
 }
 
-/* Frames face right. One that turns to an aim does so about the middle of the box, and is never left upside down. */
+/* The frame faces right, and narrows like a paper figure as the actor turns. */
 static void draw_frame(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
     const sheet_def *sheet = &a->kind->sheet;
-    placement where = {.x = at.x, .y = at.y, .top = sheet->y - sheet->height, .height = sheet->height};
     double facing = -(double)angle_direction(a->rotation).y / ANGLE_UNIT; /* 1 right, 0 edge on, -1 left */
-    if (a->kind->rotate) {
-        double aim = (double)angle_wrap(actor_aim(a)) / FIXED_ONE, lift = box_on_bitmap(a, at).height / 2.0;
-        facing = sheet->mirror && aim > 180 ? -1 : 1;
-        where.degrees = aim - (facing < 0 ? 270 : 90);
-        where.y -= lift;
-        where.top += lift;
-    }
-    if (facing < 0 && !sheet->mirror)
-        facing = -facing;
+    if (!sheet->mirror)
+        facing = fabs(facing);
     frame->flips = facing < 0 ? FLIP_X : 0;
-    where.width = sheet->width * (facing < 0 ? -facing : facing);
-    where.width = where.width < 2 && sheet->width >= 2 ? 2 : where.width; /* edge on, it must not blink out */
-    where.left = sheet->x * facing - where.width / 2;
-    draw_placed(to, frame, &where);
+    double width = fmax(sheet->width * fabs(facing), min_of(sheet->width, EDGE_ON_WIDTH));
+    draw_placed(
+        to, frame,
+        &(placement){at.x, at.y, sheet->x * facing - width / 2, sheet->y - sheet->height, width, sheet->height});
+}
+
+/* The frame points up, and turns with its middle on the middle of the box. */
+static void draw_frame_aimed(bitmap *to, const actor *a, pixel_point at, const sprite *frame) {
+    const sheet_def *sheet = &a->kind->sheet;
+    int32_t lift = box_on_bitmap(a, at).height / 2, left = sheet->x - sheet->width / 2,
+            top = sheet->y - sheet->height / 2;
+    draw_placed(
+        to, frame,
+        &(placement){at.x, at.y - lift, left, top, sheet->width, sheet->height, (double)actor_aim(a) / FIXED_ONE});
 }
 
 static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
@@ -196,6 +199,8 @@ void figures_draw(const figure_set *set, const viewpoint *view, const figure *wh
 
     if (!frame.picture)
         draw_plain_box(view->to, a, at, &frame);
+    else if (a->kind->rotate)
+        draw_frame_aimed(view->to, a, at, &frame);
     else if (has_object_box(a))
         draw_frame_over_box(view->to, a, at, &frame);
     else
