@@ -1,0 +1,248 @@
+#include "media/input.h"
+#include "sim/world.h"
+#include "support/test.h"
+
+#include <SDL.h>
+
+static int set_up(void **state) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    *state = input_open(&mem_system);
+    return *state == NULL;
+}
+
+static int tear_down(void **state) {
+    input_close(*state);
+    return 0;
+}
+
+static input_event key_event(input_devices *in, Uint32 type, SDL_Scancode code, Uint8 repeat) {
+    return input_handle(in, &(SDL_Event){.key = {.type = type, .repeat = repeat, .keysym.scancode = code}});
+}
+
+#define PRESS(name) key_event(*state, SDL_KEYDOWN, SDL_SCANCODE_##name, 0)
+#define REPEAT(name) key_event(*state, SDL_KEYDOWN, SDL_SCANCODE_##name, 1)
+#define RELEASE(name) key_event(*state, SDL_KEYUP, SDL_SCANCODE_##name, 0)
+
+/* `ticks` has a '#' for each tick with just these buttons, and a '.' for each with none. */
+#define assert_ticks(buttons, ticks) check_ticks(*state, buttons, ticks, __LINE__)
+static void check_ticks(input_devices *in, unsigned buttons, const char *ticks, int line) {
+    for (; *ticks; ticks++)
+        _assert_int_equal(input_take_buttons(in), *ticks == '#' ? buttons : 0, __FILE__, line);
+}
+
+TEST(a_tap_shorter_than_a_tick_lasts_one) {
+    PRESS(Z), RELEASE(Z);
+    assert_ticks(BUTTON_JUMP, "#..");
+}
+
+TEST(two_taps_within_a_tick_are_two_presses) {
+    PRESS(C), RELEASE(C), PRESS(C), RELEASE(C);
+    assert_ticks(BUTTON_FIRE, "#.#..");
+}
+
+TEST(a_release_and_press_within_a_tick_is_a_new_press) {
+    PRESS(Z);
+    assert_ticks(BUTTON_JUMP, "##");
+    RELEASE(Z), PRESS(Z);
+    assert_ticks(BUTTON_JUMP, ".###");
+}
+
+TEST(key_repeat_moves_through_menus_and_nothing_else) {
+    PRESS(Z), PRESS(DOWN);
+    assert_ticks(BUTTON_JUMP | BUTTON_DOWN, "#");
+    assert_int_equal(REPEAT(Z).menu, MENU_NONE);
+    assert_int_equal(REPEAT(Z).source.type, BINDING_NONE);
+    assert_int_equal(REPEAT(DOWN).menu, MENU_DOWN);
+    assert_ticks(BUTTON_JUMP | BUTTON_DOWN, "##");
+}
+
+TEST(two_keys_on_one_control_hold_it_until_both_are_up) {
+    PRESS(Z);
+    assert_ticks(BUTTON_JUMP, "#");
+    PRESS(SPACE), RELEASE(Z);
+    assert_ticks(BUTTON_JUMP, "##");
+    RELEASE(SPACE);
+    assert_ticks(BUTTON_JUMP, ".");
+}
+
+TEST(losing_focus_lets_go_and_pauses) {
+    PRESS(LEFT);
+    assert_ticks(BUTTON_LEFT, "#");
+    SDL_Event lost = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    assert_true(input_handle(*state, &lost).wants_pause);
+    assert_ticks(BUTTON_LEFT, ".");
+}
+
+TEST(the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_walks) {
+    PRESS(RIGHT), PRESS(X), RELEASE(X);
+    assert_int_equal(PRESS(Z).menu, MENU_ACCEPT);
+    input_forget_presses(*state);
+    assert_ticks(BUTTON_RIGHT, "##");
+    RELEASE(Z), PRESS(Z);
+    assert_ticks(BUTTON_RIGHT | BUTTON_JUMP, "##");
+}
+
+TEST(rebinding_moves_a_key_and_cannot_lock_the_player_out_of_menus) {
+    binding_table table = bindings_default();
+    bindings_add(&table, CONTROL_FIRE, binding_parse("key:up"));
+    assert_int_equal(bindings_count(&table, CONTROL_UP), 3);
+    input_set_bindings(*state, &table);
+    input_event event = PRESS(UP);
+    assert_int_equal(event.pressed, CONTROL_FIRE);
+    assert_int_equal(event.menu, MENU_UP);
+    assert_ticks(BUTTON_FIRE, "#");
+}
+
+TEST(a_full_list_gives_up_its_oldest_binding_of_the_same_device) {
+    binding_table table = bindings_default();
+    for (int32_t code = SDL_SCANCODE_1; code <= SDL_SCANCODE_0; code++)
+        bindings_add(&table, CONTROL_JUMP, (binding){BINDING_KEY, code});
+    assert_int_equal(bindings_count(&table, CONTROL_JUMP), MAX_BINDINGS);
+    assert_int_equal(bindings_find(&table, binding_parse("pad:a")), CONTROL_JUMP);
+    assert_int_equal(bindings_find(&table, binding_parse("key:0")), CONTROL_JUMP);
+    assert_int_equal(bindings_find(&table, binding_parse("key:z")), CONTROL_COUNT);
+}
+
+TEST(the_defaults_use_no_alt_key) {
+    const binding_table *table = input_bindings(*state);
+    assert_int_equal(bindings_find(table, (binding){BINDING_KEY, SDL_SCANCODE_LALT}), CONTROL_COUNT);
+    assert_int_equal(bindings_find(table, (binding){BINDING_KEY, SDL_SCANCODE_RALT}), CONTROL_COUNT);
+}
+
+TEST(every_binding_is_stored_as_one_word_that_reads_back) {
+    static const int32_t counts[] = {0, SDL_NUM_SCANCODES, SDL_CONTROLLER_BUTTON_MAX, SDL_CONTROLLER_AXIS_MAX * 2};
+    char text[BINDING_TEXT_SIZE];
+    for (binding b = {BINDING_KEY, 0}; b.type <= BINDING_PAD_AXIS; b.type++) {
+        for (b.code = 0; b.code < counts[b.type]; b.code++) {
+            assert_true(binding_equals(binding_parse(binding_format(b, text)), b));
+            assert_int_equal(strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_:+-"), strlen(text));
+            assert_string_not_equal(binding_label(b, text), "");
+        }
+    }
+    assert_int_equal(binding_parse("Key:Left_Shift").code, SDL_SCANCODE_LSHIFT);
+    assert_int_equal(binding_parse("key:code_9999").type, BINDING_NONE);
+}
+
+/* Pads. */
+
+/* Hands over SDL's events, and gives the last that meant something. */
+static input_event pump(input_devices *in) {
+    input_event last = {.pressed = CONTROL_COUNT};
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        input_event meant = input_handle(in, &event);
+        last = meant.source.type != BINDING_NONE || meant.wants_pause ? meant : last;
+    }
+    return last;
+}
+
+static int SDLCALL note_rumble(void *strength, Uint16 low, Uint16 high) {
+    *(int *)strength = max_of(low, high);
+    return 0;
+}
+
+/* SDL_JoystickFromInstanceID finds only a pad that has been opened. */
+static SDL_Joystick *plug_in(input_devices *in, void *rumble) {
+    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                           .userdata = rumble,
+                                           .Rumble = rumble ? note_rumble : NULL};
+    int index = SDL_JoystickAttachVirtualEx(&description);
+    pump(in);
+    SDL_Joystick *stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_non_null(stick);
+    pump(in);
+    return stick;
+}
+
+static input_event unplug(input_devices *in, SDL_Joystick *stick) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(stick))
+            SDL_JoystickDetachVirtual(index);
+    return pump(in);
+}
+
+static input_event push(input_devices *in, SDL_Joystick *stick, SDL_GameControllerButton button, Uint8 down) {
+    SDL_JoystickSetVirtualButton(stick, button, down);
+    return pump(in);
+}
+
+static input_event tilt(input_devices *in, SDL_Joystick *stick, Sint16 x) {
+    SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, x);
+    return pump(in);
+}
+
+TEST(pads_come_and_go_and_take_their_buttons_with_them) {
+    SDL_Joystick *first = plug_in(*state, NULL), *second = plug_in(*state, NULL);
+    assert_false(unplug(*state, first).wants_pause);
+    SDL_Joystick *third = plug_in(*state, NULL); /* its index is no longer its id */
+    push(*state, second, SDL_CONTROLLER_BUTTON_X, 1);
+    assert_int_equal(push(*state, third, SDL_CONTROLLER_BUTTON_A, 1).pressed, CONTROL_JUMP);
+    assert_ticks(BUTTON_JUMP | BUTTON_FIRE, "##");
+    assert_true(unplug(*state, third).wants_pause);
+    assert_ticks(BUTTON_FIRE, "##");
+}
+
+TEST(a_stick_has_a_dead_zone_that_does_not_chatter) {
+    SDL_Joystick *stick = plug_in(*state, NULL);
+    tilt(*state, stick, 12000);
+    assert_ticks(BUTTON_RIGHT, ".");
+    tilt(*state, stick, 20000);
+    assert_ticks(BUTTON_RIGHT, "#");
+    tilt(*state, stick, 12000);
+    assert_ticks(BUTTON_RIGHT, "#");
+    tilt(*state, stick, INT16_MIN);
+    assert_ticks(BUTTON_LEFT, "##");
+    tilt(*state, stick, 0);
+    assert_ticks(BUTTON_LEFT, ".");
+}
+
+TEST(a_direction_held_on_a_pad_repeats_in_menus) {
+    const int64_t second = 1000000000;
+    SDL_Joystick *stick = plug_in(*state, NULL);
+    assert_int_equal(push(*state, stick, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1).menu, MENU_DOWN);
+    assert_int_equal(input_pad_repeat(*state, second), MENU_NONE);
+    assert_int_equal(input_pad_repeat(*state, 2 * second), MENU_DOWN);
+    assert_int_equal(input_pad_repeat(*state, 2 * second + 1), MENU_NONE);
+    push(*state, stick, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 0);
+    assert_int_equal(input_pad_repeat(*state, 3 * second), MENU_NONE);
+}
+
+TEST(prompts_and_rumble_follow_the_device_in_use) {
+    char text[BINDING_TEXT_SIZE];
+    int rumble = 0;
+    SDL_Joystick *stick = plug_in(*state, &rumble);
+    input_rumble(*state, 100, 50);
+    assert_int_equal(rumble, 0);
+    assert_string_equal(input_prompt(*state, CONTROL_JUMP, text), "Z");
+    push(*state, stick, SDL_CONTROLLER_BUTTON_Y, 1);
+    input_rumble(*state, 100, 50);
+    assert_int_equal(rumble, UINT16_MAX);
+    assert_string_equal(input_prompt(*state, CONTROL_JUMP, text), "Pad A");
+    assert_string_equal(input_prompt(*state, CONTROL_QUICK_SAVE, text), "F5");
+    unplug(*state, stick);
+}
+
+#define WITH_INPUT(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_INPUT(a_tap_shorter_than_a_tick_lasts_one),
+        WITH_INPUT(two_taps_within_a_tick_are_two_presses),
+        WITH_INPUT(a_release_and_press_within_a_tick_is_a_new_press),
+        WITH_INPUT(key_repeat_moves_through_menus_and_nothing_else),
+        WITH_INPUT(two_keys_on_one_control_hold_it_until_both_are_up),
+        WITH_INPUT(losing_focus_lets_go_and_pauses),
+        WITH_INPUT(the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_walks),
+        WITH_INPUT(rebinding_moves_a_key_and_cannot_lock_the_player_out_of_menus),
+        WITH_INPUT(a_full_list_gives_up_its_oldest_binding_of_the_same_device),
+        WITH_INPUT(the_defaults_use_no_alt_key),
+        WITH_INPUT(every_binding_is_stored_as_one_word_that_reads_back),
+        WITH_INPUT(pads_come_and_go_and_take_their_buttons_with_them),
+        WITH_INPUT(a_stick_has_a_dead_zone_that_does_not_chatter),
+        WITH_INPUT(a_direction_held_on_a_pad_repeats_in_menus),
+        WITH_INPUT(prompts_and_rumble_follow_the_device_in_use),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
