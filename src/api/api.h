@@ -3,6 +3,7 @@
 
 #include "pogo/pogo.h"
 
+#include "base/bytes.h"
 #include "game/campaign.h"
 
 struct pogo_report {
@@ -30,8 +31,8 @@ struct pogo_world {
     world *sim;
     pogo_game *game;
     campaign *campaign;
-    struct tracer *tracer;
-    uint64_t identity; /* tells its snapshots from those of a world that had the same address */
+    byte_writer trace;
+    int64_t created_ns; /* tells its snapshots from those of a world that had the same address */
 };
 
 /* Copies a struct of options that starts with its size over `known`, and zeroes the members that its program did not

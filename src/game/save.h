@@ -30,9 +30,10 @@ bool save_write(const campaign *c, const char *path, const save_options *options
 /* Where the exact tick cannot be given back, the level restarts; where the level is gone, the campaign goes to its map.
  * A warning in the report then says so, and the player should see it. `keeps` is as in campaign_options. */
 campaign *save_read(const allocator *memory, content *game, const char *path, unsigned keeps, report *log);
-/* The same from bytes, which it does not keep. `path` is for messages. */
+/* The same from bytes, which it does not keep. `path` is for messages. `level_name` stands in for the level that the
+ * save names, or is NULL. */
 campaign *save_decode(const allocator *memory, content *game, const void *bytes, size_t size, const char *path,
-                      unsigned keeps, report *log);
+                      const char *level_name, unsigned keeps, report *log);
 
 /* Needs no content and loads no level. `label` is zero unless the file is good; the report says what is wrong with one
  * that is newer or unreadable. */

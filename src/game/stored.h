@@ -18,7 +18,6 @@ typedef enum {
 /* What to do about a file that is newer or unreadable. Only the user may choose OVERWRITE_ANY. */
 typedef enum { OVERWRITE_GOOD, OVERWRITE_ANY } overwrite;
 
-stored_state stored_check(const allocator *memory, const char *path, stored_type type);
 /* Fails, and says why, unless the file is missing or good. */
 bool stored_may_replace(const allocator *memory, const char *path, stored_type type, report *log);
 
@@ -27,7 +26,12 @@ byte_writer stored_begin(const allocator *memory, stored_type type);
 /* Adds the checksum, writes the file safely, and frees the writer whether or not that worked. */
 bool stored_finish(byte_writer *out, stored_type type, const char *path, overwrite mode, report *log);
 
-/* Checks the wrapper of a file's bytes, and gives a reader of the body. `path` is for messages. */
-bool stored_open(const void *bytes, size_t size, stored_type type, const char *path, byte_reader *body, report *log);
+/* Checks the wrapper of a file's bytes. Gives a reader of the body if it is good, and otherwise reports an error.
+ * `path` is for messages. */
+stored_state stored_open(const void *bytes, size_t size, stored_type type, const char *path, byte_reader *body,
+                         report *log);
+/* The same for a file that may be missing, which is no error. The caller frees `*bytes` whatever the result. */
+stored_state stored_read(const allocator *memory, const char *path, stored_type type, void **bytes, byte_reader *body,
+                         report *log);
 /* For a body whose checksum is right but whose values are not. Returns false. */
 bool stored_report_damage(report *log, const char *path, stored_type type);

@@ -1,0 +1,312 @@
+#include "game/campaign_parts.h"
+
+#include "base/nearest.h"
+#include "game/carried.h"
+#include "game/play_parts.h"
+
+#include <string.h>
+
+/* ---- Progress ---- */
+
+/* Leaves room for one more record. `w` and `won` are as in carried_copy. The caller frees the pool either way. */
+static bool copy_progress(progress *to, const allocator *memory, const progress *from, const world *w,
+                          const finished_level *won) {
+    *to = (progress){.pool = {.memory = memory}, .record_count = from->record_count};
+    to->records = arena_alloc(&to->pool, (size_t)from->record_count + 1, sizeof *to->records);
+    if (!to->records)
+        return false;
+    for (int32_t i = 0; i < from->record_count; i++) {
+        to->records[i] = from->records[i];
+        to->records[i].level = arena_copy_text(&to->pool, from->records[i].level);
+        if (!to->records[i].level)
+            return false;
+    }
+    return carried_copy(&to->start, &to->pool, &from->start, w, won);
+}
+
+static level_record *find_record(const progress *so_far, const char *level_name) {
+    for (int32_t i = 0; i < so_far->record_count; i++)
+        if (strcmp(so_far->records[i].level, level_name) == 0)
+            return &so_far->records[i];
+    return NULL;
+}
+
+static bool add_record(progress *to, const play *p) {
+    const world *w = play_world(p);
+    level_record won = {w->level->name, w->now.tick, play_items(p)};
+    level_record *best = find_record(to, won.level);
+    if (!best) {
+        won.level = arena_copy_text(&to->pool, won.level);
+        to->records[to->record_count++] = won;
+        return won.level;
+    }
+    best->best_ticks = min_of(best->best_ticks, won.best_ticks);
+    if ((int64_t)won.items.found * best->items.total >= (int64_t)best->items.found * won.items.total)
+        best->items = won.items;
+    return true;
+}
+
+/* ---- Lives ---- */
+
+static int32_t lives_var(const campaign *c) {
+    return content_presentation(c->game)->lives_var;
+}
+
+static bool is_number(value v) {
+    return v.type == VALUE_INTEGER || v.type == VALUE_REAL;
+}
+
+/* Takes lives off, but never the last. */
+static value less_lives(value lives, int32_t lost) {
+    if (lost == 0 || !is_number(lives))
+        return lives;
+    int32_t count = value_to_count(lives);
+    return count > 1 ? value_integer(max_of(count - lost, 1)) : lives;
+}
+
+static bool death_costs(const campaign *c) {
+    return !c->lone && !c->assists.unlimited_lives && !campaign_on_map(c) && lives_var(c) != NONE &&
+           is_number(play_world(c->play)->vars[lives_var(c)]);
+}
+
+/* With a death that is not yet settled. */
+static int32_t lives_lost_by_now(const campaign *c) {
+    bool just_died = play_world(c->play)->now.status == STATUS_DEAD && death_costs(c);
+    return c->lives_lost + (just_died && c->lives_lost < INT32_MAX);
+}
+
+/* Going back undoes the lives that were gained, but the player always has the one in play. */
+static void set_lives_lost(campaign *c, int32_t lost) {
+    int32_t lives = lives_var(c) == NONE ? 0 : value_to_count(play_world(c->play)->vars[lives_var(c)]);
+    c->lives_lost = lives > 1 ? min_of(lost, lives - 1) : 0;
+}
+
+static void charge_lives(const campaign *c, progress *to, int32_t lost) {
+    named_value *vars = (named_value *)to->start.vars;
+    for (int32_t i = 0; lives_var(c) != NONE && i < to->start.var_count; i++)
+        if (strcmp(vars[i].name, content_definitions(c->game)->vars[lives_var(c)].name) == 0)
+            vars[i].value = less_lives(vars[i].value, lost);
+}
+
+/* ---- Changing level ---- */
+
+/* Takes `next` even if it fails. */
+static bool move_to(campaign *c, progress *next, const char *level_name, report *log) {
+    play *p = play_begin(c->memory, c->game, level_name, &next->start, c->keeps, log);
+    if (!p) {
+        arena_free(&next->pool);
+        return false;
+    }
+    play_free(c->play);
+    arena_free(&c->progress.pool);
+    c->play = p;
+    c->progress = *next;
+    c->lives_lost = 0;
+    play_note_assists(p, c->assists);
+    return true;
+}
+
+/* The play's own start also has the defaults that the campaign has not yet had cause to hold, lives among them. */
+static bool copy_starting_progress(progress *to, const campaign *c) {
+    progress from = c->progress;
+    const world_start *known = &c->play->start;
+    named_value *vars = mem_alloc(c->memory, (size_t)from.start.var_count + (size_t)known->var_count, sizeof *vars);
+    *to = (progress){.pool = {.memory = c->memory}};
+    if (!vars)
+        return false;
+    int32_t count = 0;
+    for (int32_t i = 0; i < known->var_count; i++)
+        vars[count++] = known->vars[i];
+    for (int32_t i = 0; i < from.start.var_count; i++)
+        if (FIND_NAMED(known->vars, known->var_count, from.start.vars[i].name) == NONE)
+            vars[count++] = from.start.vars[i];
+    from.start.vars = vars;
+    from.start.var_count = count;
+    bool done = copy_progress(to, c->memory, &from, NULL, NULL);
+    mem_free(c->memory, vars);
+    return done;
+}
+
+bool campaign_enter(campaign *c, const char *level_name, report *log) {
+    progress next;
+    if (!copy_starting_progress(&next, c)) {
+        arena_free(&next.pool);
+        return report_no_memory(log);
+    }
+    charge_lives(c, &next, lives_lost_by_now(c));
+    return move_to(c, &next, level_name, log);
+}
+
+bool campaign_leave(campaign *c, report *log) {
+    return campaign_can_leave(c) ? campaign_enter(c, MAP_LEVEL, log)
+                                 : report_error(log, NOWHERE, "there is no world map to go back to from here.");
+}
+
+bool campaign_restart(campaign *c, report *log) {
+    int32_t lost = lives_lost_by_now(c);
+    if (!play_restart(c->play, log))
+        return false;
+    set_lives_lost(c, lost);
+    return true;
+}
+
+static campaign_turn settle_death(campaign *c, report *log) {
+    if (death_costs(c) && value_to_count(campaign_var(c, lives_var(c))) <= 1)
+        return TURN_GAME_OVER;
+    int32_t lost = lives_lost_by_now(c);
+    if (!play_retry(c->play, log))
+        return TURN_FAILED;
+    set_lives_lost(c, lost);
+    return TURN_RETRIED;
+}
+
+static campaign_turn settle_map(campaign *c, const char *exit, report *log) {
+    if (!content_find_level(c->game, exit)) {
+        const presentation *shown = content_presentation(c->game);
+        nearest guess = nearest_to(exit);
+        for (int32_t i = 0; i < shown->level_count; i++)
+            nearest_offer(&guess, shown->levels[i].name);
+        report_error(log, (origin){play_level(c->play)->info->path, 0},
+                     "the world map leads to \"%s\", and no level has that name.%s", exit, nearest_hint(&guess));
+        return TURN_FAILED;
+    }
+    progress next;
+    if (copy_progress(&next, c->memory, &c->progress, play_world(c->play), NULL))
+        return move_to(c, &next, exit, log) ? TURN_ENTERED : TURN_FAILED;
+    arena_free(&next.pool);
+    report_no_memory(log);
+    return TURN_FAILED;
+}
+
+static campaign_turn settle_win(campaign *c, const char *exit, report *log) {
+    const world *w = play_world(c->play);
+    bool ends = c->lone || play_level(c->play)->info->ending;
+    const char *destination = c->lone ? NULL : campaign_home(c);
+    if (!destination && !ends && content_find_level(c->game, exit))
+        destination = exit;
+    progress next;
+    /* Where the play stays, so does the start that it was begun from. */
+    if (!copy_progress(&next, c->memory, &c->progress, destination ? w : NULL,
+                       destination ? &(finished_level){w->level->name, exit} : NULL) ||
+        !add_record(&next, c->play)) {
+        arena_free(&next.pool);
+        report_no_memory(log);
+        return TURN_FAILED;
+    }
+    if (!destination) {
+        arena_free(&c->progress.pool);
+        c->progress = next;
+        return TURN_ENDING;
+    }
+    charge_lives(c, &next, c->lives_lost);
+    if (!move_to(c, &next, destination, log))
+        return TURN_FAILED;
+    return ends ? TURN_ENDING : TURN_FINISHED;
+}
+
+campaign_turn campaign_settle(campaign *c, report *log) {
+    const world_state *now = &play_world(c->play)->now;
+    const char *exit = now->exit ? now->exit : "";
+    if (now->status == STATUS_PLAYING)
+        return TURN_NONE;
+    if (now->status == STATUS_DEAD)
+        return settle_death(c, log);
+    return campaign_on_map(c) ? settle_map(c, exit, log) : settle_win(c, exit, log);
+}
+
+/* ---- Beginning and ending ---- */
+
+campaign *campaign_create(const allocator *memory, content *game, const progress *so_far, unsigned keeps, report *log) {
+    campaign *c = mem_alloc(memory, 1, sizeof *c);
+    if (c) {
+        *c = (campaign){.memory = memory, .game = game, .keeps = keeps};
+        if (copy_progress(&c->progress, memory, so_far, NULL, NULL))
+            return c;
+    }
+    campaign_free(c);
+    report_no_memory(log);
+    return NULL;
+}
+
+const char *campaign_home(const campaign *c) {
+    return content_find_level(c->game, MAP_LEVEL) ? MAP_LEVEL : NULL;
+}
+
+campaign *campaign_begin(const allocator *memory, content *game, const campaign_options *options, report *log) {
+    progress fresh = {.start = {.seed = options->seed, .difficulty = options->difficulty}};
+    campaign *c = campaign_create(memory, game, &fresh, options->keeps, log);
+    if (!c)
+        return NULL;
+    c->lone = options->lone_level != NULL;
+    c->play = play_begin(memory, game, c->lone ? options->lone_level : campaign_home(c), &fresh.start, c->keeps, log);
+    if (c->play)
+        return c;
+    campaign_free(c);
+    return NULL;
+}
+
+campaign *campaign_around(const allocator *memory, content *game, play *p, unsigned keeps, report *log) {
+    campaign *c = p ? campaign_create(memory, game, &(progress){.start = p->start}, keeps, log) : NULL;
+    if (!c) {
+        play_free(p);
+        return NULL;
+    }
+    c->lone = true;
+    c->play = p;
+    return c;
+}
+
+void campaign_free(campaign *c) {
+    if (!c)
+        return;
+    play_free(c->play);
+    arena_free(&c->progress.pool);
+    mem_free(c->memory, c);
+}
+
+/* ---- What the player is shown ---- */
+
+play *campaign_play(const campaign *c) {
+    return c->play;
+}
+
+bool campaign_on_map(const campaign *c) {
+    return !c->lone && strcmp(play_world(c->play)->level->name, MAP_LEVEL) == 0;
+}
+
+bool campaign_is_lone(const campaign *c) {
+    return c->lone;
+}
+
+bool campaign_can_leave(const campaign *c) {
+    return !c->lone && !campaign_on_map(c) && campaign_home(c);
+}
+
+difficulty campaign_difficulty(const campaign *c) {
+    return c->progress.start.difficulty;
+}
+
+void campaign_set_assists(campaign *c, play_assists assists) {
+    c->assists = assists;
+    play_note_assists(c->play, assists);
+}
+
+value campaign_var(const campaign *c, int32_t var) {
+    value v = play_world(c->play)->vars[var];
+    return var == lives_var(c) ? less_lives(v, c->lives_lost) : v;
+}
+
+int64_t campaign_score(const campaign *c) {
+    int32_t var = content_presentation(c->game)->score_var;
+    value score = var == NONE ? value_integer(0) : campaign_var(c, var);
+    return score.type == VALUE_INTEGER ? score.integer : value_to_count(score);
+}
+
+const level_record *campaign_record(const campaign *c, const char *level_name) {
+    return find_record(&c->progress, level_name);
+}
+
+const level_record *campaign_records(const campaign *c, int32_t *count) {
+    *count = c->progress.record_count;
+    return c->progress.records;
+}

@@ -1,0 +1,30 @@
+/* campaign_parts.h: the inside of a campaign, for the file that saves it. */
+#pragma once
+
+#include "game/campaign.h"
+
+/* All that was settled before the level in play began. It is never changed, only replaced, so that a failure half way
+ * loses nothing. */
+typedef struct {
+    arena pool;
+    world_start start;
+    level_record *records;
+    int32_t record_count;
+} progress;
+
+struct campaign {
+    const allocator *memory;
+    content *game;
+    unsigned keeps;
+    bool lone;
+    play_assists assists;
+    progress progress;
+
+    play *play;
+    int32_t lives_lost; /* in this level. The world cannot count them, since a retry takes it back in time */
+};
+
+/* One with no play yet, and a deep copy of this progress. */
+campaign *campaign_create(const allocator *memory, content *game, const progress *so_far, unsigned keeps, report *log);
+/* Where a campaign starts: the map if there is one, else NULL for the first level. */
+const char *campaign_home(const campaign *c);

@@ -1,0 +1,35 @@
+/* tape.h: the buttons of each tick, and the check hashes by which a replay knows that it still matches. */
+#pragma once
+
+#include "base/bytes.h"
+
+/* Start one as `(tape){.memory = memory}`. */
+typedef struct {
+    const allocator *memory;
+    uint8_t *buttons; /* tick t's are at t - 1 */
+    size_t button_capacity;
+    int32_t length;
+
+    /* Ticks from 0 up to `checked` have a check: 16 bits of the hash, and once a second all of it. */
+    uint16_t *digests;
+    uint64_t *hashes;
+    size_t digest_capacity, hash_capacity;
+    int32_t checked;
+} tape;
+
+void tape_free(tape *t);
+
+/* Holds `buttons` for `ticks` more ticks. The caller keeps the length within MAX_INPUT_TICKS. False if memory ran out. */
+bool tape_append(tape *t, unsigned buttons, int32_t ticks);
+/* Forgets all that comes after `tick`. */
+void tape_cut(tape *t, int32_t tick);
+
+/* For tick `checked`. False if memory ran out. */
+bool tape_add_check(tape *t, uint64_t hash);
+bool tape_matches(const tape *t, int32_t tick, uint64_t hash);
+
+void tape_write_buttons(byte_writer *out, const tape *t, int32_t ticks);
+void tape_write_checks(byte_writer *out, const tape *t, int32_t count);
+/* These fill an empty tape, buttons first. False if memory ran out; bad bytes fail the reader. */
+bool tape_read_buttons(byte_reader *in, tape *t);
+bool tape_read_checks(byte_reader *in, tape *t);

@@ -1,0 +1,163 @@
+/* Written directly, not through Jansson: that prints 40 px as 40.0, and refuses text that is not UTF-8. */
+#include "game/trace.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NUMBER_SIZE = 40 };
+
+static void put(byte_writer *out, const char *text) {
+    write_raw(out, text, strlen(text));
+}
+
+static void put_integer(byte_writer *out, const char *before, int64_t n) {
+    char text[NUMBER_SIZE];
+    snprintf(text, sizeof text, "%" PRId64, n);
+    put(out, before);
+    put(out, text);
+}
+
+static void put_length(byte_writer *out, const char *before, fixed n) {
+    char text[FIXED_TEXT_SIZE];
+    put(out, before);
+    put(out, fixed_format(n, text));
+}
+
+/* With the fewest digits that read back as the same number, and a full stop whatever the locale. */
+static void put_real(byte_writer *out, uint64_t bits) {
+    double n;
+    memcpy(&n, &bits, sizeof n);
+    char text[NUMBER_SIZE];
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, n);
+        if (strtod(text, NULL) == n)
+            break;
+    }
+    size_t whole = strspn(text, "-0123456789"), mark = strcspn(text + whole, "0123456789e");
+    write_raw(out, text, whole);
+    put(out, mark ? "." : "");
+    put(out, text + whole + mark);
+}
+
+/* The size of the character at `c`, or 0 if it is not well-formed UTF-8. */
+static size_t character_size(const unsigned char *c) {
+    if (c[0] < 0x80)
+        return 1;
+    size_t size = c[0] < 0xC2 ? 0 : c[0] < 0xE0 ? 2 : c[0] < 0xF0 ? 3 : c[0] < 0xF5 ? 4 : 0;
+    /* The second byte's range shuts out long forms, surrogates and what lies past U+10FFFF. */
+    unsigned low = c[0] == 0xE0 ? 0xA0 : c[0] == 0xF0 ? 0x90 : 0x80;
+    unsigned high = c[0] == 0xED ? 0x9F : c[0] == 0xF4 ? 0x8F : 0xBF;
+    for (size_t i = 1; i < size; i++, low = 0x80, high = 0xBF)
+        if (c[i] < low || c[i] > high)
+            return 0;
+    return size;
+}
+
+static unsigned code_point(const unsigned char *c, size_t size) {
+    unsigned code = size == 1 ? c[0] : c[0] & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++)
+        code = code << 6 | (c[i] & 0x3FU);
+    return code;
+}
+
+/* Control codes, and what some readers take for a line's end. */
+static bool needs_escape(unsigned code) {
+    return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029;
+}
+
+static void put_text(byte_writer *out, const char *before, const char *text) {
+    put(out, before);
+    put(out, "\"");
+    for (const unsigned char *c = (const unsigned char *)text; *c;) {
+        size_t size = character_size(c);
+        unsigned code = size ? code_point(c, size) : 0xFFFD;
+        if (size == 0 || needs_escape(code)) {
+            char escape[NUMBER_SIZE];
+            snprintf(escape, sizeof escape, "\\u%04x", code);
+            put(out, escape);
+        } else {
+            put(out, code == '"' || code == '\\' ? "\\" : "");
+            write_raw(out, c, size);
+        }
+        c += size ? size : 1;
+    }
+    put(out, "\"");
+}
+
+static void put_value(byte_writer *out, const world *w, value v) {
+    switch (v.type) {
+    case VALUE_BOOLEAN: put(out, v.integer ? "true" : "false"); break;
+    case VALUE_INTEGER: put_integer(out, "", v.integer); break;
+    case VALUE_REAL: put_real(out, v.real_bits); break;
+    case VALUE_TEXT: put_text(out, "", v.text); break;
+    case VALUE_REF:
+        if (world_actor(w, v.ref))
+            put_integer(out, "", v.ref.id);
+        else
+            put(out, "null");
+        break;
+    }
+}
+
+static void put_vars(byte_writer *out, const world *w, const var_def *vars, const value *values, int32_t count) {
+    const char *comma = "";
+    put(out, ",\"vars\":{");
+    for (int32_t i = 0; i < count; i++) {
+        if (vars[i].of_stock)
+            continue;
+        put_text(out, comma, vars[i].name);
+        put(out, ":");
+        put_value(out, w, values[i]);
+        comma = ",";
+    }
+    put(out, "}");
+}
+
+static void put_actor(byte_writer *out, const world *w, const actor *a) {
+    static const char *const x_states[] = {"left", "still", "right"};
+    static const char *const y_states[] = {[Y_STILL] = "still", [Y_JUMPING] = "jumping", [Y_FALLING] = "falling"};
+    put_integer(out, "{\"id\":", a->id);
+    put_text(out, ",\"kind\":", a->kind->name);
+    put_text(out, ",\"name\":", actor_name(w, a));
+    put_text(out, ",\"action\":", a->action->name);
+    put_length(out, ",\"x\":", a->x);
+    put_length(out, ",\"y\":", a->y);
+    put_length(out, ",\"vx\":", a->vx);
+    put_length(out, ",\"vy\":", a->vy);
+    put_text(out, ",\"x_state\":", x_states[a->x_state + 1]);
+    put_text(out, ",\"y_state\":", y_states[actor_y_state(a)]);
+    put_text(out, ",\"last_x_state\":", x_states[a->dir + 1]);
+    if (a->kind->health > 0 || a->health > 0)
+        put_integer(out, ",\"health\":", a->health);
+    put_vars(out, w, a->kind->vars, actor_vars(w, a), a->kind->var_count);
+    put(out, "}");
+}
+
+void trace_write(byte_writer *out, const world *w) {
+    char hash[NUMBER_SIZE];
+    snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(w));
+    put_integer(out, "{\"tick\":", w->now.tick);
+    put_text(out, ",\"hash\":", hash);
+    put_text(out, ",\"status\":", status_names[w->now.status]);
+    if (w->now.status == STATUS_WON && w->now.exit)
+        put_text(out, ",\"exit\":", w->now.exit);
+    if (w->now.speech_count > 0)
+        put_text(out, ",\"speech\":", w->now.speeches[0].text);
+    put_length(out, ",\"camera\":{\"x\":", w->now.camera.x);
+    put_length(out, ",\"y\":", w->now.camera.y);
+    put(out, "}");
+    put_vars(out, w, w->defs->vars, w->vars, w->defs->var_count);
+    const char *comma = "";
+    put(out, ",\"actors\":[");
+    for (int32_t slot = 0; slot < w->now.slots_used; slot++) {
+        if (!actor_in_play(&w->actors[slot]))
+            continue;
+        put(out, comma);
+        put_actor(out, w, &w->actors[slot]);
+        comma = ",";
+    }
+    write_raw(out, "]}", sizeof "]}");
+}
