@@ -32,6 +32,10 @@ pogo_folder(api)
 pogo_check_includes()
 
 set_source_files_properties(src/base/platform.c PROPERTIES COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+set_property(SOURCE src/api/game.c PROPERTY COMPILE_DEFINITIONS
+  POGO_VERSION="${PROJECT_VERSION}" ASSETS_FROM_PROGRAM="${data_from_program}/pogo/assets"
+  ASSETS_INSTALLED="${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets" ASSETS_CHECKED_OUT="${PROJECT_SOURCE_DIR}/assets")
 
 # The program and the tests link the static library. Other programs get the shared one, which exports only pogo_*.
 pogo_library(pogo_static STATIC)
@@ -44,6 +48,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 if(cli_sources)
   add_executable(pogo ${cli_sources})
   target_link_libraries(pogo PRIVATE pogo_static)
+  target_compile_definitions(pogo PRIVATE _DEFAULT_SOURCE) # or glibc's signal() forgets a handler after one use
   pogo_warnings(pogo STRICT)
 endif()
 

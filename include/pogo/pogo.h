@@ -109,27 +109,27 @@ typedef struct pogo_world_options {
 
 /* A world at tick 0. */
 POGO_API pogo_world *pogo_world_create(pogo_game *game, const pogo_world_options *options, pogo_report *log);
-/* Destroy its snapshots too: they serve no other world. */
-POGO_API void pogo_world_destroy(pogo_world *world);
+/* Frees the world and its level. */
+POGO_API void pogo_world_destroy(pogo_world *w);
 
 /* Runs one tick with these buttons held, or nothing once the level is over. It fails if a hook does, and the world then
  * steps no further until it is restored or sent back. */
-POGO_API bool pogo_world_step(pogo_world *world, unsigned buttons, pogo_report *log);
+POGO_API bool pogo_world_step(pogo_world *w, unsigned buttons, pogo_report *log);
 
 /* The level's name. */
-POGO_API const char *pogo_world_level(const pogo_world *world);
+POGO_API const char *pogo_world_level(const pogo_world *w);
 /* How many ticks have begun. */
-POGO_API int32_t pogo_world_tick(const pogo_world *world);
+POGO_API int32_t pogo_world_tick(const pogo_world *w);
 /* Whether the level goes on, or how it ended. */
-POGO_API pogo_status pogo_world_status(const pogo_world *world);
+POGO_API pogo_status pogo_world_status(const pogo_world *w);
 /* The buttons held on the latest tick. */
-POGO_API unsigned pogo_world_held(const pogo_world *world);
+POGO_API unsigned pogo_world_held(const pogo_world *w);
 /* A hash of the whole state. It is the same on every machine, but may change with the release. */
-POGO_API uint64_t pogo_world_hash(const pogo_world *world);
+POGO_API uint64_t pogo_world_hash(const pogo_world *w);
 /* The state as one line of JSON with no line end. The text lasts until the next call for this world. */
-POGO_API const char *pogo_world_trace(pogo_world *world, pogo_report *log);
+POGO_API const char *pogo_world_trace(pogo_world *w, pogo_report *log);
 /* Writes what the player would see as a PNG file. It needs no display. */
-POGO_API bool pogo_world_screenshot(const pogo_world *world, const char *path, pogo_report *log);
+POGO_API bool pogo_world_screenshot(const pogo_world *w, const char *path, pogo_report *log);
 
 /* ---- Actors and variables ---- */
 
@@ -152,13 +152,13 @@ typedef struct pogo_value {
 } pogo_value;
 
 /* The player's actor, or no actor. */
-POGO_API pogo_actor pogo_world_hero(const pogo_world *world);
+POGO_API pogo_actor pogo_world_hero(const pogo_world *w);
 /* Walks the actors in play. Start from `(pogo_actor){0}`; after the last it gives no actor. */
-POGO_API pogo_actor pogo_world_next_actor(const pogo_world *world, pogo_actor previous);
+POGO_API pogo_actor pogo_world_next_actor(const pogo_world *w, pogo_actor previous);
 /* A field or variable by the name that scripts use, such as "x" or "kind". Nil if the actor or the name is unknown. */
-POGO_API pogo_value pogo_actor_get(const pogo_world *world, pogo_actor actor, const char *name);
+POGO_API pogo_value pogo_actor_get(const pogo_world *w, pogo_actor who, const char *name);
 /* One of the game's `vars`. Nil if there is none of that name. */
-POGO_API pogo_value pogo_world_get(const pogo_world *world, const char *name);
+POGO_API pogo_value pogo_world_get(const pogo_world *w, const char *name);
 
 /* ---- Snapshots ---- */
 
@@ -166,9 +166,9 @@ POGO_API pogo_value pogo_world_get(const pogo_world *world, const char *name);
 typedef struct pogo_snapshot pogo_snapshot;
 
 /* Copies the world's state between ticks. */
-POGO_API pogo_snapshot *pogo_snapshot_take(const pogo_world *world, pogo_report *log);
+POGO_API pogo_snapshot *pogo_snapshot_take(const pogo_world *w, pogo_report *log);
 /* Puts the world back as it was, any number of times and in any order. Fails for a snapshot of another world. */
-POGO_API bool pogo_snapshot_restore(pogo_world *world, const pogo_snapshot *snapshot, pogo_report *log);
+POGO_API bool pogo_snapshot_restore(pogo_world *w, const pogo_snapshot *snapshot, pogo_report *log);
 /* It may be destroyed before or after its world. */
 POGO_API void pogo_snapshot_destroy(pogo_snapshot *snapshot);
 

@@ -6,6 +6,8 @@
 #include "base/bytes.h"
 #include "game/campaign.h"
 
+#define API_SAME(shown, inner) ((int)(shown) == (int)(inner))
+
 struct pogo_report {
     report problems;
 };
@@ -45,7 +47,16 @@ pogo_world *api_world_around(pogo_game *game, campaign *c, report *log);
 /* The PLAY_ bits for a world's flags. */
 unsigned api_keeps(unsigned flags);
 /* NULL, with an error, for the world that a behaviour is handed. */
-play *api_play(const pogo_world *handle, report *log);
+play *api_play(const pogo_world *w, report *log);
+
+pogo_value api_whole(pogo_type type, int64_t n);
+pogo_value api_number(double n);
+/* Of NULL, nil. */
+pogo_value api_text(const char *text);
+pogo_value api_value(const world *w, value v);
+pogo_actor api_actor(const actor *a);
+/* NULL unless it is still there. */
+actor *api_find_actor(const world *w, pogo_actor a);
 
 /* Gives `setup` the program's behaviours as stock ones. */
 bool api_add_behaviours(api_setup *setup, const pogo_behaviour *const *behaviours, size_t count, report *log);

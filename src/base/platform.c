@@ -13,7 +13,11 @@
 #include <unistd.h>
 
 #ifdef __APPLE__
+#include <mach-o/dyld.h>
 #define st_mtim st_mtimespec
+#define HOME_DATA "Library/Application Support"
+#else
+#define HOME_DATA ".local/share"
 #endif
 
 enum { READ_CHUNK = 64 * 1024, NS_PER_SECOND = 1000000000 };
@@ -165,6 +169,24 @@ int platform_list_folder(const char *path, bool (*visit)(void *context, const ch
 char *platform_absolute_path(const allocator *memory, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? mem_copy_text(memory, resolved) : NULL;
+}
+
+bool platform_program_folder(char path[PLATFORM_PATH_SIZE]) {
+    char link[PATH_MAX] = "/proc/self/exe", resolved[PATH_MAX];
+#ifdef __APPLE__
+    if (_NSGetExecutablePath(link, &(uint32_t){sizeof link}) != 0)
+        return false;
+#endif
+    const char *slash = realpath(link, resolved) ? strrchr(resolved, '/') : NULL;
+    return slash && snprintf(path, PLATFORM_PATH_SIZE, "%.*s", (int)(slash - resolved), resolved) < PLATFORM_PATH_SIZE;
+}
+
+bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && data[0] == '/')
+        return snprintf(path, PLATFORM_PATH_SIZE, "%s/%s", data, application) < PLATFORM_PATH_SIZE;
+    return home && home[0] &&
+           snprintf(path, PLATFORM_PATH_SIZE, "%s/" HOME_DATA "/%s", home, application) < PLATFORM_PATH_SIZE;
 }
 
 int64_t platform_clock_ns(void) {

@@ -106,30 +106,11 @@ static bool move_to(campaign *c, progress *next, const char *level_name, report 
     return true;
 }
 
-/* The play's own start also has the defaults that the campaign has not yet had cause to hold, lives among them. */
-static bool copy_starting_progress(progress *to, const campaign *c) {
-    progress from = c->progress;
-    const world_start *known = &c->play->start;
-    named_value *vars = mem_alloc(c->memory, (size_t)from.start.var_count + (size_t)known->var_count, sizeof *vars);
-    *to = (progress){.pool = {.memory = c->memory}};
-    if (!vars)
-        return false;
-    int32_t count = 0;
-    for (int32_t i = 0; i < known->var_count; i++)
-        vars[count++] = known->vars[i];
-    for (int32_t i = 0; i < from.start.var_count; i++)
-        if (FIND_NAMED(known->vars, known->var_count, from.start.vars[i].name) == NONE)
-            vars[count++] = from.start.vars[i];
-    from.start.vars = vars;
-    from.start.var_count = count;
-    bool done = copy_progress(to, c->memory, &from, NULL, NULL);
-    mem_free(c->memory, vars);
-    return done;
-}
-
 bool campaign_enter(campaign *c, const char *level_name, report *log) {
-    progress next;
-    if (!copy_starting_progress(&next, c)) {
+    /* The play's own start has the defaults too, so there are lives to take from. */
+    progress next, before = c->progress;
+    before.start = c->play->start;
+    if (!copy_progress(&next, c->memory, &before, NULL, NULL)) {
         arena_free(&next.pool);
         return report_no_memory(log);
     }

@@ -32,9 +32,7 @@ static bool set_up(play *p, content *game, const char *level_name, const world_s
     p->world = world_create(p->memory, content_definitions(game), p->level->level, start, log);
     if (!p->world)
         return false;
-    world_start known = *start;
-    known.var_count = 0;
-    if (!carried_copy(&p->start, &p->pool, &known, p->world, NULL) || !watch_list_init(&p->watch, &p->pool, p->world))
+    if (!carried_copy(&p->start, &p->pool, start, p->world, NULL) || !watch_list_init(&p->watch, &p->pool, p->world))
         return report_no_memory(log);
     return (!p->keeps || keep_first_frame(p, log)) && play_verify(p, log);
 }

@@ -1,0 +1,92 @@
+#include "pogo/stored.h"
+
+#include "api/api.h"
+#include "base/platform.h"
+#include "game/input_text.h"
+#include "game/replay.h"
+#include "game/save.h"
+
+#include <time.h>
+
+static overwrite mode_of(unsigned flags) {
+    return flags & POGO_OVERWRITE ? OVERWRITE_ANY : OVERWRITE_GOOD;
+}
+
+bool pogo_may_write(const char *path, pogo_file type, unsigned flags, pogo_report *log) {
+    return mode_of(flags) == OVERWRITE_ANY ||
+           stored_may_replace(&mem_system, path, type == POGO_SAVE_FILE ? STORED_SAVE : STORED_REPLAY, &log->problems);
+}
+
+bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
+    save_options options = {.date = (int64_t)time(NULL), .mode = mode_of(flags)};
+    return api_play(w, &log->problems) && save_write(w->campaign, path, &options, &log->problems);
+}
+
+pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_options *options, pogo_report *log) {
+    report *problems = &log->problems;
+    pogo_world_options known;
+    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems))
+        return NULL;
+    size_t size;
+    char *bytes = platform_read_file(&mem_system, path, MAX_STORED_BYTES, &size, problems);
+    if (!bytes)
+        return NULL;
+    campaign *c = save_decode(&mem_system, game->content, bytes, size, path, known.level, api_keeps(known.flags), problems);
+    mem_free(&mem_system, bytes);
+    return api_world_around(game, c, problems);
+}
+
+bool pogo_world_record(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
+    play *p = api_play(w, &log->problems);
+    return p && replay_write(p, path, mode_of(flags), &log->problems);
+}
+
+pogo_world *pogo_world_replay(pogo_game *game, const char *path, const pogo_world_options *options, pogo_report *log) {
+    report *problems = &log->problems;
+    pogo_world_options known;
+    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems))
+        return NULL;
+    unsigned keeps = api_keeps(known.flags);
+    play *p = replay_read(&mem_system, game->content, path, known.level, keeps, problems);
+    return api_world_around(game, campaign_around(&mem_system, game->content, p, keeps, problems), problems);
+}
+
+int32_t pogo_world_length(const pogo_world *w) {
+    return w->campaign ? play_length(campaign_play(w->campaign)) : w->sim->now.tick;
+}
+
+bool pogo_world_seek(pogo_world *w, int32_t tick, pogo_report *log) {
+    play *p = api_play(w, &log->problems);
+    return p && play_seek(p, tick, &log->problems);
+}
+
+struct pogo_input {
+    tape tape;
+};
+
+pogo_input *pogo_input_read(const char *path, pogo_report *log) {
+    pogo_input *input = mem_alloc(&mem_system, 1, sizeof *input);
+    if (!input) {
+        report_no_memory(&log->problems);
+        return NULL;
+    }
+    input->tape.memory = &mem_system;
+    if (input_text_read(&input->tape, path, &log->problems))
+        return input;
+    pogo_input_destroy(input);
+    return NULL;
+}
+
+void pogo_input_destroy(pogo_input *input) {
+    if (input)
+        tape_free(&input->tape);
+    mem_free(&mem_system, input);
+}
+
+int32_t pogo_input_length(const pogo_input *input) {
+    return input->tape.length;
+}
+
+unsigned pogo_input_buttons(const pogo_input *input, int32_t index) {
+    return index >= 0 && index < input->tape.length ? input->tape.buttons[index] : 0;
+}
