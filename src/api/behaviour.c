@@ -55,7 +55,8 @@ static void run_callback(world *w, actor *self, const hook *me, hook_event *even
 }
 
 static bool convert_numbers(stock_param *to, const pogo_param *from) {
-    int32_t unit = to->type == PARAM_LENGTH ? FIXED_ONE : 1, widest = to->type == PARAM_LENGTH ? MAX_POSITION : INT32_MAX;
+    int32_t unit = to->type == PARAM_LENGTH ? FIXED_ONE : 1,
+            widest = to->type == PARAM_LENGTH ? MAX_POSITION : INT32_MAX;
     to->low = to->type == PARAM_BOOLEAN ? 0 : -widest;
     to->high = to->type == PARAM_BOOLEAN ? 1 : widest;
     bool has_range = from->low != 0 || from->high != 0;

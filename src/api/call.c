@@ -166,7 +166,7 @@ void pogo_call_set_action(pogo_call *call, pogo_actor who, const char *action) {
 void pogo_call_nudge(pogo_call *call, pogo_actor who, double dx, double dy) {
     const api_call *c = inside(call);
     actor *a = api_find_actor(c->sim, who);
-    point by;
+    point by = {0, 0};
     if (a && to_point(c, "a nudge", dx, dy, MAX_SPEED, &by))
         actor_nudge(c->sim, a, by.x, by.y);
 }
@@ -174,7 +174,7 @@ void pogo_call_nudge(pogo_call *call, pogo_actor who, double dx, double dy) {
 void pogo_call_teleport(pogo_call *call, pogo_actor who, double x, double y) {
     const api_call *c = inside(call);
     actor *a = api_find_actor(c->sim, who);
-    point at;
+    point at = {0, 0};
     if (a && to_point(c, "a position", x, y, MAX_POSITION, &at))
         actor_teleport(c->sim, a, at.x, at.y);
 }
@@ -188,7 +188,7 @@ void pogo_call_jump(pogo_call *call, pogo_actor who) {
 bool pogo_call_fire(pogo_call *call, pogo_actor who, double angle) {
     const api_call *c = inside(call);
     actor *a = api_find_actor(c->sim, who);
-    fixed degrees;
+    fixed degrees = 0;
     return a && to_length(c, "an angle", angle, -MAX_POSITION, MAX_POSITION, &degrees) &&
            weapon_fire(c->sim, a, angle_wrap(degrees));
 }
@@ -212,7 +212,7 @@ pogo_actor pogo_call_spawn(pogo_call *call, const char *kind, double x, double y
     const api_call *c = inside(call);
     const definitions *defs = c->sim->defs;
     int32_t index = FIND(c, "actor", defs->kinds, defs->kind_count, kind);
-    point at;
+    point at = {0, 0};
     bool good = index != NONE && to_point(c, "a position", x, y, MAX_POSITION, &at);
     return api_actor(good ? world_spawn(c->sim, &defs->kinds[index], at.x, at.y) : NULL);
 }

@@ -47,7 +47,8 @@ static bool find_demo(char folder[PLATFORM_PATH_SIZE]) {
 static bool choose_game_folder(api_setup *setup, const char *given, report *log) {
     char demo[PLATFORM_PATH_SIZE];
     if (!given && !find_demo(demo))
-        return report_error(log, NOWHERE, "the demo game is not in %s from this program's folder. Name a game's folder.",
+        return report_error(log, NOWHERE,
+                            "the demo game is not in %s from this program's folder. Name a game's folder.",
                             ASSETS_FROM_PROGRAM);
     char *tidy = given ? NULL : platform_absolute_path(&mem_system, demo);
     setup->content.game = arena_copy_text(&setup->pool, given ? given : tidy ? tidy : demo);
@@ -64,7 +65,8 @@ static bool choose_user_folder(api_setup *setup, const char *given, report *log)
 }
 
 static bool copy_mods(api_setup *setup, const pogo_game_options *options, report *log) {
-    const char **mods = options->mod_count <= INT32_MAX ? arena_alloc(&setup->pool, options->mod_count, sizeof *mods) : NULL;
+    const char **mods =
+        options->mod_count <= INT32_MAX ? arena_alloc(&setup->pool, options->mod_count, sizeof *mods) : NULL;
     if (!mods)
         return report_no_memory(log);
     for (size_t i = 0; i < options->mod_count; i++) {

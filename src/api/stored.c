@@ -31,7 +31,8 @@ pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_
     char *bytes = platform_read_file(&mem_system, path, MAX_STORED_BYTES, &size, problems);
     if (!bytes)
         return NULL;
-    campaign *c = save_decode(&mem_system, game->content, bytes, size, path, known.level, api_keeps(known.flags), problems);
+    campaign *c =
+        save_decode(&mem_system, game->content, bytes, size, path, known.level, api_keeps(known.flags), problems);
     mem_free(&mem_system, bytes);
     return api_world_around(game, c, problems);
 }

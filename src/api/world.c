@@ -8,10 +8,12 @@
 #include <assert.h>
 
 static_assert(API_SAME(POGO_LEFT, BUTTON_LEFT) && API_SAME(POGO_RIGHT, BUTTON_RIGHT) && API_SAME(POGO_UP, BUTTON_UP) &&
-                  API_SAME(POGO_DOWN, BUTTON_DOWN) && API_SAME(POGO_JUMP, BUTTON_JUMP) && API_SAME(POGO_POGO, BUTTON_POGO) &&
-                  API_SAME(POGO_FIRE, BUTTON_FIRE) && API_SAME(POGO_ALT, BUTTON_ALT),
+                  API_SAME(POGO_DOWN, BUTTON_DOWN) && API_SAME(POGO_JUMP, BUTTON_JUMP) &&
+                  API_SAME(POGO_POGO, BUTTON_POGO) && API_SAME(POGO_FIRE, BUTTON_FIRE) &&
+                  API_SAME(POGO_ALT, BUTTON_ALT),
               "buttons are passed on as they are");
-static_assert(API_SAME(POGO_PLAYING, STATUS_PLAYING) && API_SAME(POGO_WON, STATUS_WON) && API_SAME(POGO_DEAD, STATUS_DEAD),
+static_assert(API_SAME(POGO_PLAYING, STATUS_PLAYING) && API_SAME(POGO_WON, STATUS_WON) &&
+                  API_SAME(POGO_DEAD, STATUS_DEAD),
               "a status is passed on as it is");
 
 bool api_difficulty(pogo_difficulty given, difficulty *chosen, report *log) {

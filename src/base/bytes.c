@@ -96,6 +96,7 @@ byte_reader read_block(byte_reader *in) {
 
 const char *read_text(byte_reader *in, size_t max_length) {
     byte_reader text = read_block(in);
-    bool is_text = text.left > 0 && text.left - 1 <= max_length && memchr(text.at, 0, text.left) == text.at + text.left - 1;
+    bool is_text =
+        text.left > 0 && text.left - 1 <= max_length && memchr(text.at, 0, text.left) == text.at + text.left - 1;
     return read_require(in, is_text) ? (const char *)text.at : "";
 }

@@ -82,7 +82,7 @@ static void set_lives_lost(campaign *c, int32_t lost) {
 }
 
 static void charge_lives(const campaign *c, progress *to, int32_t lost) {
-    named_value *vars = (named_value *)to->start.vars;
+    named_value *vars = (named_value *)to->start.vars; /* a copy of our own, in the making */
     for (int32_t i = 0; lives_var(c) != NONE && i < to->start.var_count; i++)
         if (strcmp(vars[i].name, content_definitions(c->game)->vars[lives_var(c)].name) == 0)
             vars[i].value = less_lives(vars[i].value, lost);
@@ -152,11 +152,13 @@ static campaign_turn settle_map(campaign *c, const char *exit, report *log) {
         return TURN_FAILED;
     }
     progress next;
-    if (copy_progress(&next, c->memory, &c->progress, play_world(c->play), NULL))
-        return move_to(c, &next, exit, log) ? TURN_ENTERED : TURN_FAILED;
-    arena_free(&next.pool);
-    report_no_memory(log);
-    return TURN_FAILED;
+    if (!copy_progress(&next, c->memory, &c->progress, play_world(c->play), NULL)) {
+        arena_free(&next.pool);
+        report_no_memory(log);
+        return TURN_FAILED;
+    }
+    charge_lives(c, &next, c->lives_lost);
+    return move_to(c, &next, exit, log) ? TURN_ENTERED : TURN_FAILED;
 }
 
 static campaign_turn settle_win(campaign *c, const char *exit, report *log) {

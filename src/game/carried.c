@@ -4,8 +4,6 @@
 
 #define REAL_EXPONENT UINT64_C(0x7FF0000000000000)
 
-enum { MAX_CARRIED = 1 << 20 };
-
 static bool is_carried(const var_def *var) {
     return !var->resets && !var->of_stock;
 }
@@ -126,7 +124,8 @@ value value_read(byte_reader *in) {
     default: break;
     }
     uint64_t bits = read_word(in, sizeof bits);
-    return (value){.type = VALUE_REAL, .real_bits = read_require(in, (bits & REAL_EXPONENT) != REAL_EXPONENT) ? bits : 0};
+    return (value){.type = VALUE_REAL,
+                   .real_bits = read_require(in, (bits & REAL_EXPONENT) != REAL_EXPONENT) ? bits : 0};
 }
 
 void assists_write(byte_writer *out, play_assists assists) {

@@ -4,6 +4,8 @@
 #include "base/bytes.h"
 #include "game/play.h"
 
+enum { MAX_CARRIED = 1 << 20 }; /* entries in one of a file's lists */
+
 /* A deep copy of `from`, in `pool`. If `w` is given, its variables replace those of the same name, and the others are
  * kept. If `won` is given, it joins the finished levels. False if memory ran out. */
 bool carried_copy(world_start *to, arena *pool, const world_start *from, const world *w, const finished_level *won);

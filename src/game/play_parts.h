@@ -25,8 +25,8 @@ struct play {
 
     tape tape;
     watch_list watch;
-    int32_t verified;        /* ticks from 0 up to this one have been checked against the tape, or added to it */
-    const char *replay_path; /* where the tape's checks came from, or NULL */
+    int32_t verified;         /* ticks from 0 up to this one have been checked against the tape, or added to it */
+    const char *replay_path;  /* where the tape's checks came from, or NULL */
     const char *likely_cause; /* of a mismatch with them */
 
     key_frames frames;

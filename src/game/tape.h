@@ -19,7 +19,8 @@ typedef struct {
 
 void tape_free(tape *t);
 
-/* Holds `buttons` for `ticks` more ticks. The caller keeps the length within MAX_INPUT_TICKS. False if memory ran out. */
+/* Holds `buttons` for `ticks` more ticks. The caller keeps the length within MAX_INPUT_TICKS. False if memory ran out.
+ */
 bool tape_append(tape *t, unsigned buttons, int32_t ticks);
 /* Forgets all that comes after `tick`. */
 void tape_cut(tape *t, int32_t tick);
