@@ -3,6 +3,9 @@
 
 #include "content/tiled/map.h"
 
+/* In all of a level. A template lets a small map repeat a long path many times. */
+enum { MAX_PATH_POINTS = 1 << 24 };
+
 /* The object properties that the engine reads, whatever the kind. A kind's variables can be set too. */
 typedef struct {
     const char *name;

@@ -62,4 +62,4 @@ char *vfs_read_text(const vfs *files, const vfs_file *file, size_t max_size, siz
 
 /* A number that changes when a file in any of these folders or zips is saved, added, removed or renamed. It reads no
  * file, and works on sources that would not open. `paths` may also name single files, such as a map's own. */
-uint64_t vfs_fingerprint(const allocator *memory, const char *const *paths, size_t count);
+uint64_t vfs_fingerprint(const char *const *paths, size_t count);

@@ -14,7 +14,7 @@ typedef struct {
 } tiled_colour;
 
 typedef enum {
-    PROPERTY_TEXT, /* also a colour, a file or an enum that is saved by name */
+    PROPERTY_TEXT, /* also a colour, an enum that is saved by name, or a file as a path from the root */
     PROPERTY_BOOLEAN,
     PROPERTY_INTEGER,
     PROPERTY_REAL,
@@ -98,7 +98,8 @@ typedef struct {
     const char *name;
     const char *const *groups; /* the names of the groups around it, outermost first */
     int32_t group_count;
-    tiled_properties properties; /* its own, over those of its groups */
+    const tiled_properties *group_properties;
+    tiled_properties properties; /* its own only: see tiled_layer_property */
     origin where;
 
     bool visible;
@@ -149,7 +150,7 @@ typedef struct tiled_map {
 } tiled_map;
 
 /* The map, and all that it points to, goes into `pool`, which the caller frees even after a failure. It must not
- * outlive `files`. */
+ * outlive `files`. With no `probe`, images are not read, and have the sizes that Tiled noted. */
 const tiled_map *tiled_read(const vfs *files, arena *pool, const vfs_file *file, const media_probe *probe, report *log);
 
 /* The maps under levels/, one for each name, sorted by name. */
@@ -158,11 +159,16 @@ bool tiled_list_levels(const vfs *files, arena *pool, vfs_listing *out, report *
 const vfs_file *tiled_find_level(const vfs *files, arena *pool, const char *name, bool or_path, origin where,
                                  report *log);
 
+/* Whether so many cells, on the map's grid, are within the limits of a level. */
+bool tiled_check_extent(const tiled_map *map, tiled_area cells, origin where, report *log);
+
 /* The tile to draw for one (an index, with no flip bits) when its animation has run for `ms`. */
 const tiled_tile *tiled_tile_shown(const tiled_map *map, uint32_t tile, int64_t ms);
 /* The top left corner of an object's box, from its (x, y), before it is turned. */
 tiled_point tiled_object_corner(const tiled_map *map, const tiled_object *object);
 /* NULL if there is none. */
 const tiled_property *tiled_property_named(tiled_properties properties, const char *name);
+/* The layer's own, else that of the nearest group around it. */
+const tiled_property *tiled_layer_property(const tiled_layer *layer, const char *name);
 /* The object's own, else its template's, else its tile's. */
 const tiled_property *tiled_object_property(const tiled_map *map, const tiled_object *object, const char *name);

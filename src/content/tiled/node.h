@@ -1,0 +1,53 @@
+/* node.h: a Tiled file as a tree, in the shape that its XML has. Both syntaxes are parsed to this, and read from it. */
+#pragma once
+
+#include "base/report.h"
+#include "sim/limits.h"
+
+/* Room for the deepest groups that are allowed, and for what they hold. */
+enum { MAX_NODE_DEPTH = 2 * MAX_NESTING };
+
+typedef struct node {
+    const struct node *next, *children;
+    const char *text; /* never NULL. Cells that the file lists one by one are here too, with commas between */
+    int line;
+    char strings[]; /* packed, as a map may have millions: its name, each attribute's name and value, then "" */
+} node;
+
+#define FOR_CHILDREN(child, parent) for (const node *child = (parent)->children; child; (child) = (child)->next)
+
+bool node_is(const node *n, const char *name);
+/* NULL if there is none. */
+const char *node_attribute(const node *n, const char *name);
+const node *node_child(const node *n, const char *name);
+size_t node_count(const node *parent, const char *name);
+
+/* Numbers are written the same way in every locale. Returns the end of the finite one at `text`, or NULL. */
+const char *node_parse_number(const char *text, double *number);
+
+/* What a parser needs. After a failed allocation, everything here does nothing and gives NULL. */
+typedef struct {
+    arena *pool;
+    const char *file;
+    report *log;
+    char *pending; /* a stack of the strings that are being gathered */
+    size_t used, capacity;
+    bool failed;
+} node_maker;
+
+void node_push(node_maker *maker, const char *bytes, size_t size);
+/* With its terminator. */
+void node_push_string(node_maker *maker, const char *text);
+/* These take all that was pushed since `mark`, which is an earlier value of `used`. */
+const char *node_pop_text(node_maker *maker, size_t mark);
+node *node_pop(node_maker *maker, size_t mark, const char *name, int line);
+/* These stop the parse, and return false. */
+bool node_fail(node_maker *maker, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+bool node_fail_too_deep(node_maker *maker, int line);
+bool node_fail_no_memory(node_maker *maker);
+
+/* Parses either syntax into `pool`. `text` is terminated. The root is named "map", "tileset" or "template" if the file
+ * is one of those. */
+const node *node_parse(arena *pool, const char *file, const char *text, size_t size, report *log);
+const node *node_parse_xml(node_maker *maker, const char *text, size_t size, int line);
+const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line);
