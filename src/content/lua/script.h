@@ -4,11 +4,14 @@
 #pragma once
 
 #include "content/lua/sandbox.h"
+#include "content/presentation.h"
 #include "sim/hook.h"
 
 /* A hook that calls the function at `index`, as whichever type of hook it is run. The caller sets `next`. It holds as
  * long as the sandbox does. Call this under protection, before the freeze. */
 hook script_hook(lua_State *lua, int index);
+/* What `world.listed` answers from. The list is borrowed. */
+void script_set_listed(sandbox *box, const level_info *const *listed, int32_t count);
 
 typedef enum {
     SCRIPT_ACTOR, /* methods, and the fields that sim/fields.h does not list */
