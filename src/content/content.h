@@ -21,6 +21,9 @@ typedef struct {
     /* For finding every problem: a content is returned in spite of errors in its definitions, with defaults in place
      * of whatever was wrong. It is sound, but it is not the game that its author meant. Sounds are probed too. */
     bool checking;
+    /* Where `print` sends each line, for as long as the content lasts. NULL drops them. */
+    void (*print)(void *context, const char *line);
+    void *print_context;
 } content_options;
 
 /* Reports every problem that it can find. NULL on any error, unless `checking`. */

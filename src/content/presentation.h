@@ -5,6 +5,8 @@
 
 #include "sim/definitions.h"
 
+#define DEFAULT_TITLE "Pogo"
+
 typedef enum { ANCHOR_TOP_LEFT, ANCHOR_TOP_RIGHT, ANCHOR_BOTTOM_LEFT, ANCHOR_BOTTOM_RIGHT, ANCHOR_COUNT } hud_anchor;
 
 typedef struct {

@@ -1,0 +1,138 @@
+#include "content/content.h"
+
+#include "content/level_build.h"
+#include "content/lua/define/loader.h"
+
+struct content {
+    const allocator *memory;
+    const media_probe *probe;
+    vfs *files;
+    sandbox *box;
+    arena pool;
+    definitions defs;
+    presentation shown;
+};
+
+typedef struct {
+    content_level shown; /* first, so that a pointer to it is a pointer to the whole */
+    level_info info;
+    arena pool;
+} owned_level;
+
+static bool read_definitions(content *game, const content_options *options, report *log) {
+    size_t errors = log->errors;
+    loader ld = {options,
+                 game->files,
+                 game->box,
+                 log,
+                 &game->pool,
+                 {.memory = game->memory},
+                 .defs = &game->defs,
+                 .shown = &game->shown};
+    if (!loader_run(&ld) || !sandbox_freeze(game->box, log))
+        return false;
+    return options->checking || log->errors == errors;
+}
+
+content *content_load(const allocator *memory, const content_options *options, report *log) {
+    content *game = mem_alloc(memory, 1, sizeof *game);
+    if (!game) {
+        report_no_memory(log);
+        return NULL;
+    }
+    *game = (content){memory, options->probe, .pool = {.memory = memory}};
+    game->files = vfs_open(memory, options->game, options->mods, (size_t)options->mod_count, log);
+    game->box = game->files ? sandbox_create(memory, game->files, log) : NULL;
+    if (game->box && options->print)
+        sandbox_set_printer(game->box, options->print, options->print_context);
+    if (game->box && read_definitions(game, options, log))
+        return game;
+    content_free(game);
+    return NULL;
+}
+
+void content_free(content *game) {
+    if (!game)
+        return;
+    if (game->box)
+        sandbox_destroy(game->box);
+    if (game->files)
+        vfs_close(game->files);
+    arena_free(&game->pool);
+    mem_free(game->memory, game);
+}
+
+const definitions *content_definitions(const content *game) {
+    return &game->defs;
+}
+
+const presentation *content_presentation(const content *game) {
+    return &game->shown;
+}
+
+vfs *content_files(const content *game) {
+    return game->files;
+}
+
+sandbox *content_sandbox(const content *game) {
+    return game->box;
+}
+
+uint64_t content_hash(const content *game) {
+    return sandbox_source_hash(game->box);
+}
+
+const level_info *content_find_level(const content *game, const char *name) {
+    int32_t index = FIND_NAMED(game->shown.levels, game->shown.level_count, name);
+    return index == NONE ? NULL : &game->shown.levels[index];
+}
+
+static bool read_level(content *game, owned_level *owned, const char *name, bool with_actors, report *log) {
+    content_level *loaded = &owned->shown;
+    if (!name)
+        return report_error(log, (origin){vfs_source_name(game->files, SOURCE_GAME), 0},
+                            "the game has no levels. Save a Tiled map in its levels/ folder.");
+    const vfs_file *file = tiled_find_level(game->files, &owned->pool, name, true, NOWHERE, log);
+    if (!file)
+        return false;
+    const level_info *known = content_find_level(game, file->name);
+    owned->info = known ? *known : (level_info){file->name, .title = file->name};
+    owned->info.path = file->path;
+    loaded->info = known && file->source != SOURCE_OWN ? known : &owned->info;
+    loaded->source = file->source == SOURCE_OWN ? arena_copy_text(&owned->pool, name) : file->name;
+    if (!loaded->source)
+        return report_no_memory(log);
+    loaded->map = tiled_read(game->files, &owned->pool, file, game->probe, log);
+    if (loaded->map && with_actors)
+        loaded->level = level_build(&owned->pool, loaded->map, &game->defs, file->name, loaded->info->hero, log);
+    return with_actors ? loaded->level != NULL : loaded->map != NULL;
+}
+
+static content_level *load_level(content *game, const char *name, bool with_actors, report *log) {
+    owned_level *owned = mem_alloc(game->memory, 1, sizeof *owned);
+    if (!owned) {
+        report_no_memory(log);
+        return NULL;
+    }
+    owned->pool.memory = game->memory;
+    if (read_level(game, owned, name ? name : game->shown.first_level, with_actors, log))
+        return &owned->shown;
+    content_level_free(&owned->shown);
+    return NULL;
+}
+
+content_level *content_load_level(content *game, const char *name, report *log) {
+    return load_level(game, name, true, log);
+}
+
+content_level *content_load_map(content *game, const char *name, report *log) {
+    return load_level(game, name, false, log);
+}
+
+void content_level_free(content_level *loaded) {
+    owned_level *owned = (owned_level *)loaded;
+    if (!owned)
+        return;
+    arena_free(&owned->pool);
+    mem_free(owned->pool.memory, owned);
+}
