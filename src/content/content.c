@@ -2,6 +2,7 @@
 
 #include "content/level_build.h"
 #include "content/lua/define/loader.h"
+#include "content/lua/script.h"
 
 struct content {
     const allocator *memory;
@@ -29,9 +30,10 @@ static bool read_definitions(content *game, const content_options *options, repo
                  {.memory = game->memory},
                  .defs = &game->defs,
                  .shown = &game->shown};
-    if (!loader_run(&ld) || !sandbox_freeze(game->box, log))
+    if (!loader_run(&ld) || (log->errors > errors && !options->checking))
         return false;
-    return options->checking || log->errors == errors;
+    script_set_listed(game->box, game->shown.listed, game->shown.listed_count);
+    return sandbox_freeze(game->box, log);
 }
 
 content *content_load(const allocator *memory, const content_options *options, report *log) {
