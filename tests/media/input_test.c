@@ -135,6 +135,7 @@ static input_event pump(input_devices *in) {
     return last;
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
 static int SDLCALL note_rumble(void *strength, Uint16 low, Uint16 high) {
     *(int *)strength = max_of(low, high);
     return 0;
@@ -155,6 +156,13 @@ static SDL_Joystick *plug_in(input_devices *in, void *rumble) {
     pump(in);
     return stick;
 }
+#else
+static SDL_Joystick *plug_in(input_devices *in, void *rumble) {
+    (void)in, (void)rumble;
+    skip(); /* an older SDL's virtual joystick is no game controller */
+    return NULL;
+}
+#endif
 
 static input_event unplug(input_devices *in, SDL_Joystick *stick) {
     for (int index = 0; index < SDL_NumJoysticks(); index++)
