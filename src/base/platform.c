@@ -194,3 +194,11 @@ int64_t platform_clock_ns(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return nanoseconds(now);
 }
+
+bool platform_may_have_gpu(void) {
+#if defined(__linux__)
+    return access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+#else
+    return true;
+#endif
+}

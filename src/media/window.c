@@ -1,5 +1,6 @@
 #include "media/window.h"
 
+#include "base/platform.h"
 #include "media/pixel.h"
 
 #include <SDL.h>
@@ -53,6 +54,11 @@ static bool start_video(report *log) {
             SDL_QuitSubSystem(SDL_INIT_VIDEO);
             return report_error(log, NOWHERE, "there is no display to open a window on. %s", advice);
         }
+    }
+    /* Emulated OpenGL is slower to start, slower to draw and far larger than SDL's own software renderer. */
+    if (!platform_may_have_gpu() && SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     SDL_StopTextInput(); /* or an input method would swallow the game's keys */
     return true;
