@@ -73,6 +73,9 @@ static bool compile_stock(loader *ld, const kind_def *kind, section params, hook
     for (int32_t i = 0; args && i < behaviour->param_count; i++) {
         const stock_param *param = &behaviour->params[i];
         const node *given = key_is_param(param) ? section_written(params, param->name) : NULL;
+        node *setting = node_item(params.inherited, param->name);
+        if (setting && setting == given)
+            setting->is_read = true;
         if (given && validate_param(ld, given, param))
             args[i] = given_arg(ld, kind, param, given);
         else

@@ -276,11 +276,23 @@ static void check_gesture(loader *ld, const node *gesture) {
         loader_warning(ld, gesture, "no kind of the group \"%s\" has that action.%s", HERO_GROUP, nearest_hint(&guess));
 }
 
+/* A setting that only the kinds extending this one read counts as read, as they share its node. */
+static void check_settings(loader *ld, const declaration *d) {
+    const node *settings = section_node(section_of(d), "settings");
+    for (int32_t i = 0; settings && i < settings->count && !d->is_broken; i++)
+        if (!settings->items[i]->is_read)
+            loader_warning(ld, settings->items[i],
+                           "it has no effect: none of the kind's stock behaviours has that parameter, or each call "
+                           "gives its own. Remove it.");
+}
+
 void loader_compile_kinds(loader *ld) {
     const declaration_list *list = &ld->defined[SORT_ACTOR];
     for (int32_t i = 0; i < list->count && !ld->stopped; i++)
         compile_kind(ld, &list->items[i], &ld->kinds[i]);
-    for (int32_t i = 0; i < list->count && !ld->stopped; i++)
+    for (int32_t i = 0; i < list->count && !ld->stopped; i++) {
+        check_settings(ld, &list->items[i]);
         if (ld->kinds[i].gesture)
             check_gesture(ld, node_item(list->items[i].body, "gesture"));
+    }
 }

@@ -234,6 +234,16 @@ static void declare_unreached(loader *ld, size_t first) {
     }
 }
 
+static void warn_of_repeated_keys(loader *ld) {
+    for (size_t i = 0; i < ld->lines.count && ld->log->warnings < REPORT_MAX_PROBLEMS; i++) {
+        const outline_mark *mark = &ld->lines.marks[i];
+        if (outline_repeats_key(&ld->lines, i))
+            report_warning(ld->log, (origin){ld->running->display, mark->line},
+                           "this table already has `%.*s`, on line %d, and only the last counts. Remove or rename one.",
+                           (int)min_of(mark->length, MAX_NAME_BYTES), mark->key, (int)mark[-1].line);
+    }
+}
+
 static void run_file(loader *ld, const vfs_file *file) {
     const allocator *memory = ld->scratch.memory;
     size_t size, first = ld->declared_count;
@@ -244,6 +254,8 @@ static void run_file(loader *ld, const vfs_file *file) {
         loader_out_of_memory(ld);
     else if (!text || !sandbox_run(ld->box, file->display, text, size, ld->log))
         declare_unreached(ld, first);
+    else
+        warn_of_repeated_keys(ld);
     ld->running = NULL;
     mem_free(memory, ld->lines.marks);
     mem_free(vfs_memory(ld->files), text);

@@ -46,6 +46,7 @@ struct node {
     int32_t whole; /* a number, if `is_whole`; a boolean; the index of a valid choice */
     fixed length;  /* a number, if `is_length` */
     bool is_whole, is_length;
+    bool is_read; /* it is a setting that some stock behaviour has taken */
     bool appends; /* it is an `append` table, whose lists grow when they are merged */
     const char *text;
     const hook *function;

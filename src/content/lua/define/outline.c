@@ -204,12 +204,17 @@ static int compare_marks(const void *left, const void *right) {
     return memcmp(a->key, b->key, (size_t)a->length);
 }
 
+static int compare_marks_and_lines(const void *left, const void *right) {
+    int order = compare_marks(left, right);
+    return order ? order : ((const outline_mark *)left)->line - ((const outline_mark *)right)->line;
+}
+
 bool outline_scan(outline *found, const allocator *memory, const char *text) {
     scanner s = {found, memory, {text, 1}};
     while (scan_code(&s, 0) != TOKEN_END) {
     }
     if (found->count)
-        qsort(found->marks, found->count, sizeof *found->marks, compare_marks);
+        qsort(found->marks, found->count, sizeof *found->marks, compare_marks_and_lines);
     return !s.failed;
 }
 
@@ -219,6 +224,11 @@ static const outline_mark *find(const outline *found, outline_mark wanted) {
     if (!mark || (mark > all && compare_marks(mark - 1, mark) == 0))
         return NULL;
     return mark + 1 < all + found->count && compare_marks(mark, mark + 1) == 0 ? NULL : mark;
+}
+
+bool outline_repeats_key(const outline *found, size_t index) {
+    const outline_mark *mark = &found->marks[index];
+    return index > 0 && mark->table > 0 && mark->key && mark->length > 0 && compare_marks(mark - 1, mark) == 0;
 }
 
 const outline_mark *outline_call(const outline *found, int line, const char *function) {

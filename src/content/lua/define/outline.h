@@ -25,6 +25,9 @@ typedef struct {
 /* `text` ends in a terminator, and must outlive the outline. The caller frees `marks`, even on failure. */
 bool outline_scan(outline *found, const allocator *memory, const char *text);
 
+/* Whether this mark is a key that the mark before it already gave, in the same constructor. */
+bool outline_repeats_key(const outline *found, size_t index);
+
 /* NULL unless there is exactly one. */
 const outline_mark *outline_call(const outline *found, int line, const char *function);
 const outline_mark *outline_key(const outline *found, int32_t table, const char *key);

@@ -61,13 +61,14 @@ static bool is_setting(const loader *ld, const char *name, nearest *guess) {
     return false;
 }
 
-/* The key of a table within `table` that takes `name`, or NULL. */
+/* The key of a table within `table` that takes `name`, or NULL. The last wins, so `box` beats `sheet`. */
 static const char *inner_home(const key_table *table, const char *name) {
+    const char *home = NULL;
     for (; table; table = table->also)
         for (const key_def *key = table->keys; key < table->keys + table->count; key++)
             if (key->type == KEY_TABLE && keys_find(key->table, name))
-                return key->name;
-    return NULL;
+                home = key->name;
+    return home;
 }
 
 static bool unknown_key(loader *ld, const node *n, const key_table *keys) {
