@@ -6,6 +6,9 @@
 
 #include "sim/definitions.h"
 
+/* How long a wounded actor is drawn white. */
+enum { FLASH_TICKS = 3 };
+
 typedef enum { Y_STILL, Y_JUMPING, Y_FALLING } y_state;
 typedef enum { SHOT_NONE, SHOT_IDLE, SHOT_LOADED, SHOT_LAUNCHED } shot_state;
 
@@ -33,6 +36,7 @@ struct actor {
     const kind_def *kind; /* NULL in a free slot */
 
     int32_t slot;
+    fixed ground_x; /* the x of the carrier under it, when it last rode along */
     uint32_t id;
     int32_t chosen; /* the action that takes over at the tick's end, ACTION_REMOVE, or NONE */
     int32_t health;
@@ -47,7 +51,7 @@ struct actor {
     bool shootable;
     bool visible;
     bool solid;
-    uint8_t weapon;     /* of a wielder: which of its kind's is in hand. Of a shot: unused */
+    uint8_t weapon;     /* which of its kind's is in hand */
     uint8_t shot_state; /* a shot_state */
     int32_t first_shot; /* of a wielder: the head of its first pool, or NONE */
 };
@@ -98,7 +102,7 @@ const char *actor_name(const world *w, const actor *a);
 /* The level's layer with which it is drawn. */
 int32_t actor_layer(const world *w, const actor *a);
 
-/* `action` is one of its kind's or ACTION_REMOVE, and takes over at the tick's end. NONE does nothing. */
+/* `action` is one of actor_next_kind's or ACTION_REMOVE, and takes over at the tick's end. NONE does nothing. */
 void actor_set_action(world *w, actor *a, int32_t action);
 void actor_set_box(world *w, actor *a, fixed width, fixed height);
 void actor_set_solid(world *w, actor *a, bool solid);
@@ -113,6 +117,8 @@ void actor_place(world *w, actor *a, fixed x, fixed y);
 
 /* Runs its `damaged` hook, lowers its health and perhaps defeats it. `source` may be NULL. */
 void actor_damage(world *w, actor *a, int32_t amount, actor *source);
+/* Taking the last of it defeats the actor. */
+void actor_set_health(world *w, actor *a, int32_t health);
 /* Undoes a defeat. `health` 0 means the kind's. The caller chooses the action. */
 void actor_revive(actor *a, int32_t health);
 /* Runs its `used` hook. */

@@ -40,8 +40,19 @@ extern const int32_t actor_field_count;
 /* Only those that scripts can read. NULL if there is none of that name. */
 const field *field_find(const char *name);
 
-int32_t field_load(const field *f, const actor *a);
-void field_store(const field *f, actor *a, int32_t n);
+/* Members are of four bytes, or of one that holds a small number. */
+static inline int32_t field_load(const field *f, const actor *a) {
+    const void *member = (const char *)a + f->offset;
+    return f->size == 1 ? (int32_t) * (const signed char *)member : *(const int32_t *)member;
+}
+
+static inline void field_store(const field *f, actor *a, int32_t n) {
+    void *member = (char *)a + f->offset;
+    if (f->size == 1)
+        *(signed char *)member = (signed char)n;
+    else
+        *(int32_t *)member = n;
+}
 
 static inline int32_t field_get(const field *f, const world *w, const actor *a) {
     return f->get ? f->get(w, a) : field_load(f, a);

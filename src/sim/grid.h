@@ -28,6 +28,14 @@ typedef struct {
     grid_tier *tiers; /* GRID_TIERS for each shelf */
 } grid;
 
+static inline size_t grid_bucket_count(const grid *g) {
+    return (size_t)1 << g->bucket_bits;
+}
+
+static inline size_t grid_tier_count(const definitions *defs) {
+    return (size_t)(SHELF_FIRST_GROUP + defs->group_count) * GRID_TIERS;
+}
+
 /* Whether a move leaves the finest cell. A move that does not needs no refiling. */
 static inline bool grid_crosses(point from, point to) {
     return (uint32_t)((from.x ^ to.x) | (from.y ^ to.y)) >> GRID_CELL_BITS != 0;

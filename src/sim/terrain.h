@@ -39,6 +39,7 @@ typedef struct {
     const allocator *memory;
     rect bounds;
     fixed tile_width, tile_height;
+    uint64_t per_width, per_height; /* reciprocals, for terrain_whole_tiles */
     int32_t columns, rows;
     uint8_t *cells;
     cell_edges *edges; /* NULL if the level has no slope tile */
@@ -48,6 +49,12 @@ typedef struct {
 
 bool terrain_init(terrain *t, const allocator *memory, const level *lv);
 void terrain_free(terrain *t);
+
+/* How many whole tiles fit in a distance within the map. Exact, and much quicker than dividing. */
+enum { TERRAIN_RECIPROCAL_BITS = 37 };
+static inline size_t terrain_whole_tiles(fixed distance, uint64_t reciprocal) {
+    return (size_t)(((uint32_t)distance >> FIXED_BITS) * reciprocal >> TERRAIN_RECIPROCAL_BITS);
+}
 
 /* Columns and rows here count from the map's top left, wherever that is. */
 static inline int32_t terrain_column(const terrain *t, fixed x) {
@@ -99,5 +106,6 @@ typedef enum { EDIT_DONE, EDIT_TOO_MANY, EDIT_NO_MEMORY } edit_result;
 edit_result terrain_set_tile(terrain *t, int32_t layer, int32_t column, int32_t row, uint32_t tile);
 /* Counts one more (1) or one fewer (-1) solid actor over the cells whose centres lie in `area`. */
 edit_result terrain_block(terrain *t, rect area, int32_t change);
-/* Replaces the state. The edits are sorted and valid for the level. False, with nothing changed, if memory ran out. */
-bool terrain_restore(terrain *t, const tile_edit *edits, size_t count, const uint8_t layer_on[MAX_LAYERS / 8]);
+/* Replaces the state. `edits` are tile_edits at any alignment, sorted and valid for the level. False, with nothing
+ * changed, if memory ran out. */
+bool terrain_restore(terrain *t, const void *edits, size_t count, const uint8_t layer_on[MAX_LAYERS / 8]);

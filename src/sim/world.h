@@ -64,6 +64,7 @@ typedef struct {
     fixed look;           /* how far below its usual place the view rests */
     fixed hero_y;         /* the hero's, when the camera last moved */
     handle lock;          /* the view keeps within this actor's box */
+    bool settled;         /* whether it last moved in the mode CAMERA_SETTLE */
 } camera;
 
 /* The state that is not in a table. A snapshot copies it as it is. */
@@ -97,6 +98,7 @@ typedef enum {
     SET_LOADERS,  /* awake, with a weapon that shows its loaded shot */
     SET_SHOTS,    /* launched */
     SET_PENDING,  /* with something to settle at the tick's end */
+    SET_CRAMPED,  /* that may no longer fit among the tiles, which is seen to at the tick's end */
     SET_COUNT
 } world_set;
 
@@ -136,11 +138,13 @@ struct world {
     const actor *mover; /* the actor whose move is being formed, if any */
     point nudge;        /* of the mover */
     bool floats;        /* the mover is spared from gravity */
+    bool has_carriers;  /* as the tick began */
+    fixed carrier_rise; /* the most that any carrier has risen */
     int32_t hook_depth;
     int64_t script_cost; /* zeroed as each tick starts, for scripts to keep their budget in */
     int32_t *found;      /* for a search whose results are used before any hook runs */
     int32_t *contacts;   /* for one whose results hooks run on */
-    uint64_t *ranks;     /* for sorting either */
+    uint64_t *ranks;     /* by slot, for sorting either */
     world_event events[MAX_EVENTS];
     int32_t event_count;
     bool failed;

@@ -1,0 +1,180 @@
+#include "sim/actor.h"
+
+#include "base/angle.h"
+#include "sim/body.h"
+#include "sim/camera.h"
+#include "sim/table.h"
+
+void actor_set_x_state(actor *a, int32_t direction) {
+    a->x_state = (int8_t)direction;
+    if (direction != 0)
+        actor_face(a, direction);
+}
+
+void actor_face(actor *a, int32_t direction) {
+    a->dir = (int8_t)direction;
+    if (a->x_state != 0)
+        a->x_state = a->dir;
+    if (a->kind->turn_ticks == 0 || a->newborn)
+        a->rotation = direction < 0 ? DEGREES(180) : 0;
+}
+
+fixed actor_aim(const actor *a) {
+    return a->aim_set ? a->aim : DEGREES(a->dir < 0 ? 270 : 90);
+}
+
+int32_t actor_frame(const actor *a) {
+    const action_def *action = a->action;
+    if (a->frame != NONE || action->frame_count == 0)
+        return max_of(a->frame, 0);
+    if (action->frame_ticks > 0)
+        return action->frames[max_of(a->action_age - 1, 0) / action->frame_ticks % action->frame_count];
+    /* Under a motion that does not time out, the last frame stays. */
+    return action->frames[scale(clamp(a->action_tick, 1, action->ticks) - 1, action->frame_count, action->ticks)];
+}
+
+const char *actor_name(const world *w, const actor *a) {
+    return a->object == NONE ? "" : w->level->objects[a->object].name;
+}
+
+int32_t actor_layer(const world *w, const actor *a) {
+    const actor *wielder = weapon_wielder(w, a);
+    int32_t object = (wielder ? wielder : a)->object;
+    return object == NONE ? w->level->spawn_layer : w->level->objects[object].layer;
+}
+
+void actor_set_action(world *w, actor *a, int32_t action) {
+    if (action == NONE)
+        return;
+    a->chosen = action;
+    table_mark(w, a);
+}
+
+void actor_set_box(world *w, actor *a, fixed width, fixed height) {
+    if (width > a->width || height > a->height)
+        slotset_put(&w->sets[SET_CRAMPED], a->slot, true);
+    a->width = width;
+    a->height = height;
+    body_displaced(w, a);
+}
+
+void actor_set_solid(world *w, actor *a, bool solid) {
+    if (a->solid != solid)
+        body_block(w, a, solid ? 1 : -1);
+    a->solid = solid;
+}
+
+void actor_nudge(world *w, actor *a, fixed dx, fixed dy) {
+    if (a == w->mover) {
+        w->nudge.x = clamp(w->nudge.x + dx, -MAX_SPEED, MAX_SPEED);
+        w->nudge.y = clamp(w->nudge.y + dy, -MAX_SPEED, MAX_SPEED);
+    } else if (a->shot_state != SHOT_NONE) {
+        actor_place(w, a, a->x + dx, a->y + dy);
+    } else if (a->alive) {
+        body_push(w, a, dx, dy);
+    }
+}
+
+void actor_float(world *w, const actor *a) {
+    w->floats |= a == w->mover;
+}
+
+void actor_place(world *w, actor *a, fixed x, fixed y) {
+    if (a->shot_state == SHOT_LAUNCHED) {
+        point *start = &w->extras[a->slot].shot.start;
+        *start = (point){clamp(start->x + x - a->x, -MAX_POSITION, MAX_POSITION),
+                         clamp(start->y + y - a->y, -MAX_POSITION, MAX_POSITION)};
+    }
+    body_begin(w, a);
+    a->x = x;
+    a->y = y;
+    body_displaced(w, a);
+    body_find_ground(w, a);
+}
+
+static void drop_riders(world *w, const actor *carrier, const slotset *set) {
+    SLOTSET_EACH (slot, set) {
+        if (w->actors[slot].ground.id == carrier->id)
+            body_leave_ground(&w->actors[slot]);
+    }
+}
+
+void actor_teleport(world *w, actor *a, fixed x, fixed y) {
+    if (a->kind->carrier) {
+        drop_riders(w, a, &w->sets[SET_CARRIERS]);
+        drop_riders(w, a, &w->sets[SET_BODIES]);
+    }
+    actor_place(w, a, x, y);
+    a->from_x = a->x;
+    a->from_y = a->y;
+    if (a->id == w->now.hero.id)
+        camera_reset(w);
+}
+
+/* Runs a hook from within another, which is the only way for a tick to recurse. */
+static void run_nested(world *w, actor *a, hook_event *event) {
+    if (w->hook_depth == MAX_NESTING) {
+        world_fail(
+            w,
+            "%s:%d: the `%s` hook of \"%s\" sets off other hooks more than %d deep. Look for two that call each other.",
+            a->kind->where.file, a->kind->where.line, hook_names[event->type], a->kind->name, MAX_NESTING);
+    }
+    if (w->failed)
+        return;
+    w->hook_depth++;
+    hook_run(a->action->hooks[event->type], w, a, event);
+    w->hook_depth--;
+}
+
+void actor_set_health(world *w, actor *a, int32_t health) {
+    if (a->health > 0 && health == 0 && !a->defeated) {
+        a->defeated = a->defeat_pending = true;
+        table_mark(w, a);
+    }
+    a->health = health;
+}
+
+void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
+    if (!a->alive || a->defeated)
+        return;
+    if (a->action->hooks[HOOK_DAMAGED]) {
+        hook_event event = {.type = HOOK_DAMAGED, .other = source, .amount = amount};
+        run_nested(w, a, &event);
+        amount = event.amount;
+    }
+    if (amount > 0 && a->health > 0) {
+        a->flash = FLASH_TICKS;
+        actor_set_health(w, a, max_of(a->health - amount, 0));
+    }
+}
+
+void actor_revive(actor *a, int32_t health) {
+    a->defeated = a->defeat_pending = false;
+    a->health = health > 0 ? health : a->kind->health;
+}
+
+void actor_use(world *w, actor *a, actor *user) {
+    if (a->alive)
+        run_nested(w, a, &(hook_event){.type = HOOK_USED, .other = user});
+}
+
+void actor_become(world *w, actor *a, const kind_def *kind) {
+    if (a->shot_state != SHOT_NONE)
+        return;
+    w->extras[a->slot].becomes = kind;
+    actor_set_action(w, a, kind->start);
+}
+
+const kind_def *actor_next_kind(const world *w, const actor *a) {
+    const kind_def *kind = w->extras[a->slot].becomes;
+    return kind ? kind : a->kind;
+}
+
+void actor_kill(world *w, actor *a) {
+    if (!actor_in_play(a))
+        return;
+    a->alive = false;
+    a->x_state = 0;
+    table_file(w, a);
+    table_mark(w, a);
+}

@@ -1,0 +1,16 @@
+/* clip.h: moves a box as far as the tiles let it. Every body of every size and speed goes through here. */
+#pragma once
+
+#include "sim/surface.h"
+
+/* Sweeps a box that fits along x and then y, in pieces that keep a long move to its line. A `standing` box follows its
+ * ground downhill. Returns the HIT_ bits of the sides that were blocked. */
+unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing);
+
+/* Moves a box that does not fit to the nearest place where it does, within about its own size. False if there is none.
+ */
+bool clip_escape(probe *p);
+
+/* How much of the straight line to (dx, dy) a box can fly, in units of which CLIP_WHOLE is all. */
+enum { CLIP_WHOLE = 1 << 24 };
+int32_t clip_flight(const probe *p, fixed dx, fixed dy);

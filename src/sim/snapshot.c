@@ -1,0 +1,75 @@
+#include "sim/snapshot.h"
+
+#include <string.h>
+
+typedef enum { MEASURE, TAKE, RESTORE } direction;
+
+/* One walk over the state serves all three jobs, so that they cannot disagree. */
+typedef struct {
+    direction way;
+    unsigned char *bytes;
+    size_t at;
+} transfer;
+
+static ALWAYS_INLINE void carry(transfer *t, void *state, size_t count, size_t size) {
+    if (t->way == TAKE)
+        memcpy(t->bytes + t->at, state, count * size);
+    else if (t->way == RESTORE)
+        memcpy(state, t->bytes + t->at, count * size);
+    t->at += count * size;
+}
+
+/* Each part's size follows from the parts before it. The terrain's edits come last, and are not carried here. */
+static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
+    carry(t, &w->now, 1, sizeof w->now);
+    size_t slots = (size_t)w->now.slots_used;
+    carry(t, w->actors, slots, sizeof *w->actors);
+    carry(t, w->vars, (size_t)w->defs->var_count, sizeof *w->vars);
+    carry(t, w->wounds, (size_t)w->now.wounds_used, sizeof *w->wounds);
+    carry(t, w->set_words, SET_COUNT * slotset_words(w->capacity), sizeof *w->set_words);
+    carry(t, w->grid.buckets, grid_bucket_count(&w->grid), sizeof *w->grid.buckets);
+    carry(t, w->grid.links, slots * GRID_LINKS, sizeof *w->grid.links);
+    carry(t, w->grid.tiers, grid_tier_count(w->defs), sizeof *w->grid.tiers);
+    for (const actor *a = w->actors; a < w->actors + slots; a++) {
+        if (a->kind && a->kind->var_count > 0)
+            carry(t, actor_vars(w, a), (size_t)a->kind->var_count, sizeof(value));
+        if (a->shot_state != SHOT_NONE || a->solid)
+            carry(t, &w->extras[a->slot], 1, sizeof *w->extras);
+    }
+}
+
+static ALWAYS_INLINE size_t carry_out(direction way, const world *w, void *bytes) {
+    transfer t = {way, bytes, 0};
+    world *source = (world *)w; /* only RESTORE writes to it */
+    carry_tables(&t, source);
+    carry(&t, source->terrain.layer_on, 1, sizeof w->terrain.layer_on);
+    carry(&t, &source->terrain.edit_count, 1, sizeof w->terrain.edit_count);
+    carry(&t, source->terrain.edits, w->terrain.edit_count, sizeof *w->terrain.edits);
+    return t.at;
+}
+
+size_t snapshot_size(const world *w) {
+    return carry_out(MEASURE, w, NULL);
+}
+
+void snapshot_take(const world *w, void *bytes) {
+    carry_out(TAKE, w, bytes);
+}
+
+void snapshot_restore(world *w, const void *bytes) {
+    size_t old_used = (size_t)w->now.slots_used, edit_count;
+    uint8_t layer_on[sizeof w->terrain.layer_on];
+    transfer t = {RESTORE, (unsigned char *)bytes, 0};
+    carry_tables(&t, w);
+    carry(&t, layer_on, 1, sizeof layer_on);
+    carry(&t, &edit_count, 1, sizeof edit_count);
+    terrain_restore(&w->terrain, t.bytes + t.at, edit_count, layer_on);
+
+    size_t used = (size_t)w->now.slots_used;
+    if (old_used > used) {
+        memset(w->actors + used, 0, (old_used - used) * sizeof *w->actors);
+        memset(w->grid.links + used * GRID_LINKS, 0, (old_used - used) * GRID_LINKS * sizeof *w->grid.links);
+    }
+    w->failed = false;
+    w->event_count = 0;
+}

@@ -1,0 +1,42 @@
+#include "sim/phases.h"
+
+#include <string.h>
+
+static const char *keep_line(world *w, const char *text, const char **kept) {
+    if (strlen(text) > MAX_TEXT_BYTES)
+        return "a text is longer than the limit of 1024 bytes. Say it in several boxes.";
+    *kept = world_keep_text(w, text);
+    return *kept ? NULL : "the level's texts have passed the limit of 64 MiB, or memory ran out.";
+}
+
+const char *world_say(world *w, const actor *speaker, const char *text, const char *const *choices,
+                      int32_t choice_count) {
+    if (w->now.speech_count == MAX_SPEECHES)
+        return "8 speech boxes are waiting already, which is the limit. Say more from the `answered` hook.";
+    if (choice_count > MAX_CHOICES)
+        return "a question has more than the limit of 8 choices.";
+    speech said = {.speaker = actor_handle(speaker), .choice_count = choice_count};
+    const char *refusal = keep_line(w, text, &said.text);
+    for (int32_t i = 0; i < choice_count && !refusal; i++)
+        refusal = keep_line(w, choices[i], &said.choices[i]);
+    if (!refusal)
+        w->now.speeches[w->now.speech_count++] = said;
+    return refusal;
+}
+
+void speech_step(world *w) {
+    speech *open = &w->now.speeches[0];
+    int32_t turn = !!(w->now.pressed & BUTTON_DOWN) - !!(w->now.pressed & BUTTON_UP);
+    if (open->choice_count > 0)
+        open->selected = (open->selected + turn + open->choice_count) % open->choice_count;
+    if (!(w->now.pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+        return;
+    speech closed = *open;
+    memmove(open, open + 1, (size_t)--w->now.speech_count * sizeof *open);
+    actor *speaker = world_actor(w, closed.speaker);
+    if (speaker && closed.choice_count > 0) {
+        hook_event event = {
+            .type = HOOK_ANSWERED, .choice = closed.selected + 1, .choice_text = closed.choices[closed.selected]};
+        hook_run(speaker->action->hooks[HOOK_ANSWERED], w, speaker, &event);
+    }
+}

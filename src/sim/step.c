@@ -1,0 +1,76 @@
+/* The tick, and the requests that hooks make of it. */
+#include "sim/camera.h"
+#include "sim/phases.h"
+#include "sim/table.h"
+
+#include <stdio.h>
+
+const char *const button_names[BUTTON_COUNT] = {"left", "right", "up", "down", "jump", "pogo", "fire", "alt"};
+const char *const status_names[STATUS_COUNT] = {"playing", "won", "dead"};
+
+bool world_step(world *w, unsigned buttons) {
+    world_state *now = &w->now;
+    w->event_count = 0;
+    if (w->failed || now->status != STATUS_PLAYING)
+        return !w->failed;
+    now->tick++;
+    now->pressed = (uint8_t)(buttons & ~(unsigned)now->held);
+    now->held = (uint8_t)buttons;
+    now->camera.from_x = now->camera.x;
+    now->camera.from_y = now->camera.y;
+    w->script_cost = 0;
+
+    if (now->speech_count > 0) {
+        speech_step(w);
+    } else {
+        wake_step(w);
+        turns_step(w);
+        shots_step(w);
+        touch_step(w);
+    }
+    table_settle(w);
+    if (now->exit && now->speech_count == 0)
+        now->status = STATUS_WON;
+    else if (!now->exit && now->hero.id != 0 && !world_hero(w))
+        now->status = STATUS_DEAD;
+    camera_step(w);
+    return !w->failed;
+}
+
+void world_fail(world *w, const char *format, ...) {
+    if (w->failed)
+        return;
+    w->failed = true;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(w->failure, sizeof w->failure, format, arguments);
+    va_end(arguments);
+}
+
+void world_win(world *w, const char *exit) {
+    if (w->now.exit)
+        return;
+    w->now.exit = exit && *exit ? world_keep_text(w, exit) : "";
+    if (!w->now.exit)
+        world_fail(w, "out of memory.");
+}
+
+void world_checkpoint(world *w) {
+    w->now.checkpoint_tick = w->now.tick;
+}
+
+static void add_event(world *w, event_type type, int32_t what, const actor *source) {
+    rect view = world_view(w);
+    point at = source ? actor_centre(source) : (point){(view.left + view.right) / 2, (view.top + view.bottom) / 2};
+    if (w->event_count < MAX_EVENTS)
+        w->events[w->event_count++] = (world_event){type, what, at};
+}
+
+void world_sound(world *w, int32_t sound, const actor *source) {
+    if (sound != NONE)
+        add_event(w, EVENT_SOUND, sound, source);
+}
+
+void world_shake(world *w, int32_t ticks) {
+    add_event(w, EVENT_SHAKE, ticks, NULL);
+}

@@ -1,0 +1,24 @@
+/* table.h: the actor table's bookkeeping: who has which slot, and which sets each actor is in. */
+#pragma once
+
+#include "sim/world.h"
+
+/* The lowest free slot, as an actor with its kind's defaults. One must be free. `object` may be NONE. */
+actor *table_add(world *w, const kind_def *kind, int32_t object);
+/* Gives an actor its kind's defaults and a new id, as when a shot goes back to its pool. */
+void table_renew(world *w, actor *a);
+void table_remove(world *w, actor *a);
+
+/* Brings the sets and the index up to date with the actor's state. */
+void table_file(world *w, const actor *a);
+
+/* Asks for table_settle's attention. */
+static inline void table_mark(world *w, const actor *a) {
+    slotset_put(&w->sets[SET_PENDING], a->slot, true);
+}
+
+/* The end of a tick: chosen actions and kinds take over, the newborn join in, and the dead go. */
+void table_settle(world *w);
+
+/* Sorts slots by `w->ranks`, and equal ones by table order. */
+void table_sort(const world *w, int32_t *slots, int32_t count);

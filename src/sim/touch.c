@@ -1,0 +1,30 @@
+#include "sim/phases.h"
+
+#include "sim/table.h"
+
+static bool can_touch(const actor *a, const actor *other) {
+    return other != a && other->alive && !other->newborn && other->action->touchable &&
+           rect_overlaps(actor_box(a), actor_box(other));
+}
+
+static void touch_others(world *w, actor *a) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < a->kind->touch_count; i++)
+        count += grid_search(w, SHELF_FIRST_GROUP + a->kind->touches[i], actor_box(a), w->contacts + count);
+    if (count == 0)
+        return;
+    for (int32_t i = 0; i < count; i++)
+        w->ranks[w->contacts[i]] = 0;
+    table_sort(w, w->contacts, count);
+    /* Each is looked at afresh, since an earlier hook may have moved or killed it. */
+    for (int32_t i = 0; i < count && a->alive && !w->failed; i++) {
+        actor *other = &w->actors[w->contacts[i]];
+        if (can_touch(a, other))
+            hook_run(a->action->hooks[HOOK_TOUCH], w, a, &(hook_event){.type = HOOK_TOUCH, .other = other});
+    }
+}
+
+void touch_step(world *w) {
+    SLOTSET_EACH (slot, &w->sets[SET_TOUCHERS])
+        touch_others(w, &w->actors[slot]);
+}

@@ -1,0 +1,42 @@
+#include "sim/value.h"
+
+#include "base/hash.h"
+
+enum { MANTISSA_BITS = 52, EXPONENT_MASK = 0x7FF, EXPONENT_BIAS = 1023 };
+
+/* The size of a binary64 in units of 1/256, taken apart with integers. */
+static uint64_t real_size(uint64_t bits) {
+    uint64_t implied = UINT64_C(1) << MANTISSA_BITS, mantissa = (bits & (implied - 1)) | implied;
+    int shift = (int)(bits >> MANTISSA_BITS & EXPONENT_MASK) - EXPONENT_BIAS - MANTISSA_BITS + FIXED_BITS;
+    if (shift >= 0)
+        return UINT64_MAX;
+    return shift < -MANTISSA_BITS - 1 ? 0 : ((mantissa >> (-shift - 1)) + 1) >> 1;
+}
+
+int64_t value_to_fixed(value v, int64_t limit) {
+    if (v.type == VALUE_REAL) {
+        uint64_t size = real_size(v.real_bits);
+        int64_t held = size < (uint64_t)limit ? (int64_t)size : limit;
+        return v.real_bits >> 63 ? -held : held;
+    }
+    if (v.type != VALUE_INTEGER && v.type != VALUE_BOOLEAN)
+        return 0;
+    if (v.integer > limit / FIXED_ONE || v.integer < -limit / FIXED_ONE)
+        return v.integer > 0 ? limit : -limit;
+    return v.integer * FIXED_ONE;
+}
+
+int32_t value_to_count(value v) {
+    /* Half the range, so that a caller can add to the result. */
+    return (int32_t)(value_to_fixed(v, (int64_t)(INT32_MAX / 2) * FIXED_ONE) / FIXED_ONE);
+}
+
+uint64_t value_hash(uint64_t hash, value v) {
+    hash = hash_number(hash, v.type);
+    switch (v.type) {
+    case VALUE_REF: return hash_number(hash, v.ref.id);
+    case VALUE_TEXT: return hash_text(hash, v.text);
+    case VALUE_REAL: return hash_number(hash, (int64_t)v.real_bits);
+    default: return hash_number(hash, v.integer);
+    }
+}

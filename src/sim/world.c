@@ -1,0 +1,214 @@
+/* Making a world from a level, and unmaking it. */
+#include "sim/world.h"
+
+#include "sim/body.h"
+#include "sim/camera.h"
+#include "sim/table.h"
+#include "sim/text_pool.h"
+
+#include <string.h>
+
+const char *world_keep_text(world *w, const char *text) {
+    return text_pool_keep(w->texts, text);
+}
+
+static bool is_present(const world *w, const level_object *object) {
+    return !(object->absent_on >> w->start.difficulty & 1);
+}
+
+static bool size_table(world *w, report *log) {
+    int64_t slots = 0;
+    for (int32_t i = 0; i < w->level->object_count; i++) {
+        const level_object *object = &w->level->objects[i];
+        slots += is_present(w, object) ? 1 + weapon_slots_needed(object->kind) : 0;
+        if (slots > MAX_ACTORS)
+            return report_error(log, object->where,
+                                "the level's objects and their shots need more than the limit of %d actor slots. "
+                                "Place fewer, or give their weapons smaller pools.",
+                                MAX_ACTORS);
+    }
+    w->capacity = min_of((int32_t)slots + w->defs->spare_actors, MAX_ACTORS);
+    for (int32_t i = 0; i < w->defs->kind_count; i++)
+        w->var_stride = max_of(w->var_stride, w->defs->kinds[i].var_count);
+    for (w->grid.bucket_bits = 1; 1 << w->grid.bucket_bits < w->capacity;)
+        w->grid.bucket_bits++;
+    return true;
+}
+
+static bool allocate_tables(world *w) {
+    const allocator *memory = w->memory;
+    size_t slots = (size_t)w->capacity, set_words = slotset_words(w->capacity);
+    w->actors = mem_alloc(memory, slots, sizeof *w->actors);
+    w->extras = mem_alloc(memory, slots, sizeof *w->extras);
+    w->actor_vars = mem_alloc(memory, slots * (size_t)w->var_stride, sizeof *w->actor_vars);
+    w->vars = mem_alloc(memory, (size_t)w->defs->var_count, sizeof *w->vars);
+    w->set_words = mem_alloc(memory, SET_COUNT * set_words, sizeof *w->set_words);
+    w->grid.buckets = mem_alloc(memory, grid_bucket_count(&w->grid), sizeof *w->grid.buckets);
+    w->grid.links = mem_alloc(memory, slots * GRID_LINKS, sizeof *w->grid.links);
+    w->grid.tiers = mem_alloc(memory, grid_tier_count(w->defs), sizeof *w->grid.tiers);
+    w->found = mem_alloc(memory, slots, sizeof *w->found);
+    w->contacts = mem_alloc(memory, slots, sizeof *w->contacts);
+    w->ranks = mem_alloc(memory, slots, sizeof *w->ranks);
+    if (!w->actors || !w->extras || !w->actor_vars || !w->vars || !w->set_words || !w->grid.buckets || !w->grid.links ||
+        !w->grid.tiers || !w->found || !w->contacts || !w->ranks)
+        return false;
+    for (size_t set = 0; set < SET_COUNT; set++)
+        w->sets[set] = slotset_over(w->set_words + set * set_words, w->capacity);
+    return MEM_RESERVE(memory, w->wounds, w->wound_capacity, slots + 1) && terrain_init(&w->terrain, memory, w->level);
+}
+
+static bool keep(world *w, const char **text) {
+    *text = world_keep_text(w, *text);
+    return *text != NULL;
+}
+
+/* Points `w->start` at copies of its own. */
+static bool copy_start(world *w) {
+    w->texts = mem_alloc(w->memory, 1, sizeof *w->texts);
+    if (!w->texts)
+        return false;
+    arena *store = &w->texts->store;
+    store->memory = w->memory;
+    named_value *vars = arena_copy(store, w->start.vars, (size_t)w->start.var_count, sizeof *vars);
+    finished_level *finished = arena_copy(store, w->start.finished, (size_t)w->start.finished_count, sizeof *finished);
+    bool kept = vars && finished;
+    for (int32_t i = 0; kept && i < w->start.var_count; i++)
+        kept = keep(w, &vars[i].name) && (vars[i].value.type != VALUE_TEXT || keep(w, &vars[i].value.text));
+    for (int32_t i = 0; kept && i < w->start.finished_count; i++)
+        kept = keep(w, &finished[i].level) && keep(w, &finished[i].exit);
+    w->start.vars = vars;
+    w->start.finished = finished;
+    return kept;
+}
+
+static void start_vars(world *w) {
+    const definitions *defs = w->defs;
+    for (int32_t i = 0; i < defs->var_count; i++)
+        w->vars[i] = defs->vars[i].initial;
+    for (int32_t i = 0; i < w->start.var_count; i++) {
+        const named_value *given = &w->start.vars[i];
+        int32_t index = FIND_NAMED(defs->vars, defs->var_count, given->name);
+        if (index != NONE && !defs->vars[index].resets && given->value.type != VALUE_REF)
+            w->vars[index] = given->value;
+    }
+}
+
+static actor *place_object(world *w, int32_t index) {
+    const level_object *object = &w->level->objects[index];
+    actor *a = table_add(w, object->kind, index);
+    a->x = object->x;
+    a->y = object->y;
+    a->newborn = true;
+    actor_face(a, object->faces_left ? -1 : 1);
+    if (object->health > 0)
+        a->health = object->health;
+    if (object->is_hero && w->now.hero.id == 0)
+        w->now.hero = actor_handle(a);
+    return a;
+}
+
+/* The objects take the first slots, so that table order is the map's, and their pools come after. */
+static bool place_objects(world *w) {
+    const level *lv = w->level;
+    handle *placed = mem_alloc(w->memory, (size_t)lv->object_count, sizeof *placed);
+    if (!placed)
+        return false;
+    for (int32_t i = 0; i < lv->object_count; i++)
+        if (is_present(w, &lv->objects[i]))
+            placed[i] = actor_handle(place_object(w, i));
+    int32_t count = w->now.slots_used;
+    for (actor *a = w->actors; a < w->actors + count; a++) {
+        const level_object *object = &lv->objects[a->object];
+        for (int32_t i = 0; i < object->setting_count; i++) {
+            const level_setting *setting = &object->settings[i];
+            actor_vars(w, a)[setting->var] = setting->link == NONE ? setting->value : value_ref(placed[setting->link]);
+        }
+        a->newborn = false;
+        weapon_reserve(w, a);
+        actor_set_solid(w, a, a->kind->solid);
+        table_file(w, a);
+    }
+    mem_free(w->memory, placed);
+    for (actor *a = w->actors; a < w->actors + count; a++) {
+        body_find_ground(w, a);
+        weapon_follow(w, a);
+    }
+    w->terrain.changed = false;
+    return true;
+}
+
+void world_clear(world *w) {
+    size_t used = (size_t)w->now.slots_used;
+    memset(w->actors, 0, used * sizeof *w->actors);
+    w->now.slots_used = w->now.wounds_used = 0;
+    w->now.free_wound = NONE;
+    memset(w->grid.links, 0, used * GRID_LINKS * sizeof *w->grid.links);
+    world_reindex(w);
+}
+
+void world_reindex(world *w) {
+    grid *g = &w->grid;
+    memset(g->buckets, 0, grid_bucket_count(g) * sizeof *g->buckets);
+    memset(g->links, 0, (size_t)w->now.slots_used * GRID_LINKS * sizeof *g->links);
+    memset(g->tiers, 0, grid_tier_count(w->defs) * sizeof *g->tiers);
+    memset(w->set_words, 0, SET_COUNT * slotset_words(w->capacity) * sizeof *w->set_words);
+    w->now.free_count = 0;
+    for (int32_t slot = 0; slot < w->capacity; slot++) {
+        if (slot < w->now.slots_used && w->actors[slot].kind) {
+            w->actors[slot].moved_on = NONE;
+            table_file(w, &w->actors[slot]);
+        } else {
+            slotset_put(&w->sets[SET_FREE], slot, true);
+            w->now.free_count++;
+        }
+    }
+    w->now.camera.from_x = w->now.camera.x;
+    w->now.camera.from_y = w->now.camera.y;
+    w->now.must_wake = true;
+}
+
+static bool populate(world *w, report *log) {
+    if (!size_table(w, log))
+        return false;
+    if (!allocate_tables(w) || !copy_start(w))
+        return report_no_memory(log);
+    world_clear(w);
+    start_vars(w);
+    if (!place_objects(w))
+        return report_no_memory(log);
+    camera_reset(w);
+    return !w->failed || report_error(log, NOWHERE, "%s", w->failure);
+}
+
+world *world_create(const allocator *memory, const definitions *defs, const level *lv, const world_start *start,
+                    report *log) {
+    world *w = mem_alloc(memory, 1, sizeof *w);
+    if (!w) {
+        report_no_memory(log);
+        return NULL;
+    }
+    w->memory = memory;
+    w->defs = defs;
+    w->level = lv;
+    w->start = *start;
+    w->hero_group = FIND_NAMED(defs->groups, defs->group_count, "hero");
+    w->now.random = start->seed;
+    if (populate(w, log))
+        return w;
+    world_destroy(w);
+    return NULL;
+}
+
+void world_destroy(world *w) {
+    if (!w)
+        return;
+    terrain_free(&w->terrain);
+    if (w->texts)
+        text_pool_free(w->texts);
+    void *blocks[] = {w->actors,    w->extras,       w->actor_vars, w->vars,       w->wounds,
+                      w->set_words, w->grid.buckets, w->grid.links, w->grid.tiers, w->found,
+                      w->contacts,  w->ranks,        w->texts};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        mem_free(w->memory, blocks[i]);
+    mem_free(w->memory, w);
+}

@@ -1,0 +1,69 @@
+#include "sim/fields.h"
+
+#include "base/hash.h"
+
+/* A reference to an actor that is gone is nil, whichever actor that was. */
+static uint64_t hash_handle(uint64_t hash, const world *w, handle h) {
+    return hash_number(hash, world_actor(w, h) ? h.id : 0);
+}
+
+static uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        hash = hash_number(hash, numbers[i]);
+    return hash;
+}
+
+#define HASH_NUMBERS(hash, ...)                                                                                        \
+    hash_numbers(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+static uint64_t hash_vars(uint64_t hash, const world *w, const var_def *defs, const value *vars, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        bool gone = vars[i].type == VALUE_REF && !world_actor(w, vars[i].ref);
+        hash = value_hash(hash_text(hash, defs[i].name), gone ? (value){0} : vars[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_shot(uint64_t hash, const world *w, const shot *s) {
+    uint64_t wounds = 0; /* a sum, since their order means nothing */
+    for (int32_t i = s->first_wound; i != NONE; i = w->wounds[i].next)
+        wounds += world_actor(w, w->wounds[i].target) ? hash_scramble(w->wounds[i].target.id) : 0;
+    hash = hash_handle(hash_text(hash, s->weapon->name), w, s->wielder);
+    return HASH_NUMBERS(hash, s->next_shot, s->next_pool, s->ready_on, s->fired_on, s->start.x, s->start.y,
+                        s->direction.x, s->direction.y, (int64_t)wounds);
+}
+
+static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
+    hash = hash_text(hash_text(HASH_NUMBERS(hash, a->slot, a->id), a->kind->name), a->action->name);
+    for (int32_t i = 0; i < actor_field_count; i++)
+        if (actor_fields[i].flags & FIELD_STORED)
+            hash = hash_number(hash, field_load(&actor_fields[i], a));
+    hash = hash_vars(hash_handle(hash, w, a->ground), w, a->kind->vars, actor_vars(w, a), a->kind->var_count);
+    return a->shot_state == SHOT_NONE ? hash : hash_shot(hash, w, &w->extras[a->slot].shot);
+}
+
+static uint64_t hash_state(uint64_t hash, const world *w) {
+    const world_state *now = &w->now;
+    const camera *c = &now->camera;
+    hash = HASH_NUMBERS(hash, now->tick, now->status, now->exit != NULL, (int64_t)now->random, now->held, now->pressed,
+                        now->last_id, now->hero.id, now->checkpoint_tick, w->start.difficulty, c->x, c->y, c->look,
+                        c->hero_y, c->settled);
+    hash = hash_text(hash_handle(hash_handle(hash, w, now->bar), w, c->lock), now->exit ? now->exit : "");
+    for (const speech *s = now->speeches; s < now->speeches + now->speech_count; s++) {
+        hash = hash_text(hash_handle(hash_number(hash, s->selected), w, s->speaker), s->text);
+        for (int32_t i = 0; i < s->choice_count; i++)
+            hash = hash_text(hash, s->choices[i]);
+    }
+    return hash_vars(hash, w, w->defs->vars, w->vars, w->defs->var_count);
+}
+
+uint64_t world_hash(const world *w) {
+    const terrain *t = &w->terrain;
+    uint64_t hash = hash_bytes(hash_state(HASH_START, w), t->layer_on, (size_t)(w->level->layer_count + 7) / 8);
+    for (const tile_edit *edit = t->edits; edit < t->edits + t->edit_count; edit++)
+        hash = HASH_NUMBERS(hash, edit->cell, edit->layer, edit->tile);
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
+        if (a->kind)
+            hash = hash_actor(hash, w, a);
+    return hash;
+}
