@@ -2,6 +2,7 @@
 #include "content/lua/define/loader.h"
 
 #include "content/lua/number.h"
+#include "content/lua/sandbox_parts.h"
 #include "content/lua/script.h"
 
 #include <math.h>
@@ -18,7 +19,7 @@ typedef struct {
 
 void *loader_need(lua_State *lua, void *block) {
     if (!block)
-        luaL_error(lua, "loading stops here, for want of room.");
+        errors_raise(lua, "loading stops here, for want of room.");
     return block;
 }
 

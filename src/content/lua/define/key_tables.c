@@ -59,7 +59,7 @@ static const key_def action_rows[] = {
      .about = "Loops the frames at this many ticks each instead."},
     {"box", KEY_TABLE, KEY_OR_OBJECT | OFF, .table = &box_keys, .otherwise = "one frame, else 16 x 16",
      .about = "What collides and touches. \"object\" takes the size of the Tiled object."},
-    {"gravity", KEY_LENGTH, KEY_OR_TRUE | OFF, .number = DEFAULT_GRAVITY, RANGE(-MAX_SPEED, MAX_SPEED),
+    {"gravity", KEY_LENGTH, KEY_OR_TRUE | OFF, .number = DEFAULT_GRAVITY, RANGE(0, MAX_SPEED),
      .about = "Px a tick added to `vy` on each tick."},
     {"max_fall", KEY_LENGTH, .number = DEFAULT_MAX_FALL, RANGE(0, MAX_SPEED),
      .about = "The speed, in px a tick, past which gravity adds no more."},
