@@ -122,7 +122,7 @@ void bind_push_value(lua_State *lua, const world *w, const value *v) {
     switch (v->type) {
     case VALUE_INTEGER: lua_pushinteger(lua, v->integer); break;
     case VALUE_BOOLEAN: lua_pushboolean(lua, v->integer != 0); break;
-    case VALUE_TEXT: lua_pushstring(lua, v->text); break;
+    case VALUE_TEXT: lua_pushlstring(lua, v->text, strlen(v->text)); break;
     case VALUE_REF: bind_push_actor(lua, world_actor(w, v->ref)); break;
     case VALUE_REAL:
         memcpy(&real, &v->real_bits, sizeof real);
@@ -153,13 +153,12 @@ static value read_value(lua_State *lua, world *w, const char *name, int index) {
 }
 
 void bind_set_value(lua_State *lua, world *w, const var_def *def, int index, value *v) {
-    if (def->initial.type == VALUE_REF)
-        *v = value_ref(actor_handle(bind_optional_actor(lua, index, def->name)));
-    else if (def->of_stock)
+    bool takes_numbers = def->initial.type != VALUE_REF;
+    if (takes_numbers && def->of_stock)
         *v = value_integer(number_check(lua, index, (number_range){NUMBER_WHOLE, -MAX_HEALTH, MAX_HEALTH}, def->name));
-    else if (lua_isinteger(lua, index))
+    else if (takes_numbers && lua_isinteger(lua, index))
         *v = value_integer(lua_tointeger(lua, index));
-    else if (lua_isnil(lua, index) || lua_islightuserdata(lua, index))
+    else if (!takes_numbers || lua_isnil(lua, index) || lua_islightuserdata(lua, index))
         *v = value_ref(actor_handle(bind_optional_actor(lua, index, def->name)));
     else
         *v = read_value(lua, w, def->name, index);

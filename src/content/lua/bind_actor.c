@@ -139,13 +139,9 @@ static int32_t check_weapon(lua_State *lua, const kind_def *kind) {
 
 static _Noreturn void refuse_write(lua_State *lua, const char *name) {
     static const char *const ways[][2] = {
-        {"action", "Call set_action(name)."},
-        {"alive", "Call kill()."},
-        {"kind", "Call become(kind)."},
-        {"defeated", "Call damage(amount) or revive()."},
+        {"action", "Call set_action(name)."},   {"alive", "Call kill()."},
+        {"kind", "Call become(kind)."},         {"defeated", "Call damage(amount) or revive()."},
         {"y_state", "Set vy, or call jump()."},
-        {"x", "Call nudge(dx, dy) or teleport(x, y)."},
-        {"y", "Call nudge(dx, dy) or teleport(x, y)."},
     };
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         if (strcmp(name, ways[i][0]) == 0)
@@ -156,8 +152,10 @@ static _Noreturn void refuse_write(lua_State *lua, const char *name) {
 static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
     if (!(f->flags & FIELD_WRITE))
         refuse_write(lua, f->name);
-    if ((f->flags & FIELD_OPTIONAL) && lua_isnil(lua, NEW_VALUE))
+    if ((f->flags & FIELD_OPTIONAL) && f->low == NONE && lua_isnil(lua, NEW_VALUE))
         return NONE;
+    if (f->offset == offsetof(actor, gravity) && lua_isboolean(lua, NEW_VALUE)) /* as in a definition */
+        return lua_toboolean(lua, NEW_VALUE) ? DEFAULT_GRAVITY : 0;
     switch (f->type) {
     case FIELD_BOOLEAN: return bind_check_boolean(lua, NEW_VALUE, f->name);
     case FIELD_CHOICE: return check_choice(lua, f);

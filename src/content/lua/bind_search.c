@@ -112,7 +112,7 @@ int bind_world_find(lua_State *lua) {
     spread_query(lua);
     int32_t count = read_query(lua, w->defs, &query) ? world_find(w, &query) : 0;
     /* A search of one group within a radius reads the spatial index, and any other the whole table. */
-    bool indexed = query.group != NONE && query.radius >= 0;
+    bool indexed = (query.kind ? query.kind->group : query.group) != NONE && query.radius >= 0;
     int32_t searched = indexed ? 0 : w->capacity - w->now.free_count;
     sandbox_charge(lua, 10 + searched / SLOTS_PER_INSTRUCTION + count * COST_PER_FOUND);
     lua_createtable(lua, count, 0);

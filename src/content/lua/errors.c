@@ -58,7 +58,7 @@ void errors_raise(lua_State *lua, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     luaL_checkstack(lua, 4, NULL);
-    lua_pushstring(lua, text);
+    lua_pushlstring(lua, text, strlen(text));
     add_place(lua);
     lua_error(lua);
     abort(); /* lua_error does not return, but is not declared so */

@@ -223,7 +223,8 @@ static bool is_nan(lua_State *lua, int index) {
     return !lua_rawequal(lua, index, index);
 }
 
-static void check_note(lua_State *lua, int note, report *log) {
+/* If the local has changed, notes its new value and adds the error's text as a key of the table at `errors`. */
+static void check_note(lua_State *lua, int note, int errors) {
     lua_rawgeti(lua, note, NOTE_FUNCTION);
     lua_rawgeti(lua, note, NOTE_NUMBER);
     lua_rawgeti(lua, note, NOTE_VALUE);
@@ -231,21 +232,31 @@ static void check_note(lua_State *lua, int note, report *log) {
     if (lua_rawequal(lua, -1, -2) || (is_nan(lua, -1) && is_nan(lua, -2)))
         return;
     lua_rawseti(lua, note, NOTE_VALUE);
-    if (name[0])
-        report_error(log, sandbox_function_origin(lua, note + NOTE_FUNCTION),
-                     "a hook changes the local \"%s\", which this function captured. Saves, rewind and replays would "
-                     "miss it: keep it in `vars`.",
-                     name);
+    origin where = sandbox_function_origin(lua, note + NOTE_FUNCTION);
+    if (where.file)
+        lua_pushfstring(lua,
+                        "%s:%d: a hook changes the local \"%s\", which this function captured. Saves, rewind and "
+                        "replays would miss it: keep it in `vars`.",
+                        where.file, where.line, name);
     else
-        report_error(log, NOWHERE,
-                     "a hook advances an iterator that was made while loading. Saves, rewind and replays "
-                     "would miss it: call pairs or gmatch inside the hook.");
+        lua_pushliteral(lua, "a hook advances an iterator that was made while loading. Saves, rewind and replays "
+                             "would miss it: call pairs or gmatch inside the hook.");
+    lua_pushboolean(lua, true);
+    lua_rawset(lua, errors);
 }
 
+/* The notes are in no set order, so the errors are gathered and sorted. */
 static void check_notes(lua_State *lua, void *log) {
+    enum { ERRORS = 1, SHELF, IDENTITY, NOTE };
+    lua_newtable(lua);
     sandbox_push_shelf(lua, SHELF_CAPTURED);
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_settop(lua, 2))
-        check_note(lua, 3, log);
+    for (lua_pushnil(lua); lua_next(lua, SHELF); lua_settop(lua, IDENTITY))
+        check_note(lua, NOTE, ERRORS);
+    sandbox_push_keys(lua, ERRORS);
+    for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) != LUA_TNIL; i++) {
+        report_error(log, NOWHERE, "%s", lua_tostring(lua, -1));
+        lua_pop(lua, 1);
+    }
 }
 
 bool sandbox_check_captured(sandbox *box, report *log) {

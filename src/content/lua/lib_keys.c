@@ -129,7 +129,7 @@ static int keys_next(lua_State *lua) {
     luaL_checktype(lua, TABLE, LUA_TTABLE);
     lua_settop(lua, AFTER);
     bool from_start = lua_isnil(lua, AFTER);
-    sort_key after = from_start ? (sort_key){0} : read_key(lua, AFTER), least = after;
+    sort_key after = from_start ? (sort_key){.text = ""} : read_key(lua, AFTER), least = after;
     freeze_push_contents(lua, TABLE);
     lua_pushnil(lua);
     int64_t cost = 0;

@@ -74,7 +74,7 @@ static int find_plain(lua_State *lua, size_t offset) {
         sandbox_charge(lua, 1 + (int64_t)(subject[offset] == *wanted ? wanted_length / BYTES_PER_INSTRUCTION : 0));
         if (memcmp(subject + offset, wanted, wanted_length) == 0) {
             lua_pushinteger(lua, (lua_Integer)offset + 1);
-            lua_pushinteger(lua, (lua_Integer)(offset + wanted_length));
+            lua_pushinteger(lua, (lua_Integer)offset + (lua_Integer)wanted_length);
             return 2;
         }
     }
