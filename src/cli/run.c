@@ -1,0 +1,175 @@
+/* pogo run: steps a level with no window or sound. */
+#include "cli.h"
+
+#include "pogo/stored.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_TICKS = 1 << 25 };
+
+static const cli_flag flags[] = {
+    {"--input", "FILE", "buttons to hold, in lines such as \"12 right jump\""},
+    {"--replay", "FILE", "play a replay, and check that it still matches"},
+    {"--load", "FILE", "go on from a save"},
+    {"--ticks", "N", "stop after N further ticks (default: at the end of the input or replay)"},
+    {"--seed", "N", "the seed of the random numbers (default: 0)"},
+    {"--difficulty", "NAME", "easy, normal or hard (default: normal)"},
+    {"--trace", "FILE", "write a line of JSON for each tick; - is standard output"},
+    {"--screenshot", "PNG", "draw the last tick"},
+    {"--record", "FILE", "write a replay"},
+    {"--save", "FILE", "save the last tick"},
+    {"--force", NULL, "let --record and --save overwrite a file that is newer or unreadable"},
+    {0},
+};
+
+typedef struct {
+    const cli_args *args;
+    pogo_report *log;
+    pogo_world_options options;
+    uint64_t ticks;
+    unsigned write_flags;
+    pogo_input *input;
+    pogo_game *game;
+    pogo_world *world;
+    FILE *trace;
+} run;
+
+static bool read_flags(run *r) {
+    const cli_args *args = r->args;
+    r->options = (pogo_world_options){.size = sizeof r->options, .level = cli_operand(args)};
+    r->options.flags = cli_has(args, "--record") ? POGO_RECORDS : 0;
+    r->write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
+    if (cli_has(args, "--replay") && (cli_has(args, "--input") || cli_has(args, "--load"))) {
+        cli_usage_error(args,
+                        "a replay has its own start and buttons, so --replay goes with neither --input nor --load.");
+        return false;
+    }
+    if ((cli_has(args, "--replay") || cli_has(args, "--load")) &&
+        (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
+        fprintf(stderr, "pogo run: warning: a save or replay keeps its own seed and difficulty.\n");
+    return cli_number(args, "--ticks", 0, MAX_TICKS, &r->ticks) &&
+           cli_number(args, "--seed", 0, UINT64_MAX, &r->options.seed) && cli_difficulty(args, &r->options.difficulty);
+}
+
+static bool may_write(const run *r, const char *flag, pogo_file type) {
+    const char *path = cli_text(r->args, flag);
+    return !path || pogo_may_write(path, type, r->write_flags, r->log);
+}
+
+static bool load(run *r) {
+    const char *input = cli_text(r->args, "--input"), *replay = cli_text(r->args, "--replay");
+    const char *save = cli_text(r->args, "--load");
+    if (!may_write(r, "--record", POGO_REPLAY_FILE) || !may_write(r, "--save", POGO_SAVE_FILE))
+        return false;
+    r->input = input ? pogo_input_read(input, r->log) : NULL;
+    r->game = pogo_game_load(cli_game_options(r->args), r->log);
+    if (!r->game || (input && !r->input))
+        return false;
+    r->world = replay ? pogo_world_replay(r->game, replay, &r->options, r->log)
+               : save ? pogo_world_load(r->game, save, &r->options, r->log)
+                      : pogo_world_create(r->game, &r->options, r->log);
+    if (r->world && !cli_has(r->args, "--ticks"))
+        r->ticks = (uint64_t)(replay ? pogo_world_length(r->world) : input ? pogo_input_length(r->input) : 0);
+    return r->world;
+}
+
+static bool trace_failed(const run *r) {
+    fprintf(stderr, "%s: cannot write the trace: %s.\n",
+            r->trace == stdout ? "standard output" : cli_text(r->args, "--trace"), strerror(errno));
+    return false;
+}
+
+static bool open_trace(run *r) {
+    const char *path = cli_text(r->args, "--trace");
+    if (!path)
+        return true;
+    r->trace = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
+    return r->trace || trace_failed(r);
+}
+
+static bool trace_tick(const run *r) {
+    if (!r->trace)
+        return true;
+    const char *line = pogo_world_trace(r->world, r->log);
+    return line && ((fputs(line, r->trace) != EOF && fputc('\n', r->trace) != EOF) || trace_failed(r));
+}
+
+static bool close_trace(const run *r) {
+    if (!r->trace)
+        return true;
+    bool reported = ferror(r->trace);
+    return (r->trace == stdout ? fflush(stdout) : fclose(r->trace)) == 0 || reported || trace_failed(r);
+}
+
+static bool step(const run *r, int32_t index) {
+    int32_t tick = pogo_world_tick(r->world);
+    if (tick < pogo_world_length(r->world))
+        return pogo_world_seek(r->world, tick + 1, r->log);
+    return pogo_world_step(r->world, r->input ? pogo_input_buttons(r->input, index) : 0, r->log);
+}
+
+static bool step_all(const run *r, const volatile sig_atomic_t *interrupted) {
+    bool good = trace_tick(r);
+    for (int32_t i = 0; good && (uint64_t)i < r->ticks && pogo_world_status(r->world) == POGO_PLAYING && !*interrupted;
+         i++)
+        good = step(r, i) && trace_tick(r);
+    return good;
+}
+
+/* A run that failed still leaves its replay, which shows the failure again, unless that came from a replay. */
+static bool write_files(const run *r, bool good) {
+    const char *record = cli_text(r->args, "--record"), *save = cli_text(r->args, "--save");
+    const char *screenshot = cli_text(r->args, "--screenshot");
+    bool written = true;
+    if (record && (good || !cli_has(r->args, "--replay")))
+        written &= pogo_world_record(r->world, record, r->write_flags, r->log);
+    if (save && good)
+        written &= pogo_world_save(r->world, save, r->write_flags, r->log);
+    if (screenshot && good)
+        written &= pogo_world_screenshot(r->world, screenshot, r->log);
+    return written;
+}
+
+static void print_summary(const run *r, bool interrupted) {
+    static const char *const endings[] = {[POGO_PLAYING] = "playing", [POGO_WON] = "won", [POGO_DEAD] = "dead"};
+    if (r->trace != stdout)
+        printf("%s: %s at tick %" PRId32 ", hash %016" PRIx64 "\n", pogo_world_level(r->world),
+               endings[pogo_world_status(r->world)], pogo_world_tick(r->world), pogo_world_hash(r->world));
+    if (interrupted)
+        fprintf(stderr, "pogo run: interrupted at tick %" PRId32 ".\n", pogo_world_tick(r->world));
+}
+
+static bool play_through(run *r) {
+    cli_print_report(r->log);
+    const volatile sig_atomic_t *interrupted = cli_catch_interrupts();
+#ifdef SIGPIPE
+    /* With files to finish, a reader of the trace that leaves early must not end the program. */
+    if (cli_has(r->args, "--record") || cli_has(r->args, "--save"))
+        signal(SIGPIPE, SIG_IGN);
+#endif
+    if (!open_trace(r))
+        return false;
+    bool good = step_all(r, interrupted);
+    good &= close_trace(r);
+    good = write_files(r, good) && good;
+    if (good)
+        print_summary(r, *interrupted);
+    return good;
+}
+
+static int execute(const cli_args *args, pogo_report *log) {
+    run r = {.args = args, .log = log};
+    if (!read_flags(&r))
+        return EXIT_USAGE;
+    bool good = load(&r) && play_through(&r);
+    pogo_world_destroy(r.world);
+    pogo_game_destroy(r.game);
+    pogo_input_destroy(r.input);
+    return good ? EXIT_DONE : EXIT_FAILED;
+}
+
+const cli_command cli_run = {"run", "[LEVEL]", "Steps a level with no window or sound, as fast as it can.", flags,
+                             execute};
