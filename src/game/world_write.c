@@ -41,7 +41,9 @@ static void write_state(byte_writer *out, const world_state *now) {
     write_number(out, now->checkpoint_tick);
     write_point(out, (point){now->camera.x, now->camera.y});
     write_number(out, now->camera.look);
-    write_number(out, now->camera.hero_y);
+    write_number(out, now->camera.settled);
+    if (now->camera.settled)
+        write_number(out, now->camera.hero_y);
     handle_write(out, now->camera.lock);
     write_number(out, now->speech_count);
     for (int32_t i = 0; i < now->speech_count; i++)
@@ -106,7 +108,7 @@ static void write_actor(byte_writer *out, const world *w, const actor *a) {
     write_vars(out, a->kind->vars, actor_vars(w, a), a->kind->var_count);
     if (a->solid) {
         write_point(out, (point){extra->block.left, extra->block.top});
-        write_point(out, (point){extra->block.right, extra->block.bottom});
+        write_point(out, (point){extra->block.right - extra->block.left, extra->block.bottom - extra->block.top});
     }
     if (a->shot_state != SHOT_NONE)
         write_shot(out, w, &extra->shot);
