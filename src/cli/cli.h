@@ -27,6 +27,7 @@ typedef struct {
 } cli_command;
 
 extern const cli_command cli_run;
+extern const cli_command cli_render;
 
 /* NULL if it was left out. */
 const char *cli_operand(const cli_args *args);

@@ -5,6 +5,7 @@
 
 static const cli_command *const commands[] = {
     &cli_run,
+    &cli_render,
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };

@@ -105,7 +105,7 @@ bool figures_gather(figure_set *set, const viewpoint *view) {
     bool whole = true;
     set->count = 0;
     for (size_t i = 0; i < COUNT_OF(awake); i++)
-        SLOTSET_EACH(slot, &w->sets[awake[i]]) {
+        SLOTSET_EACH (slot, &w->sets[awake[i]]) {
             whole = whole && list_if_in_sight(set, w, &w->actors[slot], sight);
         }
     int32_t sleepers = grid_search(w, SHELF_SLEEPERS, sight, w->found);
@@ -122,11 +122,12 @@ static bool has_object_box(const actor *a) {
     return a->action->width == 0 && a->action->height == 0;
 }
 
-/* Its box on the bitmap, where its x, y is drawn `at`. */
+/* Its box on the bitmap, where its x, y is drawn `at`. An object of odd width that lies on whole pixels has its middle
+ * on a half, which `at` has rounded up. */
 static pixel_rect box_on_bitmap(const actor *a, pixel_point at) {
     int32_t width = max_of((a->width + FIXED_ONE / 2) / FIXED_ONE, 1);
     int32_t height = max_of((a->height + FIXED_ONE / 2) / FIXED_ONE, 1);
-    return (pixel_rect){at.x - width / 2, at.y - height, width, height};
+    return (pixel_rect){at.x - (width + 1) / 2, at.y - height, width, height};
 }
 
 /* Each kind keeps a colour of its own. A trigger's box may cover much of the level, so it is see-through. */
@@ -164,10 +165,10 @@ static void draw_frame(bitmap *to, const actor *a, pixel_point at, sprite *frame
     if (!sheet->mirror)
         facing = fabs(facing);
     frame->flips = facing < 0 ? FLIP_X : 0;
+    double middle = sheet->x * facing - sheet->width % 2 * 0.5; /* as in box_on_bitmap */
     double width = fmax(sheet->width * fabs(facing), min_of(sheet->width, EDGE_ON_WIDTH));
-    draw_placed(
-        to, frame,
-        &(placement){at.x, at.y, sheet->x * facing - width / 2, sheet->y - sheet->height, width, sheet->height});
+    draw_placed(to, frame,
+                &(placement){at.x, at.y, middle - width / 2, sheet->y - sheet->height, width, sheet->height});
 }
 
 /* The frame points up, and turns with its middle on the middle of the box. */
