@@ -22,6 +22,71 @@ static bool report_failure(report *log, const char *file, const char *what, cons
     return report_error(log, (origin){file, 0}, "%s (%s). %s", what, PHYSFS_getErrorByCode(code), fix);
 }
 
+/* A stream over a zip in memory. PHYSFS_mountMemory would do, but in 3.0.2 it leaks its own.
+ * Like the rest of PhysicsFS's state, streams come from the system's allocator. */
+typedef struct {
+    PHYSFS_Io io; /* first, so that PhysicsFS's pointer is to all of this */
+    const vfs_source *source;
+    size_t position;
+} zip_stream;
+
+static PHYSFS_sint64 stream_read(PHYSFS_Io *io, void *bytes, PHYSFS_uint64 wanted) {
+    zip_stream *stream = (zip_stream *)io;
+    size_t left = stream->source->zip_size - stream->position, size = wanted < left ? (size_t)wanted : left;
+    if (size > 0)
+        memcpy(bytes, stream->source->zip + stream->position, size);
+    stream->position += size;
+    return (PHYSFS_sint64)size;
+}
+
+static int stream_seek(PHYSFS_Io *io, PHYSFS_uint64 position) {
+    zip_stream *stream = (zip_stream *)io;
+    if (position > stream->source->zip_size) {
+        PHYSFS_setErrorCode(PHYSFS_ERR_PAST_EOF);
+        return 0;
+    }
+    stream->position = (size_t)position;
+    return 1;
+}
+
+static PHYSFS_sint64 stream_tell(PHYSFS_Io *io) {
+    return (PHYSFS_sint64)((zip_stream *)io)->position;
+}
+
+static PHYSFS_sint64 stream_length(PHYSFS_Io *io) {
+    return (PHYSFS_sint64)((zip_stream *)io)->source->zip_size;
+}
+
+static void stream_destroy(PHYSFS_Io *io) {
+    mem_free(&mem_system, io);
+}
+
+static PHYSFS_Io *stream_duplicate(PHYSFS_Io *io) {
+    const zip_stream *original = (zip_stream *)io;
+    zip_stream *copy = mem_alloc(&mem_system, 1, sizeof *copy);
+    if (!copy) {
+        PHYSFS_setErrorCode(PHYSFS_ERR_OUT_OF_MEMORY);
+        return NULL;
+    }
+    *copy = (zip_stream){original->io, original->source, 0};
+    return &copy->io;
+}
+
+static bool mount_zip(const vfs_source *source, const char *name) {
+    zip_stream model = {.source = source};
+    model.io = (PHYSFS_Io){.read = stream_read,
+                           .seek = stream_seek,
+                           .tell = stream_tell,
+                           .length = stream_length,
+                           .duplicate = stream_duplicate,
+                           .destroy = stream_destroy};
+    PHYSFS_Io *io = stream_duplicate(&model.io);
+    bool mounted = io && PHYSFS_mountIo(io, name, source->mount_point, 0);
+    if (io && !mounted)
+        stream_destroy(io);
+    return mounted;
+}
+
 static void stop_if_unused(void) {
     if (physfs.mounts == 0 && physfs.started_here) {
         PHYSFS_deinit();
@@ -54,8 +119,7 @@ static bool mount_locked(const allocator *memory, vfs_source *source, report *lo
     char *name = unused_name(memory, source);
     if (!name)
         return report_no_memory(log);
-    if (source->zip ? PHYSFS_mountMemory(source->zip, source->zip_size, NULL, name, source->mount_point, 0)
-                    : PHYSFS_mount(name, source->mount_point, 0)) {
+    if (source->zip ? mount_zip(source, name) : PHYSFS_mount(name, source->mount_point, 0)) {
         source->mounted_as = name;
         physfs.mounts++;
         return true;
