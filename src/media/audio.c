@@ -31,6 +31,7 @@ typedef struct {
 
 struct audio {
     const allocator *memory;
+    bool has_driver; /* kept even with no device, since stopping ALSA's would hold up the start for 100 ms */
     bool has_device;
 
     const vfs *files;
@@ -45,17 +46,6 @@ struct audio {
     bool paused;
 };
 
-static bool open_device(void) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return false;
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return false;
-    }
-    Mix_AllocateChannels(VOICE_COUNT);
-    return true;
-}
-
 audio *audio_open(const allocator *memory, report *log) {
     audio *a = mem_alloc(memory, 1, sizeof *a);
     if (!a) {
@@ -63,8 +53,12 @@ audio *audio_open(const allocator *memory, report *log) {
         return NULL;
     }
     a->memory = memory;
-    a->has_device = open_device();
-    if (!a->has_device)
+    a->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    a->has_device =
+        a->has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES, NULL, 0) == 0;
+    if (a->has_device)
+        Mix_AllocateChannels(VOICE_COUNT);
+    else
         report_warning(log, NOWHERE, "there is no sound device (%s), so the game is silent.", SDL_GetError());
     audio_set_volumes(a, 100, 100);
     return a;
@@ -293,7 +287,8 @@ void audio_close(audio *a) {
         free_tune(a, &a->next);
         Mix_CloseAudio();
         Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+    if (a->has_driver)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     mem_free(a->memory, a);
 }

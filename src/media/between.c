@@ -9,9 +9,14 @@ static int32_t nearest_pixel(fixed n) {
     return floor_div(n + FIXED_ONE / 2, FIXED_ONE);
 }
 
+/* One that steps no further would otherwise show its last move again and again. */
+static bool has_stopped(const world *w) {
+    return w->now.status != STATUS_PLAYING || w->failed;
+}
+
 /* Where the last tick's move is shown to start. */
 static point start_of(const world *w, const actor *a) {
-    bool glides = a->moved_on == w->now.tick && !a->jerked;
+    bool glides = a->moved_on == w->now.tick && !a->jerked && !has_stopped(w);
     return glides ? (point){a->from_x, a->from_y} : (point){a->x, a->y};
 }
 
@@ -52,5 +57,6 @@ pixel_point between_actor(const world *w, const actor *a, int32_t blend) {
 
 pixel_point between_camera(const world *w, int32_t blend) {
     const camera *c = &w->now.camera;
-    return follow_actor(w, (point){c->from_x, c->from_y}, (point){c->x, c->y}, world_hero(w), blend);
+    point now = {c->x, c->y};
+    return follow_actor(w, has_stopped(w) ? now : (point){c->from_x, c->from_y}, now, world_hero(w), blend);
 }

@@ -269,6 +269,14 @@ TEST(a_sliding_actor_is_drawn_part_of_the_way) {
     assert_picture(view_at(s, BLEND_NOW), "kkkkrrgg");
 }
 
+TEST(a_level_that_is_over_holds_still) {
+    stage *s = *state;
+    load_actor(s, "actions = { go = { move = { x = 4 }, think = function() world.win() end } }");
+    step(s, 1);
+    s->w->now.camera.from_x = PX(1);
+    assert_picture(view_at(s, 0), "kkkkrrgg");
+}
+
 TEST(a_jerk_is_never_smoothed) {
     stage *s = *state;
     load_actor(s, "start = 'one', actions = { one = { motion = 1, ticks = 2, move = { x = 4 }, next = 'three' },"
@@ -399,6 +407,7 @@ int main(void) {
         ON_STAGE(a_loaded_shot_shows_only_if_its_weapon_says_so),
         ON_STAGE(a_sleeper_shows_if_its_picture_reaches_into_view),
         ON_STAGE(a_sliding_actor_is_drawn_part_of_the_way),
+        ON_STAGE(a_level_that_is_over_holds_still),
         ON_STAGE(a_jerk_is_never_smoothed),
         ON_STAGE(an_actor_that_has_stopped_or_was_just_spawned_does_not_move),
         ON_STAGE(neither_the_hero_nor_the_camera_streaks_across_a_teleport),
