@@ -25,12 +25,17 @@ typedef struct {
     const tiled_property *property;
 } subject;
 
+/* Longer text is never scanned: a template may lend it to a million objects. */
+static bool is_short_text(const tiled_property *property) {
+    return property->type == PROPERTY_TEXT && memchr(property->text, '\0', MAX_TEXT_BYTES + 1);
+}
+
 static bool text_is(const tiled_property *property, const char *words) {
-    return property->type == PROPERTY_TEXT && vfs_word_in(words, property->text, strlen(property->text));
+    return is_short_text(property) && vfs_word_in(words, property->text, strlen(property->text));
 }
 
 bool property_as_number(const tiled_property *property, double *number) {
-    if (property->type == PROPERTY_TEXT) {
+    if (is_short_text(property)) {
         const char *end = node_parse_number(property->text + strspn(property->text, " "), number);
         return end && !end[strspn(end, " ")];
     }
@@ -114,7 +119,7 @@ static void apply_path(subject s, level_object *placed) {
 }
 
 static void apply_difficulty(subject s, level_object *placed) {
-    const char *text = s.property->type == PROPERTY_TEXT ? s.property->text : "?";
+    const char *text = is_short_text(s.property) ? s.property->text : "?";
     unsigned present = 0;
     for (size_t length; *(text += strspn(text, ", ")); text += length) {
         length = strcspn(text, ", ");
@@ -162,7 +167,7 @@ static bool read_setting(subject s, value_type type, level_setting *setting) {
         if (s.property->type != PROPERTY_TEXT)
             return refuse(s, "that variable is text. Give the property the type \"string\".");
         setting->value = value_text(s.property->text);
-        return memchr(s.property->text, '\0', MAX_TEXT_BYTES + 1) ||
+        return is_short_text(s.property) ||
                refuse(s, "that is longer than the limit of %d bytes. Shorten it.", MAX_TEXT_BYTES);
     default:
         if (!property_as_number(s.property, &number))

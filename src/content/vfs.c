@@ -8,67 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What stands at the top of a game or mod. */
-#define TOP_FOLDERS "actors levels lib music replays sounds sprites tilesets"
-/* What mods carry for people and editors, and so may all have. */
-#define DOCUMENT_TYPES "md txt html pdf tiled-project tiled-session"
-
 static int compare_entries(const void *left, const void *right) {
     const vfs_entry *a = left, *b = right;
     int order = strcmp(a->key, b->key);
     if (order == 0)
         order = a->file.source - b->file.source;
     return order ? order : strcmp(a->file.path, b->file.path);
-}
-
-static bool earlier_source_has(const vfs *files, const char *path) {
-    char key[VFS_KEY_SIZE];
-    vfs_path_key(path, key);
-    size_t at = vfs_first_entry(files, key);
-    return at < files->entries.count && strcmp(files->entries.items[at].key, key) == 0;
-}
-
-/* Where in `path` a mod's content starts, or NULL if nothing shows that it is content. */
-static const char *content_start(const vfs *files, const char *path) {
-    for (const char *part = path;; part++) {
-        size_t length = strcspn(part, "/");
-        if (vfs_word_in(part[length] ? TOP_FOLDERS " stock" : "game.lua", part, length))
-            return part;
-        const char *type = vfs_extension(part);
-        if (!vfs_word_in(DOCUMENT_TYPES, type, strlen(type)) && *type && earlier_source_has(files, part))
-            return part;
-        part += length;
-        if (!*part)
-            return NULL;
-    }
-}
-
-/* People zip a mod's folder as often as its content, and unpack a zip into a further folder. */
-static bool find_top(vfs *files, vfs_source *source, const vfs_entries *found, report *log) {
-    const char *best = NULL, *rival = NULL;
-    size_t best_length = 0, best_depth = SIZE_MAX;
-    for (size_t i = 0; i < found->count && best_depth > 0; i++) {
-        const char *path = found->items[i].file.path;
-        const char *start = strlen(path) < VFS_PATH_SIZE ? content_start(files, path) : NULL;
-        size_t length = start ? (size_t)(start - path) : 0, depth = start ? 0 : SIZE_MAX;
-        for (size_t at = 0; at < length; at++)
-            depth += path[at] == '/';
-        if (depth < best_depth) {
-            best = path, best_length = length, best_depth = depth;
-            rival = NULL;
-        } else if (start && depth == best_depth && strncmp(path, best, length) != 0) {
-            rival = path;
-        }
-    }
-    if (!best)
-        return report_error(log, (origin){source->name, 0},
-                            "the mod supplies nothing. Put scripts in its actors/ folder and maps in levels/.");
-    if (rival)
-        return report_error(
-            log, (origin){source->name, 0},
-            "it holds more than one mod: see \"%s\" and \"%s\". Keep each in a folder or zip of its own.", best, rival);
-    source->top = arena_copy_span(&files->pool, best, best_length);
-    return source->top || report_no_memory(log);
 }
 
 static char *joined(arena *pool, const char *folder, const char *path) {
@@ -113,7 +58,7 @@ static bool open_source(vfs *files, int32_t index, report *log) {
     bool ok = type == PATH_FOLDER ? vfs_scan_folder(&files->pool, source, &found, log)
                                   : vfs_scan_zip(&files->pool, source, &found, log);
     if (ok && (index != SOURCE_GAME || source->zip))
-        ok = find_top(files, source, &found, log);
+        ok = vfs_find_top(files, source, &found, log);
     ok = ok && vfs_mount(files->pool.memory, source, log);
     for (size_t i = 0; ok && i < found.count; i++)
         ok = adopt_entry(files, index, found.items[i], log);

@@ -3,6 +3,9 @@
 
 #include "content/vfs.h"
 
+/* What mods carry for people and editors, and so may all have. */
+#define DOCUMENT_TYPES "md txt html pdf tiled-project tiled-session"
+
 typedef struct {
     vfs_file file;      /* first, so that a file of the overlay can be taken for its entry */
     const char *key;    /* see vfs_path_key */
@@ -46,6 +49,11 @@ bool vfs_report_too_many(const vfs_source *source, report *log);
 
 /* Loads the zip into `source`, and lists it. */
 bool vfs_scan_zip(arena *pool, vfs_source *source, vfs_entries *entries, report *log);
+
+/* vfs_top.c */
+
+/* Sets `source->top`. `files` holds the entries of the sources before it. */
+bool vfs_find_top(vfs *files, vfs_source *source, const vfs_entries *found, report *log);
 
 /* vfs_physfs.c */
 

@@ -139,11 +139,8 @@ TEST(groups_pass_their_effects_down) {
     const tiled_map *map =
         bench_xml(TILESET(
             "") "<group name='a' offsetx='2.5' opacity='0.5' parallaxx='0.5' tintcolor='#ff8000' "
-                "visible='0'>" PROPERTIES(PROPERTY("n", "int", "1")
-                                              PROPERTY("m", "int",
-                                                       "2")) "<group name='b' offsety='-3'>" PROPERTIES(PROPERTY("n",
-                                                                                                                 "int",
-                                                                                                                 "3"))
+                "visible='0'>" PROPERTIES(PROPERTY("n", "int", "1") PROPERTY(
+                    "m", "int", "2")) "<group name='b' offsety='-3'>" PROPERTIES(PROPERTY("n", "int", "3"))
                       LAYER("offsetx='1' opacity='0.5' parallaxx='0.5' tintcolor='#33808080'") "</group></group>" LAYER(
                           "name='top'"));
     const tiled_layer *layer = &map->layers[0];

@@ -150,6 +150,7 @@ TEST(zips_work_however_they_were_made) {
     const char *const *zips[] = {
         LIST("lib/a.lua", "good"),
         LIST("My Mod/", "", "My Mod/lib/", "", "My Mod/lib/a.lua", "good", "read me.txt", ""),
+        LIST("Lib/lib/a.lua", "good"),
         LIST("v1/mod/lib/a.lua", "good"),
         LIST("m/lib/a.lua", "good", "m/lib/._a.lua", "", "__MACOSX/m/lib/._a.lua", "", ".DS_Store", "", "m/Thumbs.db",
              ""),
@@ -172,6 +173,13 @@ TEST(a_folder_may_wrap_the_mod_too_and_the_mod_may_only_replace_a_file) {
     put(LIST("game/art/a.png", "download/mod/art/a.png"));
     assert_non_null(open_with(LIST("download")));
     assert_string_equal(read_path("art/a.png"), "download/mod/art/a.png");
+}
+
+TEST(a_wrapping_may_be_named_like_content) {
+    put(LIST("one/Levels/actors/a.lua", "one/Levels/sprites/a.png", "two/sprites/actors/b.png"));
+    open_with(LIST("one", "two"));
+    assert_string_equal(read_path("sprites/a.png"), "one/Levels/sprites/a.png");
+    assert_string_equal(read_path("sprites/actors/b.png"), "two/sprites/actors/b.png");
 }
 
 TEST(accented_names_match_from_windows_and_from_a_mac) {
@@ -436,6 +444,7 @@ int main(void) {
         CASE(a_mod_named_twice_counts_once_in_its_later_place),
         CASE(zips_work_however_they_were_made),
         CASE(a_folder_may_wrap_the_mod_too_and_the_mod_may_only_replace_a_file),
+        CASE(a_wrapping_may_be_named_like_content),
         CASE(accented_names_match_from_windows_and_from_a_mac),
         CASE(a_source_that_is_no_mod_is_refused_with_the_reason),
         CASE(a_zip_entry_that_cannot_be_trusted_is_refused),

@@ -21,20 +21,26 @@ const char *node_attribute(const node *n, const char *name) {
 }
 
 const node *node_child(const node *n, const char *name) {
-    FOR_CHILDREN (child, n)
-        if (node_is(child, name))
-            return child;
+    FOR_CHILDREN(child, n)
+    if (node_is(child, name))
+        return child;
     return NULL;
 }
 
 size_t node_count(const node *parent, const char *name) {
     size_t count = 0;
-    FOR_CHILDREN (child, parent)
-        count += node_is(child, name);
+    FOR_CHILDREN(child, parent)
+    count += node_is(child, name);
     return count;
 }
 
 const char *node_parse_number(const char *text, double *number) {
+    enum { EXACT_DIGITS = 15 };
+    size_t digits = 0;
+    for (*number = 0; digits < EXACT_DIGITS && text[digits] >= '0' && text[digits] <= '9'; digits++)
+        *number = *number * 10 + (text[digits] - '0');
+    if (digits > 0 && !text[digits])
+        return text + digits;
     char copy[64], *end;
     size_t length = strspn(text, "+-.0123456789eE");
     if (length == 0 || length >= sizeof copy)

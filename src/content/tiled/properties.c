@@ -50,9 +50,9 @@ tiled_properties read_properties(reader *r, const node *owner) {
     tiled_property *items = count ? reader_alloc(r, count, sizeof *items) : NULL;
     if (!items)
         return (tiled_properties){0};
-    FOR_CHILDREN (n, list)
-        if (node_is(n, "property") && !reader_gave_up(r))
-            items[done++] = read_property(r, n);
+    FOR_CHILDREN(n, list)
+    if (node_is(n, "property") && !reader_gave_up(r))
+        items[done++] = read_property(r, n);
     qsort(items, done, sizeof *items, compare_names);
     for (size_t i = 1; i < done && !reader_gave_up(r); i++)
         if (compare_names(&items[i - 1], &items[i]) == 0)
