@@ -77,9 +77,11 @@ static pixel_rect cells_in_sight(const layer_pass *pass) {
 
     /* A script may have set a tile anywhere in the map, even where the layer had no cells. */
     const tiled_layer *layer = pass->layer;
+    rect filled = {layer->column, layer->row, layer->column + layer->columns, layer->row + layer->rows};
     if (pass->view->w && pass->view->w->terrain.edit_count > 0)
-        return sight;
-    return pixel_rect_overlap(sight, (pixel_rect){layer->column, layer->row, layer->columns, layer->rows});
+        filled = rect_union(filled, (rect){map->column, map->row, map->column + map->columns, map->row + map->rows});
+    return pixel_rect_overlap(
+        sight, (pixel_rect){filled.left, filled.top, filled.right - filled.left, filled.bottom - filled.top});
 }
 
 static void draw_tiles(const layer_pass *pass) {

@@ -180,6 +180,17 @@ TEST(a_tune_outlives_its_game_and_can_be_paused) {
     assert_true(comes_to(b, LEVEL / 2, LEVEL / 2));
 }
 
+TEST(an_ogg_tune_plays) {
+    booth *b = *state;
+    vfs *demo = vfs_open(&mem_system, SOURCE_DIR "/assets", NULL, 0, &b->log);
+    assert_non_null(demo);
+    audio_set_game(b->speaker, demo, NULL, &b->log);
+    audio_play_music(b->speaker, "music/title.ogg", 0, &b->log);
+    audio_set_game(b->speaker, NULL, NULL, &b->log);
+    vfs_close(demo);
+    assert_true(Mix_PlayingMusic());
+}
+
 TEST(when_all_voices_are_busy_the_oldest_of_the_faintest_gives_way) {
     voice voices[VOICE_COUNT];
     for (int32_t i = 0; i < VOICE_COUNT; i++)
@@ -202,6 +213,7 @@ int main(void) {
         IN_BOOTH(the_volume_holds_on_every_channel),
         IN_BOOTH(a_new_tune_waits_for_the_fade_without_blocking),
         IN_BOOTH(a_tune_outlives_its_game_and_can_be_paused),
+        IN_BOOTH(an_ogg_tune_plays),
         IN_BOOTH(when_all_voices_are_busy_the_oldest_of_the_faintest_gives_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
