@@ -57,7 +57,7 @@ void snapshot_take(const world *w, void *bytes) {
 }
 
 void snapshot_restore(world *w, const void *bytes) {
-    size_t old_used = (size_t)w->now.slots_used, edit_count;
+    size_t old_used = (size_t)w->now.slots_used, edit_count = 0;
     uint8_t layer_on[sizeof w->terrain.layer_on];
     transfer t = {RESTORE, (unsigned char *)bytes, 0};
     carry_tables(&t, w);
