@@ -8,9 +8,25 @@
 #include <string.h>
 #include <zlib.h>
 
+enum { PNG_DEPTH_AT = 24, PNG_TYPE_AT = 25, PNG_GREY = 0, PNG_RGB = 2, PNG_PALETTE = 3 };
+
+/* The pixel that a tRNS chunk makes transparent in a PNG with no palette, or 0 for none. SDL_image garbles a grey
+ * picture that has one, so it is applied here instead. */
+static uint32_t png_key(const uint8_t *png, const uint8_t *samples, uint32_t length) {
+    uint32_t depth = png[PNG_DEPTH_AT], key = 255;
+    bool grey = png[PNG_TYPE_AT] == PNG_GREY;
+    if (!(grey ? length == 2 : png[PNG_TYPE_AT] == PNG_RGB && length == 6) || depth < 1 || depth > 16)
+        return 0;
+    for (size_t channel = 0; channel < 3; channel++) {
+        uint32_t sample = probe_big_endian(samples + (grey ? 0 : 2 * channel), 2);
+        key = key << 8 | ((depth == 16 ? sample >> 8 : sample * 255 / ((1U << depth) - 1)) & 255);
+    }
+    return key;
+}
+
 /* Copies to `kept` only the chunks that make the picture. libpng prints to standard error about the others, and about
  * damage, which is therefore looked for here. Returns the size of the copy, or 0 if the file is damaged. */
-static size_t png_essentials(uint8_t *kept, const uint8_t *bytes, size_t size) {
+static size_t png_essentials(uint8_t *kept, const uint8_t *bytes, size_t size, uint32_t *key) {
     enum { SIGNATURE = 8, CHUNK_FRAME = 12 };
     size_t kept_size = SIGNATURE;
     memcpy(kept, bytes, SIGNATURE);
@@ -19,8 +35,10 @@ static size_t png_essentials(uint8_t *kept, const uint8_t *bytes, size_t size) {
         if (length > size - at - CHUNK_FRAME)
             return 0;
         const uint8_t *type = bytes + at + 4;
-        bool optional = type[0] & 0x20;
-        if (!optional || memcmp(type, "tRNS", 4) == 0) {
+        bool optional = type[0] & 0x20, transparency = memcmp(type, "tRNS", 4) == 0;
+        if (transparency && bytes[PNG_TYPE_AT] != PNG_PALETTE) {
+            *key = png_key(bytes, type + 4, length);
+        } else if (!optional || transparency) {
             if (crc32(0, type, length + 4) != probe_big_endian(type + 4 + length, 4))
                 return 0;
             memcpy(kept + kept_size, bytes + at, length + CHUNK_FRAME);
@@ -52,13 +70,13 @@ static SDL_Surface *load_surface(const void *bytes, size_t size) {
     return converted;
 }
 
-static void copy_premultiplied(bitmap *b, const SDL_Surface *surface) {
+static void copy_premultiplied(bitmap *b, const SDL_Surface *surface, uint32_t key) {
     for (int32_t y = 0; y < b->height; y++) {
         uint32_t *row = bitmap_at(b, 0, y);
         memcpy(row, (const char *)surface->pixels + (ptrdiff_t)y * surface->pitch, (size_t)b->width * sizeof *row);
         for (int32_t x = 0; x < b->width; x++)
-            if (row[x] < ARGB_BLACK)
-                row[x] = pixel_from_argb(row[x]);
+            if (row[x] < ARGB_BLACK || row[x] == key)
+                row[x] = row[x] == key ? 0 : pixel_from_argb(row[x]);
     }
 }
 
@@ -70,11 +88,12 @@ bool image_decode(bitmap *b, const allocator *memory, const void *bytes, size_t 
         return report_error(log, (origin){name, 0}, "%s", refusal);
 
     SDL_Surface *surface;
+    uint32_t key = 0;
     if (probe_image_format(bytes, size) == IMAGE_PNG) {
         uint8_t *kept = mem_alloc(memory, size, 1);
         if (!kept)
             return report_no_memory(log);
-        surface = load_surface(kept, png_essentials(kept, bytes, size));
+        surface = load_surface(kept, png_essentials(kept, bytes, size, &key));
         mem_free(memory, kept);
     } else {
         surface = load_surface(bytes, size);
@@ -83,7 +102,7 @@ bool image_decode(bitmap *b, const allocator *memory, const void *bytes, size_t 
     if (!surface || surface->w != width || surface->h != height)
         report_error(log, (origin){name, 0}, "The image is damaged or cut short. Export it again.");
     else if (bitmap_init(b, memory, width, height))
-        copy_premultiplied(b, surface);
+        copy_premultiplied(b, surface, key);
     else
         report_no_memory(log);
     SDL_FreeSurface(surface);

@@ -4,6 +4,7 @@
 
 typedef struct {
     int64_t width, height; /* both 0 if the header is damaged */
+    bool cmyk;
 } header_size;
 
 static bool has_at(const void *bytes, size_t size, size_t offset, const char *signature) {
@@ -36,12 +37,13 @@ static header_size png_size(const uint8_t *bytes, size_t size) {
 
 /* Walks the segments to the one that starts the frame. */
 static header_size jpeg_size(const uint8_t *bytes, size_t size) {
-    for (size_t at = 2; at + 9 <= size;) {
+    for (size_t at = 2; at + 10 <= size;) {
         uint8_t marker = bytes[at + 1];
         if (bytes[at] != 0xFF || marker == 0xFF || marker == 0)
             at++;
         else if (marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC)
-            return (header_size){probe_big_endian(bytes + at + 7, 2), probe_big_endian(bytes + at + 5, 2)};
+            return (header_size){probe_big_endian(bytes + at + 7, 2), probe_big_endian(bytes + at + 5, 2),
+                                 bytes[at + 9] == 4};
         else if (marker == 0x01 || (marker >= 0xD0 && marker <= 0xD9))
             at += 2;
         else
@@ -87,6 +89,8 @@ static const char *probe_image(const void *bytes, size_t size, int32_t *width, i
     }
     if (found.width < 1 || found.height < 1)
         return "The image is damaged or cut short. Export it again.";
+    if (found.cmyk)
+        return "The image is a CMYK JPEG, which is for print. Export it as RGB.";
     if (found.width > MAX_IMAGE_SIDE || found.height > MAX_IMAGE_SIDE)
         return "The image is past the limit of 16,384 px a side. Make it smaller, or split it.";
     if (found.width * found.height > MAX_IMAGE_PIXELS)

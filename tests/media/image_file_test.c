@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <SDL_image.h>
+#include <zlib.h>
 
 typedef struct {
     uint8_t bytes[4096];
@@ -70,6 +71,36 @@ TEST(a_palette_keeps_its_transparency_even_where_two_entries_share_a_colour) {
     assert_decodes(&file, ".kr");
 }
 
+static void add_chunk(image_bytes *file, const char *type, const void *data, uint32_t length) {
+    uint8_t *chunk = file->bytes + file->size;
+    memcpy(chunk, &(Uint32){SDL_SwapBE32(length)}, 4);
+    memcpy(chunk + 4, type, 4);
+    memcpy(chunk + 8, data, length);
+    memcpy(chunk + 8 + length, &(Uint32){SDL_SwapBE32((Uint32)crc32(0, chunk + 4, length + 4))}, 4);
+    file->size += length + 12;
+}
+
+/* Two pixels side by side, after the row's filter byte. */
+static image_bytes keyed_png(uint8_t depth, uint8_t type, const char *row, size_t row_size, const char *key) {
+    image_bytes file = {"\x89PNG\r\n\x1A\n", 8};
+    uint8_t packed[64];
+    uLongf packed_size = sizeof packed;
+    assert_int_equal(compress(packed, &packed_size, (const Bytef *)row, row_size), Z_OK);
+    add_chunk(&file, "IHDR", (uint8_t[]){0, 0, 0, 2, 0, 0, 0, 1, depth, type, 0, 0, 0}, 13);
+    add_chunk(&file, "tRNS", key, type == 0 ? 2 : 6);
+    add_chunk(&file, "IDAT", packed, (uint32_t)packed_size);
+    add_chunk(&file, "IEND", "", 0);
+    return file;
+}
+
+TEST(a_png_with_one_transparent_colour_keeps_it_as_optimisers_save_them) {
+    const image_bytes files[] = {keyed_png(1, 0, "\0\x80", 2, "\0\1"), keyed_png(8, 0, "\0\7\0", 3, "\0\7"),
+                                 keyed_png(16, 0, "\0\7\1\0\0", 5, "\7\1"),
+                                 keyed_png(8, 2, "\0\1\2\3\0\0\0", 7, "\0\1\0\2\0\3")};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        assert_decodes(&files[i], ".k");
+}
+
 TEST(a_png_reads_back_exactly_at_every_alpha) {
     bitmap b, again;
     report log = {.memory = &mem_system};
@@ -90,6 +121,7 @@ TEST(other_formats_are_refused_though_sdl_could_read_them) {
     static const char pixmap[] = "P3 1 1 255 0 0 0\n", drawing[] = "<svg width='1' height='1'></svg>";
     assert_refused(pixmap, sizeof pixmap, "not a PNG, JPEG, BMP or GIF");
     assert_refused(drawing, sizeof drawing, "not a PNG, JPEG, BMP or GIF");
+    assert_refused("\xFF\xD8\xFF\xC0\0\x14\x08\0\1\0\1\4", 12, "CMYK");
     assert_refused("", 0, "not a PNG, JPEG, BMP or GIF");
 }
 
@@ -157,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_four_formats_decode_to_one_kind_of_pixel),
         cmocka_unit_test(a_palette_keeps_its_transparency_even_where_two_entries_share_a_colour),
+        cmocka_unit_test(a_png_with_one_transparent_colour_keeps_it_as_optimisers_save_them),
         cmocka_unit_test(a_png_reads_back_exactly_at_every_alpha),
         cmocka_unit_test(other_formats_are_refused_though_sdl_could_read_them),
         cmocka_unit_test(a_huge_size_is_refused_from_the_header),
