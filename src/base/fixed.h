@@ -56,6 +56,11 @@ static inline int32_t scale(int32_t n, int64_t numerator, int64_t denominator) {
     return (int32_t)(n * numerator / denominator);
 }
 
+/* Part `k`, from 1, of `total` cut into `n`. Each is a difference of running totals, so no rounding is ever lost. */
+static inline int32_t fixed_part(int32_t total, int32_t k, int32_t n) {
+    return scale(total, k, n) - scale(total, k - 1, n);
+}
+
 /* Rectangles that only share an edge do not overlap. */
 static inline bool rect_overlaps(rect a, rect b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

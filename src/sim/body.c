@@ -164,6 +164,15 @@ void body_push(world *w, actor *a, fixed dx, fixed dy) {
         body_leave_ground(a);
 }
 
+unsigned body_look_ahead(const world *w, const actor *a, fixed dx) {
+    probe from = probe_of(&w->terrain, a), to = from;
+    if (dx == 0 || a->clip == CLIP_NONE || !surface_fits(&from))
+        return 0;
+    unsigned hit = clip_move(&to, dx, 0, a->grounded);
+    fixed drop;
+    return hit | (a->grounded && find_drop(&from, world_actor(w, a->ground), to.x, sign_of(dx), &drop) ? HIT_EDGE : 0);
+}
+
 void body_ride(world *w, actor *a) {
     actor *carrier = world_actor(w, a->ground);
     if (!carrier || !carrier->alive || a->clip != CLIP_ALL)

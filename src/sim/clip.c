@@ -99,8 +99,8 @@ unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing) {
     int32_t pieces = dx && dy ? max_of(abs_of(dx) / t->tile_width, abs_of(dy) / t->tile_height) * STEPS_A_TILE + 1 : 1;
     unsigned hit = 0;
     for (int32_t i = 1; i <= pieces; i++) {
-        fixed piece_x = hit & (HIT_LEFT | HIT_RIGHT) ? 0 : scale(dx, i, pieces) - scale(dx, i - 1, pieces);
-        fixed piece_y = hit & (dy > 0 ? HIT_FLOOR : HIT_CEILING) ? 0 : scale(dy, i, pieces) - scale(dy, i - 1, pieces);
+        fixed piece_x = hit & (HIT_LEFT | HIT_RIGHT) ? 0 : fixed_part(dx, i, pieces);
+        fixed piece_y = hit & (dy > 0 ? HIT_FLOOR : HIT_CEILING) ? 0 : fixed_part(dy, i, pieces);
         hit |= move_piece(p, piece_x, piece_y, standing || hit & HIT_FLOOR);
     }
     return hit;

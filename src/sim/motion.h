@@ -23,11 +23,11 @@ static inline bool motion_thinks(const motion_rule *rule, int32_t k, int32_t n) 
     return rule->think == THINK_EVERY_TICK || k == (rule->think == THINK_FIRST_TICK ? 1 : n);
 }
 
-/* This tick's part of `distance`. Each is a difference of running totals, so no rounding is ever lost. */
+/* This tick's part of `distance`. */
 static inline fixed motion_share(const motion_rule *rule, fixed distance, int32_t k, int32_t n) {
     if (distance == 0 || rule->move == MOVE_NEVER)
         return 0;
     if (n == 1 || rule->move == MOVE_LAST_TICK)
         return k == n ? distance : 0;
-    return scale(distance, k, n) - scale(distance, k - 1, n);
+    return fixed_part(distance, k, n);
 }

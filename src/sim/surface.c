@@ -186,13 +186,13 @@ bool surface_ends(const probe *p, fixed to_x, int32_t heading, fixed *end) {
     return !wall;
 }
 
-fixed surface_gradient(const probe *p) {
+fixed surface_descent(const probe *p, int32_t heading) {
     const terrain *t = p->terrain;
-    cell c = {terrain_column(t, p->x), terrain_row(t, p->y - 1)};
+    cell c = {terrain_column(t, p->x - (heading < 0)), terrain_row(t, p->y - 1)};
     for (; terrain_row_top(t, c.row) <= p->y; c.row++) {
         if (bits_of(p, c) & CELL_SLOPE && top_at(p, c, p->x) == p->y) {
             cell_edges edges = t->edges[c.row * t->columns + c.column];
-            return scale(PX(edges.left - edges.right), FIXED_ONE, t->tile_width);
+            return heading * scale(PX(edges.left - edges.right), FIXED_ONE, t->tile_width);
         }
     }
     return 0;

@@ -42,5 +42,5 @@ fixed surface_follow(const probe *p, fixed dx, bool standing);
  * If so, `*end` is the x of the drop. */
 bool surface_ends(const probe *p, fixed to_x, int32_t heading, fixed *end);
 
-/* How steeply the ground under the centre falls toward the right: FIXED_ONE for 45 degrees. */
-fixed surface_gradient(const probe *p);
+/* How steeply the ground under the centre falls toward `heading`: FIXED_ONE for 45 degrees. */
+fixed surface_descent(const probe *p, int32_t heading);

@@ -44,11 +44,17 @@ int32_t weapon_in_flight(const world *w, const actor *wielder, int32_t index) {
     return count;
 }
 
+point weapon_muzzle(const weapon_def *weapon, const actor *wielder) {
+    return (point){wielder->x + wielder->dir * weapon->muzzle.x,
+                   wielder->y + (weapon->has_muzzle_y ? weapon->muzzle.y : -wielder->height / 2)};
+}
+
 static void put_on_muzzle(const world *w, actor *a, const actor *wielder, fixed angle) {
     const weapon_def *weapon = shot_in(w, a->slot)->weapon;
     point reach = weapon->reach ? angle_vector(actor_aim(wielder), weapon->reach) : (point){0, 0};
-    a->x = wielder->x + wielder->dir * weapon->muzzle.x + reach.x;
-    a->y = wielder->y + (weapon->has_muzzle_y ? weapon->muzzle.y : -wielder->height / 2) + reach.y + a->height / 2;
+    point muzzle = weapon_muzzle(weapon, wielder);
+    a->x = muzzle.x + reach.x;
+    a->y = muzzle.y + reach.y + a->height / 2;
     a->aim = angle_wrap(angle);
     a->aim_set = true;
     int32_t heading = a->aim % DEGREES(180) == 0 ? wielder->dir : a->aim < DEGREES(180) ? 1 : -1;

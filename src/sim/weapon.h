@@ -27,6 +27,8 @@ typedef struct {
 /* Launches from the weapon in hand. False if that is not ready, or there is none. */
 bool weapon_fire(world *w, actor *wielder, fixed angle);
 bool weapon_ready(const world *w, const actor *wielder);
+/* The point that the weapon turns about. A shot starts `reach` from it. */
+point weapon_muzzle(const weapon_def *weapon, const actor *wielder);
 /* Who fired a shot. NULL if that one is gone, or `a` is no shot. */
 actor *weapon_wielder(const world *w, const actor *a);
 /* How many shots of the wielder's pool for its kind's weapon `index` are in flight. */

@@ -1,10 +1,36 @@
-#include "stock/stock.h"
+#include "stock/parts.h"
 
-int32_t stock_count(void) {
-    return 0;
-}
+static const stock_behaviour *const families[] = {stock_movers, stock_deeds, stock_hero_moves};
 
 const stock_behaviour *stock_at(int32_t index) {
-    (void)index;
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        for (const stock_behaviour *behaviour = families[i]; behaviour->name; behaviour++)
+            if (index-- == 0)
+                return behaviour;
     return NULL;
+}
+
+int32_t stock_count(void) {
+    int32_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        for (const stock_behaviour *behaviour = families[i]; behaviour->name; behaviour++)
+            count++;
+    return count;
+}
+
+const actor *stock_hero_near(const world *w, const actor *a, fixed range) {
+    const actor *hero = world_hero(w);
+    if (!hero || !hero->alive || hero->defeated)
+        return NULL;
+    int64_t dx = hero->x - a->x, dy = actor_centre(hero).y - actor_centre(a).y;
+    return range == 0 || dx * dx + dy * dy <= (int64_t)range * range ? hero : NULL;
+}
+
+actor *stock_spawn(world *w, const actor *parent, int32_t kind, point offset) {
+    if (kind == NONE)
+        return NULL;
+    actor *a = world_spawn(w, &w->defs->kinds[kind], parent->x + parent->dir * offset.x, parent->y + offset.y);
+    if (a)
+        actor_face(a, parent->dir);
+    return a;
 }

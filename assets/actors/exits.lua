@@ -1,0 +1,8 @@
+-- Touching an exit wins the level.
+
+actor "exit" {
+  sheet = { image = "sprites/exit.png", width = 48, height = 48, mirror = false },
+  box = { width = 16, height = 48 },
+  frames = { 0, 1 }, frame_ticks = 12,
+  touch = { stock.sound { name = "exit" }, stock.win },
+}

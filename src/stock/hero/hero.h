@@ -1,0 +1,74 @@
+/* hero.h: what the hero's moves share.
+ *
+ * A chosen action takes over only on the next tick, yet the hero moves on the tick of a press. So a move that starts
+ * another makes that one's first tick itself, by calling it, and chooses its action for the ticks after. */
+#pragma once
+
+#include "sim/surface.h"
+#include "stock/hero/settings.h"
+
+typedef struct {
+    world *w;
+    actor *self;
+    const int32_t *set; /* by hero_setting */
+    int32_t across;     /* the direction held: -1, 0 or 1 */
+    int32_t down;       /* the same for up and down */
+} hero;
+
+static inline int32_t hero_state(const hero *h, hero_setting state) {
+    return stock_state(h->w, h->self, h->set[state]);
+}
+
+static inline void hero_set_state(const hero *h, hero_setting state, int32_t n) {
+    stock_set_state(h->w, h->self, h->set[state], n);
+}
+
+static inline bool hero_can(const hero *h, hero_setting action) {
+    return h->set[action] >= 0;
+}
+
+/* Whether it is in that action, or has chosen it. */
+static inline bool hero_is(const hero *h, hero_setting action) {
+    return hero_can(h, action) &&
+           h->set[action] == (h->self->chosen != NONE ? h->self->chosen : actor_action_index(h->self));
+}
+
+static inline bool hero_stands(const hero *h) {
+    return h->self->grounded && h->self->vy >= 0;
+}
+
+static inline probe hero_probe(const hero *h) {
+    return probe_of(&h->w->terrain, h->self);
+}
+
+static inline void hero_sound(const hero *h, hero_setting sound) {
+    world_sound(h->w, h->set[sound], h->self);
+}
+
+/* Chooses an action, unless it is in it already or has none such. */
+void hero_go(const hero *h, hero_setting action);
+/* Whether a press of the button is waiting to act. */
+bool hero_wants(const hero *h, unsigned button);
+void hero_spend(const hero *h, unsigned buttons);
+/* Stops it where it is, for this tick, whatever its action's gravity. */
+void hero_hold_still(const hero *h);
+
+/* One tick of each move. */
+void hero_ground(const hero *h);
+void hero_air(const hero *h);
+void hero_pogo(const hero *h);
+void hero_hang(const hero *h);
+void hero_pull_up(const hero *h);
+void hero_pole(const hero *h);
+void hero_shoot(const hero *h);
+void hero_approach(const hero *h);
+void hero_react(const hero *h, unsigned hit);
+
+/* The first tick of each. Those that return a bool first see whether the buttons and the place call for it. */
+void hero_start_jump(const hero *h, fixed speed, fixed run, int32_t boost);
+void hero_start_pogo(const hero *h);
+bool hero_try_ledge(const hero *h, int32_t side);
+bool hero_try_pole(const hero *h);
+bool hero_try_use(const hero *h);
+/* With `downward` the same as `forward`, it cannot shoot down. */
+bool hero_try_shoot(const hero *h, hero_setting forward, hero_setting upward, hero_setting downward);

@@ -1,0 +1,74 @@
+/* The hero catching a ledge, hanging from it and climbing onto it. */
+#include "stock/hero/hero.h"
+
+#include "sim/clip.h"
+
+/* Whether a ledge with its top at `y` is right beside the box. */
+static bool ledge_at(const hero *h, int32_t side, fixed y) {
+    const terrain *t = &h->w->terrain;
+    rect box = actor_box(h->self);
+    fixed x = side > 0 ? box.right : box.left - 1;
+    return terrain_cell_at(t, x, y) & CELL_SOLID && !(terrain_cell_at(t, x, y - 1) & CELL_MATTER);
+}
+
+static fixed climb_across(const hero *h) {
+    return h->self->width / 2 + h->set[PULL_UP_INSET];
+}
+
+/* Whether it can hang there, and make the whole climb from there: up, then across. */
+static bool has_room(const hero *h, int32_t side, fixed ledge) {
+    probe p = hero_probe(h);
+    p.y = ledge + p.height;
+    return surface_fits(&p) && !clip_move(&p, 0, -p.height, false) && !clip_move(&p, side * climb_across(h), 0, false);
+}
+
+bool hero_try_ledge(const hero *h, int32_t side) {
+    actor *self = h->self;
+    const terrain *t = &h->w->terrain;
+    /* Where a ledge would be for the hands to be level with it, before and after this tick's move. */
+    fixed reach = self->height + h->set[GRAB_DEPTH], before = self->from_y - reach, after = self->y - reach;
+    if (h->across != side || self->grounded || !hero_can(h, TO_HANG))
+        return false;
+    for (fixed ledge = terrain_row_top(t, terrain_row(t, before) + 1); ledge <= after; ledge += t->tile_height) {
+        if (ledge_at(h, side, ledge) && has_room(h, side, ledge)) {
+            hero_hold_still(h);
+            actor_place(h->w, self, self->x, ledge + self->height);
+            actor_set_x_state(self, 0);
+            hero_go(h, TO_HANG);
+            hero_sound(h, GRAB_SOUND);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Tick `k` of the climb. It is made of clipped moves, so it cannot end in a wall even if one has appeared. */
+static void climb(const hero *h, int32_t k) {
+    actor *self = h->self;
+    int32_t ticks = h->set[PULL_UP_TICKS], rising = ticks * 2 / 3;
+    hero_hold_still(h);
+    if (k <= rising)
+        actor_nudge(h->w, self, 0, -fixed_part(self->height, k, rising));
+    else
+        actor_nudge(h->w, self, self->dir * fixed_part(climb_across(h), k - rising, ticks - rising), 0);
+    hero_go(h, k < ticks ? TO_PULL_UP : TO_STAND);
+}
+
+void hero_hang(const hero *h) {
+    actor *self = h->self;
+    bool listens = self->action_age > h->set[HANG_TICKS];
+    hero_hold_still(h);
+    if (!ledge_at(h, self->dir, self->y - self->height)) {
+        hero_go(h, TO_FALL);
+    } else if (listens && (h->down < 0 || h->across == self->dir) && hero_can(h, TO_PULL_UP)) {
+        hero_sound(h, CLIMB_SOUND);
+        climb(h, 1);
+    } else if (listens && (h->down > 0 || h->across == -self->dir)) {
+        actor_set_x_state(self, h->across);
+        hero_go(h, TO_FALL);
+    }
+}
+
+void hero_pull_up(const hero *h) {
+    climb(h, h->self->action_age + 1);
+}

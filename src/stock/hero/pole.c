@@ -1,0 +1,89 @@
+/* The hero on a pole. */
+#include "stock/hero/hero.h"
+
+static bool pole_at(const hero *h, fixed y) {
+    return terrain_cell_at(&h->w->terrain, h->self->x, y) & CELL_POLE;
+}
+
+/* The first floor, platforms included, within `depth` of the feet. */
+static fixed floor_within(const hero *h, fixed depth) {
+    probe p = hero_probe(h);
+    p.on_platforms = true;
+    return surface_floor(&p, p.y + depth);
+}
+
+static void step_off(const hero *h, fixed floor) {
+    h->self->clip = CLIP_ALL;
+    actor_nudge(h->w, h->self, 0, floor - h->self->y);
+    hero_go(h, TO_STAND);
+}
+
+static void go_along(const hero *h, hero_setting action, fixed dy) {
+    actor_nudge(h->w, h->self, 0, dy);
+    hero_go(h, dy != 0 && hero_can(h, action) ? action : TO_POLE);
+}
+
+static void climb(const hero *h) {
+    const terrain *t = &h->w->terrain;
+    fixed head = h->self->y - h->self->height, to = head - h->set[POLE_UP];
+    if (!pole_at(h, to))
+        to = pole_at(h, head) ? max_of(to, terrain_row_top(t, terrain_row(t, head))) : head;
+    go_along(h, TO_POLE_UP, to - head);
+}
+
+static void slide(const hero *h) {
+    /* It passes through a platform only where the pole does. */
+    fixed floor = floor_within(h, h->set[POLE_DOWN]);
+    if (floor != NO_FLOOR && (!pole_at(h, floor) || h->self->grounded))
+        step_off(h, floor);
+    else
+        go_along(h, TO_POLE_DOWN, h->set[POLE_DOWN]);
+}
+
+bool hero_try_pole(const hero *h) {
+    actor *self = h->self;
+    const terrain *t = &h->w->terrain;
+    bool reaches =
+        h->down < 0 ? pole_at(h, self->y - self->height) : h->down > 0 && hero_stands(h) && pole_at(h, self->y);
+    if (!reaches || !hero_can(h, TO_POLE) || h->w->now.tick < hero_state(h, POLE_FROM))
+        return false;
+    probe p = hero_probe(h);
+    p.x = terrain_column_left(t, terrain_column(t, self->x)) + t->tile_width / 2;
+    p.on_platforms = false;
+    if (!surface_fits(&p) || (h->down > 0 && surface_floor(&p, p.y) == p.y))
+        return false;
+    hero_hold_still(h);
+    self->clip = CLIP_NO_PLATFORMS;
+    self->gravity = 0;
+    actor_place(h->w, self, p.x, p.y);
+    actor_set_x_state(self, 0);
+    hero_set_state(h, FOOTING_UNTIL, 0);
+    hero_spend(h, BUTTON_JUMP | BUTTON_POGO);
+    hero_sound(h, POLE_SOUND);
+    (h->down < 0 ? climb : slide)(h);
+    return true;
+}
+
+void hero_pole(const hero *h) {
+    actor *self = h->self;
+    hero_hold_still(h);
+    if (h->across != 0)
+        actor_face(self, h->across);
+    if (!(terrain_cells_in(&h->w->terrain, (rect){self->x, self->y - self->height, self->x + 1, self->y}) &
+          CELL_POLE)) {
+        hero_go(h, TO_FALL);
+        return;
+    }
+    if (hero_try_shoot(h, TO_POLE_SHOOT, TO_POLE_SHOOT_UP, TO_POLE_SHOOT_DOWN))
+        return;
+    if (hero_wants(h, BUTTON_JUMP) && hero_can(h, TO_JUMP)) {
+        hero_set_state(h, POLE_FROM, h->w->now.tick + h->set[POLE_AGAIN]);
+        hero_start_jump(h, h->set[POLE_JUMP], h->set[POLE_JUMP_RUN], h->set[POLE_JUMP_BOOST]);
+    } else if (h->down != 0) {
+        (h->down < 0 ? climb : slide)(h);
+    } else if (h->across != 0 && floor_within(h, h->set[POLE_STEP]) != NO_FLOOR) {
+        step_off(h, floor_within(h, h->set[POLE_STEP]));
+    } else {
+        hero_go(h, TO_POLE);
+    }
+}
