@@ -101,23 +101,29 @@ int32_t bind_find(const binding *rows, nearest *guess) {
 }
 
 /* Nothing here may be charged, or a script's count would depend on what the cache holds. */
-int32_t bind_learn_name(lua_State *lua, cached_name *entry, const void *owner, name_resolver *resolve) {
+int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolve) {
     char shown[NUMBER_TEXT_SIZE];
     size_t length = 0;
     const char *name = lua_tolstring(lua, 2, &length);
     if (!name || strlen(name) != length)
         errors_raise(lua, "a member is picked by its name, and not by %s.", describe_value(lua, 2, shown));
     int32_t meaning = resolve(lua, owner, name);
-    /* While the shelf holds the string, no other can take its address. */
+    sandbox *box = sandbox_of(lua);
+    if (box->name_count == NAME_CACHE_SIZE / 2) {
+        memset(box->names, 0, sizeof box->names);
+        box->name_count = 0;
+    }
+    /* While the shelf holds the string, nothing else can take its address. */
     sandbox_push_shelf(lua, SHELF_NAMES);
     lua_pushvalue(lua, 2);
-    lua_rawseti(lua, -2, entry - sandbox_of(lua)->names + 1);
+    lua_rawseti(lua, -2, ++box->name_count);
     lua_pop(lua, 1);
-    *entry = (cached_name){owner, name, meaning};
+    const void *address = lua_topointer(lua, 2);
+    *bind_cached_name(box, owner, address) = (cached_name){owner, address, meaning};
     return meaning;
 }
 
-void bind_push_value(lua_State *lua, const world *w, const value *v) {
+void bind_push_any(lua_State *lua, const world *w, const value *v) {
     double real = 0;
     switch (v->type) {
     case VALUE_INTEGER: lua_pushinteger(lua, v->integer); break;
@@ -152,7 +158,7 @@ static value read_value(lua_State *lua, world *w, const char *name, int index) {
     return v;
 }
 
-void bind_set_value(lua_State *lua, world *w, const var_def *def, int index, value *v) {
+void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v) {
     bool takes_numbers = def->initial.type != VALUE_REF;
     if (takes_numbers && def->of_stock)
         *v = value_integer(number_check(lua, index, (number_range){NUMBER_WHOLE, -MAX_HEALTH, MAX_HEALTH}, def->name));

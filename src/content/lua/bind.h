@@ -45,21 +45,41 @@ int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t c
 /* The index of the row with the name that `guess` wants, or NONE once every name has been offered. */
 int32_t bind_find(const binding *rows, nearest *guess);
 
-/* Pushes a variable, and sets one from the value at `index`. */
-void bind_push_value(lua_State *lua, const world *w, const value *v);
-void bind_set_value(lua_State *lua, world *w, const var_def *def, int index, value *v);
+/* Pushes a variable, and sets one from the value at `index`. Most hold integers, so that case is inline. */
+void bind_push_any(lua_State *lua, const world *w, const value *v);
+void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v);
+
+static inline void bind_push_value(lua_State *lua, const world *w, const value *v) {
+    if (v->type == VALUE_INTEGER)
+        lua_pushinteger(lua, v->integer);
+    else
+        bind_push_any(lua, w, v);
+}
+
+static inline void bind_set_value(lua_State *lua, world *w, const var_def *def, int index, value *v) {
+    if (v->type == VALUE_INTEGER && !def->of_stock && lua_isinteger(lua, index))
+        v->integer = lua_tointeger(lua, index);
+    else
+        bind_set_any(lua, w, def, index, v);
+}
 
 /* Works out what a name means for `owner`, or raises an error. */
 typedef int32_t name_resolver(lua_State *lua, const void *owner, const char *name);
-int32_t bind_learn_name(lua_State *lua, cached_name *entry, const void *owner, name_resolver *resolve);
+int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolve);
+
+/* The cache's entry for a name, or the empty one where it would go. */
+static inline cached_name *bind_cached_name(sandbox *box, const void *owner, const void *name) {
+    uint32_t mixed = (uint32_t)((uintptr_t)name + (uintptr_t)owner) * UINT32_C(0x9E3779B1);
+    for (uint32_t i = mixed / (UINT32_MAX / NAME_CACHE_SIZE + 1);; i = (i + 1) % NAME_CACHE_SIZE)
+        if ((box->names[i].name == name && box->names[i].owner == owner) || !box->names[i].owner)
+            return &box->names[i];
+}
 
 /* What the key of an __index or __newindex call means. Lua keeps one copy of each short string, so once a name has been
  * resolved, its address finds it again. */
 static inline int32_t bind_key(lua_State *lua, const void *owner, name_resolver *resolve) {
-    const char *name = lua_tostring(lua, 2);
-    uint32_t mixed = (uint32_t)((uintptr_t)name ^ (uintptr_t)owner) * UINT32_C(0x9E3779B1);
-    cached_name *entry = &sandbox_of(lua)->names[mixed / (UINT32_MAX / NAME_CACHE_SIZE + 1)];
-    return entry->name == name && entry->owner == owner ? entry->meaning : bind_learn_name(lua, entry, owner, resolve);
+    const cached_name *entry = bind_cached_name(sandbox_of(lua), owner, lua_topointer(lua, 2));
+    return entry->owner ? entry->meaning : bind_learn_name(lua, owner, resolve);
 }
 
 /* bind_actor.c. To scripts an actor is a light userdata that holds its slot and id, so it costs no allocation and two

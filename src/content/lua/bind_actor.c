@@ -2,6 +2,7 @@
 #include "content/lua/bind.h"
 #include "sim/fields.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -70,9 +71,7 @@ static void push_field(lua_State *lua, const world *w, const actor *a, const fie
         return;
     }
     int32_t n = field_get(f, w, a);
-    if (f->type == FIELD_CHOICE)
-        lua_pushstring(lua, f->choices[n - f->low]);
-    else if (n == NONE && (f->flags & FIELD_OPTIONAL))
+    if (n == NONE && (f->flags & FIELD_OPTIONAL))
         lua_pushnil(lua);
     else if (f->type == FIELD_LENGTH)
         number_push_length(lua, n);
@@ -80,6 +79,26 @@ static void push_field(lua_State *lua, const world *w, const actor *a, const fie
         lua_pushboolean(lua, n);
     else
         lua_pushinteger(lua, n);
+}
+
+/* The names of all the choices are upvalues of get_member, so that reading one looks up no string. */
+static inline void push_choice(lua_State *lua, const world *w, const actor *a, int32_t index) {
+    const field *f = &actor_fields[index];
+    lua_pushvalue(lua, lua_upvalueindex(sandbox_of(lua)->first_choice[index] + field_get(f, w, a) - f->low));
+}
+
+static int push_choice_names(lua_State *lua) {
+    int count = 0;
+    assert(actor_field_count <= MOST_FIELDS);
+    for (int32_t i = 0; i < actor_field_count; i++) {
+        const field *f = &actor_fields[i];
+        sandbox_of(lua)->first_choice[i] = count + 1;
+        for (int32_t n = f->low; f->type == FIELD_CHOICE && n <= f->high; n++, count++) {
+            luaL_checkstack(lua, 1, NULL);
+            lua_pushstring(lua, f->choices[n - f->low]);
+        }
+    }
+    return count;
 }
 
 static int get_from_gone(lua_State *lua) {
@@ -97,6 +116,8 @@ static int get_member(lua_State *lua) {
     const world *w = sandbox_of(lua)->world;
     if (meaning < FIRST_FIELD)
         bind_push_value(lua, w, &actor_vars(w, a)[meaning]);
+    else if (meaning < FIRST_BINDING && actor_fields[meaning - FIRST_FIELD].type == FIELD_CHOICE)
+        push_choice(lua, w, a, meaning - FIRST_FIELD);
     else if (meaning < FIRST_BINDING)
         push_field(lua, w, a, &actor_fields[meaning - FIRST_FIELD]);
     else if (actor_bindings[meaning - FIRST_BINDING].member.parameters)
@@ -111,17 +132,16 @@ static int32_t check_choice(lua_State *lua, const field *f) {
     int32_t count = f->high - f->low + 1;
     const char *given = lua_type(lua, NEW_VALUE) == LUA_TSTRING ? lua_tostring(lua, NEW_VALUE) : NULL;
     for (int32_t i = 0; given && i < count; i++)
-        if (f->choices[i] && strcmp(given, f->choices[i]) == 0)
+        if (strcmp(given, f->choices[i]) == 0)
             return f->low + i;
     list[0] = '\0';
     for (int32_t i = 0; i < count; i++) {
         size_t length = strlen(list);
-        if (f->choices[i])
-            snprintf(list + length, sizeof list - length, "%s\"%s\"",
-                     i == 0          ? ""
-                     : i + 1 < count ? ", "
-                                     : " or ",
-                     f->choices[i]);
+        snprintf(list + length, sizeof list - length, "%s\"%s\"",
+                 i == 0          ? ""
+                 : i + 1 < count ? ", "
+                                 : " or ",
+                 f->choices[i]);
     }
     errors_raise(lua, "%s must be %s, but is %s.", f->name, list, describe_value(lua, NEW_VALUE, shown));
 }
@@ -216,7 +236,6 @@ static int actor_tostring(lua_State *lua) {
 
 void bind_open_actors(lua_State *lua) {
     static const luaL_Reg events[] = {
-        {"__index", get_member},
         {"__newindex", set_member},
         {"__tostring", actor_tostring},
         {NULL, NULL},
@@ -225,6 +244,8 @@ void bind_open_actors(lua_State *lua) {
     /* Room to spare keeps the events from sharing a chain, which every access would walk. */
     lua_createtable(lua, 0, 64);
     luaL_setfuncs(lua, events, 0);
+    lua_pushcclosure(lua, get_member, push_choice_names(lua));
+    lua_setfield(lua, -2, "__index");
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
 }

@@ -48,16 +48,19 @@ static const char *overrun(const sandbox *box) {
     return "this hook ran past the limit of 5 million instructions. Look for a loop that never ends.";
 }
 
-static void look_at_clock(lua_State *lua, budget *b) {
+const char *budget_review(sandbox *box) {
+    budget *b = &box->budget;
+    if (b->spent > b->limit)
+        return overrun(box);
     int64_t now = platform_clock_ns();
     /* One long gap may be a machine that slept. */
     if (b->next_look != 0)
         b->spare_ns -= now - b->looked_ns < SECOND_NS ? now - b->looked_ns : SECOND_NS;
     b->looked_ns = now;
     b->next_look = b->spent + BUDGET_STEP;
-    if (b->spare_ns + b->spent * NS_PER_INSTRUCTION < 0)
-        budget_stop(lua, "this script ran past the time limit, with instructions that are very slow. Use smaller "
-                         "strings and tables.");
+    if (b->spare_ns + b->spent * NS_PER_INSTRUCTION >= 0)
+        return NULL;
+    return "this script ran past the time limit, with instructions that are very slow. Use smaller strings and tables.";
 }
 
 void sandbox_charge(lua_State *lua, int64_t instructions) {
@@ -66,8 +69,9 @@ void sandbox_charge(lua_State *lua, int64_t instructions) {
     if (instructions > b->limit - b->spent)
         budget_stop(lua, overrun(box));
     b->spent += instructions;
-    if (b->spent >= b->next_look)
-        look_at_clock(lua, b);
+    const char *refusal = b->spent >= b->next_look ? budget_review(box) : NULL;
+    if (refusal)
+        budget_stop(lua, refusal);
 }
 
 void budget_charge_bytes(lua_State *lua, size_t bytes) {
@@ -83,9 +87,18 @@ static void count_instructions(lua_State *lua, lua_Debug *frame) {
     sandbox_charge(lua, BUDGET_STEP);
 }
 
+/* Turning the counter on restarts it, so nothing carries over from earlier runs. The part of a step that is lost when
+ * it is turned off is paid for here. */
+void budget_set_counting(sandbox *box, bool on) {
+    if (on == box->budget.counting)
+        return;
+    box->budget.counting = on;
+    box->budget.spent += on ? BUDGET_STEP : 0;
+    lua_sethook(box->lua, count_instructions, on ? LUA_MASKCOUNT : 0, BUDGET_STEP);
+}
+
 void budget_start(sandbox *box) {
+    budget_set_counting(box, false);
     box->budget = (budget){.limit = MAX_TICK_INSTRUCTIONS, .spare_ns = GRACE_SECONDS * SECOND_NS};
     box->growing_at = NOWHERE;
-    /* This also restarts Lua's own count, which would otherwise carry over from whatever ran before. */
-    lua_sethook(box->lua, count_instructions, LUA_MASKCOUNT, BUDGET_STEP);
 }

@@ -112,6 +112,15 @@ static int base_xpcall(lua_State *lua) {
     return lua_gettop(lua) - 1;
 }
 
+/* Stands in for a metamethod, which may be reached from a hook that runs uncounted (see straight.c). */
+static int call_counted(lua_State *lua) {
+    budget_set_counting(sandbox_of(lua), true);
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, 1);
+    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    return lua_gettop(lua);
+}
+
 /* Pushes a metatable with the events of the one at `given`. Scripts never hold it, so they cannot add one later. */
 static void push_private_metatable(lua_State *lua, int given) {
     static const char *const refused[] = {"__gc", "__mode", "__close", "__pow"};
@@ -125,6 +134,8 @@ static void push_private_metatable(lua_State *lua, int given) {
             continue;
         lua_pushvalue(lua, -2);
         lua_pushvalue(lua, -2);
+        if (lua_isfunction(lua, -1) && strcmp(lua_tostring(lua, -2), "__metatable") != 0)
+            lua_pushcclosure(lua, call_counted, 1);
         lua_rawset(lua, -6);
     }
     lua_pop(lua, 1);

@@ -8,7 +8,7 @@
 static void open_libraries(lua_State *lua, void *context) {
     sandbox *box = context;
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        lua_createtable(lua, shelf == SHELF_NAMES ? NAME_CACHE_SIZE : 0, 0);
+        lua_createtable(lua, shelf == SHELF_NAMES ? NAME_CACHE_SIZE / 2 : 0, 0);
         box->shelves[shelf] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     lib_open_base(lua);
@@ -31,8 +31,10 @@ sandbox *sandbox_create(const allocator *memory, const struct vfs *files, report
     box->source_hash = HASH_START;
     box->budget.limit = MAX_TICK_INSTRUCTIONS;
     box->lua = lua_newstate(budget_allocate, box);
-    if (box->lua)
+    if (box->lua) {
         *(sandbox **)lua_getextraspace(box->lua) = box;
+        lua_pushcfunction(box->lua, errors_locate);
+    }
     if (box->lua ? sandbox_protect(box, open_libraries, box, NOWHERE, log) : report_no_memory(log))
         return box;
     sandbox_destroy(box);
@@ -71,6 +73,7 @@ bool sandbox_protect(sandbox *box, void (*work)(lua_State *lua, void *context), 
         budget_start(box);
         box->budget.spare_ns = PROTECTED_SPARE_NS;
     }
+    budget_set_counting(box, true);
     box->log = log;
     job task = {work, context};
     lua_pushcfunction(lua, errors_locate);
@@ -98,6 +101,7 @@ typedef struct {
 static void run_file(lua_State *lua, void *context) {
     const script_file *script = context;
     budget_start(sandbox_of(lua));
+    budget_set_counting(sandbox_of(lua), true);
     source_load(lua, script->file, script->text, script->size);
     lua_call(lua, 0, 0);
 }

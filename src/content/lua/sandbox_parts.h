@@ -7,7 +7,8 @@
 enum {
     BUDGET_STEP = 100,          /* Lua's instructions are counted this many at a time */
     BYTES_PER_INSTRUCTION = 16, /* what reading or making a string costs */
-    NAME_CACHE_SIZE = 2048,
+    NAME_CACHE_SIZE = 4096,
+    MOST_FIELDS = 128,
 };
 
 /* Chunks are named "script#N" and not by path: a script can read its own errors, and paths differ between machines. */
@@ -27,12 +28,12 @@ typedef struct {
     int64_t spent, limit; /* instructions in this tick or file, and the count at which the running call must stop */
     int64_t next_look;    /* at the clock */
     int64_t looked_ns, spare_ns;
-    bool stopped; /* an error is on its way out that no script may catch */
+    bool counting; /* Lua's instruction counter is on */
+    bool stopped;  /* an error is on its way out that no script may catch */
 } budget;
 
 typedef struct {
-    const void *owner;
-    const char *name;
+    const void *owner, *name; /* NULL in an empty entry */
     int32_t meaning;
 } cached_name;
 
@@ -62,6 +63,8 @@ struct sandbox {
     double exponent; /* see power.c */
     void (*print)(void *context, const char *line);
     void *print_context;
+    int first_choice[MOST_FIELDS]; /* see bind_actor.c */
+    int name_count;                /* the cache is emptied when it is half full */
     cached_name names[NAME_CACHE_SIZE];
 };
 
@@ -75,8 +78,11 @@ static inline void sandbox_push_shelf(lua_State *lua, sandbox_shelf shelf) {
 
 /* budget.c */
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size);
-/* Starts the count for a tick or a file. */
+/* Starts the count for a tick or a file, with Lua's counter off. */
 void budget_start(sandbox *box);
+void budget_set_counting(sandbox *box, bool on);
+/* NULL, or why the running call must stop. It is due once `spent` reaches `next_look`. */
+const char *budget_review(sandbox *box);
 /* Raises an error that no script can catch. */
 _Noreturn void budget_stop(lua_State *lua, const char *message);
 void budget_charge_bytes(lua_State *lua, size_t bytes);
@@ -84,7 +90,7 @@ void budget_charge_bytes(lua_State *lua, size_t bytes);
 /* errors.c */
 /* Raises an error at the running line of script. */
 _Noreturn void errors_raise(lua_State *lua, const char *format, ...) PRINTF_LIKE(2, 3);
-/* The message handler for every protected call from C. */
+/* The message handler for every protected call from C. Between calls it is the one value on the stack. */
 int errors_locate(lua_State *lua);
 /* Pops the error of a call that ended with `status`, as "file:line: message". `where` serves if it has no place. */
 void errors_take(sandbox *box, int status, origin where, char text[REPORT_MAX_TEXT]);
@@ -95,6 +101,10 @@ void source_load(lua_State *lua, const char *file, const char *text, size_t size
 int source_require(lua_State *lua);
 /* The path of the chunk whose name starts `text`, or NULL. `*end` is set to just after the name. */
 const char *source_path(const sandbox *box, const char *text, const char **end);
+
+/* straight.c: how many instructions the function on top of the stack has, if as a hook it can run no more than those.
+ * Otherwise 0. */
+int32_t straight_length(lua_State *lua);
 
 /* power.c */
 #define POWER_OPERATOR "^true^"

@@ -6,7 +6,8 @@
 
 typedef struct {
     sandbox *box;
-    int function; /* in the registry */
+    int function;   /* in the registry */
+    int32_t length; /* from straight_length */
     origin where;
 } scripted;
 
@@ -20,12 +21,9 @@ static int call_with_answer(lua_State *lua) {
     return 0;
 }
 
-/* Pushes the arguments that follow `self`, and returns how many arguments there are in all. */
+/* For a hook that takes more than `self`: pushes the rest, and returns how many arguments there are in all. */
 static int push_arguments(lua_State *lua, hook_event *event) {
     switch (event->type) {
-    case HOOK_ENTER:
-    case HOOK_TICK:
-    case HOOK_THINK: return 1;
     case HOOK_REACT: return 1 + bind_push_shelved(lua, OBJECT_HITS + (int)event->hit);
     case HOOK_DAMAGED:
         lua_pushinteger(lua, event->amount);
@@ -55,44 +53,73 @@ static void fail(const scripted *script, world *w, int status) {
     world_fail(w, "%s", text);
 }
 
-/* A tick's hooks share one running count, which starts afresh with its first, so it depends only on that tick. */
-static void start_hook_budget(sandbox *box, const world *w) {
+/* `locator` is where errors_locate is on the stack. */
+static ALWAYS_INLINE void call(const scripted *script, world *w, actor *self, hook_event *event, int locator) {
+    lua_State *lua = script->box->lua;
+    bool plain = event->type <= HOOK_THINK, gives_amount = event->type == HOOK_DAMAGED;
+    script->box->self = self;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script->function);
+    bind_push_actor(lua, self);
+    int status = lua_pcall(lua, plain ? 1 : push_arguments(lua, event), gives_amount, locator);
+    if (status != LUA_OK)
+        fail(script, w, status);
+    else if (gives_amount)
+        take_amount(script, w, event);
+}
+
+/* It shares the outer hook's budget. Lua keeps LUA_MINSTACK slots free for the method that set it off, and no such
+ * method uses half of them. */
+static void run_nested(const scripted *script, world *w, actor *self, hook_event *event) {
+    sandbox *box = script->box;
+    world *outer_world = box->world;
+    actor *outer_self = box->self;
+    box->world = w;
+    budget_set_counting(box, true);
+    lua_pushcfunction(box->lua, errors_locate);
+    call(script, w, self, event, lua_gettop(box->lua));
+    lua_pop(box->lua, 1);
+    box->world = outer_world;
+    box->self = outer_self;
+}
+
+static bool review(const scripted *script, world *w) {
+    const char *refusal = budget_review(script->box);
+    if (refusal)
+        world_fail(w, "%s:%d: %s", script->where.file, script->where.line, refusal);
+    return !refusal;
+}
+
+/* A tick's hooks share one running count, which starts afresh with its first, so it depends only on that tick. False,
+ * with the world failed, if it is used up. */
+static bool open_budget(const scripted *script, world *w) {
+    budget *b = &script->box->budget;
     if (w->script_cost == 0)
-        budget_start(box);
-    budget *b = &box->budget;
-    b->spent = w->script_cost + 1;
-    b->limit = b->spent < MAX_TICK_INSTRUCTIONS - MAX_HOOK_INSTRUCTIONS ? b->spent + MAX_HOOK_INSTRUCTIONS
-                                                                        : MAX_TICK_INSTRUCTIONS;
+        budget_start(script->box);
+    b->spent = w->script_cost + script->length;
+    if (b->counting != (script->length == 0))
+        budget_set_counting(script->box, script->length == 0);
+    b->limit = b->spent + MAX_HOOK_INSTRUCTIONS;
+    if (b->limit > MAX_TICK_INSTRUCTIONS)
+        b->limit = MAX_TICK_INSTRUCTIONS;
+    return b->spent < b->next_look || review(script, w);
 }
 
 static void run_script(world *w, actor *self, const hook *me, hook_event *event) {
     const scripted *script = me->context;
     sandbox *box = script->box;
-    lua_State *lua = box->lua;
     if (w->failed)
         return;
-    world *outer_world = box->world;
-    actor *outer_self = box->self;
-    if (!outer_world)
-        start_hook_budget(box, w);
+    if (box->world) {
+        run_nested(script, w, self, event);
+        return;
+    }
     box->world = w;
-    box->self = self;
-
-    /* Lua keeps LUA_MINSTACK slots free for a C function, and no method that sets off a hook uses half of them. */
-    lua_pushcfunction(lua, errors_locate);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, script->function);
-    bind_push_actor(lua, self);
-    int count = push_arguments(lua, event);
-    int status = lua_pcall(lua, count, event->type == HOOK_DAMAGED, -count - 2);
-    if (status != LUA_OK)
-        fail(script, w, status);
-    else if (event->type == HOOK_DAMAGED)
-        take_amount(script, w, event);
-    lua_pop(lua, 1);
-
+    if (open_budget(script, w))
+        call(script, w, self, event, 1);
+    if (box->budget.spent > box->budget.limit) /* by the strings that its last instructions made */
+        review(script, w);
     w->script_cost = box->budget.spent;
-    box->world = outer_world;
-    box->self = outer_self;
+    box->world = NULL;
 }
 
 hook script_hook(lua_State *lua, int index) {
@@ -106,7 +133,9 @@ hook script_hook(lua_State *lua, int index) {
         origin where = sandbox_function_origin(lua, -2);
         scripted *made = lua_newuserdatauv(lua, sizeof *made, 0);
         lua_pushvalue(lua, -3);
-        *made = (scripted){box, luaL_ref(lua, LUA_REGISTRYINDEX), where.file ? where : (origin){"a built-in function"}};
+        int32_t length = straight_length(lua);
+        *made = (scripted){box, luaL_ref(lua, LUA_REGISTRYINDEX), length,
+                           where.file ? where : (origin){"a built-in function"}};
         lua_pushvalue(lua, -3);
         lua_pushvalue(lua, -2);
         lua_rawset(lua, -4);
