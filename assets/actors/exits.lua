@@ -6,3 +6,10 @@ actor "exit" {
   frames = { 0, 1 }, frame_ticks = 12,
   touch = { stock.sound { name = "exit" }, stock.win },
 }
+
+-- The map learns which way out was taken from world.finished(level, "secret").
+actor "secret_exit" {
+  extends = "exit",
+  sheet = { image = "sprites/secret_exit.png" },
+  touch = { stock.sound { name = "secret" }, function() world.win("secret") end },
+}

@@ -25,6 +25,9 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
 }
 
 void speech_step(world *w) {
+    /* A shot's age is counted from its firing, and shots wait like everything else. */
+    SLOTSET_EACH (slot, &w->sets[SET_SHOTS])
+        w->extras[slot].shot.fired_on++;
     speech *open = &w->now.speeches[0];
     int32_t turn = !!(w->now.pressed & BUTTON_DOWN) - !!(w->now.pressed & BUTTON_UP);
     if (open->choice_count > 0)
