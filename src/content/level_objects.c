@@ -192,9 +192,9 @@ static bool number_objects(placing *p) {
     b->links = mem_alloc(b->pool->memory, total, sizeof *b->links);
     if (!b->links)
         return report_no_memory(b->log);
-    for (const tiled_layer *layer = b->map->layers; layer < b->map->layers + b->map->layer_count; layer++)
-        for (int32_t i = 0; i < layer->object_count; i++) {
-            const tiled_object *object = &layer->objects[i];
+    for (int32_t layer = 0; layer < b->map->layer_count; layer++)
+        for (int32_t i = 0; i < b->map->layers[layer].object_count; i++) {
+            const tiled_object *object = &b->map->layers[layer].objects[i];
             b->links[b->link_count++] =
                 (object_link){object->id, is_actor(object) ? actors++ : NONE, is_path(object) ? paths++ : NONE};
             p->has_hero_class |= strcmp(object->class_name, "hero") == 0;

@@ -83,8 +83,9 @@ static void add_properties(json_element *element, json_t *json, int line) {
     const char *name;
     size_t index;
     json_t *item;
-    json_object_foreach(json, name, item) add_property(&list, name, NULL, item);
-    json_array_foreach(json, index, item)
+    json_object_foreach (json, name, item)
+        add_property(&list, name, NULL, item);
+    json_array_foreach (json, index, item)
         add_property(&list, json_string_value(json_object_get(item, "name")),
                      json_string_value(json_object_get(item, "type")), json_object_get(item, "value"));
     finish_into(element, &list, "properties");
@@ -95,7 +96,7 @@ static void add_points(json_element *element, const char *key, const json_t *jso
     node_push_string(shape.maker, "points");
     size_t index;
     const json_t *item;
-    json_array_foreach(json, index, item) {
+    json_array_foreach (json, index, item) {
         push_value(shape.maker, json_object_get(item, "x"));
         node_push(shape.maker, ",", 1);
         push_value(shape.maker, json_object_get(item, "y"));
@@ -108,14 +109,15 @@ static void add_points(json_element *element, const char *key, const json_t *jso
 static void add_members(json_element *element, json_t *json) {
     const char *key;
     json_t *member;
-    json_object_foreach(json, key, member) json_element_add(element, key, member, element->line);
+    json_object_foreach (json, key, member)
+        json_element_add(element, key, member, element->line);
 }
 
 /* Before Tiled 1.2, tiles and their properties were two dictionaries, by id. */
 static void add_tiles_by_id(json_element *element, json_t *json, bool are_properties, int line) {
     const char *id;
     json_t *item;
-    json_object_foreach(json, id, item) {
+    json_object_foreach (json, id, item) {
         json_element tile = json_element_start(element->maker, line);
         add_text_attribute(&tile, "id", id);
         if (are_properties)
@@ -129,7 +131,8 @@ static void add_tiles_by_id(json_element *element, json_t *json, bool are_proper
 static void add_each(json_element *element, const char *name, const json_t *json, int line) {
     size_t index;
     json_t *item;
-    json_array_foreach(json, index, item) json_element_adopt(element, json_shape(element->maker, name, item, line));
+    json_array_foreach (json, index, item)
+        json_element_adopt(element, json_shape(element->maker, name, item, line));
 }
 
 static void add_container(json_element *element, const char *key, json_t *json, int line) {

@@ -21,16 +21,16 @@ const char *node_attribute(const node *n, const char *name) {
 }
 
 const node *node_child(const node *n, const char *name) {
-    FOR_CHILDREN(child, n)
-    if (node_is(child, name))
-        return child;
+    FOR_CHILDREN (child, n)
+        if (node_is(child, name))
+            return child;
     return NULL;
 }
 
 size_t node_count(const node *parent, const char *name) {
     size_t count = 0;
-    FOR_CHILDREN(child, parent)
-    count += node_is(child, name);
+    FOR_CHILDREN (child, parent)
+        count += node_is(child, name);
     return count;
 }
 

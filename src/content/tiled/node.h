@@ -14,7 +14,7 @@ typedef struct node {
     char strings[]; /* packed, as a map may have millions: its name, each attribute's name and value, then "" */
 } node;
 
-#define FOR_CHILDREN(child, parent) for (const node *child = (parent)->children; child; (child) = (child)->next)
+#define FOR_CHILDREN(child, parent) for (const node *(child) = (parent)->children; (child); (child) = (child)->next)
 
 bool node_is(const node *n, const char *name);
 /* NULL if there is none. */

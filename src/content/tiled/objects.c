@@ -119,7 +119,7 @@ static void read_points(reader *r, const node *n, const node *shape, tiled_objec
 }
 
 static void read_shape(reader *r, const node *n, numbering gids, tiled_object *object) {
-    FOR_CHILDREN(child, n) {
+    FOR_CHILDREN (child, n) {
         if (node_is(child, "point"))
             object->shape = SHAPE_POINT;
         else if (node_is(child, "ellipse") || node_is(child, "capsule"))
@@ -195,7 +195,7 @@ void read_objects(reader *r, const node *n, tiled_layer *layer) {
     tiled_object *objects = reader_alloc(r, node_count(n, "object"), sizeof *objects);
     if (!objects)
         return;
-    FOR_CHILDREN(child, n) {
+    FOR_CHILDREN (child, n) {
         if (!node_is(child, "object") || reader_gave_up(r))
             continue;
         tiled_object *object = &objects[layer->object_count++];

@@ -50,9 +50,9 @@ tiled_properties read_properties(reader *r, const node *owner) {
     tiled_property *items = count ? reader_alloc(r, count, sizeof *items) : NULL;
     if (!items)
         return (tiled_properties){0};
-    FOR_CHILDREN(n, list)
-    if (node_is(n, "property") && !reader_gave_up(r))
-        items[done++] = read_property(r, n);
+    FOR_CHILDREN (n, list)
+        if (node_is(n, "property") && !reader_gave_up(r))
+            items[done++] = read_property(r, n);
     qsort(items, done, sizeof *items, compare_names);
     for (size_t i = 1; i < done && !reader_gave_up(r); i++)
         if (compare_names(&items[i - 1], &items[i]) == 0)
@@ -73,8 +73,8 @@ const tiled_property *tiled_layer_property(const tiled_layer *layer, const char 
 }
 
 const tiled_property *tiled_object_property(const tiled_map *map, const tiled_object *object, const char *name) {
-    const tiled_property *found = NULL;
-    for (const tiled_object *from = object; from && !found; from = from->template)
+    const tiled_property *found = tiled_property_named(object->properties, name);
+    for (const tiled_object *from = object->template; from && !found; from = from->template)
         found = tiled_property_named(from->properties, name);
     return found ? found : tiled_property_named(map->tiles[object->tile & TILE_INDEX_MASK].properties, name);
 }

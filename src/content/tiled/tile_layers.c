@@ -80,9 +80,9 @@ static bool read_chunk(reader *r, const node *n, const node *data, const node *c
 
 static cell_box chunks_box(reader *r, const node *data) {
     cell_box box = {0};
-    FOR_CHILDREN(chunk, data)
-    if (node_is(chunk, "chunk") && !reader_gave_up(r))
-        box = box_union(box, read_box(r, chunk, 1, 1));
+    FOR_CHILDREN (chunk, data)
+        if (node_is(chunk, "chunk") && !reader_gave_up(r))
+            box = box_union(box, read_box(r, chunk, 1, 1));
     return box;
 }
 
@@ -115,9 +115,9 @@ void read_tile_layer(reader *r, const node *n, tiled_layer *layer) {
     bool ok = cells != NULL;
     if (ok && !chunked)
         ok = decode_cells(r, n, data, data, cells, (size_t)box_cells(box)) && number_cells(r, n, cells, box, &filled);
-    FOR_CHILDREN(chunk, data)
-    if (ok && node_is(chunk, "chunk"))
-        ok = read_chunk(r, n, data, chunk, cells, box, &filled);
+    FOR_CHILDREN (chunk, data)
+        if (ok && node_is(chunk, "chunk"))
+            ok = read_chunk(r, n, data, chunk, cells, box, &filled);
     layer->cells = cells;
     place_layer(r, layer, box, filled);
 }

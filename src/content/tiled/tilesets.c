@@ -36,11 +36,11 @@ static numbered *sorted_children(reader *r, const node *parent, const char *name
         report_no_memory(r->log);
         return NULL;
     }
-    FOR_CHILDREN(n, parent)
-    if (node_is(n, name) && !reader_gave_up(r)) {
-        list[*count] = (numbered){n, reader_integer(r, n, attribute, least, least, MAX_GID), *count};
-        ++*count;
-    }
+    FOR_CHILDREN (n, parent)
+        if (node_is(n, name) && !reader_gave_up(r)) {
+            list[*count] = (numbered){n, reader_integer(r, n, attribute, least, least, MAX_GID), *count};
+            ++*count;
+        }
     qsort(list, *count, sizeof *list, compare_numbered);
     return list;
 }
@@ -158,7 +158,7 @@ static void read_animation(reader *r, const tileset *set, const node *n, tiled_t
     if (!frames)
         return;
     int32_t count = 0, ms = 0;
-    FOR_CHILDREN(frame, animation) {
+    FOR_CHILDREN (frame, animation) {
         if (!node_is(frame, "frame") || reader_gave_up(r))
             continue;
         int64_t id = reader_integer(r, frame, "tileid", 0, 0, MAX_GID);
