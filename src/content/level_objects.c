@@ -199,11 +199,13 @@ static bool number_objects(placing *p) {
                 (object_link){object->id, is_actor(object) ? actors++ : NONE, is_path(object) ? paths++ : NONE};
             p->has_hero_class |= strcmp(object->class_name, "hero") == 0;
             points += object->point_count;
-            if (actors > MAX_ACTORS || points > MAX_PATH_POINTS)
-                return report_error(b->log, origin_of(b, object),
-                                    "object %d takes the level past the limit of %d %s. Remove some.", object->id,
-                                    actors > MAX_ACTORS ? MAX_ACTORS : MAX_PATH_POINTS,
-                                    actors > MAX_ACTORS ? "actors" : "points on paths");
+            if (actors > MAX_ACTORS || points > MAX_PATH_POINTS) {
+                report_error(b->log, origin_of(b, object),
+                             "object %d takes the level past the limit of %d %s. Remove some.", object->id,
+                             actors > MAX_ACTORS ? MAX_ACTORS : MAX_PATH_POINTS,
+                             actors > MAX_ACTORS ? "actors" : "points on paths");
+                return false;
+            }
         }
     qsort(b->links, b->link_count, sizeof *b->links, compare_links);
     p->objects = arena_alloc(b->pool, (size_t)actors, sizeof *p->objects);
