@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(pogo VERSION 1.0.0 DESCRIPTION "A Commander Keen-style platformer engine" LANGUAGES C)
 
 option(POGO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(POGO_INSTALL "Make the manual page, and the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(POGO_WERROR "Treat warnings as errors" OFF)
 set(POGO_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
@@ -31,25 +32,40 @@ pogo_folder(ui PkgConfig::SDL)
 pogo_folder(api)
 pogo_check_includes()
 
-set_source_files_properties(src/base/platform.c PROPERTIES COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
-file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
-set_property(SOURCE src/api/game.c PROPERTY COMPILE_DEFINITIONS
-  POGO_VERSION="${PROJECT_VERSION}" ASSETS_FROM_PROGRAM="${data_from_program}/pogo/assets"
-  ASSETS_INSTALLED="${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets" ASSETS_CHECKED_OUT="${PROJECT_SOURCE_DIR}/assets")
+set_property(SOURCE src/base/platform.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
+
+# The demo is found from where the program or the library is, so no binary knows where it was built.
+set(assets_folder ${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets)
+file(RELATIVE_PATH assets_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${assets_folder})
+file(RELATIVE_PATH assets_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${assets_folder})
+set_property(SOURCE src/api/game.c PROPERTY COMPILE_DEFINITIONS POGO_VERSION="${PROJECT_VERSION}"
+  ASSETS_FROM_PROGRAM="${assets_from_program}" ASSETS_FROM_LIBRARY="${assets_from_library}")
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT ignored)
+endif()
 
 # The program and the tests link the static library. Other programs get the shared one, which exports only pogo_*.
-pogo_library(pogo_static STATIC)
+pogo_library(pogo_static STATIC EXCLUDE_FROM_ALL)
 pogo_library(libpogo SHARED)
+pogo_limit_exports(libpogo)
 set_target_properties(libpogo PROPERTIES OUTPUT_NAME pogo EXPORT_NAME pogo
                                          VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 add_library(pogo::pogo ALIAS libpogo)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-if(cli_sources)
-  add_executable(pogo ${cli_sources})
-  target_link_libraries(pogo PRIVATE pogo_static)
-  target_compile_definitions(pogo PRIVATE _DEFAULT_SOURCE) # or glibc's signal() forgets a handler after one use
-  pogo_warnings(pogo STRICT)
+add_executable(pogo ${cli_sources})
+target_link_libraries(pogo PRIVATE pogo_static)
+target_compile_definitions(pogo PRIVATE _DEFAULT_SOURCE) # or glibc's signal() forgets a handler after one use
+pogo_warnings(pogo STRICT)
+
+# The $<1:...> keeps a generator of several configurations from adding a folder for each.
+set_target_properties(pogo libpogo PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>
+                                              LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+
+if(POGO_INSTALL)
+  include(cmake/Install.cmake)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(pogo PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 if(POGO_TESTS)

@@ -7,7 +7,8 @@ pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat jansson zlib libzstd)
 find_library(MATH_LIBRARY m)
 
-set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::PHYSFS PkgConfig::FORMATS Threads::Threads)
+set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::PHYSFS PkgConfig::FORMATS Threads::Threads
+                      ${CMAKE_DL_LIBS})
 if(MATH_LIBRARY)
   list(APPEND pogo_dependencies ${MATH_LIBRARY})
 endif()

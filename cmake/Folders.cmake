@@ -43,10 +43,20 @@ function(pogo_check_includes)
   add_custom_target(pogo_includes DEPENDS includes.checked)
 endfunction()
 
-function(pogo_library target type)
-  add_library(${target} ${type} ${pogo_objects})
+# pogo_library(TARGET ADD_LIBRARY_OPTION...)
+function(pogo_library target)
+  add_library(${target} ${ARGN} ${pogo_objects})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(${target} PRIVATE ${pogo_dependencies})
   add_dependencies(${target} pogo_includes)
+endfunction()
+
+# Hidden visibility does most of this. The script also hides what the linker itself defines, such as _end.
+function(pogo_limit_exports target)
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    set(script ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${script}")
+    set_target_properties(${target} PROPERTIES LINK_DEPENDS ${script})
+  endif()
 endfunction()

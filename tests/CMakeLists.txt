@@ -1,7 +1,15 @@
 # Each FOLDER/NAME_test.c is a cmocka program, and each FOLDER/NAME_test.py drives the built program from outside.
 # Either is the test FOLDER.NAME. Helpers that they share are in support/.
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+find_package(Python3 COMPONENTS Interpreter)
+if(NOT CMOCKA_FOUND OR NOT Python3_FOUND)
+  # The game builds without them, but ctest must not then seem to pass.
+  set(advice "The tests need cmocka and Python 3. Run tools/test.sh, or install them and run cmake again.")
+  message(STATUS ${advice})
+  add_test(NAME packages COMMAND ${CMAKE_COMMAND} -E echo ${advice})
+  set_tests_properties(packages PROPERTIES WILL_FAIL ON)
+  return()
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
@@ -23,5 +31,11 @@ foreach(file IN LISTS tests)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "POGO=${PROJECT_BINARY_DIR}/pogo;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+    "POGO=${PROJECT_BINARY_DIR}/pogo;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
+
+# tooling/library_test.py runs this. tools/check_install.sh builds it as its readers do.
+add_executable(embed ${PROJECT_SOURCE_DIR}/docs/examples/embed/embed.c)
+target_link_libraries(embed PRIVATE pogo::pogo)
+set_target_properties(embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
+pogo_warnings(embed STRICT)

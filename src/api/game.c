@@ -35,13 +35,16 @@ static bool holds_game(char folder[PLATFORM_PATH_SIZE], const char *start, const
     return platform_path_info(file, true).type == PATH_FILE;
 }
 
-/* Places near the program come first, so that an installed tree can be moved. */
+/* An installed tree can be moved, since it is searched from within. A build's folder has a link named `assets`. */
+static bool demo_is_near(char folder[PLATFORM_PATH_SIZE], const char *start, const char *installed) {
+    return holds_game(folder, start, installed) || holds_game(folder, start, "/assets") ||
+           holds_game(folder, start, "/../assets");
+}
+
 static bool find_demo(char folder[PLATFORM_PATH_SIZE]) {
-    char program[PLATFORM_PATH_SIZE];
-    if (platform_program_folder(program) &&
-        (holds_game(folder, program, "/" ASSETS_FROM_PROGRAM) || holds_game(folder, program, "/../assets")))
-        return true;
-    return holds_game(folder, ASSETS_CHECKED_OUT, "") || holds_game(folder, ASSETS_INSTALLED, "");
+    char start[PLATFORM_PATH_SIZE];
+    return (platform_program_folder(start) && demo_is_near(folder, start, "/" ASSETS_FROM_PROGRAM)) ||
+           (platform_library_folder(start) && demo_is_near(folder, start, "/" ASSETS_FROM_LIBRARY));
 }
 
 static bool choose_game_folder(api_setup *setup, const char *given, report *log) {

@@ -1,7 +1,8 @@
-/* The POSIX form of platform.h. The build asks for the X/Open interfaces in this file alone. */
+/* The POSIX form of platform.h. The build asks for the system's interfaces in this file alone. */
 #include "base/platform.h"
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -171,14 +172,25 @@ char *platform_absolute_path(const allocator *memory, const char *path) {
     return realpath(path, resolved) ? mem_copy_text(memory, resolved) : NULL;
 }
 
+static bool folder_of(const char *file, char path[PLATFORM_PATH_SIZE]) {
+    char resolved[PATH_MAX];
+    const char *slash = realpath(file, resolved) ? strrchr(resolved, '/') : NULL;
+    return slash && snprintf(path, PLATFORM_PATH_SIZE, "%.*s", (int)(slash - resolved), resolved) < PLATFORM_PATH_SIZE;
+}
+
 bool platform_program_folder(char path[PLATFORM_PATH_SIZE]) {
-    char link[PATH_MAX] = "/proc/self/exe", resolved[PATH_MAX];
+    char link[PATH_MAX] = "/proc/self/exe";
 #ifdef __APPLE__
     if (_NSGetExecutablePath(link, &(uint32_t){sizeof link}) != 0)
         return false;
 #endif
-    const char *slash = realpath(link, resolved) ? strrchr(resolved, '/') : NULL;
-    return slash && snprintf(path, PLATFORM_PATH_SIZE, "%.*s", (int)(slash - resolved), resolved) < PLATFORM_PATH_SIZE;
+    return folder_of(link, path);
+}
+
+bool platform_library_folder(char path[PLATFORM_PATH_SIZE]) {
+    static const char inside_library = 1;
+    Dl_info library;
+    return dladdr(&inside_library, &library) && library.dli_fname && folder_of(library.dli_fname, path);
 }
 
 bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]) {

@@ -33,10 +33,11 @@ int platform_list_folder(const char *path, bool (*visit)(void *context, const ch
 /* The path with no link, `.` or `..` in it, which the caller frees. NULL if it is missing or memory ran out. */
 char *platform_absolute_path(const allocator *memory, const char *path);
 
-/* The folder that holds the running program, and the one in which `application` keeps the user's files, which may not
- * exist yet. Each is false if it is unknown or does not fit. */
+/* The folder that holds the running program, the one that holds this library, and the one in which `application` keeps
+ * the user's files, which may not exist yet. Each is false if it is unknown or does not fit. */
 enum { PLATFORM_PATH_SIZE = 4096 };
 bool platform_program_folder(char path[PLATFORM_PATH_SIZE]);
+bool platform_library_folder(char path[PLATFORM_PATH_SIZE]);
 bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]);
 
 /* Nanoseconds on a clock that never goes back. */
