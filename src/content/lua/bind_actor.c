@@ -176,6 +176,8 @@ static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
         return NONE;
     if (f->offset == offsetof(actor, gravity) && lua_isboolean(lua, NEW_VALUE)) /* as in a definition */
         return lua_toboolean(lua, NEW_VALUE) ? DEFAULT_GRAVITY : 0;
+    if (f->offset == offsetof(actor, flash) && lua_isboolean(lua, NEW_VALUE))
+        return lua_toboolean(lua, NEW_VALUE) ? FLASH_TICKS : 0;
     switch (f->type) {
     case FIELD_BOOLEAN: return bind_check_boolean(lua, NEW_VALUE, f->name);
     case FIELD_CHOICE: return check_choice(lua, f);

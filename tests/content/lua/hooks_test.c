@@ -211,6 +211,7 @@ TEST(fields_are_in_pixels_and_whole_ones_are_integers) {
           "-1 still left ");
     notes("self.box = { width = 5.5 } note(self.box.width, self.box.height, self.width)", 1, "5.5 16 5.5 ");
     notes("self.gravity = false note(self.gravity) self.gravity = true note(self.gravity)", 1, "0 0.5 ");
+    notes("self.flash = true note(self.flash > 0) self.flash = false note(self.flash)", 1, "true 0 ");
     notes("self.frame = 3 note(self.frame) self.frame = nil note(self.frame, self.health)", 1, "3 0 nil ");
     notes("note(self.weapon) self.weapon = 'bow' note(self.weapon, bob().weapon)", 1, "gun bow nil ");
 }
