@@ -26,6 +26,7 @@ typedef struct {
     int (*run)(const cli_args *args, pogo_report *log);
 } cli_command;
 
+extern const cli_command cli_play;
 extern const cli_command cli_run;
 extern const cli_command cli_render;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
+    &cli_play,
     &cli_run,
     &cli_render,
 };

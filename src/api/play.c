@@ -1,0 +1,29 @@
+#include "pogo/play.h"
+
+#include "api/api.h"
+#include "ui/ui.h"
+
+bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
+    report *problems = &log->problems;
+    pogo_play_options asked;
+    difficulty chosen;
+    if (!api_read_options(&asked, sizeof asked, options, "pogo_play_options", problems) ||
+        !api_difficulty(asked.difficulty, &chosen, problems))
+        return false;
+    if (asked.record && asked.replay)
+        return report_error(problems, NOWHERE, "pogo_play_options has both `record` and `replay`. Set only one.");
+    api_setup setup;
+    if (!api_setup_init(&setup, game, problems))
+        return false;
+    ui_options ready = {.content = &setup.content,
+                        .user_folder = setup.user_folder,
+                        .level = asked.level,
+                        .difficulty = chosen,
+                        .seed = asked.seed,
+                        .record = asked.record,
+                        .replay = asked.replay,
+                        .stop = asked.stop};
+    bool played = ui_run(&mem_system, &ready, problems);
+    api_setup_free(&setup);
+    return played;
+}

@@ -1,0 +1,31 @@
+/* pogo play: the game in a window. */
+#include "cli.h"
+
+#include "pogo/play.h"
+
+static const cli_flag flags[] = {
+    {"--record", "FILE", "write the level as a replay; with no LEVEL, the game's first"},
+    {"--replay", "FILE", "watch a replay"},
+    {"--difficulty", "NAME", "easy, normal or hard, for a level played alone"},
+    {"--seed", "N", "start the random numbers of a level played alone from N"},
+    {0},
+};
+
+static int play(const cli_args *args, pogo_report *log) {
+    pogo_play_options options = {.size = sizeof options,
+                                 .level = cli_operand(args),
+                                 .record = cli_text(args, "--record"),
+                                 .replay = cli_text(args, "--replay")};
+    if (!cli_number(args, "--seed", 0, UINT64_MAX, &options.seed) || !cli_difficulty(args, &options.difficulty))
+        return EXIT_USAGE;
+    if (options.record && options.replay)
+        return cli_usage_error(args, "give --record or --replay, not both.");
+    bool plays_alone = !options.replay && (options.level || options.record);
+    if (!plays_alone && (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
+        return cli_usage_error(args, options.replay ? "a replay has its own seed and difficulty."
+                                                    : "--seed and --difficulty need a LEVEL.");
+    options.stop = cli_catch_interrupts();
+    return pogo_play(cli_game_options(args), &options, log) ? EXIT_DONE : EXIT_FAILED;
+}
+
+const cli_command cli_play = {"play", "[LEVEL]", "play in a window: the whole game, or one level", flags, play};

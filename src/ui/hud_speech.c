@@ -1,0 +1,70 @@
+/* The speech box. The world decides what it says and which choice is selected, so this only draws. */
+#include "ui/hud.h"
+
+#include "ui/labels.h"
+#include "ui/look.h"
+
+enum { USUAL_WIDTH = 24 /* lines' heights */, LEAST_CHOICES_SHOWN = 2 };
+
+typedef struct {
+    pixel_rect box;
+    int32_t text_height, choices_shown;
+} speech_layout;
+
+static speech_layout lay_out(const edition *e, const world *w, const char *text, const input_devices *in) {
+    const speech *said = &w->now.speeches[0];
+    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
+    int32_t edge = LOOK_MARGIN + look_padding(e), row = look_row_height(e), line = e->font.height;
+    int32_t most_width = e->page->width - 2 * edge, most_height = e->page->height - 2 * edge;
+    int32_t width = USUAL_WIDTH * row;
+    for (int32_t i = 0; i < said->choice_count; i++) {
+        char choice[PROMPT_SIZE];
+        width =
+            max_of(width, text_width(&style, label_prompts(in, said->choices[i], choice)) + 2 * look_cursor_width(e));
+    }
+    if (width > most_width || text_count_lines(&style, text, width) * line > most_height / 2)
+        width = most_width;
+
+    speech_layout layout = {.text_height = text_count_lines(&style, text, width) * line};
+    int32_t room = most_height - line - LOOK_GAP;
+    layout.choices_shown = min_of(max_of((room - layout.text_height) / row, LEAST_CHOICES_SHOWN), said->choice_count);
+    layout.text_height = min_of(layout.text_height, room - layout.choices_shown * row);
+    int32_t height = layout.text_height + (said->choice_count ? LOOK_GAP + layout.choices_shown * row : 0) + line;
+
+    const actor *hero = world_hero(w);
+    bool hero_is_low = hero && hero->y - w->now.camera.y > w->defs->view_height / 2;
+    layout.box =
+        (pixel_rect){(e->page->width - width) / 2, edge + (hero_is_low ? 0 : most_height - height), width, height};
+    return layout;
+}
+
+static void draw_choices(const edition *e, const speech *said, const speech_layout *layout, const input_devices *in) {
+    pixel_rect row = layout->box;
+    row.y += layout->text_height + LOOK_GAP;
+    row.height = look_row_height(e);
+    int32_t first = max_of(said->selected - layout->choices_shown + 1, 0), indent = look_cursor_width(e);
+    for (int32_t i = first; i < first + layout->choices_shown; i++, row.y += row.height) {
+        if (i == said->selected)
+            look_selection(e, row);
+        char choice[PROMPT_SIZE];
+        text_style style = look_text(e, i == said->selected ? INK_ACCENT : INK_PLAIN, ALIGN_LEFT);
+        text_draw_fitted(e->page, &style, row.x + indent, row.y + (row.height - e->font.height) / 2, row.width - indent,
+                         label_prompts(in, said->choices[i], choice));
+    }
+}
+
+void hud_draw_speech(const edition *e, const world *w, const input_devices *in) {
+    if (w->now.speech_count == 0)
+        return;
+    const speech *said = &w->now.speeches[0];
+    char text[PROMPT_SIZE];
+    speech_layout layout = lay_out(e, w, label_prompts(in, said->text, text), in);
+    pixel_rect box = layout.box;
+    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
+    look_panel(e, box);
+    text_draw_wrapped(e->page, &style, (pixel_rect){box.x, box.y, box.width, layout.text_height}, text);
+    draw_choices(e, said, &layout, in);
+    style = look_text(e, INK_FAINT, ALIGN_RIGHT);
+    text_draw(e->page, &style, box.x + box.width, box.y + box.height - e->font.height,
+              label_prompts(in, said->choice_count ? "{jump}: choose" : "{jump}: go on", text));
+}

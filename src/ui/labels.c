@@ -1,0 +1,130 @@
+#include "ui/labels.h"
+
+#include "base/hash.h"
+#include "media/text.h"
+
+#include <SDL_stdinc.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum { MAX_FILE_NAME = 48 };
+
+label label_time(int32_t ticks) {
+    label out;
+    int32_t seconds = ticks / TICKS_PER_SECOND, hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    snprintf(out.text, sizeof out.text, "%d:%02d.%02d", (int)(seconds / 60), (int)(seconds % 60), (int)hundredths);
+    return out;
+}
+
+label label_date(int64_t seconds) {
+    label out = {"No date"};
+    time_t moment = (time_t)seconds;
+    const struct tm *local = seconds > 0 ? localtime(&moment) : NULL;
+    char rest[64];
+    if (local && strftime(rest, sizeof rest, "%b %Y, %H:%M", local) > 0)
+        snprintf(out.text, sizeof out.text, "%d %s", local->tm_mday, rest);
+    return out;
+}
+
+label label_number(int64_t n) {
+    char digits[24];
+    int length = snprintf(digits, sizeof digits, "%" PRId64, n);
+    label out = {""};
+    for (int i = 0, used = 0; i < length; i++) {
+        if (i > (n < 0) && (length - i) % 3 == 0)
+            out.text[used++] = ',';
+        out.text[used++] = digits[i];
+    }
+    return out;
+}
+
+int32_t label_percent_found(item_count items) {
+    return items.total > 0 ? scale(items.found, 100, items.total) : 100;
+}
+
+label label_record(const level_record *record) {
+    label out;
+    int used = snprintf(out.text, sizeof out.text, "Best %.20s", label_time(record->best_ticks).text);
+    if (record->items.total > 0)
+        snprintf(out.text + used, sizeof out.text - (size_t)used, ", %d%% found",
+                 (int)label_percent_found(record->items));
+    return out;
+}
+
+label label_capitalised(const char *name) {
+    label out = label_plain(name);
+    out.text[0] = (char)SDL_toupper((unsigned char)out.text[0]);
+    for (char *gap = strchr(out.text, '_'); gap; gap = strchr(gap, '_'))
+        *gap = ' ';
+    return out;
+}
+
+label label_plain(const char *text) {
+    label out = {""};
+    size_t used = 0;
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *start = text;
+        uint32_t code = text_next_character(&text, end);
+        const char *stand_in = code < ' ' ? " " : code == 0xFFFD ? "?" : NULL;
+        size_t length = stand_in ? 1 : (size_t)(text - start);
+        if (used + length >= sizeof out.text)
+            break;
+        memcpy(out.text + used, stand_in ? stand_in : start, length);
+        used += length;
+    }
+    return out;
+}
+
+label label_file_name(const char *title) {
+    label out = {""};
+    size_t used = 0;
+    bool lossy = false, gap = false;
+    for (const unsigned char *c = (const unsigned char *)title; *c; c++) {
+        lossy |= *c >= 0x80 || used >= MAX_FILE_NAME;
+        if (*c >= 0x80 || !SDL_isalnum(*c) || used >= MAX_FILE_NAME) {
+            gap = used > 0;
+            continue;
+        }
+        if (gap)
+            out.text[used++] = '-';
+        out.text[used++] = (char)SDL_tolower(*c);
+        gap = false;
+    }
+    if (lossy || used == 0)
+        snprintf(out.text + used, sizeof out.text - used, "%s%08" PRIx32, used > 0 ? "-" : "",
+                 (uint32_t)hash_text(HASH_START, title));
+    return out;
+}
+
+label label_key(const input_devices *in, control c) {
+    label out;
+    input_prompt(in, c, out.text);
+    return out;
+}
+
+/* The control whose name stands in braces at `text`, or CONTROL_COUNT. */
+static control control_in_braces(const char *text) {
+    for (control c = 0; c < CONTROL_COUNT && *text == '{'; c++) {
+        size_t length = strlen(control_names[c]);
+        if (strncmp(text + 1, control_names[c], length) == 0 && text[length + 1] == '}')
+            return c;
+    }
+    return CONTROL_COUNT;
+}
+
+const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]) {
+    size_t used = 0;
+    while (*text && used + BINDING_TEXT_SIZE < PROMPT_SIZE) {
+        control c = control_in_braces(text);
+        if (c == CONTROL_COUNT) {
+            out[used++] = *text++;
+            continue;
+        }
+        used += strlen(input_prompt(in, c, out + used));
+        text += strlen(control_names[c]) + 2;
+    }
+    out[used] = '\0';
+    return out;
+}

@@ -1,0 +1,33 @@
+/* labels.h: numbers, times and names as the player reads them. Each returns a short text by value. */
+#pragma once
+
+#include "game/campaign.h"
+#include "media/input.h"
+
+typedef struct {
+    char text[128];
+} label;
+
+/* "1:07.42" */
+label label_time(int32_t ticks);
+/* "5 Mar 2031, 18:04", in the player's time zone. */
+label label_date(int64_t seconds);
+/* "12,300" */
+label label_number(int64_t n);
+/* "Best 1:07.42, 85% found" */
+label label_record(const level_record *record);
+/* Rounded down, so that 100 means all. */
+int32_t label_percent_found(item_count items);
+/* "Normal" from "normal", and "Quick save" from "quick_save". */
+label label_capitalised(const char *name);
+/* Any bytes as one line of sound UTF-8, cut to fit. */
+label label_plain(const char *text);
+/* A name for a file that any system takes. Titles that differ in more than case and punctuation get different ones. */
+label label_file_name(const char *title);
+/* The player's own key or button for a control. */
+label label_key(const input_devices *in, control c);
+
+enum { PROMPT_SIZE = 4 * MAX_TEXT_BYTES };
+
+/* Copies `text`, with the player's own key in place of each control's name in braces, such as {jump}. */
+const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]);

@@ -1,0 +1,117 @@
+/* The pages of the story or the ending: a picture, and its text in a box that takes as many turns as it needs. */
+#include "ui/screens/screens.h"
+
+#include "ui/look.h"
+
+enum { LINES_UNDER_PICTURE = 3, LINES_ALONE = 10 };
+
+typedef struct {
+    screen base;
+    story_part part;
+    void (*then)(app *a);
+    int32_t page, first_line;
+} story_screen;
+
+typedef struct {
+    pixel_rect box;
+    int32_t lines, all_lines;
+    char text[PROMPT_SIZE];
+} story_layout;
+
+static const story_def *story_of(const app *a, story_part part) {
+    return part == STORY_OPENING ? &a->game->shown->story : &a->game->shown->ending;
+}
+
+static story_page page_of(const app *a, const story_screen *s) {
+    const story_def *story = story_of(a, s->part);
+    return s->page < story->page_count ? story->pages[s->page] : (story_page){.text = ""};
+}
+
+static void lay_out(const app *a, const story_screen *s, story_layout *layout) {
+    const edition *e = a->game;
+    story_page page = page_of(a, s);
+    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
+    int32_t edge = LOOK_MARGIN + look_padding(e), width = e->page->width - 2 * edge;
+    layout->all_lines = text_count_lines(&style, label_prompts(a->input, page.text, layout->text), width);
+    layout->lines = min_of(layout->all_lines, page.image ? LINES_UNDER_PICTURE : LINES_ALONE);
+    int32_t height = layout->lines * e->font.height, spare = e->page->height - look_row_height(e) - 2 * edge - height;
+    layout->box = (pixel_rect){edge, edge + (page.image ? spare : spare / 2), width, height};
+}
+
+static void finish(app *a, const story_screen *s) {
+    screen_pop(a);
+    app_fade_in(a);
+    if (s->then)
+        s->then(a);
+}
+
+static void go_on(app *a, story_screen *s) {
+    story_layout layout;
+    lay_out(a, s, &layout);
+    audio_play(a->audio, "menu_move");
+    s->first_line += layout.lines;
+    if (s->first_line < layout.all_lines)
+        return;
+    const char *image = page_of(a, s).image;
+    s->first_line = 0;
+    if (++s->page >= story_of(a, s->part)->page_count)
+        finish(a, s);
+    else if (edition_picture(a->game, image) != edition_picture(a->game, page_of(a, s).image))
+        app_fade_in(a);
+}
+
+static void take_input(app *a, screen *base, const ui_event *event) {
+    story_screen *s = (story_screen *)base;
+    menu_key key = event->keys.source.type == BINDING_NONE ? MENU_NONE : event->keys.menu;
+    if (event->opens_menu || event->keys.menu == MENU_BACK) {
+        finish(a, s);
+    } else if (event->clicked || key == MENU_ACCEPT || key == MENU_RIGHT) {
+        go_on(a, s);
+    } else if (key == MENU_LEFT) {
+        s->page = max_of(s->page - (s->first_line == 0), 0);
+        s->first_line = 0;
+    }
+}
+
+static void enter(app *a, screen *base) {
+    const char *music = story_of(a, ((story_screen *)base)->part)->music;
+    if (music)
+        app_music(a, music);
+}
+
+static void draw_backdrop(app *a, screen *base) {
+    look_backdrop(a->game, edition_picture(a->game, page_of(a, (story_screen *)base).image));
+}
+
+static void draw(app *a, screen *base) {
+    const story_screen *s = (story_screen *)base;
+    const edition *e = a->game;
+    story_layout layout;
+    lay_out(a, s, &layout);
+    if (layout.lines > 0)
+        look_panel(e, layout.box);
+    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
+    const char *text = layout.text;
+    text_line line;
+    for (int32_t i = -s->first_line; i < layout.lines && text_wrap(&style, &text, layout.box.width, &line); i++)
+        if (i >= 0)
+            text_draw_line(e->page, &style, layout.box.x, layout.box.y + i * e->font.height, line);
+    look_footer(e, label_prompts(a->input, "{jump}: go on     {menu}: skip", layout.text));
+}
+
+void story_open(app *a, story_part part, void (*then)(app *a)) {
+    static const screen_type type = {.enter = enter, .input = take_input, .draw = draw};
+    if (story_of(a, part)->page_count == 0) {
+        if (then)
+            then(a);
+        return;
+    }
+    story_screen *s = screen_push(a, &type, sizeof *s);
+    if (!s)
+        return;
+    s->base.name = part == STORY_OPENING ? "Story" : "Ending";
+    s->base.backdrop = draw_backdrop;
+    s->part = part;
+    s->then = then;
+    app_fade_in(a);
+}

@@ -1,0 +1,65 @@
+/* settings.h: the player's options, bindings and mods, and the text file that keeps them. docs/formats.md describes it.
+ */
+#pragma once
+
+#include "base/report.h"
+#include "media/bindings.h"
+#include "media/window.h"
+
+enum { SETTINGS_VERSION = 1 };
+
+typedef enum {
+    OPTION_FULLSCREEN,
+    OPTION_FITTED,
+    OPTION_TALL_PIXELS,
+    OPTION_SMOOTHING,
+    OPTION_MUSIC,
+    OPTION_EFFECTS,
+    OPTION_RUMBLE,
+    OPTION_SPEED, /* the assists start here */
+    OPTION_UNLIMITED_LIVES,
+    OPTION_LESS_FLASHING,
+    OPTION_LESS_SHAKING,
+    OPTION_COUNT
+} option;
+
+/* An option is a choice between two words, held as 0 or 1, or else a percentage. */
+typedef struct {
+    const char *name;          /* in the file */
+    const char *label, *about; /* in the menu */
+    const char *words[2];      /* NULL for a percentage */
+    int32_t initial;
+    int32_t lowest; /* of a percentage */
+} option_def;
+
+extern const option_def option_defs[OPTION_COUNT];
+
+typedef struct {
+    char *name; /* of a folder or zip in mods/ */
+    bool on;
+} mod_setting;
+
+typedef struct {
+    const allocator *memory;
+    int32_t of[OPTION_COUNT];
+    binding_table bindings;
+    mod_setting *mods; /* in the order of loading. Some may have left the folder */
+    size_t mod_count, mod_capacity;
+    bool keeps_file; /* the file is newer or could not be set aside, so it is never written */
+} settings;
+
+settings settings_default(const allocator *memory);
+void settings_free(settings *s);
+
+/* Changes an option by one notch in the direction of `step`. With 0 it goes up, and round from the top. */
+void settings_adjust(settings *s, option which, int32_t step);
+window_options settings_window(const settings *s);
+/* NULL if it is not listed. */
+mod_setting *settings_find_mod(const settings *s, const char *name);
+/* Lists a mod last, unless it is listed. False if memory ran out. */
+bool settings_add_mod(settings *s, const char *name, bool on);
+
+/* Lays the file over `s`; a missing one changes nothing. False if the player should be told something, which is then
+ * in the report: a damaged file is set aside and its good lines are kept, and a newer one is left alone. */
+bool settings_read(settings *s, const char *path, report *log);
+bool settings_write(const settings *s, const char *path, report *log);

@@ -1,0 +1,297 @@
+/* The way through a game: lives, saves, endings, replays and failures. */
+#include "support/errand.h"
+
+#include "base/platform.h"
+
+static void lose_a_life(player *p) {
+    player_press(p, SDL_SCANCODE_DOWN);
+    PLAYER_UNTIL(p, player_world(p)->now.status == STATUS_DEAD);
+}
+
+/* The first presses may come too soon after the death to count. */
+static void try_again(player *p) {
+    PLAYER_UNTIL(p, (player_press(p, SDL_SCANCODE_RETURN),
+                     player_world(p)->now.status != STATUS_DEAD || strcmp(player_screen(p), "field") != 0));
+}
+
+static void win(player *p, const char *results) {
+    player_press(p, SDL_SCANCODE_C);
+    player_reach(p, results);
+}
+
+static void a_death_costs_a_life_and_the_last_leads_to_the_high_scores(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    errand_tap(p, SDL_SCANCODE_UP);
+    lose_a_life(p);
+    try_again(p);
+    assert_int_equal(errand_var(p, "lives"), 1);
+    assert_int_equal(errand_var(p, "score"), 0);
+    errand_tap(p, SDL_SCANCODE_UP);
+    lose_a_life(p);
+    try_again(p);
+    assert_string_equal(player_screen(p), "Game over");
+    player_choose(p, "Go on");
+    player_send(p, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Zoëé"}});
+    player_press(p, SDL_SCANCODE_BACKSPACE);
+    player_press(p, SDL_SCANCODE_Z); /* is jump, but here only a letter */
+    player_press(p, SDL_SCANCODE_RETURN);
+    assert_string_equal(player_row(p, "1. Zoë")->value, "10");
+}
+
+static void unlimited_lives_make_a_death_free(void **state) {
+    player *p = *state;
+    scratch_write(&p->home, "settings.txt", "version = 1\nunlimited_lives = on\ngame_speed = 90");
+    player_start(p);
+    errand_enter_field(p);
+    lose_a_life(p);
+    try_again(p);
+    assert_int_equal(errand_var(p, "lives"), 2);
+    assert_int_equal(play_assists_had(session_play(p->app.session)).speed_percent, 90);
+}
+
+static void rewinding_undoes_a_death(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    errand_tap(p, SDL_SCANCODE_UP);
+    lose_a_life(p);
+    player_hold(p, SDL_SCANCODE_R, true);
+    PLAYER_UNTIL(p, player_world(p)->now.tick == 0);
+    player_hold(p, SDL_SCANCODE_R, false);
+    PLAYER_UNTIL(p, player_world(p)->now.tick > 3);
+    assert_non_null(world_hero(player_world(p)));
+    assert_int_equal(errand_var(p, "lives"), 2);
+    assert_int_equal(errand_var(p, "score"), 0);
+}
+
+static void a_quick_save_comes_back_and_a_death_cannot_replace_it(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    player_press(p, SDL_SCANCODE_F9);
+    assert_contains(p->app.notice, "no quick save");
+    errand_tap(p, SDL_SCANCODE_UP);
+    player_press(p, SDL_SCANCODE_F5);
+    errand_tap(p, SDL_SCANCODE_UP);
+    lose_a_life(p);
+    player_press(p, SDL_SCANCODE_F5);
+    player_press(p, SDL_SCANCODE_F9);
+    assert_int_equal(player_world(p)->now.status, STATUS_PLAYING);
+    assert_int_equal(errand_var(p, "score"), 10);
+}
+
+static void closing_the_window_saves_the_very_tick(void **state) {
+    player *p = *state;
+    player_start(p);
+    assert_true(player_row(p, "Continue")->disabled);
+    errand_enter_field(p);
+    errand_tap(p, SDL_SCANCODE_UP);
+    player_send(p, (SDL_Event){.type = SDL_QUIT});
+    int32_t tick = player_world(p)->now.tick;
+    assert_false(loop_turn(&p->loop));
+    assert_true(player_stop(p));
+    player_start(p);
+    player_choose(p, "Continue");
+    assert_string_equal(player_screen(p), "field");
+    assert_in_range(player_world(p)->now.tick, tick, tick + 2 * PACER_MAX_TICKS);
+    assert_int_equal(errand_var(p, "score"), 10);
+}
+
+static void a_win_is_saved_and_recorded_and_the_ending_follows_the_last(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    errand_tap(p, SDL_SCANCODE_UP);
+    win(p, "Finished: field");
+    assert_int_equal(platform_path_info(scratch_path(&p->home, "saves/errand/autosave.save"), true).type, PATH_FILE);
+    player_choose(p, "Go on");
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Records");
+    assert_contains(player_row(p, "field")->value, "Best 0:");
+    player_choose(p, "Back");
+    player_choose(p, "Resume");
+    player_press(p, SDL_SCANCODE_X);
+    player_reach(p, "finale");
+    win(p, "Finished: finale");
+    player_choose(p, "Go on");
+    assert_string_equal(player_screen(p), "Ending");
+    player_press(p, SDL_SCANCODE_RETURN);
+    assert_string_equal(player_screen(p), "Your name");
+    assert_true(player_stop(p)); /* with no name given */
+    player_start(p);
+    player_choose(p, "High scores");
+    assert_contains(player_row(p, "1. Player")->help, "Normal, won");
+}
+
+static void a_slot_shows_its_place_and_asks_before_it_is_replaced(void **state) {
+    player *p = *state;
+    scratch_write(&p->home, "saves/errand/slot-2.save", "something else");
+    player_start(p);
+    errand_enter_field(p);
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Save game");
+    player_choose(p, "Slot 1");
+    assert_string_equal(player_row(p, "Slot 1")->value, "field");
+    player_choose(p, "Slot 1");
+    player_choose(p, "Keep it");
+    player_choose(p, "Slot 2");
+    player_choose(p, "Keep that file");
+    assert_string_equal(player_row(p, "Slot 2")->value, "Damaged");
+    player_choose(p, "Slot 2");
+    player_choose(p, "Replace it");
+    assert_string_equal(player_row(p, "Slot 2")->value, "field");
+}
+
+static void quitting_asks_first_when_the_game_cannot_be_saved(void **state) {
+    player *p = *state;
+    scratch_write(&p->home, "saves", "a file in the folder's way");
+    player_start(p);
+    errand_enter_field(p);
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Quit");
+    assert_contains(player_menu(p)->menu.body, "cannot make the folder");
+    player_choose(p, "Leave without saving");
+    assert_false(loop_turn(&p->loop));
+}
+
+static void a_save_whose_map_changed_says_that_the_level_restarts(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    player_stop(p);
+    small_game_map(p->game, "field", "h.\n##\n", "h=hero");
+    player_start(p);
+    player_choose(p, "Continue");
+    assert_contains(player_menu(p)->menu.body, "level restarts");
+    player_choose(p, "OK");
+    assert_string_equal(player_screen(p), "field");
+}
+
+static void a_scripts_error_pauses_on_its_file_and_line(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    player_press(p, SDL_SCANCODE_V);
+    player_reach(p, "Something went wrong");
+    assert_contains(player_menu(p)->menu.body, "actors/test.lua:3: ");
+    assert_contains(player_menu(p)->menu.body, "the boiler burst");
+    player_choose(p, "Go back two seconds");
+    errand_tap(p, SDL_SCANCODE_UP);
+    assert_int_equal(errand_var(p, "score"), 10);
+    assert_true(player_stop(p));
+    assert_contains(report_text(&p->log, 0), "the boiler burst");
+}
+
+static void a_level_that_will_not_load_leads_back_to_the_map(void **state) {
+    player *p = *state;
+    small_game_file(p->game, "levels/field.tmx", "<map");
+    player_start(p);
+    player_choose(p, "New game");
+    player_choose(p, "Hard");
+    player_press(p, SDL_SCANCODE_Z);
+    player_reach(p, "Something went wrong");
+    assert_contains(player_menu(p)->menu.body, "levels/field.tmx");
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    errand_tap(p, SDL_SCANCODE_UP);
+    assert_string_equal(player_screen(p), "map");
+    assert_int_equal(player_world(p)->start.difficulty, DIFFICULTY_HARD);
+}
+
+/* A win of "field" with a score of 10, and after it the start of another attempt. */
+static const char *record_a_win(player *p) {
+    const char *path = p->options.record = scratch_format(&p->home, "%s/win.replay", p->game->options.game);
+    p->options.level = "field";
+    player_start(p);
+    errand_tap(p, SDL_SCANCODE_UP);
+    win(p, "Finished: field");
+    player_choose(p, "Play again");
+    assert_true(player_stop(p));
+    assert_int_equal(platform_path_info(scratch_path(&p->home, "saves"), true).type, PATH_MISSING);
+    p->options.record = p->options.level = NULL;
+    return path;
+}
+
+static void a_replay_can_be_stepped_and_taken_over(void **state) {
+    player *p = *state;
+    p->options.replay = record_a_win(p);
+    player_start(p);
+    player_press(p, SDL_SCANCODE_UP);
+    player_reach(p, "Replay ended");
+    assert_int_equal(player_world(p)->now.status, STATUS_WON);
+    player_press(p, SDL_SCANCODE_HOME);
+    player_press(p, SDL_SCANCODE_RIGHT);
+    player_press(p, SDL_SCANCODE_RIGHT);
+    player_press(p, SDL_SCANCODE_LEFT);
+    assert_int_equal(player_world(p)->now.tick, 1);
+    player_click(p, p->app.game->page->width - 1, p->app.game->page->height - 1);
+    assert_int_equal(player_world(p)->now.status, STATUS_WON);
+    player_press(p, SDL_SCANCODE_LEFT);
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Play from here");
+    errand_tap(p, SDL_SCANCODE_UP);
+    assert_int_equal(errand_var(p, "score"), 20);
+}
+
+static void a_replay_that_no_longer_matches_fails_the_program(void **state) {
+    player *p = *state;
+    p->options.replay = record_a_win(p);
+    small_game_mod_file(p->game, 1, "actors/lazy.lua", "patch 'hero' { tick = false }");
+    player_start(p);
+    player_reach(p, "The replay cannot go on");
+    assert_false(player_stop(p));
+    assert_contains(report_first_error(&p->log), "tick");
+}
+
+static void an_idle_title_plays_a_demo_and_comes_back(void **state) {
+    player *p = *state;
+    record_a_win(p);
+    errand_configure(p, "title_screen = { demos = { 'win.replay' } }");
+    player_start(p);
+    player_menu(p)->touched_ns -= MILLISECONDS(60000);
+    app_wake_at(&p->app, 0);
+    player_reach(p, "Demo");
+    player_reach(p, "");
+    assert_null(p->app.session);
+    assert_true(player_row(p, "Continue")->disabled);
+}
+
+static void running_out_of_memory_in_play_leaks_nothing(void **state) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_F5,   SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    player *p = *state;
+    p->options.level = "field";
+    for (long spared = 0, used = 1; spared < used; spared++) {
+        player_start(p);
+        p->app.session->held = true;
+        long before = p->memory.calls;
+        p->memory.fail_at = before + spared + 1;
+        for (size_t i = 0; i < COUNT_OF(keys) && !p->app.quitting; i++)
+            player_press(p, keys[i]);
+        bool well = player_stop(p);
+        assert_int_equal(well, p->log.errors == 0);
+        used = p->memory.calls - before + (p->memory.calls >= p->memory.fail_at);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ERRAND_CASE(a_death_costs_a_life_and_the_last_leads_to_the_high_scores),
+        ERRAND_CASE(unlimited_lives_make_a_death_free),
+        ERRAND_CASE(rewinding_undoes_a_death),
+        ERRAND_CASE(a_quick_save_comes_back_and_a_death_cannot_replace_it),
+        ERRAND_CASE(closing_the_window_saves_the_very_tick),
+        ERRAND_CASE(a_win_is_saved_and_recorded_and_the_ending_follows_the_last),
+        ERRAND_CASE(a_slot_shows_its_place_and_asks_before_it_is_replaced),
+        ERRAND_CASE(quitting_asks_first_when_the_game_cannot_be_saved),
+        ERRAND_CASE(a_save_whose_map_changed_says_that_the_level_restarts),
+        ERRAND_CASE(a_scripts_error_pauses_on_its_file_and_line),
+        ERRAND_CASE(a_level_that_will_not_load_leads_back_to_the_map),
+        ERRAND_CASE(a_replay_can_be_stepped_and_taken_over),
+        ERRAND_CASE(a_replay_that_no_longer_matches_fails_the_program),
+        ERRAND_CASE(an_idle_title_plays_a_demo_and_comes_back),
+        ERRAND_CASE(running_out_of_memory_in_play_leaks_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

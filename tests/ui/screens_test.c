@@ -1,0 +1,237 @@
+/* Menus by each device, mods, dropped files, and layouts. */
+#include "support/errand.h"
+
+#include "base/platform.h"
+#include "ui/look.h"
+
+static void press_pad(player *p, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        assert_int_equal(SDL_JoystickSetVirtualButton(pad, button, (Uint8)down), 0);
+        loop_turn(&p->loop);
+    }
+}
+
+static void a_pad_that_is_plugged_in_works_the_menus_and_pauses_when_pulled(void **state) {
+    player *p = *state;
+    player_start(p);
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    loop_turn(&p->loop);
+    press_pad(p, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_string_equal(player_screen(p), "New game");
+    press_pad(p, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    press_pad(p, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(player_world(p)->start.difficulty, DIFFICULTY_EASY);
+    press_pad(p, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_string_equal(player_screen(p), "Paused");
+    press_pad(p, pad, SDL_CONTROLLER_BUTTON_B); /* is pogo too, which would leave the map */
+    PLAYER_UNTIL(p, player_world(p)->now.tick > 8 || player_world(p)->now.status != STATUS_PLAYING);
+    assert_int_equal(player_world(p)->now.status, STATUS_PLAYING);
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(index);
+    player_reach(p, "Paused");
+}
+
+/* `inset` is from the row's right end. */
+static void click_row(player *p, const char *label_text, int32_t inset) {
+    const menu_screen *s = player_menu(p);
+    menu_layout layout = menu_screen_layout(p->app.game, s);
+    int32_t place = (int32_t)(player_row(p, label_text) - s->menu.rows) - s->menu.first;
+    assert_in_range(place, 0, layout.visible_rows - 1);
+    player_click(p, layout.rows.x + layout.rows.width - inset, layout.rows.y + place * layout.row_height + 2);
+}
+
+static void the_mouse_works_the_menus_on_an_enlarged_page(void **state) {
+    player *p = *state;
+    errand_configure(p, "view = { width = 640, height = 400 }");
+    player_start(p);
+    assert_int_equal(p->app.game->page_zoom, 2);
+    click_row(p, "Options", 20);
+    click_row(p, "Music", 6);
+    assert_string_equal(player_row(p, "Music")->value, "90%");
+    click_row(p, "Music", 80);
+    click_row(p, "Music", 80);
+    assert_string_equal(player_row(p, "Music")->value, "70%");
+    player_send(p, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
+    assert_string_equal(player_screen(p), "");
+    player_stop(p);
+    player_start(p);
+    assert_int_equal(p->app.settings.of[OPTION_MUSIC], 70);
+}
+
+static void rebind(player *p, const char *control_label, SDL_Scancode key) {
+    player_choose(p, control_label);
+    player_press(p, key);
+}
+
+static void a_key_is_added_moved_and_removed_and_escape_always_works(void **state) {
+    player *p = *state;
+    scratch_write(&p->home, "settings.txt", "version = 1\ncontrol.menu =\n");
+    p->options.level = "field";
+    player_start(p);
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Options");
+    player_choose(p, "Controls");
+    rebind(p, "Pogo", SDL_SCANCODE_F12);
+    assert_string_equal(player_row(p, "Pogo")->value, "X, F12");
+    assert_string_equal(player_row(p, "Screenshot")->value, "None");
+    rebind(p, "Pogo", SDL_SCANCODE_X);
+    rebind(p, "Pogo", SDL_SCANCODE_ESCAPE);
+    assert_string_equal(player_row(p, "Pogo")->value, "F12");
+    player_choose(p, "Reset all");
+    player_choose(p, "Reset them");
+    assert_string_equal(player_row(p, "Pogo")->value, "X");
+}
+
+static void a_paused_game_draws_no_frames(void **state) {
+    player *p = *state;
+    p->options.level = "field";
+    player_start(p);
+    player_send(p, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_string_equal(player_screen(p), "Paused");
+    PLAYER_UNTIL(p, p->app.wake_ns == INT64_MAX);
+    int64_t frames = p->loop.frames;
+    for (int i = 0; i < 3; i++)
+        loop_turn(&p->loop);
+    assert_int_equal(p->loop.frames, frames);
+}
+
+static void damaged_settings_are_told_of_and_the_game_goes_on(void **state) {
+    player *p = *state;
+    scratch_write(&p->home, "settings.txt", "garbage");
+    player_start(p);
+    assert_contains(player_menu(p)->menu.body, "settings.txt.damaged-1");
+    player_choose(p, "OK");
+    errand_enter_field(p);
+}
+
+static void a_broken_mod_is_left_out_and_the_others_can_be_ordered(void **state) {
+    player *p = *state;
+    scratch_write(&p->home, "mods/a/game.lua", "game { title = 'A' } patch 'cat' { health = 9 }");
+    scratch_write(&p->home, "mods/bad %s/actors/bad.lua", "\nactor 'x' { gravty = true }");
+    scratch_write_zip(&p->home, "mods/C.ZIP", (const char *[]){"game.lua", "game { title = 'C' }", NULL});
+    scratch_write(&p->home, "mods/d/actors/cat.lua", "actor 'cat' {}");
+    scratch_write(&p->home, "mods/readme.txt", "no mod");
+    player_start(p);
+    assert_string_equal(p->app.game->shown->title, "A");
+    player_choose(p, "Mods");
+    assert_int_equal(player_menu(p)->menu.count, 5);
+    assert_string_equal(player_row(p, "bad %s")->value, "Broken");
+    player_choose(p, "bad %s");
+    assert_contains(player_menu(p)->menu.body, "bad.lua:2:");
+    player_choose(p, "In use");
+    player_choose(p, "Back");
+    player_choose(p, "C.ZIP");
+    player_choose(p, "Place in the order");
+    assert_string_equal(p->app.game->shown->title, "C");
+    player_stop(p);
+
+    player_start(p);
+    assert_string_equal(p->app.game->shown->title, "C");
+    player_choose(p, "Mods");
+    assert_string_equal(player_row(p, "bad %s")->value, "Off");
+}
+
+static void a_dropped_map_or_zip_is_played_after_the_game_is_saved(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    errand_tap(p, SDL_SCANCODE_UP);
+    const char *map = scratch_format(&p->home, "%s/levels/finale.tmx", p->game->options.game);
+    player_drop(p, map);
+    assert_string_equal(player_screen(p), "finale");
+
+    size_t size;
+    char *text = platform_read_file(&mem_system, map, 1 << 20, &size, &p->log);
+    player_drop(p, scratch_write_zip(&p->home, "reef.zip", (const char *[]){"reef/levels/reef.tmx", text, NULL}));
+    mem_free(&mem_system, text);
+    assert_string_equal(player_screen(p), "reef");
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Title screen");
+    player_choose(p, "Continue");
+    assert_int_equal(errand_var(p, "score"), 10);
+}
+
+static void a_dropped_file_that_is_no_good_leaves_the_game_running(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    static const char *const names[] = {"cat.png", "cut.zip", "cut.tmx", "cut.replay", "cut.save"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        player_drop(p, scratch_write(&p->home, names[i], "rubbish"));
+        assert_contains(player_menu(p)->menu.body, names[i]);
+        player_choose(p, "OK");
+        assert_string_equal(player_screen(p), "field");
+    }
+}
+
+static void a_game_with_nothing_in_it_has_menus(void **state) {
+    player *p = *state;
+    small_game_free(p->game);
+    p->game = small_game_write("");
+    p->options.content = &p->game->options;
+    p->options.user_folder = NULL;
+    player_start(p);
+    player_choose(p, "OK");
+    player_choose(p, "New game");
+    player_choose(p, "Easy");
+    assert_string_equal(player_screen(p), "The game cannot start");
+    assert_true(player_stop(p));
+}
+
+/* The panel is on the page, and every help text has its room. */
+static void assert_fits(const player *p) {
+    const edition *e = p->app.game;
+    const menu_screen *s = player_menu(p);
+    menu_layout layout = menu_screen_layout(e, s);
+    int32_t pad = look_padding(e);
+    assert_true(layout.inside.x >= pad && layout.inside.x + layout.inside.width + pad <= e->page->width);
+    assert_true(layout.inside.y >= pad && layout.inside.y + layout.inside.height + pad <= e->page->height);
+    text_style style = look_text(e, INK_PLAIN, ALIGN_LEFT);
+    for (int32_t i = 0; i < s->menu.count; i++)
+        if (s->menu.rows[i].help)
+            assert_true(text_count_lines(&style, s->menu.rows[i].help, layout.help.width) * e->font.height <=
+                        layout.help.height);
+    if (s->menu.body)
+        assert_true(text_count_lines(&style, s->menu.body, layout.body.width) <= layout.body_pages * layout.body_lines);
+}
+
+static void every_menu_fits_every_view_whatever_the_titles(void **state) {
+    player *p = *state;
+    static const int sizes[][2] = {{320, 200}, {160, 120}, {333, 517}, {1280, 720}};
+    static const char *const visits[] = {"New game", "Load game", "High scores", "Options", "Assists", "Mods"};
+    const char *odd = scratch_format(&p->home, "%%s%%n 猫 %0200d", 0);
+    scratch_write(&p->home, scratch_format(&p->home, "mods/%s/game.lua", odd), "error(('long '):rep(300))");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        errand_configure(p, scratch_format(&p->home, "title = '%s', view = { width = %d, height = %d }", odd,
+                                           sizes[i][0], sizes[i][1]));
+        player_start(p);
+        for (size_t k = 0; k < COUNT_OF(visits); k++) {
+            player_choose(p, visits[k]);
+            assert_fits(p);
+            while (k != 3 && k != 5 && p->app.top->below)
+                player_press(p, SDL_SCANCODE_ESCAPE);
+        }
+        player_choose(p, odd);
+        assert_fits(p);
+        assert_true(i > 0 || menu_screen_layout(p->app.game, player_menu(p)).body_pages > 1);
+        player_stop(p);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ERRAND_CASE(a_pad_that_is_plugged_in_works_the_menus_and_pauses_when_pulled),
+        ERRAND_CASE(the_mouse_works_the_menus_on_an_enlarged_page),
+        ERRAND_CASE(a_key_is_added_moved_and_removed_and_escape_always_works),
+        ERRAND_CASE(a_paused_game_draws_no_frames),
+        ERRAND_CASE(damaged_settings_are_told_of_and_the_game_goes_on),
+        ERRAND_CASE(a_broken_mod_is_left_out_and_the_others_can_be_ordered),
+        ERRAND_CASE(a_dropped_map_or_zip_is_played_after_the_game_is_saved),
+        ERRAND_CASE(a_dropped_file_that_is_no_good_leaves_the_game_running),
+        ERRAND_CASE(a_game_with_nothing_in_it_has_menus),
+        ERRAND_CASE(every_menu_fits_every_view_whatever_the_titles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,186 @@
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include "base/platform.h"
+#include "ui/settings.h"
+
+#include <string.h>
+
+typedef struct {
+    scratch folder;
+    const char *path;
+    settings read;
+    report log;
+} fixture;
+
+static int set_up(void **state) {
+    fixture *f = *state = test_calloc(1, sizeof *f);
+    f->folder = scratch_make();
+    f->path = scratch_path(&f->folder, "settings.txt");
+    f->read = settings_default(&mem_system);
+    f->log.memory = &mem_system;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    fixture *f = *state;
+    settings_free(&f->read);
+    report_clear(&f->log);
+    scratch_remove(&f->folder);
+    test_free(f);
+    return 0;
+}
+
+static bool read_bytes(fixture *f, const void *bytes, size_t size) {
+    scratch_write_bytes(&f->folder, "settings.txt", bytes, size);
+    settings_free(&f->read);
+    report_clear(&f->log);
+    f->read = settings_default(&mem_system);
+    return settings_read(&f->read, f->path, &f->log);
+}
+
+static bool read_text(fixture *f, const char *text) {
+    return read_bytes(f, text, strlen(text));
+}
+
+static const char *contents(fixture *f, const char *name) {
+    size_t size;
+    char *bytes = platform_read_file(&mem_system, scratch_path(&f->folder, name), 1 << 20, &size, &f->log);
+    assert_non_null(bytes);
+    const char *text = scratch_format(&f->folder, "%s", bytes);
+    mem_free(&mem_system, bytes);
+    return text;
+}
+
+static void every_setting_survives_writing_and_reading(void **state) {
+    fixture *f = *state;
+    settings s = settings_default(&mem_system);
+    for (option i = 0; i < OPTION_COUNT; i++)
+        settings_adjust(&s, i, -1);
+    bindings_add(&s.bindings, CONTROL_LEFT, binding_parse("key:z"));
+    bindings_add(&s.bindings, CONTROL_REWIND, binding_parse("pad:righty-"));
+    bindings_clear(&s.bindings, CONTROL_ALT);
+    assert_true(settings_add_mod(&s, "ünï #1, = %s.zip", false) && settings_add_mod(&s, "a", true));
+    assert_true(settings_write(&s, f->path, &f->log));
+
+    assert_true(settings_read(&f->read, f->path, &f->log));
+    for (option i = 0; i < OPTION_COUNT; i++) {
+        assert_int_equal(f->read.of[i], s.of[i]);
+        assert_int_not_equal(f->read.of[i], option_defs[i].initial);
+    }
+    assert_memory_equal(&f->read.bindings, &s.bindings, sizeof s.bindings);
+    assert_int_equal(f->read.mod_count, 2);
+    assert_string_equal(f->read.mods[0].name, "ünï #1, = %s.zip");
+    assert_true(!f->read.mods[0].on && f->read.mods[1].on);
+    settings_free(&s);
+}
+
+static void a_missing_file_leaves_the_defaults(void **state) {
+    fixture *f = *state;
+    assert_true(settings_read(&f->read, f->path, &f->log));
+    assert_int_equal(f->read.of[OPTION_SPEED], 100);
+    assert_false(f->read.keeps_file);
+}
+
+static void it_reads_the_file_as_people_type_and_save_it(void **state) {
+    fixture *f = *state;
+    assert_true(read_text(f, "\xEF\xBB\xBF Version=1\r\n\r\n; mine\r\n\tFullscreen = YES # big\r\n"
+                             "music_volume = 35 %\r\nControl.JUMP = Key:J, pad:y"));
+    assert_int_equal(f->read.of[OPTION_FULLSCREEN], 1);
+    assert_int_equal(f->read.of[OPTION_MUSIC], 35);
+    assert_int_equal(bindings_count(&f->read.bindings, CONTROL_JUMP), 2);
+    assert_int_equal(bindings_find(&f->read.bindings, binding_parse("pad:y")), CONTROL_JUMP);
+
+    const char narrow[] = "version=1\r\nscaling=fitted";
+    char wide[2 * sizeof narrow] = "\xFF\xFE";
+    for (size_t i = 0; narrow[i]; i++)
+        wide[2 + 2 * i] = narrow[i];
+    assert_true(read_bytes(f, wide, sizeof wide));
+    assert_int_equal(f->read.of[OPTION_FITTED], 1);
+}
+
+static void each_fault_is_named_with_its_line_and_fix(void **state) {
+    fixture *f = *state;
+    static const char *const cases[][2] = {
+        {"fulscreen = on", ":2: no setting is named \"fulscreen\". Did you mean \"fullscreen\"?"},
+        {"scaling = on", ":2: scaling is \"on\". Write whole or fitted."},
+        {"game_speed = 0", ":2: game_speed is \"0\". Write a whole number from 30 to 100."},
+        {"music_volume = 0.5", "Write a whole number from 0 to 100."},
+        {"music_volume = 99999999999999999999", "Write a whole number"},
+        {"control.jump = key:j key:nope", ":2: \"key:nope\" is no key or button."},
+        {"control.jump = key:1 key:2 key:3 key:4 key:5 key:6 key:7", "Keep 6 of them."},
+        {"mod = reef.zip", "\"mod = on NAME\""},
+        {"rubbish", ":2: this is not a setting."},
+    };
+    binding_table defaults = bindings_default();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_false(read_text(f, scratch_format(&f->folder, "version = 1\n%s\n", cases[i][0])));
+        assert_contains(report_first_error(&f->log), cases[i][1]);
+        assert_memory_equal(&f->read.bindings, &defaults, sizeof defaults);
+    }
+}
+
+static void a_damaged_file_is_set_aside_and_its_good_lines_are_kept(void **state) {
+    fixture *f = *state;
+    const char *damaged = "version = 1\nmusic_volume = 20\n\x01\x02\n";
+    assert_false(read_text(f, damaged));
+    assert_contains(report_text(&f->log, report_count(&f->log) - 1), "settings.txt.damaged-1");
+    assert_true(read_text(f, contents(f, "settings.txt")));
+    assert_int_equal(f->read.of[OPTION_MUSIC], 20);
+
+    assert_false(read_bytes(f, "version = 1\n\0\0\0", 15));
+    assert_false(read_text(f, "music_volume = 10"));
+    assert_string_equal(contents(f, "settings.txt.damaged-1"), damaged);
+    assert_string_equal(contents(f, "settings.txt.damaged-3"), "music_volume = 10");
+}
+
+static void a_newer_file_is_used_but_never_written(void **state) {
+    fixture *f = *state;
+    const char *newer = "version = 2\nholograms = on\nmusic_volume = 20\n";
+    assert_false(read_text(f, newer));
+    assert_contains(report_first_error(&f->log), "a newer Pogo");
+    assert_int_equal(f->read.of[OPTION_MUSIC], 20);
+    assert_true(settings_write(&f->read, f->path, &f->log));
+    assert_string_equal(contents(f, "settings.txt"), newer);
+}
+
+static void a_percentage_stops_at_its_ends_unless_it_is_cycled(void **state) {
+    settings *s = &((fixture *)*state)->read;
+    settings_adjust(s, OPTION_SPEED, 1);
+    assert_int_equal(s->of[OPTION_SPEED], 100);
+    settings_adjust(s, OPTION_SPEED, 0);
+    assert_int_equal(s->of[OPTION_SPEED], 30);
+    settings_adjust(s, OPTION_SPEED, -1);
+    assert_int_equal(s->of[OPTION_SPEED], 30);
+}
+
+static void running_out_of_memory_loses_no_setting(void **state) {
+    fixture *f = *state;
+    scratch_write(&f->folder, "settings.txt", "version = 1\nmod = off a\nmod = off b\n");
+    for (long fail_at = 1, calls = 1; fail_at <= calls; fail_at++) {
+        test_memory memory;
+        settings s = settings_default(test_memory_init(&memory, fail_at));
+        settings_read(&s, f->path, &f->log);
+        settings_write(&s, f->path, &f->log);
+        settings_free(&s);
+        assert_int_equal(memory.live, 0);
+        assert_contains(contents(f, "settings.txt"), "mod = off a\nmod = off b\n");
+        calls = memory.calls + (memory.calls >= fail_at);
+    }
+}
+
+#define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(every_setting_survives_writing_and_reading),
+        CASE(a_missing_file_leaves_the_defaults),
+        CASE(it_reads_the_file_as_people_type_and_save_it),
+        CASE(each_fault_is_named_with_its_line_and_fix),
+        CASE(a_damaged_file_is_set_aside_and_its_good_lines_are_kept),
+        CASE(a_newer_file_is_used_but_never_written),
+        CASE(a_percentage_stops_at_its_ends_unless_it_is_cycled),
+        CASE(running_out_of_memory_loses_no_setting),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
