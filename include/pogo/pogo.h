@@ -64,6 +64,9 @@ typedef struct pogo_game_options {
     const char *user_folder;                 /* for saves and settings. Default: the platform's */
     const pogo_behaviour *const *behaviours; /* these join `stock` */
     size_t behaviour_count;
+    /* Gets each line of a script's `print`, on the thread that runs the script. Default: the lines are dropped. */
+    void (*print)(void *context, const char *line);
+    void *print_context;
 } pogo_game_options;
 
 /* Loads a game, and reports every problem that it can find. It copies all that it needs of the options. */

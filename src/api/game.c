@@ -87,8 +87,11 @@ bool api_setup_init(api_setup *setup, const pogo_game_options *options, report *
     *setup = (api_setup){.pool = {.memory = &mem_system}, .content = {.probe = &media_file_probe}};
     if (api_read_options(&known, sizeof known, options, "pogo_game_options", log) &&
         choose_game_folder(setup, known.folder, log) && choose_user_folder(setup, known.user_folder, log) &&
-        copy_mods(setup, &known, log) && api_add_behaviours(setup, known.behaviours, known.behaviour_count, log))
+        copy_mods(setup, &known, log) && api_add_behaviours(setup, known.behaviours, known.behaviour_count, log)) {
+        setup->content.print = known.print;
+        setup->content.print_context = known.print_context;
         return true;
+    }
     api_setup_free(setup);
     return false;
 }

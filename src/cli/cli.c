@@ -211,9 +211,14 @@ static int parse_and_run(cli_args *args, int word_count, char **words, pogo_repo
     return status;
 }
 
+static void print_script_line(void *context, const char *line) {
+    (void)context;
+    fprintf(stderr, "%s\n", line);
+}
+
 int cli_execute(const cli_command *command, int word_count, char **words) {
     cli_args args = {.command = command, .mods = calloc((size_t)abs(word_count) + 1, sizeof *args.mods)};
-    args.game = (pogo_game_options){.size = sizeof args.game, .mods = args.mods};
+    args.game = (pogo_game_options){.size = sizeof args.game, .mods = args.mods, .print = print_script_line};
     add_flags(&args, command->flags);
     add_flags(&args, common_flags);
     pogo_report *log = pogo_report_create();

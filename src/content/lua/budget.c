@@ -60,7 +60,8 @@ const char *budget_review(sandbox *box) {
     b->next_look = b->spent + BUDGET_STEP;
     if (b->spare_ns + b->spent * NS_PER_INSTRUCTION >= 0)
         return NULL;
-    return "this script ran past the time limit, with instructions that are very slow. Use smaller strings and tables.";
+    return "this script ran past the time limit, with steps that are very slow. Use smaller strings, tables and "
+           "functions.";
 }
 
 void sandbox_charge(lua_State *lua, int64_t instructions) {
