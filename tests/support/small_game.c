@@ -9,16 +9,21 @@
 
 enum { CELL = 16 };
 
-static const char tile_letters[] = ".#-/\\|^";
+#define SLOPE(id, class, left, right)                                                                                  \
+    "<tile id='" #id "' type='" class "'><properties><property name='left' type='int' value='" #left "'/>"             \
+                                      "<property name='right' type='int' value='" #right "'/></properties></tile>"
+
+static const char tile_letters[] = ".#-/\\|^[]{}()";
+// clang-format off
 static const char tileset[] =
-    "<tileset firstgid='1' name='test' tilewidth='16' tileheight='16' tilecount='6' columns='6'>\n"
-    "<image source='../tilesets/test.png' width='96' height='16'/>\n"
+    "<tileset firstgid='1' name='test' tilewidth='16' tileheight='16' tilecount='12' columns='12'>\n"
+    "<image source='../tilesets/test.png' width='192' height='16'/>\n"
     "<tile id='0' type='solid'/><tile id='1' type='platform'/><tile id='4' type='pole'/><tile id='5' type='hazard'/>\n"
-    "<tile id='2' type='slope'><properties><property name='left' type='int' value='0'/>"
-    "<property name='right' type='int' value='16'/></properties></tile>\n"
-    "<tile id='3' type='slope'><properties><property name='left' type='int' value='16'/>"
-    "<property name='right' type='int' value='0'/></properties></tile>\n"
+    SLOPE(2, "slope", 0, 16) SLOPE(3, "slope", 16, 0) "\n"
+    SLOPE(6, "slope", 0, 8) SLOPE(7, "slope", 8, 16) SLOPE(8, "slope", 16, 8) SLOPE(9, "slope", 8, 0)
+    SLOPE(10, "ceiling_slope", 16, 0) SLOPE(11, "ceiling_slope", 0, 16) "\n"
     "</tileset>\n";
+// clang-format on
 
 small_game *small_game_write(const char *lua) {
     small_game *g = calloc(1, sizeof *g);
@@ -100,7 +105,7 @@ void small_game_map(small_game *g, const char *name, const char *rows, const cha
             write_object(out, rows, place, columns, legend);
     fputs("</objectgroup>\n</map>\n", out);
     assert_int_equal(fclose(out), 0);
-    small_game_png(g, "tilesets/test.png", 6 * CELL, CELL);
+    small_game_png(g, "tilesets/test.png", 12 * CELL, CELL);
     small_game_file(g, scratch_format(&g->folder, "levels/%s.tmx", name), text);
     free(text);
 }

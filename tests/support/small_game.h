@@ -32,6 +32,7 @@ void small_game_png(small_game *g, const char *name, int width, int height);
 /* Writes levels/NAME.tmx, with a tile of 16 px for each character of `rows`, whose lines end in "\n":
  *
  *     . nothing    # solid    - platform    / and \ slopes    | pole    ^ hazard
+ *     [] a gentle slope up    {} and down    ( ) ceiling slopes, thick at the left and at the right
  *
  * Any other character is a point at the bottom centre of its cell. `legend` gives its kind, which is also its name, and
  * any properties, as in "h=hero w=worm,facing=left,health=3". The value of a property such as friend=@w is a link. */
