@@ -19,7 +19,7 @@ static void start_playing(app *a) {
     playing_open(a);
 }
 
-static void back_to_playing(app *a) {
+void flow_resume(app *a) {
     while (a->top && a->top->below)
         screen_pop(a);
     a->entered = NULL; /* so that it enters again, though it may have been on top all along */
@@ -89,7 +89,7 @@ bool flow_watch(app *a, const char *replay_path, const char *level_name) {
 
 /* Shows the level that the campaign is now in. */
 static bool arrive(app *a, bool moved) {
-    back_to_playing(a);
+    flow_resume(a);
     if (!moved || !session_arrive(a)) {
         failure_open(a);
         return false;
@@ -134,7 +134,7 @@ void flow_settle(app *a) {
     case TURN_FINISHED:
     case TURN_ENDING: finish_level(a, &result, turn == TURN_ENDING); break;
     case TURN_RETRIED:
-        back_to_playing(a);
+        flow_resume(a);
         app_fade_in(a);
         break;
     case TURN_GAME_OVER:

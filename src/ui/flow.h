@@ -17,6 +17,7 @@ bool flow_watch(app *a, const char *replay_path, const char *level_name);
 void flow_open_file(app *a, const char *path);
 
 /* For a session in play. Each leaves the play screen alone on the stack, unless there is more to show. */
+void flow_resume(app *a);
 /* Acts on a win or a death. */
 void flow_settle(app *a);
 void flow_restart(app *a);

@@ -13,7 +13,7 @@ hud "score" { var = "score" }
 """
 
 ACTORS = """
-actor "hero" { group = "hero", sheet = { image = "sprites/hero.png", width = 8, height = 8 },
+actor "hero" { group = "hero", z = 1, sheet = { image = "sprites/hero.png", width = 8, height = 8 },
   tick = function(self)
     if world.held.right then self:nudge(4, 0) end
     if world.held.left then self:nudge(-4, 0) end
