@@ -114,7 +114,7 @@ static size_t append(char text[REPORT_MAX_TEXT], size_t length, const char *more
 
 static void spell_out(const sandbox *box, const char *message, origin where, char text[REPORT_MAX_TEXT]) {
     size_t length = append(text, 0, "", 0);
-    const char *end = NULL;
+    const char *end = NULL, *stray = strstr(message, " near '<\\");
     if (where.file && !source_path(box, message, &end)) {
         char line[24] = ": ";
         if (where.line > 0)
@@ -127,7 +127,11 @@ static void spell_out(const sandbox *box, const char *message, origin where, cha
         message = path ? end : message + 1;
     }
     if (length == 0 || !strchr(".?!", text[length - 1]))
-        append(text, length, ".", 1);
+        length = append(text, length, ".", 1);
+    static const char advice[] = " Outside quotes and comments, Lua takes only plain ASCII. Look for a curly quote, a "
+                                 "no-break space or an accent, and type it again.";
+    if (stray)
+        append(text, length, advice, strlen(advice));
 }
 
 void errors_take(sandbox *box, int status, origin where, char text[REPORT_MAX_TEXT]) {

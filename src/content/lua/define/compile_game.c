@@ -91,8 +91,8 @@ static size_t list_groups(const loader *ld, const char **names) {
 static void compile_groups(loader *ld) {
     size_t given = list_groups(ld, NULL);
     const char **names = loader_keep(ld, given, sizeof *names);
-    ld->group_has_kind = loader_scratch(ld, given, sizeof *ld->group_has_kind);
-    if (!ld->group_has_kind)
+    ld->group_states = loader_scratch(ld, given, sizeof *ld->group_states);
+    if (!ld->group_states)
         return;
     list_groups(ld, names);
     qsort(names, given, sizeof *names, compare_named);
@@ -116,7 +116,7 @@ static void name_kinds(loader *ld) {
         *kind = (kind_def){d->name, group ? FIND_NAMED(defs->groups, defs->group_count, group->text) : NONE,
                            .where = d->where};
         if (group)
-            ld->group_has_kind[kind->group] = true;
+            ld->group_states[kind->group] = GROUP_FILLED;
     }
 }
 

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TABLE_INSTRUCTIONS = 20 };
+
 typedef struct {
     loader *ld;
     lua_State *lua;
@@ -126,6 +128,8 @@ static void copy_table(copier *c, int index, node *n, int32_t table) {
         return;
     }
     luaL_checkstack(c->lua, LUA_MINSTACK, NULL);
+    /* Walking a table that has been emptied is slow yet finds nothing to pay for, so the sandbox's clock must look. */
+    sandbox_charge(c->lua, TABLE_INSTRUCTIONS);
     classify_table(c, index, n);
     if (n->type == NODE_UNUSABLE)
         return;

@@ -104,6 +104,8 @@ static void complain(loader *ld, severity grade, const node *n, const char *form
     vsnprintf(rest, sizeof rest, format, arguments);
     if (!n->parent)
         snprintf(text, sizeof text, "%s cannot be used: %s", n->from->label, rest);
+    else if (n->type == NODE_UNUSABLE)
+        snprintf(text, sizeof text, "%s has a bad value %s %s: %s", n->from->label, n->key ? "for" : "in", path, rest);
     else if (n->key)
         snprintf(text, sizeof text, "%s has %s = %s, but %s", n->from->label, path, shown, rest);
     else

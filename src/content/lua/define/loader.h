@@ -29,6 +29,9 @@ typedef struct probed_image {
     struct probed_image *next;
 } probed_image;
 
+/* VACANT: no kind is in it, and its name has been found to be no slip. */
+typedef enum { GROUP_UNCHECKED, GROUP_VACANT, GROUP_FILLED } group_state;
+
 typedef struct loader {
     const content_options *options;
     const vfs *files;
@@ -50,7 +53,7 @@ typedef struct loader {
     probed_image *images[256];            /* chains, by the hash of the path */
     vfs_listing maps;
     kind_def *kinds; /* those of `defs`, while they are filled in */
-    bool *group_has_kind;
+    group_state *group_states;
     definitions *defs;
     presentation *shown;
 } loader;

@@ -120,14 +120,17 @@ int32_t refer_group(loader *ld, const node *n) {
         return NONE;
     const definitions *defs = ld->defs;
     int32_t group = FIND_NAMED(defs->groups, defs->group_count, n->text);
-    if ((group != NONE && ld->group_has_kind[group]) || strcmp(n->text, HERO_GROUP) == 0 || ld->some_file_failed)
+    if ((group != NONE && ld->group_states[group] != GROUP_UNCHECKED) || strcmp(n->text, HERO_GROUP) == 0 ||
+        ld->some_file_failed)
         return group;
     nearest guess = nearest_to(n->text);
     for (int32_t i = 0; i < defs->group_count && !ld->stopped; i++)
-        if (loader_charge(ld, 1) && ld->group_has_kind[i])
+        if (loader_charge(ld, 1) && ld->group_states[i] == GROUP_FILLED)
             loader_offer(ld, &guess, defs->groups[i]);
     if (nearest_is_slip(&guess))
         loader_error(ld, n, "no actor is in that group.%s", nearest_hint(&guess));
+    else if (group != NONE)
+        ld->group_states[group] = GROUP_VACANT;
     return group;
 }
 
