@@ -39,3 +39,11 @@ add_executable(embed ${PROJECT_SOURCE_DIR}/docs/examples/embed/embed.c)
 target_link_libraries(embed PRIVATE pogo::pogo)
 set_target_properties(embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
 pogo_warnings(embed STRICT)
+
+# The pages of docs/reference/ come from the engine's tables. The target `reference` writes them afresh.
+add_executable(write_reference ${PROJECT_SOURCE_DIR}/tools/reference.c)
+target_include_directories(write_reference PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(write_reference PRIVATE pogo_static PkgConfig::LUA)
+pogo_warnings(write_reference STRICT)
+add_custom_target(reference COMMAND write_reference ${PROJECT_SOURCE_DIR}/docs/reference VERBATIM)
+add_test(NAME reference COMMAND write_reference --check ${PROJECT_SOURCE_DIR}/docs/reference)
