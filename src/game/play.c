@@ -2,6 +2,8 @@
 
 #include "game/carried.h"
 
+#include <string.h>
+
 enum { FULL_SPEED = 100 };
 
 static int32_t current_tick(const play *p) {
@@ -98,6 +100,8 @@ bool play_verify(play *p, report *log) {
 }
 
 static bool report_failure(const play *p, report *log) {
+    if (strcmp(p->world->failure, "out of memory.") == 0)
+        return report_no_memory(log);
     return report_error(log, NOWHERE, "%s", p->world->failure);
 }
 
@@ -179,19 +183,21 @@ static void forget_join(play *p) {
     p->changed = false;
 }
 
-/* Runs the tape from the start, to see whether it leads to the world that was loaded. Leaves the world at that one. */
-static void prove_past(play *p) {
-    report ignored = {.memory = p->memory};
+/* Runs the tape from the start, to see whether it leads to the world that was loaded, and leaves the world at that one.
+ * False only if memory ran out. */
+static bool prove_past(play *p, report *log) {
+    report trial = {.memory = p->memory};
     key_frames_free(&p->frames);
     snapshot_restore(p->world, p->first.bytes);
-    if (run_to(p, p->join.tick, &ignored) && world_hash(p->world) == p->join_hash) {
+    if (run_to(p, p->join.tick, &trial) && world_hash(p->world) == p->join_hash) {
         forget_join(p);
     } else {
-        p->past = PAST_LOST;
+        p->past = trial.out_of_memory ? PAST_UNPROVEN : PAST_LOST;
         key_frames_free(&p->frames);
         snapshot_restore(p->world, p->join.bytes);
     }
-    report_clear(&ignored);
+    report_clear(&trial);
+    return p->past != PAST_UNPROVEN || report_no_memory(log);
 }
 
 bool play_join(play *p, report *log) {
@@ -199,8 +205,8 @@ bool play_join(play *p, report *log) {
         return false;
     p->join_hash = p->keeps ? world_hash(p->world) : 0;
     /* A recording needs the check of every tick, so it cannot wait. */
-    if ((p->keeps & PLAY_RECORDS) && p->past == PAST_UNPROVEN)
-        prove_past(p);
+    if ((p->keeps & PLAY_RECORDS) && p->past == PAST_UNPROVEN && !prove_past(p, log))
+        return false;
     p->world->event_count = 0;
     return true;
 }
@@ -221,8 +227,8 @@ bool play_seek(play *p, int32_t tick, report *log) {
     if (tick < current_tick(p) || p->world->failed) {
         if (!require_rewinds(p, log))
             return false;
-        if (p->past == PAST_UNPROVEN && tick < p->join.tick)
-            prove_past(p);
+        if (p->past == PAST_UNPROVEN && tick < p->join.tick && !prove_past(p, log))
+            return false;
         tick = max_of(tick, earliest_tick(p));
         const key_frame *frame = key_frames_cut(&p->frames, tick);
         snapshot_restore(p->world, (frame ? frame : p->past == PAST_WHOLE ? &p->first : &p->join)->bytes);

@@ -1,0 +1,290 @@
+#include "game/replay.h"
+#include "support/busy_game.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+/* Each button does one thing, for each tick that it is held. */
+enum { SCORE = BUTTON_RIGHT, GAIN_LIFE = BUTTON_LEFT, CHECKPOINT = BUTTON_UP, DIE = BUTTON_DOWN };
+enum { WIN = BUTTON_JUMP, WIN_SECRETLY = BUTTON_POGO, TAKE_GEM = BUTTON_FIRE };
+enum { ENTER_CAVE = BUTTON_JUMP, ENTER_CASTLE = BUTTON_POGO, ENTER_NOWHERE = BUTTON_FIRE };
+
+static const char lua[] = "actor 'hero' { group = 'hero', tick = function(self)\n"
+                          "  local held, vars = world.held, world.vars\n"
+                          "  if held.right then vars.score = vars.score + 1; vars.key = true end\n"
+                          "  if held.left then vars.lives = vars.lives + 1 end\n"
+                          "  if held.up then world.checkpoint() end\n"
+                          "  if held.down then self:kill() end\n"
+                          "  if held.jump then world.win() end\n"
+                          "  if held.pogo then world.win('castle') end\n"
+                          "  if held.fire then world.find { kind = 'gem' }[1]:kill() end\n"
+                          "end }\n"
+                          "actor 'token' { group = 'hero', tick = function()\n"
+                          "  world.vars.flag = world.finished('cave', 'castle')\n"
+                          "  if world.held.jump then world.win('cave') end\n"
+                          "  if world.held.pogo then world.win('castle') end\n"
+                          "  if world.held.fire then world.win('cvae') end\n"
+                          "end }\n"
+                          "actor 'gem' { item = true }\n"
+                          "level 'castle' { ending = true }\n";
+
+typedef struct {
+    small_game *g;
+    campaign *c;
+} trip;
+
+static small_game *write_game(bool with_map) {
+    small_game *g = small_game_write(lua);
+    small_game_file(g, "game.lua",
+                    "game { first_level = 'cave', vars = { score = 0, lives = 3, flag = false },\n"
+                    "       level_vars = { key = false } }");
+    small_game_map(g, "cave", "hggg\n####\n", "h=hero g=gem");
+    small_game_map(g, "castle", "h\n#\n", "h=hero");
+    if (with_map)
+        small_game_map(g, "map", "t\n#\n", "t=token");
+    return g;
+}
+
+static trip set_out(small_game *g) {
+    small_game_load(g);
+    return (trip){g, busy_begin(g->content, NULL, PLAY_REWINDS | PLAY_RECORDS)};
+}
+
+static void come_home(trip *t) {
+    campaign_free(t->c);
+    small_game_free(t->g);
+}
+
+static campaign_turn press(trip *t, unsigned buttons, int32_t ticks) {
+    for (int32_t i = 0; i < ticks; i++)
+        expect_done(play_step(campaign_play(t->c), buttons, &t->g->log), &t->g->log);
+    return campaign_settle(t->c, &t->g->log);
+}
+
+static int64_t var(const trip *t, const char *name) {
+    return campaign_var(t->c, FIND_NAMED(t->g->defs->vars, t->g->defs->var_count, name)).integer;
+}
+
+static const char *place(const trip *t) {
+    return play_level(campaign_play(t->c))->source;
+}
+
+static trip enter_cave(void) {
+    trip t = set_out(write_game(true));
+    assert_true(campaign_on_map(t.c));
+    assert_int_equal(press(&t, ENTER_CAVE, 1), TURN_ENTERED);
+    assert_string_equal(place(&t), "cave");
+    return t;
+}
+
+static void save_and_load(trip *t) {
+    const char *path = scratch_path(&t->g->folder, "slot.save");
+    busy_save(t->c, path);
+    campaign_free(t->c);
+    small_game_load(t->g);
+    t->c = save_read(&mem_system, t->g->content, path, PLAY_REWINDS, &t->g->log);
+    expect_done(t->c, &t->g->log);
+}
+
+TEST(a_win_carries_the_variables_and_the_exit_to_the_map) {
+    trip t = enter_cave();
+    assert_int_equal(press(&t, SCORE, 5), TURN_NONE);
+    assert_int_equal(press(&t, WIN_SECRETLY, 1), TURN_FINISHED);
+    assert_true(campaign_on_map(t.c));
+    press(&t, 0, 1);
+    assert_int_equal(var(&t, "score"), 5);
+    assert_int_equal(var(&t, "key"), 0);
+    assert_int_equal(var(&t, "flag"), 1);
+    assert_int_equal(press(&t, ENTER_CASTLE, 1), TURN_ENTERED);
+    assert_int_equal(press(&t, WIN, 1), TURN_ENDING);
+    assert_int_equal(campaign_score(t.c), 5);
+    come_home(&t);
+}
+
+TEST(a_level_keeps_its_best_time_and_its_best_share_of_items) {
+    trip t = enter_cave();
+    assert_null(campaign_record(t.c, "cave"));
+    press(&t, TAKE_GEM, 2);
+    press(&t, WIN, 1);
+    press(&t, ENTER_CAVE, 1);
+    press(&t, WIN | TAKE_GEM, 1);
+    save_and_load(&t);
+    int32_t count;
+    const level_record *best = campaign_records(t.c, &count);
+    assert_int_equal(count, 1);
+    assert_int_equal(best->best_ticks, 1);
+    assert_true(best->items.found == 2 && best->items.total == 3);
+    assert_int_equal(play_world(campaign_play(t.c))->start.finished_count, 1);
+    come_home(&t);
+}
+
+TEST(deaths_cost_lives_until_the_game_is_over) {
+    trip t = enter_cave();
+    press(&t, SCORE, 2);
+    press(&t, CHECKPOINT, 1);
+    for (int lives = 2; lives > 0; lives--) {
+        press(&t, SCORE, 4);
+        assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+        save_and_load(&t);
+        assert_int_equal(var(&t, "lives"), lives);
+        assert_int_equal(var(&t, "score"), 2);
+    }
+    assert_int_equal(press(&t, DIE, 1), TURN_GAME_OVER);
+    come_home(&t);
+}
+
+TEST(lives_lost_and_gained_both_carry) {
+    trip t = enter_cave();
+    press(&t, DIE, 1);
+    press(&t, GAIN_LIFE, 2);
+    press(&t, WIN, 1);
+    assert_int_equal(var(&t, "lives"), 4);
+    come_home(&t);
+}
+
+TEST(a_life_gained_since_the_checkpoint_is_not_lost_twice) {
+    trip t = enter_cave();
+    press(&t, DIE, 1);
+    press(&t, DIE, 1);
+    press(&t, GAIN_LIFE, 1);
+    assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+    assert_int_equal(var(&t, "lives"), 1);
+    press(&t, GAIN_LIFE, 1);
+    assert_int_equal(var(&t, "lives"), 2);
+    come_home(&t);
+}
+
+TEST(unlimited_lives_cost_nothing_and_show_in_the_replay) {
+    trip t = set_out(write_game(true));
+    campaign_set_assists(t.c, (play_assists){100, true});
+    press(&t, ENTER_CAVE, 1);
+    for (int i = 0; i < 5; i++)
+        assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+    assert_int_equal(var(&t, "lives"), 3);
+    assert_true(play_assists_had(campaign_play(t.c)).unlimited_lives);
+    come_home(&t);
+}
+
+TEST(leaving_and_restarting_undo_gains_but_not_deaths) {
+    trip t = enter_cave();
+    press(&t, SCORE | GAIN_LIFE | CHECKPOINT, 3);
+    press(&t, DIE, 1);
+    assert_true(campaign_restart(t.c, &t.g->log));
+    assert_true(var(&t, "score") == 0 && var(&t, "lives") == 2);
+    assert_true(play_step(campaign_play(t.c), SCORE | DIE, &t.g->log));
+    assert_true(campaign_leave(t.c, &t.g->log));
+    assert_true(var(&t, "score") == 0 && var(&t, "lives") == 1);
+    assert_null(campaign_record(t.c, "cave"));
+    assert_false(campaign_leave(t.c, &t.g->log));
+    come_home(&t);
+}
+
+TEST(a_misnamed_entrance_is_an_error_that_loses_nothing) {
+    trip t = set_out(write_game(true));
+    assert_int_equal(press(&t, ENTER_NOWHERE, 1), TURN_FAILED);
+    assert_contains(report_first_error(&t.g->log), "Did you mean \"cave\"?");
+    assert_true(campaign_restart(t.c, &t.g->log));
+    assert_int_equal(press(&t, ENTER_CAVE, 1), TURN_ENTERED);
+    come_home(&t);
+}
+
+TEST(with_no_map_an_exit_names_the_next_level) {
+    trip t = set_out(write_game(false));
+    assert_false(campaign_can_leave(t.c));
+    assert_int_equal(press(&t, SCORE | WIN_SECRETLY, 1), TURN_FINISHED);
+    assert_string_equal(place(&t), "castle");
+    assert_int_equal(press(&t, SCORE | WIN, 1), TURN_ENDING);
+    assert_int_equal(campaign_score(t.c), 2);
+    come_home(&t);
+}
+
+TEST(a_lone_level_has_no_game_over) {
+    trip t = {write_game(true), NULL};
+    small_game_load(t.g);
+    t.c = busy_begin(t.g->content, "cave", PLAY_REWINDS);
+    for (int i = 0; i < 5; i++)
+        assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+    assert_true(campaign_is_lone(t.c));
+    assert_int_equal(press(&t, WIN, 1), TURN_ENDING);
+    come_home(&t);
+}
+
+TEST(what_a_mod_added_survives_while_the_mod_is_off) {
+    small_game *g = write_game(true);
+    small_game_mod_file(g, 1, "game.lua", "game { vars = { pearls = 0 } }");
+    small_game_mod_file(g, 1, "actors/pearl.lua",
+                        "patch 'hero' { append = { tick = function() world.vars.pearls = 8 end } }");
+    small_game_map(g, "reef", "h\n#\n", "h=hero");
+    trip t = set_out(g);
+    for (int i = 0; i < 2; i++) {
+        assert_true(campaign_enter(t.c, "reef", &g->log));
+        press(&t, i == 0 ? WIN : 0, 1);
+    }
+    g->options.mod_count = 0;
+    assert_int_equal(remove(scratch_format(&g->folder, "%s/levels/reef.tmx", g->options.game)), 0);
+    save_and_load(&t);
+    assert_contains(small_game_problems(g), "the level \"reef\" was left");
+    press(&t, ENTER_CAVE, 1);
+    assert_int_equal(press(&t, WIN, 1), TURN_FINISHED);
+    g->options.mod_count = 1;
+    save_and_load(&t);
+    assert_int_equal(var(&t, "pearls"), 8);
+    assert_non_null(campaign_record(t.c, "reef"));
+    come_home(&t);
+}
+
+/* All that an evening of play does. False as soon as anything fails. */
+static bool play_an_evening(const allocator *memory, small_game *g, report *log) {
+    const char *save = scratch_path(&g->folder, "slot.save"), *replay = scratch_path(&g->folder, "cave.replay");
+    campaign *c = campaign_begin(memory, g->content, &(campaign_options){.keeps = PLAY_REWINDS | PLAY_RECORDS}, log);
+    const unsigned steps[] = {ENTER_CAVE, SCORE, WIN, ENTER_CAVE, CHECKPOINT, DIE, SCORE};
+    bool good = c != NULL;
+    for (size_t i = 0; good && i < COUNT_OF(steps); i++)
+        good = play_step(campaign_play(c), steps[i], log) && campaign_settle(c, log) != TURN_FAILED;
+    good = good && save_write(c, save, &(save_options){0, "picture", 7}, log) &&
+           replay_write(campaign_play(c), replay, OVERWRITE_GOOD, log) && campaign_leave(c, log);
+    campaign_free(c);
+    save_label label = {0};
+    good = good && save_read_label(memory, save, &label, log) == STORED_GOOD;
+    mem_free(memory, label.picture);
+    c = good ? save_read(memory, g->content, save, PLAY_REWINDS, log) : NULL;
+    play *p = c ? replay_read(memory, g->content, replay, NULL, PLAY_REWINDS, log) : NULL;
+    good = p && play_seek(p, play_length(p), log) && play_seek(campaign_play(c), 1, log);
+    if (good)
+        assert_int_equal(campaign_score(c), 1);
+    play_free(p);
+    campaign_free(c);
+    return good;
+}
+
+TEST(each_allocation_may_fail) {
+    small_game *g = write_game(true);
+    small_game_load(g);
+    test_memory memory = {0};
+    for (long fail_at = 1; memory.calls >= memory.fail_at; fail_at++) {
+        report log = {.memory = &mem_system};
+        expect_done(play_an_evening(test_memory_init(&memory, fail_at), g, &log) || log.out_of_memory, &log);
+        assert_int_equal(memory.live, 0);
+        report_clear(&log);
+    }
+    assert_true(memory.calls > 100);
+    small_game_free(g);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_win_carries_the_variables_and_the_exit_to_the_map),
+        cmocka_unit_test(a_level_keeps_its_best_time_and_its_best_share_of_items),
+        cmocka_unit_test(deaths_cost_lives_until_the_game_is_over),
+        cmocka_unit_test(lives_lost_and_gained_both_carry),
+        cmocka_unit_test(a_life_gained_since_the_checkpoint_is_not_lost_twice),
+        cmocka_unit_test(unlimited_lives_cost_nothing_and_show_in_the_replay),
+        cmocka_unit_test(leaving_and_restarting_undo_gains_but_not_deaths),
+        cmocka_unit_test(a_misnamed_entrance_is_an_error_that_loses_nothing),
+        cmocka_unit_test(with_no_map_an_exit_names_the_next_level),
+        cmocka_unit_test(a_lone_level_has_no_game_over),
+        cmocka_unit_test(what_a_mod_added_survives_while_the_mod_is_off),
+        cmocka_unit_test(each_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

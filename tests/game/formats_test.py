@@ -1,0 +1,135 @@
+"""Reads stored files with nothing but docs/formats.md, so that the page and the formats cannot drift apart."""
+
+import driver
+
+START, WORD = 0x9E3779B97F4A7C15, 2 ** 64 - 1
+
+LUA = """actor "pea" {}
+weapon "tube" { shot = "pea", speed = 1, delay = 50, pool = 2 }
+actor "post" { solid = true }
+actor "hero" { group = "hero", gravity = true, health = 3, weapon = "tube", vars = { word = "hi", zero = 0 },
+  tick = function(self) if world.held.fire then self:fire() end end }
+"""
+
+
+def add(state, *numbers):
+    for number in numbers:
+        state = ((state ^ number & WORD) + START) & WORD
+        state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & WORD
+        state = (state ^ state >> 27) * 0x94D049BB133111EB & WORD
+        state ^= state >> 31
+    return state
+
+
+def add_bytes(state, data):
+    return add(state, len(data), *(int.from_bytes(data[at:at + 8], "little") for at in range(0, len(data), 8)))
+
+
+def add_variables(state, variables):
+    for name, value in sorted(variables.items()):
+        if value:
+            typed = (4, add_bytes(START, value.encode())) if isinstance(value, str) else (2, value)
+            state = add(add_bytes(state, name.encode()), *typed)
+    return state
+
+
+def check_hash(line, generator):
+    ways, total = {"left": -1, "still": 0, "right": 1}, 0
+    for actor in line["actors"]:
+        state = add_bytes(add_bytes(START, actor["kind"].encode()), actor["action"].encode())
+        state = add(state, *(int(actor[key] * 256) for key in ("x", "y", "vx", "vy")), ways[actor["x_state"]],
+                    ways[actor["last_x_state"]], actor.get("health", 0))
+        total += add_variables(state, actor["vars"])
+    return add_variables(add_bytes(add(START, line["tick"], 0, generator, total), b""), line["vars"])
+
+
+class Reader:
+    def __init__(self, path, mark):
+        data = path.read_bytes()
+        assert data[:12] == mark + b"\1\0\0\0"
+        assert int.from_bytes(data[-8:], "little") == add_bytes(START, data[:-8])
+        self.rest = data[12:-8]
+
+    def raw(self, size):
+        taken, self.rest = self.rest[:size], self.rest[size:]
+        return taken
+
+    def word(self, size=8):
+        return int.from_bytes(self.raw(size), "little")
+
+    def number(self):
+        size = next(at for at, byte in enumerate(self.rest) if byte < 128) + 1
+        zigzag = sum((byte & 127) << 7 * at for at, byte in enumerate(self.raw(size)))
+        return zigzag // 2 ^ -(zigzag % 2)
+
+    def numbers(self, count=2):
+        return [self.number() for _ in range(count)]
+
+    def text(self):
+        return self.raw(self.number())[:-1].decode()
+
+    def list(self, *parts):
+        return [[part() for part in parts] for _ in range(self.number())]
+
+    def variables(self):
+        readers = [self.numbers, self.number, self.number, self.word, self.text]
+        return dict(self.list(self.text, lambda: readers[self.number()]()))
+
+    def start(self):
+        return [self.word(), self.number(), self.variables(), self.list(self.text, self.text)]
+
+    def buttons(self):
+        count, held = self.number(), []
+        while len(held) < count:
+            held += self.number() * [self.word(1)]
+        return held
+
+    def actor(self, names):
+        actor = {"id": self.numbers()[0], "kind": self.text(), "action": self.text(), "ground": self.numbers()}
+        actor.update({name: self.number() for name, in names}, vars=self.variables())
+        actor["block"] = actor["solid"] and self.numbers(4)
+        actor["shot"] = actor["shot_state"] and [self.text(), self.numbers(10), self.list(self.numbers)]
+        return actor
+
+
+class Formats(driver.Case):
+    def setUp(self):
+        game = self.game(LUA, ["h.....p", "#######"], "game { vars = { score = 300 } }", h="hero", p="post")
+        self.save, self.replay = self.file("save"), self.file("replay")
+        self.trace = game.trace("--seed", 9, "--save", self.save, "--record", self.replay, buttons="30\n10 fire left")
+
+    def test_replay(self):
+        file = Reader(self.replay, b"POGOPLAY")
+        self.assertEqual(file.text(), "test")
+        file.raw(16)
+        self.assertEqual([file.start(), file.numbers()], [[9, 1, {"score": 300}, []], [100, 0]])
+        self.assertEqual(file.list(file.text), [["score"]])
+        self.assertEqual(file.list(file.text, lambda: file.list(file.text)),
+                         [["hero", [["word"], ["zero"]]], ["pea", []], ["post", []]])
+        self.assertEqual(file.buttons(), [0] * 30 + [65] * 10)
+        self.assertEqual(file.number(), 41)
+        for tick, line in enumerate(self.trace):
+            size = 2 if tick % 35 else 8
+            self.assertEqual(file.word(size), check_hash(line, generator=9) % 256 ** size)
+        self.assertEqual(file.rest, b"")
+
+    def test_save(self):
+        file = Reader(self.save, b"POGOSAVE")
+        self.assertEqual([file.text(), file.numbers(5)[1:]], ["test", [1, 300, 0, 0]])
+        self.assertEqual([file.numbers(), file.start(), file.number()], [[1, 0], [9, 1, {"score": 300}, []], 0])
+        self.assertEqual([file.text(), file.raw(8) and file.numbers(3)], ["test", [100, 0, 1]])
+        self.assertEqual(len(file.buttons()), 40)
+        self.assertEqual([file.numbers(3), file.word(), file.word(1), file.word(1)], [[40, 0, 0], 9, 65, 0])
+        self.assertEqual(file.numbers(6), [4, 1, 0, 0, 0, 0])
+        self.assertEqual(file.numbers(3)[0], self.trace[-1]["camera"]["x"] * 256)
+        self.assertEqual([file.numbers(4), file.number()], [[1, 16 * 256, 0, 0], 0])
+        self.assertEqual([file.variables(), file.list(file.number), file.number()], [{"score": 300}, [[1], [1]], 0])
+        names = file.list(file.text)
+        hero, post, fired, idle = (actor for actor, in file.list(lambda: file.actor(names)))
+        self.assertEqual([hero["health"], hero["vars"]], [3, {"word": "hi", "zero": 0}])
+        self.assertEqual(post["block"], [96 * 256, 0, 16 * 256, 16 * 256])
+        self.assertEqual([fired["x"], fired["shot"][0]], [self.trace.find("pea")[0]["x"] * 256, "tube"])
+        self.assertEqual([idle["shot_state"], file.rest], [1, b""])
+
+
+driver.main()
