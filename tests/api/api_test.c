@@ -26,8 +26,8 @@ static const pogo_param params[] = {
 
 static const char lua[] =
     "actor 'pea' { box = { width = 2, height = 2 } }\n"
-    "weapon 'tube' { shot = 'pea', speed = 1, delay = 5 }\n"
-    "weapon 'straw' { shot = 'pea', speed = 2, delay = 5 }\n"
+    "weapon 'tube' { shot = 'pea', speed = 1, delay = 5, hits = {} }\n"
+    "weapon 'straw' { shot = 'pea', speed = 2, delay = 5, hits = {} }\n"
     "actor 'hero' { group = 'hero', gravity = true, jump_velocity = 4, health = 9, weapons = { 'tube', 'straw' },\n"
     "  vars = { note = '', friend = ref() }, damaged = stock.mine, start = 'go',\n"
     "  actions = { go = { think = stock.mine { speed = 2.5, child = 'pea' } }, rest = {} } }\n";
@@ -246,7 +246,8 @@ TEST(a_behaviour_with_a_default_outside_its_range_is_refused) {
     pogo_report *log = pogo_report_create();
     pogo_behaviour bad = {sizeof bad, "bad", walk, .params = &(pogo_param){"n", POGO_PARAM_INTEGER, 5, 1, 3},
                           .param_count = 1};
-    pogo_game_options options = {sizeof options, ".", .behaviours = (const pogo_behaviour *[]){&bad}, .behaviour_count = 1};
+    pogo_game_options options = {sizeof options, ".", .behaviours = (const pogo_behaviour *[]){&bad},
+                                 .behaviour_count = 1};
     assert_null(pogo_game_load(&options, log));
     assert_contains(pogo_report_text(log, 0), "parameter \"n\" of stock.bad");
     pogo_report_destroy(log);

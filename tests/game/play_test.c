@@ -201,9 +201,12 @@ static int32_t watch_changed(const char *from, const char *to, const char *compl
 
 TEST(a_replay_outlives_harmless_changes) {
     assert_int_equal(watch_changed("actor 'dart'", "actor 'aardvark' { group = 'a' } actor 'dart'", NULL), 400);
-    assert_int_equal(watch_changed("mood = 0.5 },", "age = 2, mood = 0.5 }, tick = function(self) self.age = world.tick end,", NULL), 400);
+    assert_int_equal(
+        watch_changed("mood = 0.5 },", "age = 2, mood = 0.5 }, tick = function(self) self.age = world.tick end,", NULL),
+        400);
     assert_int_equal(watch_changed("delay = 5,", "delay = 5, pool = 30,", NULL), 400);
-    assert_int_equal(watch_changed("actions = { plod = {", "start = 'plod', actions = { aside = {}, plod = {", NULL) , 400);
+    assert_int_equal(watch_changed("actions = { plod = {", "start = 'plod', actions = { aside = {}, plod = {", NULL),
+                     400);
 }
 
 TEST(a_mismatch_names_the_very_tick_and_the_likely_cause) {

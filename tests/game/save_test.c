@@ -130,7 +130,8 @@ TEST(a_newer_or_damaged_file_is_overwritten_only_when_asked) {
         scratch_write_bytes(&run.game->folder, "run.save", bytes, size);
         assert_false(save_write(run.played, run.save, &(save_options){0}, log));
         assert_contains(report_first_error(log), i == 0 ? "from a newer Pogo" : "damaged");
-        assert_int_equal(save_read_label(&mem_system, run.save, &label, log), i == 0 ? STORED_NEWER : STORED_UNREADABLE);
+        assert_int_equal(save_read_label(&mem_system, run.save, &label, log),
+                         i == 0 ? STORED_NEWER : STORED_UNREADABLE);
         assert_true(save_write(run.played, run.save, &(save_options){.mode = OVERWRITE_ANY}, log));
         report_clear(log);
         free(bytes);

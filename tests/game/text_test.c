@@ -7,7 +7,8 @@
 #include <jansson.h>
 #include <string.h>
 
-#define expect_buttons(text, ...) check_buttons(text, sizeof(text) - 1, (uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
+#define expect_buttons(text, ...)                                                                                      \
+    check_buttons(text, sizeof(text) - 1, (uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
 
 static void check_buttons(const char *text, size_t size, const uint8_t *wanted, size_t count) {
     report log = {.memory = &mem_system};
@@ -31,8 +32,12 @@ TEST(input_is_read_as_people_type_and_save_it) {
     expect_buttons("2 right jump\n1\n1 alt", 18, 18, 0, 128);
     expect_buttons("\xEF\xBB\xBF# start\r\n\r\n\t1\tLEFT,  Up#why\r\n0 fire\r\n", 5);
     expect_buttons("1 left\r1\xC2\xA0right\r", 1, 2);
-    expect_buttons("\xFF\xFE" "1\0 \0u\0p\0\r\0\n\0", 4);
-    expect_buttons("\xFE\xFF\0" "1\0 \0u\0p", 4);
+    expect_buttons("\xFF\xFE"
+                   "1\0 \0u\0p\0\r\0\n\0",
+                   4);
+    expect_buttons("\xFE\xFF\0"
+                   "1\0 \0u\0p",
+                   4);
 }
 
 TEST(bad_input_names_the_line_and_the_fix) {
@@ -50,7 +55,8 @@ TEST(bad_input_names_the_line_and_the_fix) {
 static void expect_trace_with(const char *code, const char *text, const char *part) {
     scratch texts = scratch_make();
     small_game *g = small_game_play(
-        scratch_format(&texts, "actor 'a' { health = 2, vars = { v = 0, me = ref() }, tick = function(self) %s end }", code),
+        scratch_format(&texts, "actor 'a' { health = 2, vars = { v = 0, me = ref() }, tick = function(self) %s end }",
+                       code),
         "a\n#\n", "a=a");
     campaign *c = busy_begin(g->content, "test", 0);
     busy_play_to(campaign_play(c), 0, 1);

@@ -109,7 +109,8 @@ TEST(loading_a_busy_world_survives_each_failed_allocation) {
 
 static content *load_demo(void) {
     report log = {.memory = &mem_system};
-    content *demo = content_load(&mem_system, &(content_options){SOURCE_DIR "/assets", .probe = &media_file_probe}, &log);
+    content *demo =
+        content_load(&mem_system, &(content_options){SOURCE_DIR "/assets", .probe = &media_file_probe}, &log);
     expect_done(demo, &log);
     report_clear(&log);
     return demo;
@@ -138,7 +139,8 @@ static bool check_replay(void *demo, const char *name) {
         return true;
     scratch folder = scratch_make();
     report log = {.memory = &mem_system};
-    const char *path = scratch_format(&folder, SOURCE_DIR "/assets/replays/%s", name), *save = scratch_path(&folder, "save");
+    const char *path = scratch_format(&folder, SOURCE_DIR "/assets/replays/%s", name),
+               *save = scratch_path(&folder, "save");
     campaign *whole = campaign_around(&mem_system, demo, replay_read(&mem_system, demo, path, NULL, 0, &log), 0, &log);
     expect_done(whole, &log);
     play *p = campaign_play(whole);
