@@ -2,6 +2,7 @@
 # Installs the packages that are missing, with apt. On other systems it names them.
 #
 #     tools/setup.sh [PURPOSE...]     what the table below lists for these purposes, and for `play`
+#     tools/setup.sh --libraries      only prints apt's names for the libraries that the program links
 # shellcheck source=tools/common.sh
 . "$(dirname -- "$0")/common.sh"
 
@@ -107,6 +108,11 @@ Install them, and run this again:
   macOS:   xcode-select --install; brew install $(names_for brew "$1")
 END
 }
+
+if [[ ${1:-} == --libraries ]]; then
+    names_for apt "$(awk '$1 == "play" && $2 ~ /^(pc|h):/ { $1 = ""; print }' <<<"$packages")"
+    exit
+fi
 
 known=$(awk 'NR > 2 && NF { gsub(/,/, "\n", $1); print $1 }' <<<"$packages" | sort -u | tr '\n' ' ')
 for purpose; do

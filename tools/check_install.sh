@@ -1,0 +1,133 @@
+#!/usr/bin/env bash
+# Installs and packs a copy of the checkout, deletes that copy, and then uses each result as a stranger would.
+# It works in a temporary folder, and installs nothing of Pogo's on this machine.
+# shellcheck source=tools/common.sh
+. "$(dirname -- "$0")/common.sh"
+
+"$root/tools/setup.sh" test package
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export XDG_DATA_HOME=$work/user
+passed=0
+
+pass() {
+    echo "ok: $*"
+    passed=$((passed + 1))
+}
+
+# The copy holds what a commit of the working tree would.
+copy_checkout() {
+    git init -q -b main source
+    git -C "$root" --git-dir="$work/source/.git" --work-tree=. add -A
+    git -C source -c user.name=check -c user.email=check@localhost -c commit.gpgsign=false commit -qnm "A copy"
+    git -C source checkout -q .
+}
+
+install_and_pack() {
+    quietly cmake -S source -B source/build -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG= -DPOGO_TESTS=OFF
+    quietly cmake --build source/build --config Debug --parallel "$jobs"
+    quietly cmake --install source/build --config Debug --prefix "$work/prefix"
+    quietly cpack --config source/build/CPackConfig.cmake -C Debug -G 'TGZ;DEB' -B "$work/packages"
+}
+
+# runs_example FOLDER HOW
+runs_example() {
+    [[ $("$1/embed" example/game) == *"bounce 4, vy = -1.5" ]] || fail "the example is wrong when built with $2."
+    pass "the example, built with $2"
+}
+
+# example_with_cmake HOW CMAKE_FLAG
+example_with_cmake() {
+    quietly cmake -S example -B "$1" -G 'Unix Makefiles' "$2"
+    quietly cmake --build "$1" --parallel "$jobs"
+    runs_example "$1" "$1"
+}
+
+# compile_with_pkg_config FILE FOLDER: the flags go through the shell's parser, as they do in a makefile.
+compile_with_pkg_config() {
+    local flags
+    flags=$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs pogo)
+    mkdir -p "$2"
+    eval "cc -o \"\$2/\$(basename \"\$1\" .c)\" \"\$1\" $flags -Wl,-rpath,\"\$libraries\""
+}
+
+# The first program of docs/library.md names no game, so the library has to find the demo.
+library_finds_the_demo() {
+    awk '/^```c$/ { inside = 1; next } inside && /^```$/ { exit } inside' "$prefix/share/doc/pogo/library.md" >first.c
+    compile_with_pkg_config first.c first
+    [[ $(first/first) == "x = "* ]] || fail "the first program of docs/library.md does not run."
+    pass "the library finds the demo"
+}
+
+# plays PREFIX NAME: the first level to its win, and then through a link to the program, as from a folder on PATH.
+plays() {
+    local level
+    level=$("$1/bin/pogo" run --ticks 0)
+    ln -sf "$1/bin/pogo" link
+    rm -f shot.png
+    [[ $(./link run --replay "$1/share/pogo/assets/replays/${level%%:*}.replay" --screenshot shot.png) == *": won "* &&
+        -s shot.png ]] || fail "$2 does not win the first level."
+    diff -r "$root/assets" "$1/share/pogo/assets" -x '*.tiled-session' || fail "$2 lacks some of the demo."
+    pass "$2 plays"
+}
+
+opens_a_window() {
+    # shellcheck disable=SC2016
+    SDL_AUDIODRIVER=dummy WAYLAND_DISPLAY='' xvfb-run -a sh -c '"$0" & game=$!
+        timeout 60 xdotool search --sync --onlyvisible --class pogo >/dev/null; found=$?
+        kill "$game"; wait "$game" && exit "$found"' "$prefix/bin/pogo" || fail "the installed copy opens no window."
+    pass "the installed copy opens a window"
+}
+
+suits_a_desktop() {
+    local said
+    said=$(desktop-file-validate "$prefix/share/applications/pogo.desktop" &&
+        groff -man -ww -z "$prefix/share/man/man6/pogo.6" 2>&1) || fail "$said"
+    [[ -z $said ]] || fail "$said"
+    [[ $(file -b "$prefix/share/icons/hicolor/64x64/apps/pogo.png") == "PNG image data, 64 x 64"* ]] ||
+        fail "the icon is not of the size that its folder says."
+    pass "the desktop entry, the icon and the manual page"
+}
+
+deb_names_its_dependencies() {
+    local depends library
+    depends=$(dpkg-deb --field packages/*.deb Depends)
+    for library in libsdl2-2 libsdl2-image libsdl2-mixer liblua5.4 libphysfs libexpat libjansson zlib1g libzstd; do
+        [[ $depends == *"$library"* ]] || fail "the .deb does not depend on $library: $depends"
+    done
+    pass "the .deb names its dependencies"
+}
+
+needs_its_own_assets() {
+    rm -r "$prefix/share/pogo"
+    [[ $("$prefix/bin/pogo" run 2>&1) == *"the demo game is not in"* ]] || fail "it found a demo other than its own."
+    pass "the installed copy has no other demo to fall back on"
+}
+
+copy_checkout
+install_and_pack
+cp -R prefix/share/doc/pogo/examples/embed example
+example_with_cmake FetchContent -DPOGO_GIT_URL="file://$work/source"
+rm -rf source FetchContent
+
+prefix="$work/moved to/here"
+mkdir "moved to"
+mv prefix "$prefix"
+libraries=$(dirname "$(find "$prefix" -name libpogo.so)")
+example_with_cmake find_package -DCMAKE_PREFIX_PATH="$prefix"
+compile_with_pkg_config example/embed.c pkg-config
+runs_example pkg-config pkg-config
+suits_a_desktop
+deb_names_its_dependencies
+library_finds_the_demo
+plays "$prefix" "the installed copy"
+opens_a_window
+
+mkdir tar
+tar -xzf packages/*.tar.gz -C tar --strip-components 1
+plays "$work/tar" "the .tar.gz"
+dpkg-deb --extract packages/*.deb deb
+plays "$work/deb/usr" "the .deb"
+needs_its_own_assets
+echo "install: $passed passed, 0 failed"
