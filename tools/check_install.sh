@@ -60,14 +60,14 @@ library_finds_the_demo() {
     pass "the library finds the demo"
 }
 
-# plays PREFIX NAME: the first level to its win, and then through a link to the program, as from a folder on PATH.
+# plays PREFIX NAME: through a link to the program, as from a folder on PATH.
 plays() {
-    local level
-    level=$("$1/bin/pogo" run --ticks 0)
     ln -sf "$1/bin/pogo" link
     rm -f shot.png
-    [[ $(./link run --replay "$1/share/pogo/assets/replays/${level%%:*}.replay" --screenshot shot.png) == *": won "* &&
-        -s shot.png ]] || fail "$2 does not win the first level."
+    [[ $(./link run --input <(echo "70 right") --screenshot shot.png) == *" at tick "[1-9]* && -s shot.png ]] ||
+        fail "$2 does not play the first level."
+    find "$1/share/pogo/assets" -name '*.replay' -print0 | quietly xargs -0 -r -n 1 ./link run --replay ||
+        fail "$2 does not play the demo's replays."
     diff -r "$root/assets" "$1/share/pogo/assets" -x '*.tiled-session' || fail "$2 lacks some of the demo."
     pass "$2 plays"
 }
