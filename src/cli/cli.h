@@ -28,6 +28,7 @@ typedef struct {
 
 extern const cli_command cli_play;
 extern const cli_command cli_run;
+extern const cli_command cli_solve;
 extern const cli_command cli_render;
 
 /* NULL if it was left out. */

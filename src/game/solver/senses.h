@@ -1,0 +1,63 @@
+/* senses.h: boils a world down to a coarse state, and keeps count of what the hero has done on its way there. */
+#pragma once
+
+#include "sim/world.h"
+
+/* What a route has done, which its last world alone does not tell. */
+typedef struct {
+    int32_t deeds;     /* rises with each pickup taken and each wound dealt, and falls with each wound suffered */
+    int32_t deed_tick; /* when `deeds` last rose */
+    int32_t spent;     /* how often a world variable has fallen */
+} ledger;
+
+typedef struct {
+    point at;      /* the hero's centre */
+    uint64_t pose; /* its place, action and rough speed, and where the nearest carrier is */
+    bool footing;  /* it stands, hangs or climbs, or has no gravity */
+} glimpse;
+
+/* A placed actor, other than the hero, that may be worth going to. */
+typedef struct {
+    handle who;
+    int32_t object;
+    point at;
+    bool is_pickup;
+    bool reached;
+    int32_t tries;
+} landmark;
+
+typedef struct {
+    landmark *items;
+    int32_t count;
+} landmark_list;
+
+typedef struct {
+    uint32_t id;
+    int32_t health;
+    bool untaken; /* a pickup */
+} actor_memo;
+
+/* What one world was like when it was last looked at. */
+typedef struct {
+    actor_memo *actors; /* by slot */
+    int32_t slots_used;
+    value *vars;
+    bool at_usable; /* the hero overlaps something with a `used` hook */
+} senses;
+
+bool senses_init(senses *s, arena *pool, const world *w);
+/* Call it after a jump to another state. */
+void senses_reset(senses *s, const world *w);
+/* Enters what has happened since the last call. */
+void senses_update(senses *s, const world *w, ledger *account);
+
+/* NULL once the hero is defeated or gone. */
+const actor *senses_hero(const world *w);
+glimpse senses_glimpse(const world *w, const actor *hero);
+/* A hash of the square of that side in which a point lies. */
+uint64_t senses_square(point at, fixed side);
+
+/* `w` is at tick 0. */
+bool landmarks_list(landmark_list *list, arena *pool, const world *w);
+/* Whether the hero touches it, or has just taken it. `last` is the box that it had a tick ago, and is updated. */
+bool landmark_touched(const landmark *mark, const world *w, const actor *hero, rect *last);
