@@ -281,10 +281,7 @@ TEST(a_level_loads_by_name_by_path_or_by_default) {
 }
 
 TEST(the_hash_follows_the_scripts_but_not_how_they_were_saved) {
-    const char *texts[] = {"actor 'a'\n{}",
-                           "\xEF\xBB\xBF"
-                           "actor 'a'\r\n{}",
-                           "actor 'b'\n{}"};
+    const char *texts[] = {"actor 'a'\n{}", "\357\273\277actor 'a'\r\n{}", "actor 'b'\n{}"};
     uint64_t hashes[COUNT_OF(texts)];
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         small_game *g = small_game_play(texts[i], NULL, NULL);

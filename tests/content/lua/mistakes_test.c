@@ -117,6 +117,8 @@ static const mistake errors[] = {
     {"actor 'k65' {} for i = 0, 64 do actor('k' .. i) { extends = 'k' .. i + 1 } end", 1, "at most 64"},
     {"local t = {} t.actions = { go = t } actor 'a' (t)", 1, "holds itself"},
     {"local t = {} for i = 1, 1000 do t = { t } end actor 'a' { think = t }", 1, "64 deep"},
+    {"actor 'a' {\n gravity = ture\n}", 2, "`ture` is not defined"},
+    {"actor 'a' { think = { function() end,\n wander } } local function wander() end", 2, "`wander` is not defined"},
     {"actor “a” {}", 1, "curly quote"},
     {"actor 'a' { = }\nactor 'b' {}", 1, "'='"},
 };
@@ -169,6 +171,7 @@ TEST(what_is_meant_draws_no_warning) {
     small_game *g = small_game_play("actor 'a' { actions = { go = { ticks = 5, move = { x = 1 } } } }"
                                     "patch 'a' { actions = { go = { motion = 2 } } }"
                                     "actor 'b' { actions = { sit = { motion = 2, ticks = 8, frames = { 0, 1 } } } }"
+                                    "Shared = Shared or {} local unset actor 'd' { health = unset, z = UNSET or 1 }"
                                     "actor 'c' { group = 'herb', touches = { 'hero', 'ghosts' } }"
                                     "actor 'k0' {} for i = 1, 64 do actor('k' .. i) { extends = 'k' .. i - 1 } end",
                                     NULL, NULL);

@@ -57,13 +57,16 @@ static declaration *add_declaration(loader *ld, definition_sort sort, bool is_pa
     return ld->declared[ld->declared_count++] = d;
 }
 
+static bool is_outlined(const loader *ld, origin where) {
+    return ld->running && where.file && strcmp(where.file, ld->running->display) == 0;
+}
+
 /* Copies the table at `index`, which `word` was called with. */
 static node *copy_body(loader *ld, lua_State *lua, int index, declaration *d, const char *word) {
     if (!lua_istable(lua, index))
         luaL_error(lua, "%s needs a table after it, as in %s { ... }, but was given %s.", d->label, d->label,
                    luaL_typename(lua, index));
-    bool outlined = ld->running && d->where.file && strcmp(d->where.file, ld->running->display) == 0;
-    const outline_mark *call = outlined ? outline_call(&ld->lines, d->where.line, word) : NULL;
+    const outline_mark *call = is_outlined(ld, d->where) ? outline_call(&ld->lines, d->where.line, word) : NULL;
     return copy_value(ld, lua, index, d, call ? call->child : 0);
 }
 
@@ -174,6 +177,20 @@ static int call_stock(lua_State *lua) {
     return 1;
 }
 
+/* Lua reads an unknown name as nil, so `gravity = ture` would leave the key out without a word. */
+static int index_unknown_global(lua_State *lua) {
+    loader *ld = loader_of(lua);
+    origin where = sandbox_caller(lua);
+    const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+    if (is_outlined(ld, where) && outline_has_lone_word(&ld->lines, where.line, name) &&
+        loader_charge(ld, REPORT_MAX_TEXT))
+        report_error(
+            ld->log, where,
+            "`%.*s` is not defined here. Check its spelling, define it above, or put it in quotes if it is a name.",
+            MAX_NAME_BYTES, name);
+    return 0;
+}
+
 /* Fills the metatable on top of the stack, and hides it from scripts. */
 static void set_methods(lua_State *lua, loader *ld, lua_CFunction index, lua_CFunction call) {
     if (index) {
@@ -208,6 +225,17 @@ static void install(lua_State *lua, void *context) {
     set_global_object(lua, ld, "stock", index_stock, NULL);
     luaL_newmetatable(lua, NODE_METATABLE);
     set_methods(lua, ld, NULL, call_stock);
+    lua_pushglobaltable(lua);
+    lua_newtable(lua);
+    set_methods(lua, ld, index_unknown_global, NULL);
+    lua_setmetatable(lua, -2);
+}
+
+static void stop_watching_globals(lua_State *lua, void *context) {
+    (void)context;
+    lua_pushglobaltable(lua);
+    lua_pushnil(lua);
+    lua_setmetatable(lua, -2);
 }
 
 static bool mark_calls(const outline_mark *mark, const char *word) {
@@ -270,4 +298,5 @@ void loader_declare(loader *ld) {
     }
     for (size_t i = 0; i < scripts.count && !ld->stopped; i++)
         run_file(ld, scripts.files[i]);
+    ld->stopped |= !sandbox_protect(ld->box, stop_watching_globals, NULL, NOWHERE, ld->log);
 }

@@ -8,6 +8,9 @@
 /* Lua refuses deeper nesting than this. */
 enum { MAX_DEPTH = 200 };
 
+/* A lone word's mark has this plus its line as its table, which no call's can be. */
+#define LONE_WORDS INT32_MIN
+
 /* Any other token's type is its one character. */
 enum { TOKEN_END, TOKEN_WORD = 256, TOKEN_STRING, TOKEN_EQUALITY };
 
@@ -145,6 +148,22 @@ typedef struct {
 
 static void scan_table(scanner *s, int32_t table, int depth);
 
+static void keep(scanner *s, outline_mark mark) {
+    if (MEM_RESERVE(s->memory, s->found->marks, s->found->capacity, s->found->count + 1))
+        s->found->marks[s->found->count++] = mark;
+    else
+        s->failed = true;
+}
+
+/* Marks the value that comes next, if it is one word and no more. */
+static void note_lone_word(scanner *s) {
+    lexer ahead = s->in;
+    token word = next_token(&ahead);
+    int after = word.type == TOKEN_WORD ? next_token(&ahead).type : TOKEN_END;
+    if (after == ',' || after == ';' || after == '}')
+        keep(s, (outline_mark){LONE_WORDS + word.line, word.line, word.start, word.length});
+}
+
 /* Keeps the mark, and scans the constructor that comes next, if one does, as its child. */
 static void scan_marked(scanner *s, outline_mark mark, int depth) {
     lexer ahead = s->in;
@@ -153,10 +172,7 @@ static void scan_marked(scanner *s, outline_mark mark, int depth) {
         mark.child = ++s->tables;
         scan_table(s, mark.child, depth + 1);
     }
-    if (MEM_RESERVE(s->memory, s->found->marks, s->found->capacity, s->found->count + 1))
-        s->found->marks[s->found->count++] = mark;
-    else
-        s->failed = true;
+    keep(s, mark);
 }
 
 /* Passes over code until the token that ends a field, which it returns. */
@@ -188,6 +204,7 @@ static void scan_table(scanner *s, int32_t table, int depth) {
     while (depth < MAX_DEPTH && (last == ',' || last == ';')) {
         outline_mark field = read_field(&s->in, table, place);
         place += !field.key;
+        note_lone_word(s);
         scan_marked(s, field, depth);
         last = scan_code(s, depth);
     }
@@ -229,6 +246,11 @@ static const outline_mark *find(const outline *found, outline_mark wanted) {
 bool outline_repeats_key(const outline *found, size_t index) {
     const outline_mark *mark = &found->marks[index];
     return index > 0 && mark->table > 0 && mark->key && mark->length > 0 && compare_marks(mark - 1, mark) == 0;
+}
+
+bool outline_has_lone_word(const outline *found, int line, const char *word) {
+    outline_mark wanted = {.table = LONE_WORDS + line, .key = word, .length = (int32_t)strlen(word)};
+    return found->marks && bsearch(&wanted, found->marks, found->count, sizeof wanted, compare_marks);
 }
 
 const outline_mark *outline_call(const outline *found, int line, const char *function) {

@@ -1,6 +1,6 @@
 /* outline.h: the line on which each key of a Lua file's table constructors is written, which Lua itself forgets.
  *
- * It serves only messages, and any text has one: where it is unsure, it knows nothing. */
+ * It serves only to report mistakes, and any text has one: where it is unsure, it knows nothing. */
 #pragma once
 
 #include "base/memory.h"
@@ -27,6 +27,9 @@ bool outline_scan(outline *found, const allocator *memory, const char *text);
 
 /* Whether this mark is a key that the mark before it already gave, in the same constructor. */
 bool outline_repeats_key(const outline *found, size_t index);
+
+/* Whether `word` is the whole of some field's value on that line, as in `think = word,`. */
+bool outline_has_lone_word(const outline *found, int line, const char *word);
 
 /* NULL unless there is exactly one. */
 const outline_mark *outline_call(const outline *found, int line, const char *function);
