@@ -54,10 +54,11 @@ void watch_list_write(byte_writer *out, const watch_list *watch) {
     }
 }
 
+/* With no `watched`, it skips them. */
 static void read_names(byte_reader *in, bool *watched, const var_def *vars, int32_t count) {
     for (int32_t left = read_count(in, INT32_MAX); left > 0; left--) {
         int32_t var = FIND_NAMED(vars, count, read_text(in, SIZE_MAX));
-        if (var != NONE)
+        if (watched && var != NONE)
             watched[var] = true;
     }
 }

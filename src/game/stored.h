@@ -18,7 +18,7 @@ typedef enum {
 /* What to do about a file that is newer or unreadable. Only the user may choose OVERWRITE_ANY. */
 typedef enum { OVERWRITE_GOOD, OVERWRITE_ANY } overwrite;
 
-/* Fails, and says why, unless the file is missing or good. */
+/* Fails, and says why, unless the file is missing or good and its folder is there. */
 bool stored_may_replace(const allocator *memory, const char *path, stored_type type, report *log);
 
 /* A writer that holds the mark and the version, to which the caller adds the body. */

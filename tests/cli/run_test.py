@@ -116,6 +116,10 @@ class Storing(Case):
             self.walker.pogo("run", flag, notes)
             self.assertEqual(notes.read_bytes()[:4], b"POGO")
 
+    def test_a_missing_folder_is_found_before_the_run(self):
+        done = self.walker.pogo("run", "--save", self.folder() / "no" / "save", "--trace", "-", status=1, says="folder")
+        self.assertEqual(done.stdout, "")
+
     def test_a_replay_shows_a_hooks_failure_again(self):
         replay = self.file("replay")
         self.walker.pogo("run", "--input", self.file("keys", "3\n5 alt"), "--record", replay, status=1, says="ouch")

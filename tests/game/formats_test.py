@@ -132,4 +132,23 @@ class Formats(driver.Case):
         self.assertEqual([idle["shot_state"], file.rest], [1, b""])
 
 
+class Version1(driver.Case):
+    """Files from the first release, which every later one must go on reading. They are never written again."""
+
+    FOLDER = driver.ROOT / "tests" / "fixtures" / "version1"
+
+    def trace(self, *words):
+        done = self.pogo("run", "--game", self.FOLDER / "game", *words, "--trace", "-")
+        self.assertEqual(done.stderr, "")
+        return driver.Trace(done.stdout)
+
+    def test_the_replay_wins_and_the_save_goes_on_as_it_does(self):
+        whole = self.trace("--replay", self.FOLDER / "won.replay")
+        self.assertEqual(whole[-1]["exit"], "east")
+        rest = self.file("rest.txt", "5 right jump\n60 right fire\n")
+        loaded = self.trace("--load", self.FOLDER / "halfway.save", "--input", rest)
+        for member in ("tick", "status", "vars", "actors"):
+            self.assertEqual(loaded.each(member), whole.each(member)[30:])
+
+
 driver.main()

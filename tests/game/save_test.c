@@ -1,6 +1,7 @@
 /* Saves under changed content, and stored files that are damaged, forged or newer. */
 #include "base/hash.h"
 #include "base/platform.h"
+#include "base/random.h"
 #include "game/replay.h"
 #include "game/scores.h"
 #include "support/busy_game.h"
@@ -193,6 +194,39 @@ TEST(a_forged_file_with_a_right_checksum_is_refused_or_harmless) {
     free_run(&run);
 }
 
+static void forge_stock_state(world *w, uint64_t *chance) {
+    const int64_t extremes[] = {INT64_MIN, INT32_MIN, -1, 0, 1, 1000, INT32_MAX, INT64_MAX};
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
+        for (int32_t i = 0; a->kind && i < a->kind->var_count; i++)
+            if (a->kind->vars[i].of_stock && a->kind->vars[i].initial.type != VALUE_REF)
+                actor_vars(w, a)[i] = value_integer(extremes[random_next(chance) % COUNT_OF(extremes)]);
+}
+
+/* A save cannot know the range of a behaviour's working state, so every behaviour must bear any. */
+TEST(the_demos_kinds_stay_within_the_limits_whatever_their_stock_state) {
+    small_game *g = small_game_write("");
+    small_game_map(g, "test", ".....|..\n.....|..\n.....|.#\n..h..|.#\n########\n", "h=hero");
+    const char *level_mod = g->options.game, *path = scratch_path(&g->folder, "slot");
+    g->options = (content_options){SOURCE_DIR "/assets", &level_mod, 1};
+    small_game_load(g);
+    uint64_t chance = 1;
+    for (int32_t kind = 0; kind < g->defs->kind_count; kind++) {
+        campaign *c = busy_begin(g->content, "test", 0);
+        world *w = play_world(campaign_play(c));
+        world_spawn(w, &g->defs->kinds[kind], PX(100), PX(40));
+        for (int32_t tick = 0; tick < 150 && play_step(campaign_play(c), busy_buttons(kind, tick), &g->log); tick++)
+            if (tick % 3 == 0)
+                forge_stock_state(w, &chance);
+        busy_save(c, path);
+        campaign_free(c);
+        report_clear(&g->log);
+        c = save_read(&mem_system, g->content, path, 0, &g->log);
+        expect_done(c, &g->log);
+        campaign_free(c);
+    }
+    small_game_free(g);
+}
+
 TEST(scores_stay_in_order_and_the_lowest_drops_out) {
     score_table table = {0};
     assert_int_equal(scores_rank(&table, 0), NONE);
@@ -234,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_label_is_read_without_the_game),
         cmocka_unit_test(a_newer_or_damaged_file_is_overwritten_only_when_asked),
         cmocka_unit_test(a_forged_file_with_a_right_checksum_is_refused_or_harmless),
+        cmocka_unit_test(the_demos_kinds_stay_within_the_limits_whatever_their_stock_state),
         cmocka_unit_test(scores_stay_in_order_and_the_lowest_drops_out),
         cmocka_unit_test(scores_come_back_from_their_file_and_a_damaged_one_is_kept),
     };
