@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NOTICE_MS = 2500, MUSIC_FADE_MS = 400 };
+enum { NOTICE_MS = 1500, NOTICE_MS_PER_BYTE = 40, MUSIC_FADE_MS = 400 };
 
 #define WARNING_MARK "warning: "
 
@@ -26,7 +26,7 @@ void app_notice(app *a, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(a->notice, sizeof a->notice, format, arguments);
     va_end(arguments);
-    a->notice_until_ns = platform_clock_ns() + MILLISECONDS(NOTICE_MS);
+    a->notice_until_ns = platform_clock_ns() + MILLISECONDS(NOTICE_MS + NOTICE_MS_PER_BYTE * strlen(a->notice));
     app_wake_at(a, a->now_ns);
 }
 
@@ -110,7 +110,7 @@ char *app_problem_text(const app *a, const report *problems) {
         if (report_severity(problems, i) != wanted)
             continue;
         if (out.size > 0)
-            write_raw(&out, "\n", 1);
+            write_raw(&out, "\n\n", 2);
         write_raw(&out, report_text(problems, i), strlen(report_text(problems, i)));
     }
     write_raw(&out, "", 1);

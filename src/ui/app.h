@@ -73,6 +73,6 @@ void app_fail(app *a);
 /* As warnings, and to a dialog as well. */
 void app_show_problems(app *a, const char *heading);
 
-/* A report's errors a line each, or its warnings if it has none. NULL if memory ran out; the caller frees it. */
+/* A report's errors a paragraph each, or its warnings if it has none. NULL if memory ran out; the caller frees it. */
 char *app_problem_text(const app *a, const report *problems);
 void app_run_out_of_memory(app *a);

@@ -114,6 +114,8 @@ static void finish_level(app *a, const level_result *result, bool ends_game) {
     s->over = session_world(s)->now.status != STATUS_PLAYING;
     if (!s->over && !arrive(a, true))
         return;
+    if (ends_game && !lone)
+        s->outcome = GAME_WON;
     results_open(a, result, lone ? RESULTS_ALONE : ends_game ? RESULTS_ENDING : RESULTS_ONWARD);
     if (!lone && !s->over)
         slot_write_and_tell(a, SLOT_AUTO, OVERWRITE_GOOD);
@@ -139,6 +141,7 @@ void flow_settle(app *a) {
         break;
     case TURN_GAME_OVER:
         s->over = true;
+        s->outcome = GAME_LOST;
         game_over_open(a);
         break;
     }

@@ -8,8 +8,21 @@ enum { USUAL_WIDTH = 24 /* lines' heights */, LEAST_CHOICES_SHOWN = 2 };
 
 typedef struct {
     pixel_rect box;
-    int32_t text_height, choices_shown;
+    int32_t text_height, choices_shown, pages;
 } speech_layout;
+
+static int32_t page_y(const edition *e, const world *w, fixed y) {
+    return scale(y - w->now.camera.y, e->page->height, w->defs->view_height);
+}
+
+/* At the bottom, unless it would hide the hero there. Then just over the hero's head, which spares the counters. */
+static int32_t top_of_box(const edition *e, const world *w, int32_t height) {
+    int32_t edge = LOOK_MARGIN + look_padding(e), lowest = e->page->height - edge - height;
+    const actor *hero = world_hero(w);
+    if (!hero || page_y(e, w, hero->y) <= lowest)
+        return lowest;
+    return clamp(page_y(e, w, hero->y - hero->height) - 2 * edge - height, edge, lowest);
+}
 
 static speech_layout lay_out(const edition *e, const world *w, const char *text, const input_devices *in) {
     const speech *said = &w->now.speeches[0];
@@ -25,16 +38,15 @@ static speech_layout lay_out(const edition *e, const world *w, const char *text,
     if (width > most_width || text_count_lines(&style, text, width) * line > most_height / 2)
         width = most_width;
 
-    speech_layout layout = {.text_height = text_count_lines(&style, text, width) * line};
-    int32_t room = most_height - line - LOOK_GAP;
-    layout.choices_shown = min_of(max_of((room - layout.text_height) / row, LEAST_CHOICES_SHOWN), said->choice_count);
-    layout.text_height = min_of(layout.text_height, room - layout.choices_shown * row);
+    int32_t lines = text_count_lines(&style, text, width), room = most_height - line - LOOK_GAP;
+    speech_layout layout = {0};
+    layout.choices_shown = min_of(max_of((room - lines * line) / row, LEAST_CHOICES_SHOWN), said->choice_count);
+    int32_t page_lines = max_of(min_of(lines, (room - layout.choices_shown * row) / line), 1);
+    layout.text_height = page_lines * line;
+    layout.pages = (max_of(lines, 1) + page_lines - 1) / page_lines;
     int32_t height = layout.text_height + (said->choice_count ? LOOK_GAP + layout.choices_shown * row : 0) + line;
 
-    const actor *hero = world_hero(w);
-    bool hero_is_low = hero && hero->y - w->now.camera.y > w->defs->view_height / 2;
-    layout.box =
-        (pixel_rect){(e->page->width - width) / 2, edge + (hero_is_low ? 0 : most_height - height), width, height};
+    layout.box = (pixel_rect){(e->page->width - width) / 2, top_of_box(e, w, height), width, height};
     return layout;
 }
 
@@ -53,18 +65,25 @@ static void draw_choices(const edition *e, const speech *said, const speech_layo
     }
 }
 
-void hud_draw_speech(const edition *e, const world *w, const input_devices *in) {
+int32_t hud_speech_pages(const edition *e, const world *w, const input_devices *in) {
+    char text[PROMPT_SIZE];
+    return w->now.speech_count ? lay_out(e, w, label_prompts(in, w->now.speeches[0].text, text), in).pages : 0;
+}
+
+void hud_draw_speech(const edition *e, const world *w, const input_devices *in, int32_t page) {
     if (w->now.speech_count == 0)
         return;
     const speech *said = &w->now.speeches[0];
     char text[PROMPT_SIZE];
     speech_layout layout = lay_out(e, w, label_prompts(in, said->text, text), in);
     pixel_rect box = layout.box;
-    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
+    bool last = page >= layout.pages - 1;
     look_panel(e, box);
-    text_draw_wrapped(e->page, &style, (pixel_rect){box.x, box.y, box.width, layout.text_height}, text);
-    draw_choices(e, said, &layout, in);
-    style = look_text(e, INK_FAINT, ALIGN_RIGHT);
-    text_draw(e->page, &style, box.x + box.width, box.y + box.height - e->font.height,
-              label_prompts(in, said->choice_count ? "{jump}: choose" : "{jump}: go on", text));
+    look_lines(e, (pixel_rect){box.x, box.y, box.width, layout.text_height}, text,
+               min_of(page, layout.pages - 1) * layout.text_height / e->font.height);
+    if (last)
+        draw_choices(e, said, &layout, in);
+    const char *hint = !last ? "{jump}: more" : said->choice_count ? "{jump}: choose" : "{jump}: go on";
+    text_style style = look_text(e, INK_FAINT, ALIGN_RIGHT);
+    text_draw(e->page, &style, box.x + box.width, box.y + box.height - e->font.height, label_prompts(in, hint, text));
 }

@@ -65,6 +65,23 @@ void look_footer(const edition *e, const char *text) {
                      e->page->width - 2 * LOOK_MARGIN, text);
 }
 
+void look_notice(const edition *e, const char *text) {
+    text_style style = look_text(e, INK_SHADOW, ALIGN_CENTRE);
+    style.shadow = 0;
+    int32_t width = e->page->width - 2 * LOOK_MARGIN, spare = look_row_height(e) - e->font.height;
+    int32_t height = text_count_lines(&style, text, width) * e->font.height, top = e->page->height - height - spare;
+    draw_fill(e->page, (pixel_rect){0, top, e->page->width, height + spare}, INK_ACCENT);
+    text_draw_wrapped(e->page, &style, (pixel_rect){LOOK_MARGIN, top + spare / 2, width, height}, text);
+}
+
+void look_lines(const edition *e, pixel_rect box, const char *text, int32_t first) {
+    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
+    text_line line;
+    for (int32_t i = -first; i < box.height / e->font.height && text_wrap(&style, &text, box.width, &line); i++)
+        if (i >= 0)
+            text_draw_line(e->page, &style, box.x, box.y + i * e->font.height, line);
+}
+
 /* Of the widest line, once it is wrapped to `most`. */
 static int32_t wrapped_width(const text_style *style, const char *text, int32_t most) {
     int32_t widest = 0;

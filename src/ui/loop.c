@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FADE_MS = 200, LONGEST_SLEEP_MS = 100, SHORT_SLEEP_MS = 20, NOTICE_PLACE = 0 };
+enum { FADE_MS = 200, LONGEST_SLEEP_MS = 100, SHORT_SLEEP_MS = 20 };
 
 static void take_screenshot(app *a) {
     user_path path;
@@ -150,7 +150,7 @@ static void name_window(loop *l) {
 static void draw_frame(app *a) {
     draw_screens(a);
     if (a->now_ns < a->notice_until_ns) {
-        look_banner(a->game, NOTICE_PLACE, NULL, a->notice);
+        look_notice(a->game, a->notice);
         app_wake_at(a, a->notice_until_ns);
     }
     edition_end_frame(a->game);

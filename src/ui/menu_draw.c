@@ -12,7 +12,7 @@ enum {
     SCROLLBAR_WIDTH = 5,
     MAX_HELP_LINES = 3,
     /* In lines' heights, so that they follow the font. */
-    LEAST_WIDTH = 7,
+    LEAST_WIDTH = 10,
     PROSE_WIDTH = 20,
 };
 
@@ -52,8 +52,10 @@ static int32_t natural_width(const edition *e, const menu_screen *s, int32_t mos
     if (lines_of(e, m->body, usual) > MAX_HELP_LINES || s->type->draw_side)
         return most;
     rows += look_cursor_width(e) + LOOK_GAP + (s->type->bare ? 0 : SCROLLBAR_WIDTH);
-    int32_t least = adjusts ? usual : LEAST_WIDTH * look_row_height(e); /* so that changing a value moves nothing */
-    return min_of(max_of(max_of(rows, width_of(e, m->heading)), max_of(min_of(prose, usual), least)), most);
+    int32_t least = s->type->bare ? 0 : max_of(LEAST_WIDTH * look_row_height(e), width_of(e, m->heading) + COLUMN_GAP);
+    if (adjusts) /* so that changing a value moves nothing */
+        least = max_of(least, usual);
+    return min_of(max_of(max_of(rows, least), min_of(prose, usual)), most);
 }
 
 /* Gives `part` the next `height` of the panel, after a gap. */
@@ -165,19 +167,15 @@ static void draw_rows(const edition *e, const menu *m, const menu_layout *layout
 }
 
 static void draw_body(const edition *e, const menu_screen *s, const menu_layout *layout) {
-    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
-    const char *text = s->menu.body;
-    int32_t page = min_of(s->body_page, layout->body_pages - 1), first = page * layout->body_lines;
+    int32_t page = min_of(s->body_page, layout->body_pages - 1);
     pixel_rect box = layout->body;
-    text_line line;
-    for (int32_t i = 0; i < first + layout->body_lines && text_wrap(&style, &text, box.width, &line); i++)
-        if (i >= first)
-            text_draw_line(e->page, &style, box.x, box.y + (i - first) * e->font.height, line);
+    look_lines(e, (pixel_rect){box.x, box.y, box.width, layout->body_lines * e->font.height}, s->menu.body,
+               page * layout->body_lines);
     if (layout->body_pages == 1)
         return;
     char count[64];
     snprintf(count, sizeof count, TEXT_LEFT " Page %d of %d " TEXT_RIGHT, (int)page + 1, (int)layout->body_pages);
-    style = look_text(e, INK_ACCENT, ALIGN_RIGHT);
+    text_style style = look_text(e, INK_ACCENT, ALIGN_RIGHT);
     text_draw(e->page, &style, box.x + box.width, box.y + box.height - e->font.height, count);
 }
 

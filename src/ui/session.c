@@ -65,6 +65,7 @@ bool session_swap(app *a, edition *game, campaign *c) {
     s->scene = drawn;
     s->campaign = c;
     s->over = false;
+    s->outcome = GAME_GOES_ON;
     if (game != a->game)
         app_set_edition(a, game);
     session_resume(a);

@@ -13,6 +13,8 @@ typedef enum {
     SESSION_DEMO,    /* the same, behind the title */
 } session_mode;
 
+typedef enum { GAME_GOES_ON, GAME_LOST, GAME_WON } game_outcome;
+
 typedef struct session {
     session_mode mode;
     campaign *campaign;
@@ -27,6 +29,7 @@ typedef struct session {
     bool hero_defeated;
     int32_t hero_health;
 
+    game_outcome outcome;    /* once it is decided, a high score is due however the session ends */
     bool over;               /* there is nothing left to save */
     const char *record_path; /* or NULL */
     bool recorded_win;

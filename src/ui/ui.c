@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "ui/flow.h"
 #include "ui/loop.h"
+#include "ui/screens/screens.h"
 #include "ui/session.h"
 #include "ui/user_files.h"
 
@@ -60,7 +61,7 @@ static void tell_of_broken_mods(app *a) {
         const shelved_mod *mod = &a->mods.mods[i];
         if (!mod_is_broken(mod))
             continue;
-        app_notice(a, "A mod is broken and was left out. See Mods on the title screen.");
+        app_notice(a, "A broken mod was left out. Mods tells why.");
         report_warning(a->log, (origin){mod->path, 0}, "this mod was left out: %s", report_first_error(&mod->faults));
     }
 }
@@ -102,6 +103,8 @@ bool app_open(app *a, const allocator *memory, const ui_options *options, report
 bool app_close(app *a) {
     if (!flow_save_progress(a))
         app_fail(a);
+    if (a->session && a->session->outcome != GAME_GOES_ON)
+        high_scores_conclude(a);
     screen_clear(a);
     screen_settle(a);
     session_close(a);

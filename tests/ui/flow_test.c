@@ -2,6 +2,7 @@
 #include "support/errand.h"
 
 #include "base/platform.h"
+#include "base/random.h"
 
 static void lose_a_life(player *p) {
     player_press(p, SDL_SCANCODE_DOWN);
@@ -117,9 +118,7 @@ static void a_win_is_saved_and_recorded_and_the_ending_follows_the_last(void **s
     win(p, "Finished: finale");
     player_choose(p, "Go on");
     assert_string_equal(player_screen(p), "Ending");
-    player_press(p, SDL_SCANCODE_RETURN);
-    assert_string_equal(player_screen(p), "Your name");
-    assert_true(player_stop(p)); /* with no name given */
+    assert_true(player_stop(p)); /* before any name is given */
     player_start(p);
     player_choose(p, "High scores");
     assert_contains(player_row(p, "1. Player")->help, "Normal, won");
@@ -275,8 +274,30 @@ static void running_out_of_memory_in_play_leaks_nothing(void **state) {
     }
 }
 
+static void no_run_of_keys_breaks_the_screens(void **state) {
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_Z,      SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+        SDL_SCANCODE_UP,     SDL_SCANCODE_LEFT,   SDL_SCANCODE_ESCAPE, SDL_SCANCODE_X,    SDL_SCANCODE_C,
+        SDL_SCANCODE_V,      SDL_SCANCODE_F5,     SDL_SCANCODE_F9};
+    player *p = *state;
+    scratch_write(&p->home, "mods/bad/game.lua", "nonsense");
+    scratch_write(&p->home, "mods/big/game.lua", "game { view = { width = 640, height = 400 } }");
+    uint64_t seed = 1;
+    player_start(p);
+    for (int i = 0; i < 600; i++) {
+        player_press(p, keys[random_between(&seed, 0, COUNT_OF(keys) - 1)]);
+        if (p->app.quitting) {
+            assert_true(player_stop(p));
+            player_start(p);
+        }
+        assert_non_null(p->app.top);
+        assert_int_equal(report_count(&p->app.problems), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ERRAND_CASE(no_run_of_keys_breaks_the_screens),
         ERRAND_CASE(a_death_costs_a_life_and_the_last_leads_to_the_high_scores),
         ERRAND_CASE(unlimited_lives_make_a_death_free),
         ERRAND_CASE(rewinding_undoes_a_death),

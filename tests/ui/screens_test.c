@@ -1,7 +1,9 @@
 /* Menus by each device, mods, dropped files, and layouts. */
 #include "support/errand.h"
 
+#include "base/hash.h"
 #include "base/platform.h"
+#include "ui/hud.h"
 #include "ui/look.h"
 
 static void press_pad(player *p, SDL_Joystick *pad, SDL_GameControllerButton button) {
@@ -220,8 +222,73 @@ static void every_menu_fits_every_view_whatever_the_titles(void **state) {
     }
 }
 
+/* How many pixels of a quarter of the canvas are of the counters' ink. */
+static int32_t ink_in_corner(const player *p, hud_anchor anchor) {
+    const bitmap *canvas = &p->app.game->canvas;
+    int32_t width = canvas->width / 2, height = canvas->height / 2, count = 0;
+    for (int32_t i = 0; i < width * height; i++)
+        count += *bitmap_at(canvas, (int32_t)anchor % 2 * width + i % width,
+                            (int32_t)anchor / 2 * height + i / width) == INK_BRIGHT;
+    return count;
+}
+
+static void a_counter_shows_in_its_corner_only_when_it_should(void **state) {
+    player *p = *state;
+    small_game_file(p->game, "actors/hud.lua",
+                    "hud 'shy' { var = 'score', anchor = 'bottom_right', hide_zero = true }\n"
+                    "hud 'elsewhere' { var = 'lives', anchor = 'bottom_left', levels = { 'finale' } }");
+    p->options.level = "field";
+    player_start(p);
+    PLAYER_UNTIL(p, ink_in_corner(p, ANCHOR_TOP_LEFT) > 0);
+    assert_int_equal(ink_in_corner(p, ANCHOR_BOTTOM_RIGHT), 0);
+    errand_tap(p, SDL_SCANCODE_UP);
+    assert_true(ink_in_corner(p, ANCHOR_BOTTOM_RIGHT) > 0);
+    assert_int_equal(ink_in_corner(p, ANCHOR_BOTTOM_LEFT), 0);
+}
+
+static void a_long_speech_is_read_page_by_page_before_it_is_answered(void **state) {
+    player *p = *state;
+    errand_configure(p, "view = { width = 320, height = 200 }");
+    small_game_file(p->game, "actors/bore.lua",
+                    "patch 'hero' { enter = function(self) self:say(('WOW '):rep(250), { 'Yes', 'No' }) end,\n"
+                    "  answered = function(self, choice) world.vars.score = choice end }");
+    p->options.level = "field";
+    player_start(p);
+    PLAYER_UNTIL(p, player_world(p)->now.speech_count > 0);
+    int32_t pages = hud_speech_pages(p->app.game, player_world(p), p->app.input);
+    assert_true(pages > 1);
+    for (int32_t i = 1; i < pages; i++)
+        errand_tap(p, SDL_SCANCODE_Z);
+    assert_int_equal(player_world(p)->now.speech_count, 1);
+    errand_tap(p, SDL_SCANCODE_DOWN);
+    errand_tap(p, SDL_SCANCODE_Z);
+    assert_int_equal(errand_var(p, "score"), 2);
+}
+
+static uint64_t view_hash(player *p) {
+    const bitmap *view = p->app.game->view;
+    session_draw_view(&p->app);
+    return hash_bytes(HASH_START, view->pixels, (size_t)view->width * (size_t)view->height * sizeof *view->pixels);
+}
+
+static void a_shake_moves_the_picture_unless_the_player_asked_for_less(void **state) {
+    player *p = *state;
+    small_game_file(p->game, "actors/quake.lua", "patch 'hero' { enter = function() world.shake(9000) end }");
+    p->options.level = "field";
+    player_start(p);
+    PLAYER_UNTIL(p, player_world(p)->now.tick > 2);
+    uint64_t shaken = view_hash(p);
+    p->app.settings.of[OPTION_LESS_SHAKING] = 1;
+    uint64_t spared = view_hash(p);
+    p->app.session->shake_ticks = 0;
+    assert_true(spared != shaken && spared == view_hash(p));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ERRAND_CASE(a_counter_shows_in_its_corner_only_when_it_should),
+        ERRAND_CASE(a_long_speech_is_read_page_by_page_before_it_is_answered),
+        ERRAND_CASE(a_shake_moves_the_picture_unless_the_player_asked_for_less),
         ERRAND_CASE(a_pad_that_is_plugged_in_works_the_menus_and_pauses_when_pulled),
         ERRAND_CASE(the_mouse_works_the_menus_on_an_enlarged_page),
         ERRAND_CASE(a_key_is_added_moved_and_removed_and_escape_always_works),

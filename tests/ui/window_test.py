@@ -90,9 +90,7 @@ class Playing(desktop.Case):
         window = self.play(self.errand, "plain")
         start = self.walk_right(window)
         window.hold("r")
-        window.wait_for("plain")
-        window.wait(lambda: not window.find(PINK), "the picture to dim")
-        window.wait(lambda: window.release("r") or self.hero(window)[0] == start or window.hold("r"), "the start")
+        window.wait(lambda: self.hero(window)[0] == start, "the hero to be back at the start")
         window.interrupt()
 
     def test_an_interrupted_recording_is_whole_and_can_be_watched(self):

@@ -35,7 +35,7 @@ static void update(app *a, screen *s) {
 
 static void draw(app *a, screen *s) {
     (void)s;
-    hud_draw_speech(a->game, session_world(a->session), a->input);
+    hud_draw_speech(a->game, session_world(a->session), a->input, 0);
     look_footer(a->game, input_uses_pad(a->input) ? "Demo: press any button" : "Demo: press any key");
 }
 

@@ -4,7 +4,7 @@
 #include "ui/session.h"
 
 static void go_on(const menu_choice *choice) {
-    high_scores_conclude(choice->app, false);
+    high_scores_conclude(choice->app);
 }
 
 static void build(app *a, menu_screen *s) {

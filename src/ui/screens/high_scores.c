@@ -60,10 +60,12 @@ int32_t high_scores_store(app *a, const score_entry *entry) {
     return rank;
 }
 
-void high_scores_conclude(app *a, bool won) {
+void high_scores_conclude(app *a) {
     const campaign *c = a->session->campaign;
-    score_entry entry = {
-        .score = campaign_score(c), .date = time(NULL), .difficulty = campaign_difficulty(c), .ended = won};
+    score_entry entry = {.score = campaign_score(c),
+                         .date = time(NULL),
+                         .difficulty = campaign_difficulty(c),
+                         .ended = a->session->outcome == GAME_WON};
     campaign_records(c, &entry.levels_won);
     flow_title(a);
     score_table table;

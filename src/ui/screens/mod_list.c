@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { MAX_FAULTS_LISTED = 20 };
+
 typedef struct {
     menu_screen base;
     char *name;
@@ -48,6 +50,23 @@ static void move(const menu_choice *choice) {
     reload(a);
 }
 
+/* The heading names the mod, so each file is named from there. */
+static const char *list_faults(menu *m, const shelved_mod *mod) {
+    const char *list = NULL;
+    size_t prefix = strlen(mod->path);
+    for (size_t i = 0, listed = 0; i < report_count(&mod->faults) && listed < MAX_FAULTS_LISTED; i++) {
+        const char *text = report_text(&mod->faults, i);
+        if (report_severity(&mod->faults, i) != SEVERITY_ERROR)
+            continue;
+        if (strncmp(text, mod->path, prefix) == 0 && text[prefix] == '/')
+            text += prefix + 1;
+        list = listed++ ? menu_format(m, "%s\n\n%s", list, text) : menu_format(m, "%s", text);
+    }
+    return mod->faults.errors > MAX_FAULTS_LISTED
+               ? menu_format(m, "%s\n\nThere are more: pogo check lists them all.", list)
+               : list;
+}
+
 static void build_page(app *a, menu_screen *s) {
     menu *m = &s->menu;
     int32_t index = index_of(a, (mod_screen *)s);
@@ -58,10 +77,8 @@ static void build_page(app *a, menu_screen *s) {
         return;
     }
     const shelved_mod *mod = &a->mods.mods[index];
-    char *faults = mod_is_broken(mod) ? app_problem_text(a, &mod->faults) : NULL;
-    if (faults)
-        m->body = menu_format(m, "%s", faults);
-    mem_free(a->memory, faults);
+    if (mod_is_broken(mod))
+        m->body = list_faults(m, mod);
     menu_add(m, (menu_row){.label = "In use",
                            .value = state_of(mod),
                            .act = toggle,

@@ -17,12 +17,12 @@ enum {
     RETRY_GUARD_MS = 300, /* so that a jump meant for the hero does not answer the question */
     REWIND_SPEEDS_UP_MS = 1500,
     FASTEST_REWIND = 4,
-    REWIND_DIMMING = 50,
 };
 
 typedef struct {
     screen base;
     label place;
+    int32_t speech_page;
     /* When each began, or 0. */
     int64_t rewinding_ns, won_ns, lost_ns;
 } play_screen;
@@ -65,8 +65,16 @@ static void retry(app *a) {
         flow_settle(a);
 }
 
+/* The world knows nothing of pages, so it must not see the press that turns one. */
+static void read_on(app *a, play_screen *s) {
+    if (s->speech_page + 1 >= hud_speech_pages(a->game, session_world(a->session), a->input))
+        return;
+    s->speech_page++;
+    input_forget_presses(a->input);
+}
+
 static void take_input(app *a, screen *base, const ui_event *event) {
-    const play_screen *s = (play_screen *)base;
+    play_screen *s = (play_screen *)base;
     bool accepts = event->keys.pressed == CONTROL_JUMP || event->keys.menu == MENU_ACCEPT || event->clicked;
     if (event->opens_menu || (event->keys.wants_pause && !a->session->held))
         pause_open(a);
@@ -76,6 +84,8 @@ static void take_input(app *a, screen *base, const ui_event *event) {
         quick_load(a);
     else if (accepts && offers_retry(a, s))
         retry(a);
+    else if (event->keys.pressed == CONTROL_JUMP || event->keys.pressed == CONTROL_FIRE)
+        read_on(a, s);
 }
 
 /* A tick is drawn from its start toward its end, so going back runs the blend the other way. */
@@ -104,9 +114,12 @@ static bool run_world(app *a, play_screen *s) {
         session_resume_clock(a);
         return true;
     }
-    for (int32_t due = session_ticks_due(a, a->settings.of[OPTION_SPEED]); due > 0; due--)
+    for (int32_t due = session_ticks_due(a, a->settings.of[OPTION_SPEED]); due > 0; due--) {
         if (!session_step(a))
             return false;
+        if (w->now.speech_count == 0 || (w->now.pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+            s->speech_page = 0;
+    }
     return true;
 }
 
@@ -161,14 +174,13 @@ static void draw(app *a, screen *base) {
     const session *running = a->session;
     const world *w = session_world(running);
     if (s->rewinding_ns) {
-        char text[sizeof(label) + 16];
-        snprintf(text, sizeof text, TEXT_LEFT TEXT_LEFT " %s", label_time(w->now.tick).text);
-        draw_dim(&a->game->canvas, REWIND_DIMMING);
+        char text[sizeof(label) + 32];
+        snprintf(text, sizeof text, TEXT_LEFT " Rewinding  %s", label_time(w->now.tick).text);
         look_footer(a->game, text);
     } else if (offers_retry(a, s)) {
         draw_retry(a);
     } else if (w->now.speech_count > 0) {
-        hud_draw_speech(a->game, w, a->input);
+        hud_draw_speech(a->game, w, a->input, s->speech_page);
     } else if (campaign_on_map(running->campaign)) {
         hud_draw_plaque(a->game, running->campaign);
     } else if (w->now.tick < CARD_TICKS && !running->held && w->now.status == STATUS_PLAYING) {

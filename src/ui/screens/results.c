@@ -9,10 +9,6 @@ typedef struct {
     results_next next;
 } results_screen;
 
-static void conclude(app *a) {
-    high_scores_conclude(a, true);
-}
-
 static void go_on(const menu_choice *choice) {
     results_next next = ((results_screen *)choice->screen)->next;
     if (next == RESULTS_ALONE) {
@@ -21,7 +17,7 @@ static void go_on(const menu_choice *choice) {
     }
     screen_pop(choice->app);
     if (next == RESULTS_ENDING)
-        story_open(choice->app, STORY_ENDING, conclude);
+        story_open(choice->app, STORY_ENDING, high_scores_conclude);
 }
 
 static void play_again(const menu_choice *choice) {

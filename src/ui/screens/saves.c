@@ -50,9 +50,9 @@ static void add_slot(app *a, saves_screen *s, int32_t slot) {
                     .disabled = state == STORED_MISSING && s->purpose == SAVES_LOAD,
                     .alarming = state == STORED_NEWER || state == STORED_UNREADABLE};
     if (state == STORED_GOOD)
-        row.help = menu_format(m, "%s\n%s, %d finished%s", label_date(found.date).text,
+        row.help = menu_format(m, "%s\n%s, levels finished: %d%s", label_date(found.date).text,
                                label_capitalised(difficulty_names[found.difficulty]).text, (int)found.levels_won,
-                               found.score ? menu_format(m, ", score %s", label_number(found.score).text) : "");
+                               found.score ? menu_format(m, ", score: %s", label_number(found.score).text) : "");
     menu_add(m, row);
     bitmap_free(&s->pictures[slot]);
     if (found.picture)

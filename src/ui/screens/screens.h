@@ -51,7 +51,7 @@ void game_over_open(app *a);
 /* `fresh` is the rank to point at, or NONE. */
 void high_scores_open(app *a, int32_t fresh);
 /* Ends the session and goes to the title, by way of the high scores if its score earns a place. */
-void high_scores_conclude(app *a, bool won);
+void high_scores_conclude(app *a);
 /* Gives `entry` a name, and stores it. */
 void name_entry_open(app *a, const score_entry *entry);
 /* Returns its rank, or NONE after a failure, which is left in the app's `problems`. */

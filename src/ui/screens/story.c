@@ -90,12 +90,7 @@ static void draw(app *a, screen *base) {
     lay_out(a, s, &layout);
     if (layout.lines > 0)
         look_panel(e, layout.box);
-    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
-    const char *text = layout.text;
-    text_line line;
-    for (int32_t i = -s->first_line; i < layout.lines && text_wrap(&style, &text, layout.box.width, &line); i++)
-        if (i >= 0)
-            text_draw_line(e->page, &style, layout.box.x, layout.box.y + i * e->font.height, line);
+    look_lines(e, layout.box, layout.text, s->first_line);
     look_footer(e, label_prompts(a->input, "{jump}: go on     {menu}: skip", layout.text));
 }
 

@@ -127,7 +127,7 @@ static label describe_state(const app *a, const viewer_screen *s) {
 
 static void draw(app *a, screen *base) {
     const edition *e = a->game;
-    hud_draw_speech(e, session_world(a->session), a->input);
+    hud_draw_speech(e, session_world(a->session), a->input, 0);
     pixel_rect strip = strip_of(e);
     strip.height -= look_row_height(e);
     draw_fill(e->page, strip, FILL_STRIP);
