@@ -108,6 +108,9 @@ class Case(driver.Case):
         self.desktop_environment = {**self.environment(), "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11",
                                     "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
                                     "SDL_FRAMEBUFFER_ACCELERATION": "0", "LC_ALL": "C.UTF-8"}
+        # SDL leaves D-Bus set up when it quits, since other parts of a program may be using it.
+        allowed = self.file("leaks.txt", "leak:libdbus-1.so\n")
+        self.desktop_environment["LSAN_OPTIONS"] = f"suppressions={allowed}:print_suppressions=0"
 
     def play(self, game, *words):
         """Starts a driver.Folder, and returns once its window has the keyboard."""
