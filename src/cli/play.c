@@ -28,4 +28,4 @@ static int play(const cli_args *args, pogo_report *log) {
     return pogo_play(cli_game_options(args), &options, log) ? EXIT_DONE : EXIT_FAILED;
 }
 
-const cli_command cli_play = {"play", "[LEVEL]", "play in a window: the whole game, or one level", flags, play};
+const cli_command cli_play = {"play", "[LEVEL]", "Plays the whole game, or one level, in a window.", flags, play};

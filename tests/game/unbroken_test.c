@@ -107,6 +107,24 @@ TEST(loading_a_busy_world_survives_each_failed_allocation) {
     small_game_free(g);
 }
 
+TEST(the_demos_hero_is_the_same_however_it_is_broken) {
+    small_game *g = small_game_write("");
+    small_game_map(g, "test",
+                   "....|.........|.........\n"
+                   "....|..---....|...##....\n"
+                   "....|.........|...##....\n"
+                   "....|....##...|.........\n"
+                   "..h.|../###\\..|....--...\n"
+                   "########################\n",
+                   "h=hero");
+    const char *level_mod = g->options.game;
+    g->options = (content_options){SOURCE_DIR "/assets", &level_mod, 1};
+    small_game_load(g);
+    for (uint64_t seed = 1; seed <= 8; seed++)
+        check_level(g->content, "test", seed);
+    small_game_free(g);
+}
+
 static content *load_demo(void) {
     report log = {.memory = &mem_system};
     content *demo =
@@ -176,6 +194,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_busy_game_is_the_same_however_it_is_broken),
         cmocka_unit_test(loading_a_busy_world_survives_each_failed_allocation),
+        cmocka_unit_test(the_demos_hero_is_the_same_however_it_is_broken),
         cmocka_unit_test(every_demo_level_is_the_same_however_it_is_broken),
         cmocka_unit_test(every_demo_replay_still_wins),
     };
