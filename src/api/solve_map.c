@@ -8,11 +8,19 @@
 #include <stdio.h>
 
 #define BACKDROP UINT32_C(0xFF1C1A28)
-#define REACHED UINT32_C(0x4840E0FF)
+#define REACHED UINT32_C(0xFF50F0C8)
 #define ROUTE UINT32_C(0xFFFFE030)
 #define MISSED UINT32_C(0xFFFF3060)
 
-enum { DIMMING = 96, KEY_HEIGHT = 28, KEY_SCALE = 2, LEAP = 48, RING = 14, MARK_TICKS = 5 * TICKS_PER_SECOND };
+enum {
+    DIMMING = 150,
+    TINT = 24,
+    KEY_HEIGHT = 28,
+    KEY_SCALE = 2,
+    LEAP = 48,
+    RING = 14,
+    MARK_TICKS = 5 * TICKS_PER_SECOND
+};
 
 typedef struct {
     bitmap picture;
@@ -73,9 +81,8 @@ static void draw_key(chart *c, const solver_result *result) {
     const struct {
         argb colour;
         const char *text;
-    } rows[] = {{ROUTE, result->route ? "route" : "no route: gave up"},
-                {argb_with_alpha(REACHED, 255), "reached"},
-                {MISSED, "pickup never reached"}};
+    } rows[] = {
+        {ROUTE, result->route ? "route" : "no route: gave up"}, {REACHED, "reached"}, {MISSED, "pickup never reached"}};
     text_style style = {.font = &c->font, .colour = ARGB_WHITE, .scale = KEY_SCALE};
     int32_t x = KEY_HEIGHT / 2, y = c->picture.height - KEY_HEIGHT / 2;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -85,21 +92,51 @@ static void draw_key(chart *c, const solver_result *result) {
     }
 }
 
-static void draw_findings(chart *c, const bitmap *whole, const solver_result *result) {
-    draw_clear(&c->picture, BACKDROP);
-    c->picture.clip = bitmap_bounds(whole);
-    draw_image(&c->picture, whole, 0, 0);
+/* Darkens all but the places reached, and draws a line round those. */
+static bool draw_places(chart *c, const allocator *memory, const solver_result *result) {
+    enum { SIDE = SOLVER_PLACE / FIXED_ONE };
+    bitmap lit;
+    if (!bitmap_init(&lit, memory, c->picture.width, c->picture.height))
+        return false;
+    draw_image(&lit, &c->picture, 0, 0);
     draw_dim(&c->picture, DIMMING);
     for (size_t i = 0; i < result->totals.places; i++) {
         pixel_point at = on_chart(c, result->places[i]);
-        draw_fill(&c->picture, (pixel_rect){at.x, at.y, SOLVER_PLACE / FIXED_ONE, SOLVER_PLACE / FIXED_ONE}, REACHED);
+        draw_fill(&c->picture, (pixel_rect){at.x - 2, at.y - 2, SIDE + 4, SIDE + 4}, REACHED);
     }
+    for (size_t i = 0; i < result->totals.places; i++) {
+        pixel_point at = on_chart(c, result->places[i]);
+        pixel_rect square = pixel_rect_overlap((pixel_rect){at.x, at.y, SIDE, SIDE}, bitmap_bounds(&lit));
+        sprite part = sprite_part(&lit, square);
+        draw_sprite(&c->picture, &part, square.x, square.y);
+        draw_fill(&c->picture, square, argb_with_alpha(REACHED, TINT));
+    }
+    bitmap_free(&lit);
+    return true;
+}
+
+/* The chart covers the level's own extent, where `whole` may have backdrops that reach further. */
+static bool draw_chart(chart *c, const allocator *memory, const bitmap *whole, pixel_point whole_corner,
+                       const solver_result *result) {
+    rect bounds = play_world(result->proof)->terrain.bounds;
+    c->corner = (pixel_point){bounds.left / FIXED_ONE, bounds.top / FIXED_ONE};
+    pixel_rect extent = {0, 0, bounds.right / FIXED_ONE - c->corner.x, bounds.bottom / FIXED_ONE - c->corner.y};
+    if (!bitmap_init(&c->picture, memory, extent.width, extent.height + KEY_HEIGHT) ||
+        !font_init_builtin(&c->font, memory))
+        return false;
+    draw_clear(&c->picture, BACKDROP);
+    c->picture.clip = extent;
+    draw_fill(&c->picture, extent, images_argb(play_level(result->proof)->map->background));
+    draw_image(&c->picture, whole, whole_corner.x - c->corner.x, whole_corner.y - c->corner.y);
+    if (!draw_places(c, memory, result))
+        return false;
     draw_route(c, result, 2, ARGB_BLACK);
     draw_route(c, result, 1, ROUTE);
     draw_times(c, result);
     draw_missed(c, result);
     c->picture.clip = bitmap_bounds(&c->picture);
     draw_key(c, result);
+    return true;
 }
 
 /* The level as it starts. */
@@ -122,14 +159,10 @@ bool solve_map_write(const allocator *memory, content *game, const solver_result
                      report *log) {
     chart c = {0};
     bitmap whole = {0};
-    bool ok = draw_level(memory, game, result->proof, &whole, &c.corner, log) &&
-              ((bitmap_init(&c.picture, memory, whole.width, whole.height + KEY_HEIGHT) &&
-                font_init_builtin(&c.font, memory)) ||
-               report_no_memory(log));
-    if (ok) {
-        draw_findings(&c, &whole, result);
-        ok = image_write_png(&c.picture, path, log);
-    }
+    pixel_point corner;
+    bool ok = draw_level(memory, game, result->proof, &whole, &corner, log) &&
+              (draw_chart(&c, memory, &whole, corner, result) || report_no_memory(log)) &&
+              image_write_png(&c.picture, path, log);
     font_free(&c.font);
     bitmap_free(&c.picture);
     bitmap_free(&whole);

@@ -154,6 +154,13 @@ static bool note_place(archive *a, point at) {
     return lookup_set(&a->place_index, key, 0);
 }
 
+bool archive_note_places(archive *a, const outing *o) {
+    for (int32_t i = 0; i < o->sighting_count; i++)
+        if (!note_place(a, o->sightings[i].hero.at))
+            return false;
+    return true;
+}
+
 int32_t outing_safe_sightings(const outing *o) {
     int32_t count = o->sighting_count;
     while (o->end != OUTING_OVER && count > 0 && o->sightings[count - 1].ticks > o->ticks - DOOMED_TICKS)
@@ -199,12 +206,10 @@ static bool file_sighting(archive *a, passage *p, const sighting *seen, waypoint
 }
 
 bool archive_file(archive *a, const outing *o, leg *path, bool for_deeds) {
-    for (int32_t i = 0; i < o->sighting_count; i++) {
+    for (int32_t i = 1; i < o->sighting_count; i++) {
         const sighting *seen = &o->sightings[i];
-        if (i > 0 && seen->facts.items != seen[-1].facts.items)
+        if (seen->facts.items != seen[-1].facts.items)
             facts_learn(a->book, seen[-1].facts, seen->facts, seen->hero.at);
-        if (!note_place(a, seen->hero.at))
-            return false;
     }
     passage p;
     p.for_deeds = for_deeds;

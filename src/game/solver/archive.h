@@ -66,6 +66,7 @@ void archive_free(archive *a);
 /* Learns from an outing whose buttons are `path`, and files its sightings. `for_deeds`: it set out from a tally.
  * These return false if memory ran out. */
 bool archive_file(archive *a, const outing *o, leg *path, bool for_deeds);
+bool archive_note_places(archive *a, const outing *o);
 /* Merges the stages that differ only in what has turned out not to matter. */
 bool archive_settle(archive *a);
 

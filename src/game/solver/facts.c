@@ -47,7 +47,9 @@ static void watch(fact_book *book, const world *w, watch_type type, const actor 
         book->subjects[book->count] = (watched){.type = type,
                                                 .owner = actor_handle(owner),
                                                 .owner_kind = owner ? (int32_t)(owner->kind - w->defs->kinds) : NONE,
-                                                .index = index};
+                                                .index = index,
+                                                .home = owner ? rect_grown(actor_box(owner), NEIGHBOURHOOD) : (rect){0},
+                                                .remote = owner && owner != world_hero(w)};
     book->count++;
 }
 
@@ -134,6 +136,8 @@ void facts_learn(fact_book *book, fact_list before, fact_list after, point where
         while (old < before.count && before.items[old].subject < f->subject)
             old++;
         bool had_changed = old < before.count && before.items[old].subject == f->subject;
+        if (!had_changed && rect_overlaps(subject->home, (rect){where.x, where.y, where.x + 1, where.y + 1}))
+            subject->remote = false;
         /* The shape of the level matters wherever the hero was when it changed. */
         bool any_place = had_changed || subject->type == WATCH_TERRAIN || subject->type == WATCH_LAYER;
         if (subject->heed != HEED_VALUE ||

@@ -37,6 +37,8 @@ typedef struct {
     int32_t owner_kind;
     int32_t index; /* of the variable, layer or patch */
     uint64_t first;
+    rect home;   /* around where its owner started */
+    bool remote; /* it is an actor's, and has never changed with the hero at `home`: an effect, and not a cause */
 } watched;
 
 /* A watched thing is not as it was at first. */

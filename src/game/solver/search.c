@@ -32,7 +32,7 @@ static bool take_in(search *s, const outing *o, leg **path) {
     if (o->end == OUTING_FAILED)
         return report_error(s->log, NOWHERE, "%s", o->failure);
     *path = trail_extend(&s->paths, o->from.at, o->buttons, o->ticks);
-    if (!*path || o->end == OUTING_NO_MEMORY)
+    if (!*path || o->end == OUTING_NO_MEMORY || !archive_note_places(&s->states, o))
         return report_no_memory(s->log);
     s->result->totals.ticks += o->ticks + 1;
     for (int32_t i = 0; i < o->touched_count; i++) {

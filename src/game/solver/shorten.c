@@ -11,10 +11,12 @@ enum {
     MAX_PASSES = 8,
     SECTION_TICKS = 16,
     RUNNERS = 3, /* kept for each section */
+    RESERVES = 48,
     RACE_TICKS = 64,
-    LEAD_SLACK = 12, /* what may be lost in a section without a fight */
-    MAX_RETRIES = 24,
-    GUIDE_PLACE = PX(24),
+    LEAD_SLACK = 6, /* each such loss of lead is worth another try */
+    MAX_RETRIES = 96,
+    LONG_FLIGHT = 56,
+    GUIDE_PLACE = PX(32),
 };
 
 typedef struct {
@@ -29,13 +31,16 @@ typedef struct {
 
 typedef struct {
     search *s;
-    bool by_deeds; /* whether a state must also match the guide's count of deeds, as in a fight */
+    bool strict; /* a state must also match the guide's remote facts and its deeds, as in a fight */
     int32_t length;
     uint8_t *buttons;
     point *track; /* where the guide is on each tick */
     lookup ticks; /* the guide's last tick in each state */
     section *sections;
     int32_t section_count;
+    /* Recent states, whatever their lead. They let a stuck race step back, or wait for a platform. */
+    runner reserves[RESERVES];
+    int32_t reserve_count;
 } race;
 
 static int32_t lead_of(const runner *r) {
@@ -43,12 +48,25 @@ static int32_t lead_of(const runner *r) {
 }
 
 /* Having or lacking score or ammunition is left out, since a shorter route need not match that. */
-static uint64_t state_key(const race *r, const sighting *seen) {
-    uint64_t key = hash_number(senses_square(seen->hero.at, GUIDE_PLACE), seen->hero.footing);
-    for (const fact *f = seen->facts.items; f < seen->facts.items + seen->facts.count; f++)
-        if (r->s->brief.book.subjects[f->subject].heed == HEED_VALUE)
+static uint64_t state_key(const race *r, const sighting *seen, fixed aside) {
+    point at = {seen->hero.at.x + aside, seen->hero.at.y};
+    uint64_t key = hash_number(senses_square(at, GUIDE_PLACE), seen->hero.footing);
+    for (const fact *f = seen->facts.items; f < seen->facts.items + seen->facts.count; f++) {
+        const watched *subject = &r->s->brief.book.subjects[f->subject];
+        if (subject->heed == HEED_VALUE && (r->strict || !subject->remote))
             key = hash_number(key + f->value, f->subject);
-    return r->by_deeds ? hash_number(key, seen->account.deeds) : key;
+    }
+    return r->strict ? hash_number(key, seen->account.deeds) : key;
+}
+
+/* How far along the guide a state is, or NONE. One just beside it is counted as a little behind. */
+static int32_t guide_tick_of(const race *r, const sighting *seen) {
+    int32_t tick = lookup_get(&r->ticks, state_key(r, seen, 0));
+    if (tick != NONE || !seen->hero.footing)
+        return tick;
+    tick = max_of(lookup_get(&r->ticks, state_key(r, seen, GUIDE_PLACE)),
+                  lookup_get(&r->ticks, state_key(r, seen, -GUIDE_PLACE)));
+    return tick >= SECTION_TICKS ? tick - SECTION_TICKS : NONE;
 }
 
 static void enter(race *r, foothold hold, int32_t guide_tick) {
@@ -65,14 +83,14 @@ static void enter(race *r, foothold hold, int32_t guide_tick) {
     best[at] = entrant;
 }
 
-/* Plays the guide through. Its own states enter the race with no lead, so that every section has a runner. */
+/* Plays the guide through. Its own states enter the race with no lead, so that it can always go on. */
 static bool survey(race *r) {
     search *s = r->s;
     outing *o = s->outings;
     foothold from = {0};
     bool ok = true;
     enter(r, from, 0);
-    for (int32_t tick = 0; ok && tick < r->length && !s->stopped; tick += o->ticks) {
+    for (int32_t tick = 0, last_footing = 0; ok && tick < r->length && !s->stopped; tick += o->ticks) {
         o->from = from;
         o->max_ticks = min_of(r->length - tick, RACE_TICKS);
         o->plan = (flight_plan){.script = r->buttons + tick, .script_length = o->max_ticks};
@@ -82,9 +100,14 @@ static bool survey(race *r) {
             from = (foothold){{s->legs[0], seen->ticks}, seen->account};
             for (int32_t t = seen->ticks; t <= o->ticks; t++)
                 r->track[tick + t] = seen->hero.at;
+            /* A state in mid-jump may be doomed, so it is no measure of progress. */
+            if (seen->hero.footing)
+                last_footing = tick + seen->ticks;
+            else if (tick + seen->ticks < last_footing + LONG_FLIGHT)
+                continue;
             if (tick + seen->ticks < r->length)
                 enter(r, from, tick + seen->ticks);
-            ok = lookup_set(&r->ticks, state_key(r, seen), tick + seen->ticks);
+            ok = lookup_set(&r->ticks, state_key(r, seen, 0), tick + seen->ticks);
         }
         from.at = (waypoint){s->legs[0], o->ticks};
         if (o->end != OUTING_OVER)
@@ -105,7 +128,7 @@ static void give_orders(race *r, outing *o, const runner *from) {
     o->plan = (flight_plan){.seed = random_next(&r->s->random),
                             .lean_x = (int8_t)sign_of(ahead.x - here.x),
                             .lean_y = (int8_t)sign_of(ahead.y - here.y),
-                            .fights = r->by_deeds,
+                            .fights = r->strict,
                             .hurries = roll(r, 0, 3) > 0};
     if (roll(r, 0, 3) == 0) {
         int32_t start = max_of(from->guide_tick - roll(r, 0, 8), 0);
@@ -114,25 +137,49 @@ static void give_orders(race *r, outing *o, const runner *from) {
     }
 }
 
-/* One round from a section, or from up to `reach` sections before it. */
-static bool run_heat(race *r, int32_t at, int32_t reach) {
-    search *s = r->s;
-    const runner *front = r->sections[at].best;
-    for (outing *o = s->outings; o < s->outings + ROUND_OUTINGS; o++) {
-        const runner *from = &r->sections[max_of(at - roll(r, 0, reach), 0)].best[roll(r, 0, RUNNERS - 1)];
-        give_orders(r, o, from->present && lead_of(from) >= lead_of(front) / 2 - LEAD_SLACK ? from : front);
+static void keep_in_reserve(race *r, runner extra) {
+    runner *kept = &r->reserves[r->reserve_count < RESERVES ? r->reserve_count++ : roll(r, 0, RESERVES - 1)];
+    trail_hold(&r->s->paths, &kept->hold.at, extra.hold.at);
+    *kept = extra;
+}
+
+/* Enters an outing's states that are on the guide, and keeps one in reserve if it has more lead than `least`. */
+static void judge(race *r, const outing *o, leg *path, int32_t least) {
+    runner extra = {0};
+    for (int32_t i = 1, safe = outing_safe_sightings(o); i < safe; i++) {
+        const sighting *seen = &o->sightings[i];
+        runner entrant = {{{path, seen->ticks}, seen->account}, guide_tick_of(r, seen), true};
+        if (entrant.guide_tick == NONE)
+            continue;
+        enter(r, entrant.hold, entrant.guide_tick);
+        if (lead_of(&entrant) > least && (!extra.present || entrant.guide_tick >= extra.guide_tick))
+            extra = entrant;
     }
+    if (extra.present && roll(r, 0, 1))
+        keep_in_reserve(r, extra);
+}
+
+static const runner *choose_runner(race *r, int32_t at, bool stuck) {
+    const runner *front = r->sections[at].best, *other = &front[roll(r, 0, RUNNERS - 1)];
+    if (stuck && r->reserve_count > 0 && roll(r, 0, 3) > 0) {
+        const runner *a = &r->reserves[roll(r, 0, r->reserve_count - 1)];
+        const runner *b = &r->reserves[roll(r, 0, r->reserve_count - 1)];
+        return a->guide_tick > b->guide_tick ? a : b;
+    }
+    if (roll(r, 0, 3) == 0)
+        other = r->sections[max_of(at - roll(r, 1, 3), 0)].best;
+    return lead_of(other) >= lead_of(front) - 8 * LEAD_SLACK ? other : front;
+}
+
+/* One round from a section. */
+static bool run_heat(race *r, int32_t at, bool stuck, int32_t least) {
+    search *s = r->s;
+    for (outing *o = s->outings; o < s->outings + ROUND_OUTINGS; o++)
+        give_orders(r, o, choose_runner(r, at, stuck));
     if (!search_send(s, ROUND_OUTINGS))
         return false;
-    for (int32_t i = 0; i < ROUND_OUTINGS; i++) {
-        const outing *o = &s->outings[i];
-        for (int32_t k = 1, safe = outing_safe_sightings(o); k < safe; k++) {
-            const sighting *seen = &o->sightings[k];
-            int32_t guide_tick = lookup_get(&r->ticks, state_key(r, seen));
-            if (guide_tick != NONE)
-                enter(r, (foothold){{s->legs[i], seen->ticks}, seen->account}, guide_tick);
-        }
-    }
+    for (int32_t i = 0; i < ROUND_OUTINGS; i++)
+        judge(r, &s->outings[i], s->legs[i], least);
     return true;
 }
 
@@ -146,28 +193,30 @@ static int32_t next_section(const race *r, int32_t at) {
     return best;
 }
 
+/* The most lead that anything past a section has, a win included. */
+static int32_t lead_beyond(const race *r, int32_t at) {
+    int32_t next = next_section(r, at), won = r->length - waypoint_tick(r->s->win);
+    return next < r->section_count ? max_of(won, lead_of(r->sections[next].best)) : won;
+}
+
 static bool run_race(race *r) {
-    search *s = r->s;
-    for (int32_t at = 0, retries = 0; at < r->section_count && !s->stopped;) {
-        if (!run_heat(r, at, 1 + retries / 2))
+    for (int32_t at = 0, retries = 0; at < r->section_count && !r->s->stopped;) {
+        if (!run_heat(r, at, retries > 0, lead_beyond(r, at)))
             return false;
-        int32_t next = next_section(r, at), kept = r->length - waypoint_tick(s->win);
-        if (next < r->section_count)
-            kept = max_of(kept, lead_of(r->sections[next].best));
-        int32_t lost = lead_of(r->sections[at].best) - kept;
+        int32_t lost = lead_of(r->sections[at].best) - lead_beyond(r, at);
         if (retries < min_of(lost / LEAD_SLACK, MAX_RETRIES)) {
             retries++;
         } else {
-            at = next;
+            at = next_section(r, at);
             retries = 0;
         }
     }
     return true;
 }
 
-static bool run_pass(search *s, bool by_deeds) {
+static bool run_pass(search *s, bool strict) {
     arena pool = {.memory = s->memory};
-    race r = {.s = s, .by_deeds = by_deeds, .length = waypoint_tick(s->win), .ticks = {.memory = s->memory}};
+    race r = {.s = s, .strict = strict, .length = waypoint_tick(s->win), .ticks = {.memory = s->memory}};
     r.section_count = r.length / SECTION_TICKS + 1;
     r.buttons = arena_alloc(&pool, (size_t)r.length, 1);
     r.track = arena_alloc(&pool, (size_t)r.length + 1, sizeof *r.track);
@@ -178,6 +227,8 @@ static bool run_pass(search *s, bool by_deeds) {
         ok = survey(&r) && run_race(&r);
         for (int32_t i = 0; i < r.section_count * RUNNERS; i++)
             trail_release(&s->paths, r.sections[i / RUNNERS].best[i % RUNNERS].hold.at.on);
+        for (int32_t i = 0; i < r.reserve_count; i++)
+            trail_release(&s->paths, r.reserves[i].hold.at.on);
     }
     lookup_free(&r.ticks);
     arena_free(&pool);
@@ -185,14 +236,14 @@ static bool run_pass(search *s, bool by_deeds) {
 }
 
 bool search_shorten(search *s) {
-    bool by_deeds = false;
+    bool strict = false;
     for (int32_t pass = 0, idle = 0; pass < MAX_PASSES && idle < 2 && !s->stopped; pass++) {
         int32_t before = waypoint_tick(s->win);
-        if (!run_pass(s, by_deeds))
+        if (!run_pass(s, strict))
             return false;
         bool helped = waypoint_tick(s->win) < before - before / 32;
         idle = helped ? 0 : idle + 1;
-        by_deeds ^= !helped;
+        strict ^= !helped;
     }
     return true;
 }
