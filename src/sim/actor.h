@@ -33,6 +33,8 @@ struct actor {
     handle ground; /* the carrier under it */
     int32_t flash; /* ticks for which it is still drawn white */
     fixed rotation;
+    uint32_t room_key;    /* derived: see glide.h */
+    rect room;            /* derived: the x and y that it can move among without meeting a tile */
     const kind_def *kind; /* NULL in a free slot */
 
     int32_t slot;

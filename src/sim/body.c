@@ -18,6 +18,7 @@ void body_block(world *w, actor *a, int32_t change) {
 }
 
 void body_displaced(world *w, actor *a) {
+    a->room_key = 0;
     grid_refile(w, a);
     w->now.must_wake |= !a->awake;
     if (a->solid) {
@@ -35,11 +36,6 @@ static void crush(world *w, actor *a, actor *source) {
 
 static fixed carrier_top(const actor *carrier) {
     return carrier->y - carrier->height;
-}
-
-/* Carriers hold what has weight. They pass by what floats, such as pickups and other carriers. */
-static bool can_ride(const actor *a) {
-    return a->clip == CLIP_ALL && (a->gravity != 0 || a->vy > 0 || a->ground.id != 0);
 }
 
 /* The highest carrier whose top the feet have met on their way from `from_y` to where the probe now is. */
@@ -61,7 +57,7 @@ static actor *find_carrier(world *w, const actor *a, const probe *p, fixed from_
 
 /* Sets `grounded` and `ground`, and lifts the probe onto a carrier that it has met. */
 static void find_ground(world *w, actor *a, probe *p, fixed from_y, bool rising) {
-    actor *carrier = can_ride(a) ? find_carrier(w, a, p, from_y) : NULL;
+    actor *carrier = body_can_ride(a) ? find_carrier(w, a, p, from_y) : NULL;
     if (carrier && surface_rise(p, carrier_top(carrier)) == carrier_top(carrier))
         p->y = carrier_top(carrier);
     else
@@ -69,6 +65,7 @@ static void find_ground(world *w, actor *a, probe *p, fixed from_y, bool rising)
     if (rising)
         carrier = NULL;
     a->grounded = carrier || (!rising && surface_floor(p, p->y) == p->y);
+    a->room_key = 0;
     a->ground = actor_handle(carrier);
     a->ground_x = carrier ? carrier->x : 0;
     if (a->grounded)

@@ -26,63 +26,9 @@ static inline void body_begin(const world *w, actor *a) {
     }
 }
 
-/* The short way for nearly every move: through open air, or along a flat floor that goes on ahead. False, with nothing
- * changed, for any other. It ends just where body_move would, having hit nothing. */
-static ALWAYS_INLINE bool body_glide(world *w, actor *a, fixed dx, fixed dy) {
-    const terrain *t = &w->terrain;
-    /* The swept box, with a sliver more ahead and below. From the map's top left, and inclusive. */
-    fixed left = a->x - (fixed)((uint32_t)a->width / 2) - t->bounds.left, right = left + a->width - 1;
-    fixed bottom = a->y - t->bounds.top, top = bottom - a->height;
-    if (dx > 0)
-        right += dx + 1;
-    else if (dx < 0)
-        left += dx - 1;
-    if (dy < 0) {
-        top += dy;
-        bottom--;
-    } else {
-        bottom += dy;
-    }
-    size_t first_column = terrain_whole_tiles(left, t->per_width),
-           last_column = terrain_whole_tiles(right, t->per_width);
-    size_t first_row = terrain_whole_tiles(top, t->per_height), last_row = terrain_whole_tiles(bottom, t->per_height);
-    size_t columns = (size_t)t->columns;
-    if ((left | top) < 0 || last_column >= columns || last_row >= (size_t)t->rows)
-        return false;
-
-    const uint8_t *cells = t->cells + first_row * columns;
-    unsigned above = 0, any_last = 0, all_last = CELL_SOLID | CELL_FLAT_TOP;
-    for (size_t row = first_row; row < last_row; row++, cells += columns)
-        for (size_t column = first_column; column <= last_column; column++)
-            above |= cells[column];
-    for (size_t column = first_column; column <= last_column; column++) {
-        any_last |= cells[column];
-        all_last &= cells[column];
-    }
-    if (above & (CELL_MATTER | CELL_PLATFORM))
-        return false;
-    if (any_last & (CELL_MATTER | CELL_PLATFORM)) {
-        bool on_floor =
-            bottom == (fixed)last_row * t->tile_height && all_last > (a->clip == CLIP_ALL ? 0 : CELL_FLAT_TOP);
-        if (!on_floor || !a->grounded || (dy | a->vy) != 0)
-            return false;
-    } else if (a->grounded && dy >= 0) {
-        return false;
-    } else {
-        a->grounded = false;
-    }
-    point from = {a->x, a->y};
-    a->x += dx;
-    a->y += dy;
-    if (grid_crosses(from, (point){a->x, a->y}))
-        grid_refile(w, a);
-    return true;
-}
-
-/* Whether body_glide may be tried: it knows nothing of carriers, and would read a wide area around a long move. */
-static inline bool body_may_glide(const world *w, const actor *a, fixed dx, fixed dy) {
-    bool slow = (uint32_t)((dx + PX(64)) | (dy + PX(64))) < PX(128);
-    return slow && a->clip != CLIP_NONE && a->ground.id == 0 && (!w->has_carriers || (a->gravity == 0 && a->vy <= 0));
+/* Carriers hold what has weight. They pass by what floats, such as pickups and other carriers. */
+static inline bool body_can_ride(const actor *a) {
+    return a->clip == CLIP_ALL && (a->gravity != 0 || a->vy > 0 || a->ground.id != 0);
 }
 
 /* Clips the move, makes it, and finds ground. Fills in `met` for the `react` hook. */

@@ -26,6 +26,7 @@ void table_file(world *w, const actor *a) {
 /* A box of "object" with no such size to take is one tile. */
 static void take_box(const world *w, actor *a) {
     const level_object *object = a->object == NONE ? NULL : &w->level->objects[a->object];
+    a->room_key = 0;
     a->width = a->action->width;
     a->height = a->action->height;
     if (a->width == 0) {

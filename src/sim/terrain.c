@@ -154,6 +154,7 @@ static void note_change(terrain *t, rect cells) {
                  terrain_row_top(t, cells.bottom)};
     t->changed_area = t->changed ? rect_union(t->changed_area, area) : area;
     t->changed = true;
+    t->revision += TERRAIN_REVISION_STEP;
 }
 
 static uint64_t reciprocal_of(int32_t pixels) {
@@ -165,6 +166,7 @@ bool terrain_init(terrain *t, const allocator *memory, const level *lv) {
     *t = (terrain){
         .level = lv,
         .memory = memory,
+        .revision = TERRAIN_REVISION_STEP,
         .bounds = {lv->column * width, lv->row * height, (lv->column + lv->columns) * width,
                    (lv->row + lv->rows) * height},
         .tile_width = width,
@@ -273,6 +275,7 @@ bool terrain_restore(terrain *t, const void *edits, size_t count, const uint8_t 
         return false;
     if (count != t->edit_count || (count && memcmp(edits, t->edits, count * sizeof(tile_edit)) != 0)) {
         size_t old_count = t->edit_count;
+        t->revision += TERRAIN_REVISION_STEP;
         t->edit_count = 0;
         compose_edits(t, t->edits, old_count);
         if (count)

@@ -29,6 +29,9 @@ typedef struct {
     uint32_t tile;
 } tile_edit;
 
+/* Leaves the low bits of a revision free for glide_key. */
+enum { TERRAIN_REVISION_STEP = 8 };
+
 /* The first two are the state. The rest follows from them and the level. */
 typedef struct {
     tile_edit *edits; /* sorted by cell, then layer */
@@ -43,7 +46,8 @@ typedef struct {
     int32_t columns, rows;
     uint8_t *cells;
     cell_edges *edges; /* NULL if the level has no slope tile */
-    bool changed;      /* some cell in `changed_area` has gained matter since this was cleared */
+    uint32_t revision; /* goes up by TERRAIN_REVISION_STEP with each change, and never back */
+    bool changed;      /* some cell in `changed_area` has changed since this was cleared */
     rect changed_area;
 } terrain;
 

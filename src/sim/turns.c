@@ -4,6 +4,7 @@
 #include "base/angle.h"
 #include "sim/action.h"
 #include "sim/body.h"
+#include "sim/glide.h"
 
 static ALWAYS_INLINE void run_hook(world *w, actor *a, hook_type type) {
     const hook *list = a->action->hooks[type];
@@ -16,20 +17,38 @@ static void swing_round(actor *a, fixed to) {
     a->rotation = approach(a->rotation, to, (DEGREES(180) + ticks - 1) / ticks);
 }
 
-/* Runs the hooks that come before the move, and returns the action's share of the movement. */
-static ALWAYS_INLINE point think(world *w, actor *a, int32_t k) {
-    const action_def *action = a->action;
+static ALWAYS_INLINE point share_of(actor *a, const action_def *action, int32_t x_state) {
+    int32_t k = a->action_tick;
+    point share = {x_state * motion_share(&action->motion, action->move.x, k, action->ticks),
+                   motion_share(&action->motion, action->move.y, k, action->ticks)};
+    if (action->motion.move == MOVE_LAST_TICK && (share.x | share.y) != 0)
+        a->jerked = true;
+    return share;
+}
+
+/* Runs the hooks that come before the move, and returns the whole movement. */
+static ALWAYS_INLINE point think(world *w, actor *a, const action_def *action) {
+    w->mover = a;
+    w->nudge = (point){0, 0};
+    w->floats = false;
     if (UNLIKELY(a->action_age == 1))
         run_hook(w, a, HOOK_ENTER);
     run_hook(w, a, HOOK_TICK);
     int8_t x_state = a->x_state;
-    if (action->hooks[HOOK_THINK] && motion_thinks(&action->motion, k, action->ticks)) {
+    if (motion_thinks(&action->motion, a->action_tick, action->ticks)) {
         run_hook(w, a, HOOK_THINK);
         if (action->motion.think != THINK_LAST_TICK)
             x_state = a->x_state;
     }
-    return (point){x_state * motion_share(&action->motion, action->move.x, k, action->ticks),
-                   motion_share(&action->motion, action->move.y, k, action->ticks)};
+    w->mover = NULL;
+    point share = share_of(a, action, x_state);
+    return (point){share.x + w->nudge.x + a->vx, share.y + w->nudge.y + (w->floats ? a->vy : body_fall(a))};
+}
+
+/* The same for an actor with no such hook to run. */
+static ALWAYS_INLINE point coast(actor *a, const action_def *action) {
+    point share = share_of(a, action, a->x_state);
+    return (point){share.x + a->vx, share.y + body_fall(a)};
 }
 
 static void move_and_react(world *w, actor *a, fixed dx, fixed dy) {
@@ -40,26 +59,20 @@ static void move_and_react(world *w, actor *a, fixed dx, fixed dy) {
 }
 
 static ALWAYS_INLINE void take_turn(world *w, actor *a) {
+    const action_def *action = a->action;
     body_begin(w, a);
-    int32_t k = action_begin_tick(a);
+    action_begin_tick(a);
     if (UNLIKELY(a->flash > 0))
         a->flash--;
     if (UNLIKELY(a->ground.id != 0))
         body_ride(w, a);
 
-    w->mover = a;
-    w->nudge = (point){0, 0};
-    w->floats = false;
-    point share = think(w, a, k);
-    w->mover = NULL;
+    bool has_hooks = action->hooks[HOOK_THINK] || action->hooks[HOOK_TICK] || a->action_age == 1;
+    point move = has_hooks ? think(w, a, action) : coast(a, action);
     if (!a->alive)
         return;
-
-    if (a->action->motion.move == MOVE_LAST_TICK && (share.x | share.y) != 0)
-        a->jerked = true;
-    fixed dx = share.x + w->nudge.x + a->vx, dy = share.y + w->nudge.y + (w->floats ? a->vy : body_fall(a));
-    if (!body_may_glide(w, a, dx, dy) || !body_glide(w, a, dx, dy))
-        move_and_react(w, a, dx, dy);
+    if (!glide(w, a, move.x, move.y))
+        move_and_react(w, a, move.x, move.y);
 
     fixed facing = a->dir < 0 ? DEGREES(180) : 0;
     if (UNLIKELY(a->rotation != facing))
@@ -68,8 +81,13 @@ static ALWAYS_INLINE void take_turn(world *w, actor *a) {
 }
 
 static void take_turns(world *w, const slotset *set) {
-    SLOTSET_EACH (slot, set)
-        take_turn(w, &w->actors[slot]);
+    /* Nobody joins the set during the turns, so it is read a word at a time. One who has died since is passed over. */
+    for (int32_t slot = slotset_from(set, 0); slot >= 0; slot = slotset_first_after_word(set, slot >> 6)) {
+        actor *first = &w->actors[slot & ~63];
+        for (uint64_t rest = set->bits[slot >> 6]; rest; rest &= rest - 1)
+            if (first[slotset_lowest_bit(rest)].alive)
+                take_turn(w, &first[slotset_lowest_bit(rest)]);
+    }
 }
 
 void turns_step(world *w) {

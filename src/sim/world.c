@@ -156,6 +156,7 @@ void world_reindex(world *w) {
     for (int32_t slot = 0; slot < w->capacity; slot++) {
         if (slot < w->now.slots_used && w->actors[slot].kind) {
             w->actors[slot].moved_on = NONE;
+            w->actors[slot].room_key = 0;
             table_file(w, &w->actors[slot]);
         } else {
             slotset_put(&w->sets[SET_FREE], slot, true);

@@ -1,6 +1,7 @@
 /* What must hold on any terrain, for any box at any speed. */
 #include "base/random.h"
 #include "sim/body.h"
+#include "sim/glide.h"
 #include "sim/snapshot.h"
 #include "sim/surface.h"
 #include "support/random_map.h"
@@ -116,7 +117,7 @@ TEST(the_short_way_ends_where_the_full_clipper_does) {
             stage_run(&s, 1, 0);
             actor *a = &s.w->actors[tick % 6], before = *a;
             fixed dx = (fixed)random_between(&dice, -PX(5), PX(5)), dy = tick % 4 ? a->vy % PX(9) : -dx;
-            if (!body_glide(s.w, a, dx, dy))
+            if (!glide(s.w, a, dx, dy))
                 continue;
             actor glided = *a;
             hook_event met = {0};

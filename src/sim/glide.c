@@ -1,0 +1,93 @@
+#include "sim/glide.h"
+
+#include "sim/body.h"
+
+/* The area around a longer move is mostly beside the point. */
+enum { LONGEST_GLIDE = PX(64) };
+
+typedef struct {
+    size_t first_column, last_column, first_row, last_row;
+} block;
+
+/* The cells under the swept box, with a sliver more ahead and below. False if they are not all in the map. */
+static bool cells_around(const terrain *t, const actor *a, fixed dx, fixed dy, block *cells) {
+    rect area = rect_swept(actor_box(a), dx + sign_of(dx), dy < 0 ? dy : dy + 1);
+    if (area.left < t->bounds.left || area.top < t->bounds.top || area.right > t->bounds.right ||
+        area.bottom > t->bounds.bottom)
+        return false;
+    *cells = (block){terrain_whole_tiles(area.left - t->bounds.left, t->per_width),
+                     terrain_whole_tiles(area.right - 1 - t->bounds.left, t->per_width),
+                     terrain_whole_tiles(area.top - t->bounds.top, t->per_height),
+                     terrain_whole_tiles(area.bottom - 1 - t->bounds.top, t->per_height)};
+    return true;
+}
+
+static bool row_is_open(const terrain *t, const block *cells, size_t row) {
+    const uint8_t *line = t->cells + row * (size_t)t->columns;
+    for (size_t column = cells->first_column; column <= cells->last_column; column++)
+        if (line[column] & (CELL_MATTER | CELL_PLATFORM))
+            return false;
+    return true;
+}
+
+static bool row_is_floor(const terrain *t, const block *cells, size_t row, unsigned floor) {
+    const uint8_t *line = t->cells + row * (size_t)t->columns;
+    for (size_t column = cells->first_column; column <= cells->last_column; column++)
+        if (!(line[column] & floor))
+            return false;
+    return true;
+}
+
+/* Adds up to a few open rows to the block, the way that the actor is going, to put off the next survey. */
+static void look_further(const terrain *t, block *cells, fixed dy) {
+    for (int more = 0; more < 3 && dy != 0; more++) {
+        size_t row = dy < 0 ? cells->first_row - 1 : cells->last_row + 1;
+        if (row >= (size_t)t->rows || !row_is_open(t, cells, row))
+            break;
+        *(dy < 0 ? &cells->first_row : &cells->last_row) = row;
+    }
+}
+
+static void set_room(const world *w, actor *a, rect area) {
+    fixed half = a->width / 2;
+    a->room = (rect){area.left + half, area.top + a->height, area.right - (a->width - half), area.bottom};
+    a->room_key = glide_key(w, a);
+}
+
+bool glide_survey(const world *w, actor *a, fixed dx, fixed dy) {
+    const terrain *t = &w->terrain;
+    block cells;
+    if (a->ground.id != 0 || abs_of(dx) > LONGEST_GLIDE || abs_of(dy) > LONGEST_GLIDE || a->solid ||
+        !cells_around(t, a, dx, dy, &cells))
+        return false;
+    bool walks = a->grounded && dy >= 0;
+    if (a->clip == CLIP_NONE) {
+        a->grounded = false;
+        set_room(w, a, t->bounds);
+        return true;
+    }
+    if (walks && ((dy | a->vy) != 0 || terrain_row_top(t, (int32_t)cells.last_row) != a->y ||
+                  !row_is_floor(t, &cells, cells.last_row, a->clip == CLIP_ALL ? CELL_FLAT_TOP : CELL_SOLID)))
+        return false;
+    for (size_t row = cells.first_row; row < cells.last_row + !walks; row++)
+        if (!row_is_open(t, &cells, row))
+            return false;
+    look_further(t, &cells, dy);
+    a->grounded = walks;
+    /* On a floor, the room has no height. */
+    set_room(w, a,
+             (rect){terrain_column_left(t, (int32_t)cells.first_column),
+                    walks ? a->y - a->height : terrain_row_top(t, (int32_t)cells.first_row),
+                    terrain_column_left(t, (int32_t)cells.last_column + 1),
+                    walks ? a->y : terrain_row_top(t, (int32_t)cells.last_row + 1)});
+    return true;
+}
+
+bool glide_near_carrier(world *w, const actor *a, fixed dx, fixed dy) {
+    if (!body_can_ride(a))
+        return false;
+    rect feet = actor_box(a);
+    feet.top = a->y - w->carrier_rise - 1;
+    feet.bottom = a->y + 1;
+    return a->ground.id != 0 || grid_search(w, SHELF_CARRIERS, rect_swept(feet, dx, dy), w->found) > 0;
+}
