@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 1000000, MAX_THREADS = 8, REPORT_SECONDS = 2, TICKS_PER_SECOND = 35 };
 
@@ -13,7 +14,7 @@ static const cli_flag flags[] = {
     {"--output", "REPLAY", "write the route as a replay", "-o"},
     {"--map", "PNG", "draw the route, the places reached and the pickups never reached; implies --pickups"},
     {"--pickups", NULL, "go on after a win until every pickup has been reached, and list those that were not"},
-    {"--exit", "NAME", "count only the exit of this name; \"\" is the ordinary one (default: any)"},
+    {"--exit", "NAME", "count only the exit of this name, or \"ordinary\" (default: any)"},
     {"--seconds", "N", "stop after N seconds (default: 60, or no limit with --ticks)"},
     {"--ticks", "N", "stop after trying N ticks, which gives the same result on every machine"},
     {"--seed", "N", "the seed of the level's random numbers and of the search (default: 0)"},
@@ -53,7 +54,8 @@ static bool read_flags(const cli_args *args, pogo_solve_options *options) {
         !cli_number(args, "--seed", 0, UINT64_MAX, &options->seed) || !cli_difficulty(args, &options->difficulty))
         return false;
     options->level = cli_operand(args);
-    options->exit = cli_text(args, "--exit");
+    const char *exit = cli_text(args, "--exit");
+    options->exit = exit && strcmp(exit, "ordinary") == 0 ? "" : exit;
     options->all_pickups = cli_has(args, "--pickups") || cli_has(args, "--map");
     options->seconds = (double)seconds;
     options->max_ticks = (int64_t)ticks;

@@ -9,10 +9,11 @@ enum {
     WAIT_TICKS = 32, /* in a tally, each such wait since the last deed makes another area */
     MAX_WAITS = 24,
     DOOMED_TICKS = 10,
-    SPENDING_TICKS = 40, /* a route may take this much longer to save one of anything */
+    SPENDING_TICKS = 40, /* a route may take this much longer to save a shot */
     /* A foothold that has been tried this often gives way to the next comer, whose timing may be luckier. */
     STALE_TRIES = 6,
     MAX_AREA_CELLS = 96,
+    NEAR_DEEDS = 16, /* a route that falls further short of its situation's most is in no tally */
 };
 
 static bool is_full(const archive *a) {
@@ -115,7 +116,7 @@ static bool put_in_area(archive *a, area *zone, const cell *offer) {
     if (offer->merit > c->merit || (offer->merit == c->merit && offer->cost < c->cost)) {
         c->merit = offer->merit;
         c->cost = offer->cost;
-    } else if (c->staleness < STALE_TRIES || is_full(a)) {
+    } else if (c->staleness < STALE_TRIES || offer->hold.account.spent > c->hold.account.spent || is_full(a)) {
         return true;
     }
     c->staleness = 0;
@@ -173,6 +174,7 @@ typedef struct {
     fact room[MAX_FACTS];
     fact_list facts;
     int32_t situation, tally;
+    int32_t first_deeds;
     bool for_deeds;
 } passage;
 
@@ -180,7 +182,7 @@ static bool file_for_deeds(archive *a, passage *p, const sighting *seen, cell of
     if (p->situation == NONE)
         return true;
     int32_t deeds = seen->account.deeds, *most = &a->stages[p->situation].deeds;
-    p->for_deeds |= deeds > *most;
+    p->for_deeds |= deeds > *most || (deeds > p->first_deeds && deeds > *most - NEAR_DEEDS);
     *most = max_of(*most, deeds);
     if (!p->for_deeds)
         return true;
@@ -213,6 +215,7 @@ bool archive_file(archive *a, const outing *o, leg *path, bool for_deeds) {
     }
     passage p;
     p.for_deeds = for_deeds;
+    p.first_deeds = o->from.account.deeds;
     /* The state that it set out from is filed already, unless this is the very first outing. */
     int32_t first = a->cell_count == 0 ? 0 : 1, end = outing_safe_sightings(o);
     if (first == 0)

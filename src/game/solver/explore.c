@@ -36,7 +36,7 @@ static aim choose_aim(search *s) {
 
 /* A stage's merit, less what has been spent on it for its size. So a dead end gives way to the stages before it. */
 static int64_t promise(const stage *st) {
-    int64_t tries_per_merit = (st->type == STAGE_TALLY ? 2 : 4) * ((int64_t)stage_area_count(st) + 4);
+    int64_t tries_per_merit = (st->type == STAGE_TALLY ? 1 : 4) * ((int64_t)stage_area_count(st) + 4);
     return (int64_t)st->merit * MERIT_UNIT - st->tries * MERIT_UNIT / tries_per_merit;
 }
 

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* Placed enemies count for more than spawned ones, of which there may be no end. */
-enum { DEED_PICKUP = 1, DEED_WOUND_SPAWNED = 1, DEED_WOUND_PLACED = 2, DEED_SUFFERED = -3 };
+/* Placed enemies count for more than spawned ones, of which there may be no end. Any hit is worth its shot. */
+enum { DEED_PICKUP = 2, DEED_WOUND_SPAWNED = 2, DEED_WOUND_PLACED = 4, DEED_SUFFERED = -6, DEED_SPENT = -1 };
 enum { CARRIER_RANGE = PX(320), CARRIER_PLACE = PX(32), FAST = PX(2) };
 
 bool senses_init(senses *s, arena *pool, const world *w) {
@@ -22,8 +22,8 @@ static bool is_untaken(const actor *a) {
 
 static actor_memo memo_of(const actor *a) {
     if (!a->kind || a->shot_state != SHOT_NONE)
-        return (actor_memo){0};
-    return (actor_memo){a->id, a->health, is_untaken(a)};
+        return (actor_memo){.flying = a->shot_state == SHOT_LAUNCHED};
+    return (actor_memo){a->id, a->health, is_untaken(a), false};
 }
 
 void senses_reset(senses *s, const world *w) {
@@ -45,17 +45,29 @@ static int32_t deeds_between(const world *w, const actor *a, actor_memo was, act
            wounds * (a->object == NONE ? DEED_WOUND_SPAWNED : DEED_WOUND_PLACED);
 }
 
+static bool some_var_fell(senses *s, const world *w) {
+    bool fell = false;
+    for (int32_t i = 0; i < w->defs->var_count; i++) {
+        value was = s->vars[i], is = w->vars[i];
+        fell |= was.type == VALUE_INTEGER && is.type == VALUE_INTEGER && is.integer < was.integer;
+        s->vars[i] = is;
+    }
+    return fell;
+}
+
 void senses_update(senses *s, const world *w, ledger *account) {
     const actor *hero = world_hero(w);
     int32_t deeds = 0;
+    bool fired = false;
     s->at_usable = false;
     for (int32_t slot = 0; slot < max_of(s->slots_used, w->now.slots_used); slot++) {
         const actor *a = &w->actors[slot];
         actor_memo *was = &s->actors[slot];
-        if (!a->awake && a->id == was->id && a->health == was->health)
+        if (!a->awake && a->shot_state == SHOT_NONE && a->id == was->id && a->health == was->health)
             continue;
         actor_memo is = memo_of(a);
         deeds += deeds_between(w, a, *was, is);
+        fired |= is.flying && !was->flying;
         *was = is;
         if (hero && is.id != 0 && a->action->hooks[HOOK_USED])
             s->at_usable |= rect_overlaps(actor_box(a), actor_box(hero));
@@ -64,10 +76,9 @@ void senses_update(senses *s, const world *w, ledger *account) {
     account->deeds += deeds;
     if (deeds > 0)
         account->deed_tick = w->now.tick;
-    for (int32_t i = 0; i < w->defs->var_count; i++) {
-        value was = s->vars[i], is = w->vars[i];
-        account->spent += was.type == VALUE_INTEGER && is.type == VALUE_INTEGER && is.integer < was.integer;
-        s->vars[i] = is;
+    if (some_var_fell(s, w) && fired) {
+        account->spent++;
+        account->deeds += DEED_SPENT;
     }
 }
 

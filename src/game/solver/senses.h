@@ -5,9 +5,9 @@
 
 /* What a route has done, which its last world alone does not tell. */
 typedef struct {
-    int32_t deeds;     /* rises with each pickup taken and each wound dealt, and falls with each wound suffered */
+    int32_t deeds;     /* rises with pickups taken and wounds dealt, and falls with wounds suffered and `spent` */
     int32_t deed_tick; /* when `deeds` last rose */
-    int32_t spent;     /* how often a world variable has fallen */
+    int32_t spent;     /* shots that were fired as a world variable fell, and so cost ammunition */
 } ledger;
 
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
     uint32_t id;
     int32_t health;
     bool untaken; /* a pickup */
+    bool flying;  /* a shot */
 } actor_memo;
 
 /* What one world was like when it was last looked at. */
