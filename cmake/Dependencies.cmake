@@ -12,3 +12,8 @@ set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::PHYSFS PkgConfig:
 if(MATH_LIBRARY)
   list(APPEND pogo_dependencies ${MATH_LIBRARY})
 endif()
+
+# Another version of Lua would run scripts differently, and replays would no longer match.
+if(NOT LUA_VERSION MATCHES "^5\\.4")
+  message(FATAL_ERROR "Pogo needs Lua 5.4, but pkg-config found ${LUA_VERSION}. Add Lua 5.4 to PKG_CONFIG_PATH.")
+endif()

@@ -8,7 +8,7 @@ install(TARGETS pogo)
 install(DIRECTORY assets DESTINATION ${CMAKE_INSTALL_DATADIR}/pogo PATTERN "*.tiled-session" EXCLUDE)
 install(FILES ${packaging}/pogo.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/ui/icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/64x64/apps RENAME pogo.png)
-install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY docs/ TYPE DOC PATTERN build EXCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 # The manual page comes from the program's own help, so the program must be able to run here.

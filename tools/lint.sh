@@ -33,7 +33,7 @@ lint() {
     shift 2
     while IFS= read -r file; do
         files+=("$file")
-    done < <(find "${places[@]}" \( -path './build*' -o -name .git -o -name '.*cache' \) -prune -o -type f -print |
+    done < <(find "${places[@]}" \( -name build -o -path './build-*' -o -name .git -o -name '.*cache' \) -prune -o -type f -print |
         sed 's,^\./,,' | grep -E "$pattern" | sort -u)
     ((${#files[@]} > 0)) || return 0
     "$@" "${files[@]}" || failed+=("$name")
