@@ -1,0 +1,66 @@
+"""Writes assets/tilesets/actors.tsx, whose tiles place actors in Tiled, and cuts their pictures from the sheets.
+
+From the project's root: python3 -m tools.art.actor_tiles
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from tools.art.terrain.sheet import element, write_xml
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+COLOURS = ("red", "yellow", "green", "blue")
+
+
+class Tile(NamedTuple):
+    kind: str
+    width: int = 16
+    height: int = 16
+    frame: int = 0
+    sheet: str = ""  # if it is not named after the kind
+
+
+# Maps refer to a tile by its place in this list, so a new one goes at the end.
+TILES = [
+    Tile("hero", 40, 48, sheet="wren"),
+    Tile("trundle", 32, 24), Tile("inchling", 32, 24, 1), Tile("dropnut", 24, 32), Tile("peckish", 40, 32),
+    Tile("gumdrop", 24, 24), Tile("puffle", 24, 24), Tile("rammy", 40, 32), Tile("blimpet", 56, 22),
+    Tile("sprocket", 26, 26), Tile("glowmoth", 32, 24), Tile("lobber", 40, 32, 4), Tile("parcelisk", 32, 32, 2),
+    Tile("stampbot", 32, 32), Tile("postmonster", 96, 96), Tile("flitter", 24, 16), Tile("big_flitter", 40, 24),
+    *map(Tile, ("cherry", "biscuit", "letter", "jam", "cake", "parcel", "stamp", "ink", "teddy")),
+    *(Tile(f"key_{colour}") for colour in COLOURS),
+    *(Tile(f"holder_{colour}", 16, 24) for colour in COLOURS),
+    *(Tile(f"door_{colour}", 16, 48) for colour in COLOURS),
+    Tile("doorway", 32, 48), Tile("switch", 16, 32), Tile("bridge"), Tile("lift", 48, 16),
+    Tile("falling_platform", 32, 16), Tile("arena_gate"), Tile("checkpoint", 40, 40, 2), Tile("sign", 24, 24),
+    Tile("exit", 48, 48), Tile("secret_exit", 48, 48), Tile("marker", sheet="map_marker"),
+    Tile("inkwell", frame=2, sheet="ink"),
+]
+
+
+def picture(tile: Tile) -> Image.Image:
+    with Image.open(ASSETS / "sprites" / f"{tile.sheet or tile.kind}.png") as sheet:
+        row, column = divmod(tile.frame, sheet.width // tile.width)
+        x, y = column * tile.width, row * tile.height
+        return sheet.crop((x, y, x + tile.width, y + tile.height))
+
+
+def main() -> None:
+    folder = ASSETS / "tilesets"
+    (folder / "actors").mkdir(exist_ok=True)
+    root = element(None, "tileset", version="1.8", name="actors", tilewidth=max(tile.width for tile in TILES),
+                   tileheight=max(tile.height for tile in TILES), tilecount=len(TILES), columns=0,
+                   objectalignment="bottom")
+    element(root, "grid", orientation="orthogonal", width=1, height=1)
+    for number, tile in enumerate(TILES):
+        source = f"actors/{tile.kind}.png"
+        picture(tile).save(folder / source, optimize=True)
+        element(element(root, "tile", id=number, type=tile.kind), "image", width=tile.width, height=tile.height,
+                source=source)
+    write_xml(root, folder / "actors.tsx")
+
+
+if __name__ == "__main__":
+    main()
