@@ -71,12 +71,14 @@ static void deliver(app *a, const ui_event *event) {
 
 static void read_mouse(loop *l, const SDL_Event *raw, ui_event *event) {
     if (raw->type == SDL_MOUSEMOTION || raw->type == SDL_MOUSEBUTTONDOWN) {
-        event->moved = raw->type == SDL_MOUSEMOTION;
-        pixel_point at = event->moved ? window_to_canvas(l->a->window, raw->motion.x, raw->motion.y)
-                                      : window_to_canvas(l->a->window, raw->button.x, raw->button.y);
+        bool is_motion = raw->type == SDL_MOUSEMOTION;
+        /* A window that opens under a resting pointer is told of a motion of no length. */
+        event->moved = is_motion && (raw->motion.xrel != 0 || raw->motion.yrel != 0);
+        pixel_point at = is_motion ? window_to_canvas(l->a->window, raw->motion.x, raw->motion.y)
+                                   : window_to_canvas(l->a->window, raw->button.x, raw->button.y);
         l->mouse = (pixel_point){floor_div(at.x, l->a->game->page_zoom), floor_div(at.y, l->a->game->page_zoom)};
-        event->clicked = !event->moved && raw->button.button == SDL_BUTTON_LEFT;
-        if (!event->moved && raw->button.button == SDL_BUTTON_RIGHT)
+        event->clicked = !is_motion && raw->button.button == SDL_BUTTON_LEFT;
+        if (!is_motion && raw->button.button == SDL_BUTTON_RIGHT)
             event->keys.menu = MENU_BACK;
         SDL_ShowCursor(SDL_ENABLE);
     } else if (raw->type == SDL_MOUSEWHEEL) {

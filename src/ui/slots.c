@@ -56,7 +56,6 @@ int32_t slot_newest(app *a) {
             newest_change = change;
         }
     }
-    report_clear(&a->problems);
     return newest;
 }
 

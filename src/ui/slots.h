@@ -18,7 +18,7 @@ bool slot_scores_path(app *a, user_path *path);
 
 /* As save_read_label. What is wrong with a file is left in `problems`. */
 stored_state slot_read_label(app *a, int32_t slot, save_label *found);
-/* The good save that was written last, or NONE. */
+/* The good save that was written last, or NONE. What is wrong with any other is left in `problems`. */
 int32_t slot_newest(app *a);
 
 /* Saves the session's campaign, with a picture. */

@@ -76,7 +76,10 @@ void player_click(player *p, int32_t x, int32_t y) {
 }
 
 void player_drop(player *p, const char *path) {
-    player_send(p, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); /* the loop frees it */
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    loop_turn(&p->loop);
 }
 
 void player_choose(player *p, const char *label_text) {

@@ -128,6 +128,7 @@ static void a_slot_shows_its_place_and_asks_before_it_is_replaced(void **state) 
     player *p = *state;
     scratch_write(&p->home, "saves/errand/slot-2.save", "something else");
     player_start(p);
+    assert_contains(p->app.notice, "A save cannot be read");
     errand_enter_field(p);
     player_press(p, SDL_SCANCODE_ESCAPE);
     player_choose(p, "Save game");

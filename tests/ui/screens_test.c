@@ -35,6 +35,35 @@ static void a_pad_that_is_plugged_in_works_the_menus_and_pauses_when_pulled(void
     player_reach(p, "Paused");
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int note_rumble(void *strongest, Uint16 low, Uint16 high) {
+    *(int32_t *)strongest = max_of(*(int32_t *)strongest, max_of(low, high));
+    return 0;
+}
+
+static void a_death_rumbles_the_pad_unless_that_is_turned_off(void **state) {
+    player *p = *state;
+    p->options.level = "field";
+    for (int32_t on = 0; on <= 1; on++) {
+        int32_t strongest = 0;
+        player_start(p);
+        p->app.settings.of[OPTION_RUMBLE] = on;
+        SDL_Joystick *pad = SDL_JoystickOpen(
+            SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                                   .userdata = &strongest,
+                                                                   .Rumble = note_rumble}));
+        loop_turn(&p->loop);
+        press_pad(p, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        PLAYER_UNTIL(p, player_world(p)->now.status == STATUS_DEAD);
+        SDL_JoystickClose(pad);
+        player_stop(p);
+        assert_int_equal(strongest > 0, on);
+    }
+}
+#endif
+
 /* `inset` is from the row's right end. */
 static void click_row(player *p, const char *label_text, int32_t inset) {
     const menu_screen *s = player_menu(p);
@@ -286,6 +315,9 @@ static void a_shake_moves_the_picture_unless_the_player_asked_for_less(void **st
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+        ERRAND_CASE(a_death_rumbles_the_pad_unless_that_is_turned_off),
+#endif
         ERRAND_CASE(a_counter_shows_in_its_corner_only_when_it_should),
         ERRAND_CASE(a_long_speech_is_read_page_by_page_before_it_is_answered),
         ERRAND_CASE(a_shake_moves_the_picture_unless_the_player_asked_for_less),

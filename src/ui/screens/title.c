@@ -11,6 +11,7 @@ typedef struct {
     menu_screen base;
     int32_t next_demo;
     int32_t demos_failed; /* in a row */
+    bool warned;          /* of a save that Continue passes over */
 } title_screen;
 
 static void continue_game(const menu_choice *choice) {
@@ -51,6 +52,11 @@ static void point_at_quit(const menu_choice *choice) {
 static void build(app *a, menu_screen *s) {
     const presentation *shown = a->game->shown;
     int32_t newest = slot_newest(a);
+    if (a->problems.errors > 0 && a->options->user_folder && !((title_screen *)s)->warned) {
+        ((title_screen *)s)->warned = true;
+        app_notice(a, "A save cannot be read. Load game tells why.");
+    }
+    app_pass_on_problems(a);
     menu *m = &s->menu;
     menu_add(m, (menu_row){.label = "Continue", .act = continue_game, .number = newest, .disabled = newest == NONE});
     menu_add(m, (menu_row){.label = "New game", .act = start_game});
