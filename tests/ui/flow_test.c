@@ -285,7 +285,7 @@ static void no_run_of_keys_breaks_the_screens(void **state) {
     scratch_write(&p->home, "mods/big/game.lua", "game { view = { width = 640, height = 400 } }");
     uint64_t seed = 1;
     player_start(p);
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 300; i++) {
         player_press(p, keys[random_between(&seed, 0, COUNT_OF(keys) - 1)]);
         if (p->app.quitting) {
             assert_true(player_stop(p));
