@@ -8,6 +8,14 @@ from tools.art.terrain.sheet import AROUND, EAST, WEST, Theme, tidy
 Cell = tuple[int, int]
 
 
+def beside(*texts: str) -> str:
+    """Joins stretches of a level from left to right, level at the bottom, for one that is wider than a page."""
+    grids = [Grid(text.strip("\n").split("\n")) for text in texts]
+    height = max(grid.height for grid in grids)
+    columns = [["." * grid.width] * (height - grid.height) + ["".join(row) for row in grid.rows] for grid in grids]
+    return "\n".join(map("".join, zip(*columns)))
+
+
 class Grid:
     """Characters by column and row. Beyond its border the border repeats, so that ground runs off the map."""
 

@@ -7,7 +7,7 @@ from itertools import chain, product
 from pathlib import Path
 
 from tools.art.palette import COLOURS
-from tools.art.terrain.canvas import TILE
+from tools.art.terrain.canvas import TILE, Canvas
 from tools.art.terrain.sheet import COLUMNS, element, write_xml
 from tools.art.terrain.themes import theme_named
 
@@ -21,8 +21,11 @@ VIEW = (384, 216)
 
 class Level:
     def __init__(self, theme: str, text: str, marks: dict[str, str] | None = None, seed: int = 0,
-                 decoration: float = 1) -> None:
-        """`marks` gives the actor kind of each character that is not in the legend; "<kind" faces left."""
+                 decoration: float = 1, borrows: str = "") -> None:
+        """`marks` gives the actor kind of each character that is not in the legend; "<kind" faces left.
+
+        `borrows` names a second theme whose props may be used too.
+        """
         self.theme, self.seed, self.decoration = theme_named(theme), seed, decoration
         self.grid = Grid(text.strip("\n").split("\n"))
         self.properties: dict[str, Value] = {}
@@ -30,8 +33,15 @@ class Level:
         self._painted: dict[str, set[Cell]] = {}
         self._placed: list[tuple[str, int, int, str]] = []
         self._pictures = actor_pictures(ASSETS / "tilesets" / "actors.tsx")
-        self._first_prop = (max(self.theme.tiles) // COLUMNS + 1) * COLUMNS + 1
-        self._first_actor = self._first_prop + len(self.theme.props)
+        self._first_gids = {theme: 1}
+        self._props: dict[str, tuple[int, Canvas]] = {}
+        gid = (max(self.theme.tiles) // COLUMNS + 1) * COLUMNS + 1
+        for owner in [self.theme, theme_named(borrows)] if borrows else [self.theme]:
+            self._first_gids[f"{owner.name}_props"] = gid
+            self._props = {name: (gid + n, owner.props[name]) for n, name in enumerate(owner.props)} | self._props
+            gid += len(owner.props)
+        if self._pictures:
+            self._first_gids["actors"] = gid
         self._marked: dict[str, list[Object]] = {}
         self._place_marks(marks or {})
 
@@ -64,7 +74,7 @@ class Level:
         """An actor with its feet at the bottom centre of a cell: a tile object, or a point if it has no picture."""
         thing, picture = self.point(kind, x, y, name).set(**properties), self._pictures.get(kind)
         if picture:
-            thing.gid = self._first_actor + picture.tile | FLIPPED * left
+            thing.gid = self._first_gids["actors"] + picture.tile | FLIPPED * left
             thing.size = picture.width, picture.height
             thing.x -= 0 if picture.centred else picture.width / 2
         elif left:
@@ -84,8 +94,8 @@ class Level:
 
     def prop(self, name: str, x: float, y: float, flip: bool = False, front: bool = False) -> None:
         """Stands a prop, or a picture made of tiles, on the bottom centre of a cell."""
-        if name in self.theme.props:
-            picture, gid = self.theme.props[name], self._first_prop + list(self.theme.props).index(name)
+        if name in self._props:
+            gid, picture = self._props[name]
             thing = Object("", round((x + 0.5) * TILE - picture.width / 2), round((y + 1) * TILE),
                            size=(picture.width, picture.height), gid=gid | FLIPPED * flip)
             self._add("front props" if front else "props", thing)
@@ -94,7 +104,7 @@ class Level:
             self._placed.append(("foreground" if front else "scenery", int(x) - (len(rows[0]) - 1) // 2,
                                  int(y) + 1 - len(rows), name))
         else:
-            raise ValueError(f'{self.theme.name} has no prop "{name}": {[*self.theme.props, *self.theme.stamps]}')
+            raise ValueError(f'{self.theme.name} has no prop "{name}": {[*self._props, *self.theme.stamps]}')
 
     def behind(self, back: str, x: int, y: int, width: int, height: int, oval: bool = False) -> None:
         """Fills a rectangle, or the oval in it, with one of the legend's backgrounds, whatever the text has there."""
@@ -142,9 +152,8 @@ class Level:
             root.attrib.update(parallaxoriginx=str(VIEW[0] // 2),
                                parallaxoriginy=str(self.grid.height * TILE - VIEW[1] // 2))
         write_properties(root, self.properties, ids)
-        tilesets = {theme.name: 1, f"{theme.name}_props": self._first_prop, "actors": self._first_actor}
-        for name in list(tilesets)[:3 if self._pictures else 2]:
-            element(root, "tileset", firstgid=tilesets[name], source=f"{assets}/tilesets/{name}.tsx")
+        for name, gid in self._first_gids.items():
+            element(root, "tileset", firstgid=gid, source=f"{assets}/tilesets/{name}.tsx")
         self._write_backdrops(root, assets)
         for name, cells in self._layers().cells.items():
             if name not in self.objects:
