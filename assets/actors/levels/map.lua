@@ -1,0 +1,1 @@
+level "map" { title = "Bramblewick", hero = "map_wren", music = "music/map.ogg" }
