@@ -205,6 +205,7 @@ TEST(flipping_a_slope_flips_its_shape) {
 TEST(walkers_of_any_speed_turn_at_edges_without_falling) {
     stage s = stage_open(
         HEAVY("move = { x = 50 }, react = stock.turn_at_edges") "actor 'b' { extends = 'a', move = { x = 0.5 } }",
+        "...............\n"
         "......../#.....\n"
         ".....ab/###....\n"
         ".##..#####..##.\n",

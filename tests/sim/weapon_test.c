@@ -152,8 +152,9 @@ TEST(the_loaded_shot_rides_the_muzzle_and_turns_with_the_aim) {
 }
 
 TEST(each_weapon_has_its_own_pool_and_a_spread_fires_a_fan) {
-    stage s = open_range(RANGE("speed = 1", "weapon 'fan' { shot = 'dart', speed = 1, spread = { -30, 0, 30 } }\n"
-                                            "patch 'gun' { weapon = false, weapons = { 'bow', 'fan' } }"));
+    stage s =
+        open_range(RANGE("speed = 1", "weapon 'fan' { shot = 'dart', speed = 1, hits = {}, spread = { -30, 0, 30 } }\n"
+                                      "patch 'gun' { weapons = { 'bow', 'fan' } }"));
     actor *gun = stage_actor(&s, "gun");
     assert_true(fire(&s, 0));
     assert_false(fire(&s, 0));
