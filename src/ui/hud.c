@@ -115,7 +115,7 @@ static const level_info *level_behind(const edition *e, const world *w, const ac
     return content_find_level(e->content, actor_vars(w, a)[var].text);
 }
 
-void hud_draw_plaque(const edition *e, const campaign *c) {
+void hud_draw_plaque(const edition *e, const campaign *c, const input_devices *in) {
     world *w = play_world(campaign_play(c));
     const actor *hero = world_hero(w);
     if (!hero || !campaign_on_map(c) || w->now.speech_count > 0)
@@ -129,5 +129,8 @@ void hud_draw_plaque(const edition *e, const campaign *c) {
         return;
     const level_record *record = campaign_record(c, info->name);
     bool hero_is_low = hero->y - w->now.camera.y > w->defs->view_height / 4 * 3;
-    look_banner(e, hero_is_low ? 0 : 100, info->title, record ? label_record(record).text : NULL);
+    char text[2 * sizeof(label) + 16];
+    snprintf(text, sizeof text, "%s%s%s: enter", record ? label_record(record).text : "", record ? "\n" : "",
+             label_key(in, CONTROL_JUMP).text);
+    look_banner(e, hero_is_low ? 0 : 100, info->title, text);
 }

@@ -12,4 +12,4 @@ void hud_draw_speech(const edition *e, const world *w, const input_devices *in, 
 int32_t hud_speech_pages(const edition *e, const world *w, const input_devices *in);
 /* On the world map: the title and the records of the level whose entrance the hero is at. An entrance is any actor
  * whose variable `level` names a level. */
-void hud_draw_plaque(const edition *e, const campaign *c);
+void hud_draw_plaque(const edition *e, const campaign *c, const input_devices *in);

@@ -182,7 +182,7 @@ static void draw(app *a, screen *base) {
     } else if (w->now.speech_count > 0) {
         hud_draw_speech(a->game, w, a->input, s->speech_page);
     } else if (campaign_on_map(running->campaign)) {
-        hud_draw_plaque(a->game, running->campaign);
+        hud_draw_plaque(a->game, running->campaign, a->input);
     } else if (w->now.tick < CARD_TICKS && !running->held && w->now.status == STATUS_PLAYING) {
         look_banner(a->game, 15, s->place.text, NULL);
     }
