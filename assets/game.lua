@@ -3,6 +3,7 @@
 game {
   title = "Wren Whistle and the Postmonster",
   view = { width = 384, height = 216 },
+  first_level = "village",
 
   -- These carry from level to level. `place` is where Wren last stood on the map.
   vars = { score = 0, next_life = 20000, lives = 3, ammo = 5, stamps = 0, place = "" },

@@ -127,7 +127,7 @@ end
 -- `needs` lists the levels that open it, as in "treetops, grotto". With `exit`, they must have been left by that one.
 actor "map_gate" {
   sheet = { image = "sprites/map_gate.png", width = 16, height = 16, mirror = false },
-  solid = true, clip = "none",
+  solid = true, clip = "none", always_awake = true,
   vars = { needs = "", exit = "", text = "", close = false },
   start = "shut",
   actions = {

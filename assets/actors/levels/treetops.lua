@@ -1,0 +1,1 @@
+level "treetops" { title = "The Treetops", music = "music/meadow.ogg" }
