@@ -8,9 +8,6 @@
 #include <stdio.h>
 
 #define BACKDROP UINT32_C(0xFF1C1A28)
-#define REACHED UINT32_C(0xFF50F0C8)
-#define ROUTE UINT32_C(0xFFFFE030)
-#define MISSED UINT32_C(0xFFFF3060)
 
 enum {
     DIMMING = 150,
@@ -72,7 +69,7 @@ static void draw_missed(chart *c, const solver_result *result) {
         fixed height = object->kind->actions[object->kind->start].height;
         pixel_point at = on_chart(c, (point){object->x, object->y - height / 2});
         for (int32_t reach = RING - 2; reach <= RING; reach++)
-            draw_outline(&c->picture, square_around(at, reach), MISSED);
+            draw_outline(&c->picture, square_around(at, reach), MAP_MISSED);
         label(c, (pixel_point){at.x, at.y - RING - 1}, ARGB_WHITE, object->kind->name);
     }
 }
@@ -81,8 +78,9 @@ static void draw_key(chart *c, const solver_result *result) {
     const struct {
         argb colour;
         const char *text;
-    } rows[] = {
-        {ROUTE, result->route ? "route" : "no route: gave up"}, {REACHED, "reached"}, {MISSED, "pickup never reached"}};
+    } rows[] = {{MAP_ROUTE, result->route ? "route" : "no route: gave up"},
+                {MAP_REACHED, "reached"},
+                {MAP_MISSED, "pickup never reached"}};
     text_style style = {.font = &c->font, .colour = ARGB_WHITE, .scale = KEY_SCALE};
     int32_t x = KEY_HEIGHT / 2, y = c->picture.height - KEY_HEIGHT / 2;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -102,14 +100,14 @@ static bool draw_places(chart *c, const allocator *memory, const solver_result *
     draw_dim(&c->picture, DIMMING);
     for (size_t i = 0; i < result->totals.places; i++) {
         pixel_point at = on_chart(c, result->places[i]);
-        draw_fill(&c->picture, (pixel_rect){at.x - 2, at.y - 2, SIDE + 4, SIDE + 4}, REACHED);
+        draw_fill(&c->picture, (pixel_rect){at.x - 2, at.y - 2, SIDE + 4, SIDE + 4}, MAP_REACHED);
     }
     for (size_t i = 0; i < result->totals.places; i++) {
         pixel_point at = on_chart(c, result->places[i]);
         pixel_rect square = pixel_rect_overlap((pixel_rect){at.x, at.y, SIDE, SIDE}, bitmap_bounds(&lit));
         sprite part = sprite_part(&lit, square);
         draw_sprite(&c->picture, &part, square.x, square.y);
-        draw_fill(&c->picture, square, argb_with_alpha(REACHED, TINT));
+        draw_fill(&c->picture, square, argb_with_alpha(MAP_REACHED, TINT));
     }
     bitmap_free(&lit);
     return true;
@@ -131,7 +129,7 @@ static bool draw_chart(chart *c, const allocator *memory, const bitmap *whole, p
     if (!draw_places(c, memory, result))
         return false;
     draw_route(c, result, 2, ARGB_BLACK);
-    draw_route(c, result, 1, ROUTE);
+    draw_route(c, result, 1, MAP_ROUTE);
     draw_times(c, result);
     draw_missed(c, result);
     c->picture.clip = bitmap_bounds(&c->picture);

@@ -9,9 +9,10 @@ enum {
     WAIT_TICKS = 32, /* in a tally, each such wait since the last deed makes another area */
     MAX_WAITS = 24,
     DOOMED_TICKS = 10,
-    SPENDING_TICKS = 40, /* a route may take this much longer to save a shot */
+    SPENDING_TICKS = 500, /* a route may take this much longer to save a shot */
     /* A foothold that has been tried this often gives way to the next comer, whose timing may be luckier. */
     STALE_TRIES = 6,
+    MAX_SPENT = 1 << 20,
     MAX_AREA_CELLS = 96,
     NEAR_DEEDS = 16, /* a route that falls further short of its situation's most is in no tally */
 };
@@ -198,7 +199,7 @@ static bool file_for_deeds(archive *a, passage *p, const sighting *seen, cell of
 static bool file_sighting(archive *a, passage *p, const sighting *seen, waypoint at) {
     cell offer = {.hold = {at, seen->account},
                   .pose = seen->hero.pose,
-                  .cost = waypoint_tick(at) + SPENDING_TICKS * seen->account.spent};
+                  .cost = waypoint_tick(at) + SPENDING_TICKS * min_of(seen->account.spent, MAX_SPENT)};
     address where = {p->situation, seen->hero.footing, senses_square(seen->hero.at, AREA_SIDE), seen->hero.at};
     if (!put(a, where, &offer, 1) || !file_for_deeds(a, p, seen, offer))
         return false;

@@ -36,7 +36,8 @@ static aim choose_aim(search *s) {
 
 /* A stage's merit, less what has been spent on it for its size. So a dead end gives way to the stages before it. */
 static int64_t promise(const stage *st) {
-    int64_t tries_per_merit = (st->type == STAGE_TALLY ? 1 : 4) * ((int64_t)stage_area_count(st) + 4);
+    int64_t areas = (int64_t)stage_area_count(st);
+    int64_t tries_per_merit = st->type == STAGE_TALLY ? areas / 4 + 8 : 4 * areas + 16;
     return (int64_t)st->merit * MERIT_UNIT - st->tries * MERIT_UNIT / tries_per_merit;
 }
 
@@ -79,25 +80,26 @@ static size_t choose_neglected(search *s) {
     return best;
 }
 
-static landmark *choose_landmark(search *s) {
+static const point *choose_landmark(search *s) {
     const landmark_list *marks = &s->brief.landmarks;
     landmark *best = NULL;
     for (landmark *mark = marks->items; mark < marks->items + marks->count; mark++)
         if (!mark->reached && (mark->is_pickup || !s->win.on) && (!best || mark->tries < best->tries))
             best = mark;
-    if (best)
-        best->tries++;
-    return best;
+    if (!best)
+        return NULL;
+    best->tries++;
+    return &best->at;
 }
 
-static int64_t wear(const area *zone, const landmark *goal) {
+static int64_t wear(const area *zone, const point *goal) {
     if (!goal)
         return (int64_t)zone->visits + 4 * (int64_t)zone->tries;
-    return (int64_t)abs_of(zone->at.x - goal->at.x) + abs_of(zone->at.y - goal->at.y);
+    return (int64_t)abs_of(zone->at.x - goal->x) + abs_of(zone->at.y - goal->y);
 }
 
 /* The least worn of a few or of many, among which the newest are more likely to be. */
-static area *choose_area(search *s, stage *st, const landmark *goal) {
+static area *choose_area(search *s, stage *st, const point *goal) {
     bool footing = st->areas[0].count == 0 || (st->areas[1].count > 0 && pick(s, 5) > 0);
     area_list *list = &st->areas[footing];
     area *best = &list->items[pick(s, list->count)];
@@ -110,7 +112,7 @@ static area *choose_area(search *s, stage *st, const landmark *goal) {
     return best;
 }
 
-static void give_orders(search *s, outing *o, stage *st, const landmark *goal) {
+static void give_orders(search *s, outing *o, stage *st, const point *goal) {
     area *zone = choose_area(s, st, goal);
     cell *c = &zone->cells[pick(s, zone->count)], *rival = &zone->cells[pick(s, zone->count)];
     if (rival->tries < c->tries)
@@ -123,8 +125,8 @@ static void give_orders(search *s, outing *o, stage *st, const landmark *goal) {
     o->max_ticks = OUTING_TICKS;
     o->plan = (flight_plan){.seed = random_next(&s->random), .fights = st->type == STAGE_TALLY};
     if (goal && pick(s, 4) > 0) {
-        o->plan.lean_x = (int8_t)sign_of(goal->at.x - zone->at.x);
-        o->plan.lean_y = (int8_t)sign_of(goal->at.y - zone->at.y);
+        o->plan.lean_x = (int8_t)sign_of(goal->x - zone->at.x);
+        o->plan.lean_y = (int8_t)sign_of(goal->y - zone->at.y);
     }
 }
 
@@ -138,7 +140,12 @@ static void plan_round(search *s) {
                        : why == AIM_DEEDS     ? choose_leader(s, tallies)
                        : why == AIM_NEGLECTED ? choose_neglected(s)
                                               : ANYHOW;
-        give_orders(s, o, &s->states.stages[index], why == AIM_LANDMARK ? choose_landmark(s) : NULL);
+        stage *st = &s->states.stages[index];
+        const point *goal = why == AIM_LANDMARK ? choose_landmark(s) : NULL;
+        /* Where one deed was done, another often can be. */
+        if (st->type == STAGE_TALLY && pick(s, 3) == 0)
+            goal = &st->areas[st->areas[1].count > 0].items[0].at;
+        give_orders(s, o, st, goal);
     }
 }
 

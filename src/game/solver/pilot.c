@@ -18,11 +18,13 @@ static bool chance(pilot *p, int32_t percent) {
 /* Each outing has a temperament, so that both a plain long run and a flurry of moves are likely. */
 pilot pilot_start(const flight_plan *plan, const world *w) {
     static const int32_t jumps[] = {10, 50, 50, 85}, pogos[] = {0, 0, 15, 35}, fires[] = {0, 0, 0, 15},
-                         fight_fires[] = {0, 20, 50, 80}, lengths[] = {8, 20, 20, 40};
+                         fight_fires[] = {0, 0, 20, 70}, aims[] = {0, 0, 0, 10}, fight_aims[] = {0, 10, 40, 90},
+                         lengths[] = {8, 20, 20, 40};
     pilot p = {.plan = *plan, .random = plan->seed};
     p.jump_percent = ONE_OF(&p, jumps);
     p.pogo_percent = ONE_OF(&p, pogos);
     p.fire_percent = plan->fights ? ONE_OF(&p, fight_fires) : ONE_OF(&p, fires);
+    p.aim_percent = plan->fights ? ONE_OF(&p, fight_aims) : ONE_OF(&p, aims);
     p.longest = ONE_OF(&p, lengths);
     if (p.plan.lean_x == 0)
         p.plan.lean_x = chance(&p, 50) ? 1 : -1;
@@ -46,6 +48,7 @@ static unsigned steer(pilot *p, int32_t lean, int32_t percent, unsigned less, un
 
 static void begin_stretch(pilot *p, const actor *hero) {
     bool floats = hero && hero->gravity == 0;
+    p->aiming = false;
     p->buttons = steer(p, p->plan.lean_x, floats ? 60 : p->plan.hurries ? 95 : 85, BUTTON_LEFT, BUTTON_RIGHT);
     p->buttons |= steer(p, p->plan.lean_y, floats ? 75 : 20, BUTTON_UP, BUTTON_DOWN);
     p->buttons |= chance(p, floats ? p->jump_percent / 2 : p->jump_percent) ? BUTTON_JUMP : 0;
@@ -63,18 +66,29 @@ static unsigned answer(pilot *p, const world *w) {
     return choices > 1 && roll(p, 1, choices) > 1 ? BUTTON_DOWN : BUTTON_JUMP;
 }
 
-unsigned pilot_buttons(pilot *p, const world *w, bool at_usable) {
+/* Chance alone would seldom press up at a switch, or fire at the right moment. */
+static void seize_chances(pilot *p, const actor *hero, chances open) {
+    bool can_use = open.usable && (hero->grounded || hero->gravity == 0);
+    if (can_use && !p->was_at_usable && chance(p, 35)) {
+        p->buttons = p->fresh = BUTTON_UP;
+        p->ticks_left = USE_TICKS;
+    } else if (open.aim && (!p->aiming || p->ticks_left == 0) && chance(p, p->aim_percent)) {
+        p->buttons = open.aim | BUTTON_FIRE;
+        p->fresh = BUTTON_FIRE;
+        p->ticks_left = roll(p, 2, USE_TICKS);
+        p->aiming = true;
+    }
+    p->was_at_usable = can_use;
+}
+
+unsigned pilot_buttons(pilot *p, const world *w, chances open) {
     if (p->flown < p->plan.script_length)
         return p->plan.script[p->flown++];
     if (w->now.speech_count > 0)
         return answer(p, w);
     const actor *hero = world_hero(w);
-    bool can_use = at_usable && hero && (hero->grounded || hero->gravity == 0);
-    if (can_use && !p->was_at_usable && chance(p, 35)) {
-        p->buttons = p->fresh = BUTTON_UP;
-        p->ticks_left = USE_TICKS;
-    }
-    p->was_at_usable = can_use;
+    if (hero)
+        seize_chances(p, hero, open);
     if (p->ticks_left == 0)
         begin_stretch(p, hero);
     p->ticks_left--;

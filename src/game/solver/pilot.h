@@ -1,7 +1,7 @@
 /* pilot.h: holds random buttons for random stretches, in about the proportions that a player does. */
 #pragma once
 
-#include "sim/world.h"
+#include "game/solver/senses.h"
 
 /* How one outing is flown. */
 typedef struct {
@@ -17,13 +17,14 @@ typedef struct {
     flight_plan plan;
     uint64_t random;
     int32_t flown;
-    int32_t jump_percent, pogo_percent, fire_percent, longest;
+    int32_t jump_percent, pogo_percent, fire_percent, aim_percent, longest;
     unsigned buttons;
     int32_t ticks_left;
     unsigned fresh; /* of `buttons`, those that must be let go before they are pressed */
     bool was_at_usable;
+    bool aiming; /* this stretch is a shot at something */
 } pilot;
 
 pilot pilot_start(const flight_plan *plan, const world *w);
 /* The buttons for the world's next tick. */
-unsigned pilot_buttons(pilot *p, const world *w, bool at_usable);
+unsigned pilot_buttons(pilot *p, const world *w, chances open);

@@ -45,8 +45,9 @@ static bool same_facts(fact_list a, fact_list b) {
 
 static void add_sighting(scout *s, const briefing *brief, glimpse hero, outing *o) {
     const sighting *last = o->sighting_count > 0 ? &o->sightings[o->sighting_count - 1] : NULL;
-    sighting seen = {.ticks = o->ticks, .hero = hero, .account = last ? last->account : o->from.account};
-    senses_update(&s->eyes, s->w, &seen.account);
+    senses_update(&s->eyes, s->w, &s->account);
+    sighting seen = {.ticks = o->ticks, .hero = hero, .account = s->account};
+
     fact *room = o->facts + o->fact_count;
     seen.facts = (fact_list){room, facts_read(&brief->book, s->w, room)};
     if (last && same_facts(last->facts, seen.facts))
@@ -83,10 +84,11 @@ static outing_end fly(scout *s, const briefing *brief, outing *o) {
             return OUTING_DIED;
         if (!may_go_on(s, brief, o))
             return OUTING_OVER;
-        unsigned buttons = pilot_buttons(&flier, w, s->eyes.at_usable);
+        unsigned buttons = pilot_buttons(&flier, w, s->eyes.open);
         o->buttons[o->ticks++] = (uint8_t)buttons;
         if (!world_step(w, buttons))
             return OUTING_FAILED;
+        s->account.has_fired |= (w->now.pressed & (BUTTON_FIRE | BUTTON_ALT)) != 0;
     }
 }
 
@@ -97,6 +99,7 @@ void scout_go(scout *s, const briefing *brief, outing *o) {
         return;
     if (depot_go(s->snapshots, o->from.at)) {
         senses_reset(&s->eyes, s->w);
+        s->account = o->from.account;
         post_lookouts(s, &brief->landmarks);
         o->end = fly(s, brief, o);
     } else {

@@ -61,6 +61,7 @@ typedef struct {
     world *w;
     depot *snapshots;
     senses eyes;
+    ledger account;
     lookout *lookouts; /* for the landmarks not yet reached */
     int32_t lookout_count;
 } scout;

@@ -3,11 +3,12 @@
 #include "base/hash.h"
 #include "game/solver/solver.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Placed enemies count for more than spawned ones, of which there may be no end. Any hit is worth its shot. */
 enum { DEED_PICKUP = 2, DEED_WOUND_SPAWNED = 2, DEED_WOUND_PLACED = 4, DEED_SUFFERED = -6, DEED_SPENT = -1 };
-enum { CARRIER_RANGE = PX(320), CARRIER_PLACE = PX(32), FAST = PX(2) };
+enum { CARRIER_RANGE = PX(320), CARRIER_PLACE = PX(32), FAST = PX(2), AIM_MARGIN = PX(10) };
 
 bool senses_init(senses *s, arena *pool, const world *w) {
     *s = (senses){.actors = arena_alloc(pool, (size_t)w->capacity, sizeof *s->actors),
@@ -22,8 +23,8 @@ static bool is_untaken(const actor *a) {
 
 static actor_memo memo_of(const actor *a) {
     if (!a->kind || a->shot_state != SHOT_NONE)
-        return (actor_memo){.flying = a->shot_state == SHOT_LAUNCHED};
-    return (actor_memo){a->id, a->health, is_untaken(a), false};
+        return (actor_memo){0};
+    return (actor_memo){a->id, a->health, is_untaken(a)};
 }
 
 void senses_reset(senses *s, const world *w) {
@@ -31,7 +32,7 @@ void senses_reset(senses *s, const world *w) {
         s->actors[slot] = memo_of(&w->actors[slot]);
     s->slots_used = w->now.slots_used;
     memcpy(s->vars, w->vars, (size_t)w->defs->var_count * sizeof *s->vars);
-    s->at_usable = false;
+    s->open = (chances){0};
 }
 
 static int32_t deeds_between(const world *w, const actor *a, actor_memo was, actor_memo is) {
@@ -43,6 +44,27 @@ static int32_t deeds_between(const world *w, const actor *a, actor_memo was, act
     int32_t wounds = is.health < was.health ? 1 : was.health == 0 && is.health == 1 ? -1 : 0;
     return (was.untaken - is.untaken) * DEED_PICKUP +
            wounds * (a->object == NONE ? DEED_WOUND_SPAWNED : DEED_WOUND_PLACED);
+}
+
+static bool is_target(const actor *hero, const actor *a) {
+    if (a->health == 0 || !a->shootable || !a->action->shootable || hero->kind->weapon_count == 0)
+        return false;
+    const weapon_def *weapon = hero->kind->weapons[hero->weapon];
+    for (int32_t i = 0; i < weapon->hit_count; i++)
+        if (weapon->hits[i] == a->kind->group)
+            return true;
+    return false;
+}
+
+static unsigned aim_at(const actor *hero, const actor *a) {
+    point from = actor_centre(hero), to = actor_centre(a);
+    int64_t dx = llabs((int64_t)to.x - from.x), dy = llabs((int64_t)to.y - from.y);
+    unsigned across = to.x < from.x ? BUTTON_LEFT : BUTTON_RIGHT, along = to.y < from.y ? BUTTON_UP : BUTTON_DOWN;
+    if (dy < a->height / 2 + AIM_MARGIN)
+        return across;
+    if (dx < a->width / 2 + AIM_MARGIN)
+        return along;
+    return llabs(dx - dy) < a->width / 2 + AIM_MARGIN ? across | along : 0;
 }
 
 static bool some_var_fell(senses *s, const world *w) {
@@ -58,25 +80,27 @@ static bool some_var_fell(senses *s, const world *w) {
 void senses_update(senses *s, const world *w, ledger *account) {
     const actor *hero = world_hero(w);
     int32_t deeds = 0;
-    bool fired = false;
-    s->at_usable = false;
+    s->open = (chances){0};
     for (int32_t slot = 0; slot < max_of(s->slots_used, w->now.slots_used); slot++) {
         const actor *a = &w->actors[slot];
         actor_memo *was = &s->actors[slot];
-        if (!a->awake && a->shot_state == SHOT_NONE && a->id == was->id && a->health == was->health)
+        if (!a->awake && a->id == was->id && a->health == was->health)
             continue;
         actor_memo is = memo_of(a);
         deeds += deeds_between(w, a, *was, is);
-        fired |= is.flying && !was->flying;
         *was = is;
-        if (hero && is.id != 0 && a->action->hooks[HOOK_USED])
-            s->at_usable |= rect_overlaps(actor_box(a), actor_box(hero));
+        if (hero && is.id != 0 && a != hero) {
+            s->open.usable |= a->action->hooks[HOOK_USED] && rect_overlaps(actor_box(a), actor_box(hero));
+            if (!s->open.aim && is_target(hero, a))
+                s->open.aim = aim_at(hero, a);
+        }
     }
     s->slots_used = w->now.slots_used;
     account->deeds += deeds;
     if (deeds > 0)
         account->deed_tick = w->now.tick;
-    if (some_var_fell(s, w) && fired) {
+    if (some_var_fell(s, w) && account->has_fired) {
+        account->has_fired = false;
         account->spent++;
         account->deeds += DEED_SPENT;
     }
@@ -97,7 +121,7 @@ static uint64_t carrier_phase(const world *w, const actor *hero) {
     int64_t least = CARRIER_RANGE;
     SLOTSET_EACH (slot, &w->sets[SET_CARRIERS]) {
         const actor *a = &w->actors[slot];
-        int64_t distance = (int64_t)abs_of(a->x - hero->x) + abs_of(a->y - hero->y);
+        int64_t distance = llabs((int64_t)a->x - hero->x) + llabs((int64_t)a->y - hero->y);
         if (distance < least && a->id != hero->ground.id && (a->x != a->from_x || a->y != a->from_y)) {
             least = distance;
             nearest = a;

@@ -7,7 +7,8 @@
 typedef struct {
     int32_t deeds;     /* rises with pickups taken and wounds dealt, and falls with wounds suffered and `spent` */
     int32_t deed_tick; /* when `deeds` last rose */
-    int32_t spent;     /* shots that were fired as a world variable fell, and so cost ammunition */
+    int32_t spent;     /* presses of fire or alt after which a world variable fell, as ammunition does */
+    bool has_fired;    /* there has been such a press since one last fell */
 } ledger;
 
 typedef struct {
@@ -35,15 +36,20 @@ typedef struct {
     uint32_t id;
     int32_t health;
     bool untaken; /* a pickup */
-    bool flying;  /* a shot */
 } actor_memo;
+
+/* What the hero could do just now. */
+typedef struct {
+    bool usable;  /* it overlaps something with a `used` hook */
+    unsigned aim; /* the direction buttons toward something in line that its weapon would hurt, or 0 */
+} chances;
 
 /* What one world was like when it was last looked at. */
 typedef struct {
     actor_memo *actors; /* by slot */
     int32_t slots_used;
     value *vars;
-    bool at_usable; /* the hero overlaps something with a `used` hook */
+    chances open;
 } senses;
 
 bool senses_init(senses *s, arena *pool, const world *w);

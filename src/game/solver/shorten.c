@@ -9,6 +9,7 @@
 
 enum {
     MAX_PASSES = 8,
+    WORTH_REPEATING = 16, /* a pass that saves one part in this many */
     SECTION_TICKS = 16,
     RUNNERS = 3, /* kept for each section */
     RESERVES = 48,
@@ -29,9 +30,18 @@ typedef struct {
     runner best[RUNNERS];
 } section;
 
+/* What a state must share with the guide, beside its place. Asking too little gives leads that come to nothing, and
+ * asking too much keeps the guide's detours, so each is tried. */
+typedef enum {
+    MATCH_CAUSES, /* the facts that the hero changed at first hand */
+    MATCH_PLACE,
+    MATCH_DEEDS, /* every fact, and the count of deeds, as in a fight */
+    MATCH_COUNT
+} match;
+
 typedef struct {
     search *s;
-    bool strict; /* a state must also match the guide's remote facts and its deeds, as in a fight */
+    match rule;
     int32_t length;
     uint8_t *buttons;
     point *track; /* where the guide is on each tick */
@@ -53,10 +63,10 @@ static uint64_t state_key(const race *r, const sighting *seen, fixed aside) {
     uint64_t key = hash_number(senses_square(at, GUIDE_PLACE), seen->hero.footing);
     for (const fact *f = seen->facts.items; f < seen->facts.items + seen->facts.count; f++) {
         const watched *subject = &r->s->brief.book.subjects[f->subject];
-        if (subject->heed == HEED_VALUE && (r->strict || !subject->remote))
+        if (subject->heed == HEED_VALUE && (r->rule == MATCH_DEEDS || (r->rule == MATCH_CAUSES && !subject->remote)))
             key = hash_number(key + f->value, f->subject);
     }
-    return r->strict ? hash_number(key, seen->account.deeds) : key;
+    return r->rule == MATCH_DEEDS ? hash_number(key, seen->account.deeds) : key;
 }
 
 /* How far along the guide a state is, or NONE. One just beside it is counted as a little behind. */
@@ -128,7 +138,7 @@ static void give_orders(race *r, outing *o, const runner *from) {
     o->plan = (flight_plan){.seed = random_next(&r->s->random),
                             .lean_x = (int8_t)sign_of(ahead.x - here.x),
                             .lean_y = (int8_t)sign_of(ahead.y - here.y),
-                            .fights = r->strict,
+                            .fights = r->rule == MATCH_DEEDS,
                             .hurries = roll(r, 0, 3) > 0};
     if (roll(r, 0, 3) == 0) {
         int32_t start = max_of(from->guide_tick - roll(r, 0, 8), 0);
@@ -214,9 +224,9 @@ static bool run_race(race *r) {
     return true;
 }
 
-static bool run_pass(search *s, bool strict) {
+static bool run_pass(search *s, match rule) {
     arena pool = {.memory = s->memory};
-    race r = {.s = s, .strict = strict, .length = waypoint_tick(s->win), .ticks = {.memory = s->memory}};
+    race r = {.s = s, .rule = rule, .length = waypoint_tick(s->win), .ticks = {.memory = s->memory}};
     r.section_count = r.length / SECTION_TICKS + 1;
     r.buttons = arena_alloc(&pool, (size_t)r.length, 1);
     r.track = arena_alloc(&pool, (size_t)r.length + 1, sizeof *r.track);
@@ -236,14 +246,13 @@ static bool run_pass(search *s, bool strict) {
 }
 
 bool search_shorten(search *s) {
-    bool strict = false;
-    for (int32_t pass = 0, idle = 0; pass < MAX_PASSES && idle < 2 && !s->stopped; pass++) {
+    match rule = MATCH_CAUSES;
+    for (int32_t pass = 0; pass < MAX_PASSES && rule < MATCH_COUNT && !s->stopped; pass++) {
         int32_t before = waypoint_tick(s->win);
-        if (!run_pass(s, strict))
+        if (!run_pass(s, rule))
             return false;
-        bool helped = waypoint_tick(s->win) < before - before / 32;
-        idle = helped ? 0 : idle + 1;
-        strict ^= !helped;
+        if (waypoint_tick(s->win) >= before - before / WORTH_REPEATING)
+            rule++;
     }
     return true;
 }
