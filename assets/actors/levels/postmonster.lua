@@ -1,0 +1,1 @@
+level "postmonster" { title = "The Postmonster", music = "music/boss.ogg", ending = true }
