@@ -30,6 +30,7 @@ extern const cli_command cli_play;
 extern const cli_command cli_run;
 extern const cli_command cli_solve;
 extern const cli_command cli_render;
+extern const cli_command cli_check;
 
 /* NULL if it was left out. */
 const char *cli_operand(const cli_args *args);

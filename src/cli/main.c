@@ -7,6 +7,7 @@ static const cli_command *const commands[] = {
     &cli_play,
     &cli_run,
     &cli_render,
+    &cli_check,
     &cli_solve,
 };
 

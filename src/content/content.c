@@ -84,6 +84,10 @@ uint64_t content_hash(const content *game) {
     return sandbox_source_hash(game->box);
 }
 
+void content_check_captured(content *game, report *log) {
+    sandbox_check_captured(game->box, log);
+}
+
 const level_info *content_find_level(const content *game, const char *name) {
     int32_t index = FIND_NAMED(game->shown.levels, game->shown.level_count, name);
     return index == NONE ? NULL : &game->shown.levels[index];

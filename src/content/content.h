@@ -37,6 +37,9 @@ struct sandbox *content_sandbox(const content *game);
 /* Of the text of every Lua file that was run. */
 uint64_t content_hash(const content *game);
 
+/* Adds an error for each captured local that a hook has changed since the last call: state that saves would miss. */
+void content_check_captured(content *game, report *log);
+
 /* NULL if no level has that name. */
 const level_info *content_find_level(const content *game, const char *name);
 

@@ -1,5 +1,6 @@
 /* script.c: running a Lua function as a hook. */
 #include "content/lua/bind.h"
+#include "content/lua/words.h"
 #include "sim/fields.h"
 
 #include <string.h>
@@ -143,6 +144,16 @@ hook script_hook(lua_State *lua, int index) {
     hook made = {.run = run_script, .context = lua_touserdata(lua, -1)};
     lua_pop(lua, 3);
     return made;
+}
+
+bool script_is_hook(const hook *h) {
+    return h->run == run_script;
+}
+
+bool script_push_hook(lua_State *lua, const hook *h) {
+    if (script_is_hook(h))
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, ((const scripted *)h->context)->function);
+    return script_is_hook(h);
 }
 
 void script_set_listed(sandbox *box, const level_info *const *listed, int32_t count) {

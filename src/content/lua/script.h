@@ -1,8 +1,9 @@
-/* script.h: Lua functions as hooks, and the list of what they can use.
+/* script.h: Lua functions as hooks.
  *
  * A sandbox's hooks serve one set of definitions and any number of its worlds. */
 #pragma once
 
+#include "content/lua/members.h"
 #include "content/lua/sandbox.h"
 #include "content/presentation.h"
 #include "sim/hook.h"
@@ -10,25 +11,8 @@
 /* A hook that calls the function at `index`, as whichever type of hook it is run. The caller sets `next`. It holds as
  * long as the sandbox does. Call this under protection, before the freeze. */
 hook script_hook(lua_State *lua, int index);
+/* Pushes the function of a hook that script_hook made. False, with nothing pushed, for any other.
+ * Call this under protection. */
+bool script_push_hook(lua_State *lua, const hook *h);
 /* What `world.listed` answers from. The list is borrowed. */
 void script_set_listed(sandbox *box, const level_info *const *listed, int32_t count);
-
-typedef enum {
-    SCRIPT_ACTOR, /* methods, and the fields that sim/fields.h does not list */
-    SCRIPT_WORLD, /* members of `world` */
-    SCRIPT_HIT,   /* members of react's `hit` */
-    SCRIPT_SECTION_COUNT
-} script_section;
-
-/* Types are written as the Lua language server takes them, with the classes Actor and Buttons. */
-typedef struct {
-    const char *name;
-    const char *parameters; /* "dx: number, dy: number", without `self`; NULL for what is not a function */
-    const char *type;       /* of the value, or of the results; "" for none */
-    const char *about;
-} script_member;
-
-/* NULL past the section's last. */
-const script_member *script_member_at(script_section section, int32_t index);
-/* Whether scripts reach a field or method of every actor by this name, so that no variable may have it. */
-bool script_name_is_taken(const char *name);

@@ -1,0 +1,28 @@
+#include "pogo/check.h"
+
+#include "api/api.h"
+#include "game/check.h"
+#include "media/image_file.h"
+
+#include <string.h>
+
+static void decode_image(const void *bytes, size_t size, const char *name, report *log) {
+    bitmap image = {0};
+    image_decode(&image, log->memory, bytes, size, name, log);
+    bitmap_free(&image);
+}
+
+bool pogo_check(const pogo_game_options *options, pogo_check_summary *summary, pogo_report *log) {
+    api_setup setup;
+    check_summary seen = {0};
+    bool is_good = api_setup_init(&setup, options, &log->problems);
+    if (is_good) {
+        is_good = check_game(&mem_system, &setup.content, decode_image, &seen, &log->problems);
+        api_setup_free(&setup);
+    }
+    if (summary) {
+        pogo_check_summary whole = {summary->size, (size_t)seen.kinds, (size_t)seen.levels, (size_t)seen.replays};
+        memcpy(summary, &whole, whole.size < sizeof whole ? whole.size : sizeof whole);
+    }
+    return is_good;
+}

@@ -1,0 +1,32 @@
+/* pogo check: finds every problem in a game or mod. */
+#include "cli.h"
+
+#include "pogo/check.h"
+
+#include <stdio.h>
+
+static void print_count(size_t count, const char *noun, const char *after) {
+    printf("%zu %s%s%s", count, noun, count == 1 ? "" : "s", after);
+}
+
+static int check(const cli_args *args, pogo_report *log) {
+    pogo_check_summary seen = {.size = sizeof seen};
+    bool is_good = pogo_check(cli_game_options(args), &seen, log);
+    size_t problems = pogo_report_count(log), errors = 0;
+    for (size_t i = 0; i < problems; i++)
+        errors += pogo_report_is_error(log, i);
+    cli_print_report(log);
+    printf("Checked ");
+    print_count(seen.kinds, "kind", ", ");
+    print_count(seen.levels, "level", " and ");
+    print_count(seen.replays, "replay", ": ");
+    if (problems == 0) {
+        printf("no problems.\n");
+    } else {
+        print_count(errors, "error", ", ");
+        print_count(problems - errors, "warning", ".\n");
+    }
+    return is_good ? EXIT_DONE : EXIT_FAILED;
+}
+
+const cli_command cli_check = {"check", NULL, "Finds every problem in a game and its mods.", NULL, check};
