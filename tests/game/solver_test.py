@@ -135,7 +135,8 @@ class Fights(Solving):
             beaten = { enter = function() world.win() end },
           },
         }"""
-        self.solve(self.game(lua, hall(*["." * 20] * 5, "h..............b....", *[""] * 5), h="hero", b="boss"), 600_000)
+        rows = hall(*[""] * 5, "h..............b....", *[""] * 5)
+        self.solve(self.game(lua, rows, h="hero", b="boss"), 600_000)
 
     def test_clears_waves_from_above(self):
         lua = OVERHEAD + """
@@ -149,7 +150,8 @@ class Fights(Solving):
             if self.wave > 6 then return world.win() end
             for _ = 1, 2 + self.wave do world.spawn("bat", world.random(0, 1) * 340 + 20, world.random(30, 220)) end
           end }"""
-        self.solve(self.game(lua, hall("n", *["." * 22] * 6, "..........h", *[""] * 6), h="hero", n="night"), 300_000)
+        rows = hall("n", *["." * 22] * 6, "..........h", *[""] * 6)
+        self.solve(self.game(lua, rows, h="hero", n="night"), 300_000)
 
     def test_walks_a_maze_from_above(self):
         rows = hall("h.#.......#...", "..#.#####.#.#.", "#.#.#...#...#.", "#...#.#.#####.", "#####.#.......",
@@ -203,7 +205,7 @@ class Command(Solving):
 
     def test_reports_a_hook_that_fails_on_some_route(self):
         game = self.demo(hall("", "", "h....b....e"), 'actor "bug" {\n touch = function() error("ouch") end }', b="bug")
-        game.pogo("solve", "test", "--ticks", 50_000, status=1, says=["test.lua:2", "ouch"])
+        game.pogo("solve", "test", "--ticks", 50_000, status=1, says=["test.lua:2", "ouch", "hero near"])
 
     def test_does_not_claim_a_win_that_cannot_be_replayed(self):
         lua = """local calls = 0

@@ -3,6 +3,8 @@
 #include "base/hash.h"
 #include "game/solver/solver.h"
 
+#include <string.h>
+
 enum {
     AREA_SIDE = PX(32),
     TALLY_SIDE = PX(64),
@@ -38,15 +40,26 @@ static bool grow(archive *a, void **items, size_t count, size_t *capacity, size_
 
 #define GROW(a, items, count, capacity) grow(a, (void **)&(items), count, &(capacity), sizeof *(items))
 
+static uint64_t stage_key(stage_type type, fact_list facts, int32_t deeds) {
+    return hash_number(hash_number(facts_hash(facts), type), type == STAGE_TALLY ? deeds : 0);
+}
+
+static uint64_t area_key(size_t stage_index, bool footing, uint64_t square) {
+    return hash_number(square, 2 * (int64_t)stage_index + footing);
+}
+
 /* Sets `*index`, to NONE if the stage is new and there is no room. */
 static bool find_stage(archive *a, stage_type type, fact_list facts, int32_t deeds, int32_t *index) {
-    uint64_t key = hash_number(hash_number(facts_hash(facts), type), deeds);
+    uint64_t key = stage_key(type, facts, deeds);
     *index = lookup_get(&a->stage_index, key);
     if (*index != NONE || (type != STAGE_ANYHOW && is_full(a)))
         return true;
-    const fact *kept = arena_copy(&a->pool, facts.items, (size_t)facts.count, sizeof *kept);
-    if (!kept || !GROW(a, a->stages, a->stage_count, a->stage_capacity))
+    if (!GROW(a, a->stages, a->stage_count, a->stage_capacity))
         return false;
+    fact *kept = mem_alloc(a->memory, (size_t)facts.count, sizeof *kept);
+    if (!kept)
+        return false;
+    memcpy(kept, facts.items, (size_t)facts.count * sizeof *kept);
     a->bytes += (size_t)facts.count * sizeof *kept;
     *index = (int32_t)a->stage_count++;
     a->stages[*index] = (stage){.type = type,
@@ -57,7 +70,7 @@ static bool find_stage(archive *a, stage_type type, fact_list facts, int32_t dee
 }
 
 bool archive_init(archive *a, const allocator *memory, trail *paths, fact_book *book, size_t budget) {
-    *a = (archive){.memory = memory, .pool = {.memory = memory}, .paths = paths, .book = book, .budget = budget};
+    *a = (archive){.memory = memory, .paths = paths, .book = book, .budget = budget};
     a->stage_index = a->area_index = a->place_index = (lookup){.memory = memory};
     int32_t index;
     return find_stage(a, STAGE_ANYHOW, (fact_list){&(fact){0}, 0}, 0, &index);
@@ -77,19 +90,23 @@ static void empty_areas(archive *a, area_list *list) {
     *list = (area_list){0};
 }
 
+static void free_stage(archive *a, stage *s) {
+    empty_areas(a, &s->areas[0]);
+    empty_areas(a, &s->areas[1]);
+    a->bytes -= (size_t)s->facts.count * sizeof(fact);
+    mem_free(a->memory, (void *)s->facts.items);
+}
+
 void archive_free(archive *a) {
     if (!a->memory)
         return;
-    for (size_t i = 0; i < a->stage_count; i++) {
-        empty_areas(a, &a->stages[i].areas[0]);
-        empty_areas(a, &a->stages[i].areas[1]);
-    }
+    for (size_t i = 0; i < a->stage_count; i++)
+        free_stage(a, &a->stages[i]);
     mem_free(a->memory, a->stages);
     mem_free(a->memory, a->places);
     lookup_free(&a->stage_index);
     lookup_free(&a->area_index);
     lookup_free(&a->place_index);
-    arena_free(&a->pool);
 }
 
 /* Where a cell belongs. */
@@ -130,7 +147,7 @@ static bool put(archive *a, address where, const cell *offer, int32_t visits) {
     if (where.stage == NONE)
         return true;
     area_list *list = &a->stages[where.stage].areas[where.footing];
-    uint64_t key = hash_number(where.square, 2 * (int64_t)where.stage + where.footing);
+    uint64_t key = area_key((size_t)where.stage, where.footing, where.square);
     int32_t index = lookup_get(&a->area_index, key);
     if (index == NONE) {
         if (a->cell_count > 0 && is_full(a))
@@ -249,9 +266,7 @@ static bool merge_stage(archive *a, size_t from, int32_t into) {
     return true;
 }
 
-bool archive_settle(archive *a) {
-    if (!facts_settle(a->book))
-        return true;
+static bool merge_stages(archive *a) {
     for (size_t i = ANYHOW + 1; i < a->stage_count; i++) {
         stage old = a->stages[i];
         fact room[MAX_FACTS];
@@ -267,4 +282,40 @@ bool archive_settle(archive *a) {
             return false;
     }
     return true;
+}
+
+static bool index_stage(archive *a, size_t index) {
+    const stage *s = &a->stages[index];
+    bool ok = lookup_set(&a->stage_index, stage_key(s->type, s->facts, s->deeds), (int32_t)index);
+    for (int footing = 0; footing < 2; footing++)
+        for (size_t i = 0; ok && i < s->areas[footing].count; i++)
+            ok = lookup_set(&a->area_index, area_key(index, footing, s->areas[footing].items[i].square), (int32_t)i);
+    return ok;
+}
+
+/* Forgets every other stage, but not the level's first situation, nor any that had more merit than all before it. */
+static bool thin_out(archive *a) {
+    int32_t records[] = {[STAGE_ANYHOW] = INT32_MIN, [STAGE_SITUATION] = INT32_MIN, [STAGE_TALLY] = INT32_MIN};
+    size_t count = 0;
+    for (size_t i = 0; i < a->stage_count; i++) {
+        stage *s = &a->stages[i];
+        if (stage_area_count(s) > 0 && (s->merit > records[s->type] || i % 2 == 1)) {
+            records[s->type] = max_of(records[s->type], s->merit);
+            a->stages[count++] = *s;
+        } else {
+            free_stage(a, s);
+        }
+    }
+    a->cannot_thin = count == a->stage_count;
+    a->stage_count = count;
+    lookup_free(&a->stage_index);
+    lookup_free(&a->area_index);
+    for (size_t i = 0; i < count; i++)
+        if (!index_stage(a, i))
+            return false;
+    return true;
+}
+
+bool archive_settle(archive *a) {
+    return (!facts_settle(a->book) || merge_stages(a)) && (!is_full(a) || a->cannot_thin || thin_out(a));
 }

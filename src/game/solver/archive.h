@@ -47,7 +47,6 @@ typedef struct {
 
 typedef struct {
     const allocator *memory;
-    arena pool;
     trail *paths;
     fact_book *book;
     stage *stages;
@@ -56,6 +55,7 @@ typedef struct {
     point *places; /* the top left of each square that the hero has been in */
     size_t place_count, place_capacity;
     size_t cell_count;
+    bool cannot_thin;
     size_t bytes, budget; /* past the budget it takes no new state, but still improves those that it has */
 } archive;
 
@@ -67,7 +67,7 @@ void archive_free(archive *a);
  * These return false if memory ran out. */
 bool archive_file(archive *a, const outing *o, leg *path, bool for_deeds);
 bool archive_note_places(archive *a, const outing *o);
-/* Merges the stages that differ only in what has turned out not to matter. */
+/* Merges the stages that differ only in what has turned out not to matter, and makes room if it is full. */
 bool archive_settle(archive *a);
 
 static inline size_t stage_area_count(const stage *s) {

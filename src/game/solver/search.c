@@ -28,9 +28,19 @@ static bool note_win(search *s, const char *exit, waypoint at) {
     return note_exit(result, exit) || report_no_memory(s->log);
 }
 
+static bool report_failure(const search *s, const outing *o) {
+    report_error(s->log, NOWHERE, "%s", o->failure);
+    if (o->sighting_count == 0)
+        return false;
+    point at = o->sightings[o->sighting_count - 1].hero.at;
+    return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
+                        "that was on tick %d of a route that the solver tried, with the hero near %d, %d.",
+                        waypoint_tick(o->from.at) + o->ticks, at.x / FIXED_ONE, at.y / FIXED_ONE);
+}
+
 static bool take_in(search *s, const outing *o, leg **path) {
     if (o->end == OUTING_FAILED)
-        return report_error(s->log, NOWHERE, "%s", o->failure);
+        return report_failure(s, o);
     *path = trail_extend(&s->paths, o->from.at, o->buttons, o->ticks);
     if (!*path || o->end == OUTING_NO_MEMORY || !archive_note_places(&s->states, o))
         return report_no_memory(s->log);
@@ -43,7 +53,7 @@ static bool take_in(search *s, const outing *o, leg **path) {
     return o->end != OUTING_WON || note_win(s, o->exit, (waypoint){*path, o->ticks});
 }
 
-static void tell_progress(search *s) {
+void search_take_stock(search *s) {
     const solver_options *options = s->options;
     solver_progress *now = &s->result->totals;
     int64_t clock = platform_clock_ns();
@@ -51,8 +61,9 @@ static void tell_progress(search *s) {
     now->states = s->states.cell_count;
     now->places = s->states.place_count;
     now->route_ticks = waypoint_tick(s->win);
-    s->stopped |= clock >= s->brief.deadline_ns || (options->max_ticks > 0 && now->ticks >= options->max_ticks) ||
-                  (options->progress && !options->progress(options->context, now));
+    s->cancelled = s->cancelled || (options->progress && !options->progress(options->context, now));
+    s->stopped =
+        s->cancelled || clock >= s->brief.deadline_ns || (options->max_ticks > 0 && now->ticks >= options->max_ticks);
 }
 
 bool search_send(search *s, int32_t count) {
@@ -66,6 +77,6 @@ bool search_send(search *s, int32_t count) {
         trail_release(&s->paths, s->legs[i]);
         s->legs[i] = made[i];
     }
-    tell_progress(s);
+    search_take_stock(s);
     return ok;
 }

@@ -17,7 +17,8 @@ typedef struct {
     arena pool;
     uint64_t random;
     int64_t began_ns;
-    bool stopped; /* out of time or ticks, or by the caller */
+    bool cancelled;
+    bool stopped; /* cancelled, or out of time or ticks */
 
     scout scouts[MAX_SOLVER_THREADS];
     crew *team;
@@ -31,7 +32,10 @@ typedef struct {
     waypoint win;       /* the earliest so far; `on` is NULL until there is one */
 } search;
 
-/* All of these return false on an error, which they have reported. */
+/* Tells the caller how things stand, and sets `stopped`. */
+void search_take_stock(search *s);
+
+/* The rest return false on an error, which they have reported. */
 
 /* Sends out the first `count` outings, and notes their wins and the landmarks that they reached. */
 bool search_send(search *s, int32_t count);

@@ -49,18 +49,32 @@ static void clear_away(search *s) {
     arena_free(&s->pool);
 }
 
+static bool wants_pickups(const search *s) {
+    return s->options->all_pickups && s->result->totals.pickups_reached < s->result->totals.pickup_count;
+}
+
+/* Leaves half of the time that remains for the pickups, if some are still wanted. */
+static bool shorten(search *s) {
+    int64_t deadline = s->brief.deadline_ns;
+    if (wants_pickups(s))
+        s->brief.deadline_ns -= (deadline - platform_clock_ns()) / 2;
+    bool ok = search_shorten(s);
+    s->brief.deadline_ns = deadline;
+    search_take_stock(s);
+    return ok;
+}
+
 static bool run_phases(search *s) {
-    solver_progress *now = &s->result->totals;
     while (!s->win.on && !s->stopped)
         if (!search_explore(s))
             return false;
-    if (!s->win.on)
+    if (s->stopped)
         return true;
-    now->phase = SOLVER_SHORTENING;
-    if (!search_shorten(s))
+    s->result->totals.phase = SOLVER_SHORTENING;
+    if (!shorten(s))
         return false;
-    now->phase = SOLVER_COLLECTING;
-    while (s->options->all_pickups && now->pickups_reached < now->pickup_count && !s->stopped)
+    s->result->totals.phase = SOLVER_COLLECTING;
+    while (wants_pickups(s) && !s->stopped)
         if (!search_explore(s))
             return false;
     return true;
