@@ -146,6 +146,8 @@ void trace_write(byte_writer *out, const world *w) {
         put_text(out, ",\"exit\":", w->now.exit);
     if (w->now.speech_count > 0)
         put_text(out, ",\"speech\":", w->now.speeches[0].text);
+    if (world_actor(w, w->now.bar))
+        put_integer(out, ",\"bar\":", w->now.bar.id);
     put_length(out, ",\"camera\":{\"x\":", w->now.camera.x);
     put_length(out, ",\"y\":", w->now.camera.y);
     put(out, "}");

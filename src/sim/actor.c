@@ -37,6 +37,11 @@ const char *actor_name(const world *w, const actor *a) {
     return a->object == NONE ? "" : w->level->objects[a->object].name;
 }
 
+const level_path *actor_path(const world *w, const actor *a) {
+    int32_t index = a->object == NONE ? NONE : w->level->objects[a->object].path;
+    return index == NONE ? NULL : &w->level->paths[index];
+}
+
 int32_t actor_layer(const world *w, const actor *a) {
     const actor *wielder = weapon_wielder(w, a);
     int32_t object = (wielder ? wielder : a)->object;

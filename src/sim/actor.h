@@ -101,6 +101,8 @@ fixed actor_aim(const actor *a);
 int32_t actor_frame(const actor *a);
 /* The name of the object that placed it, or "". */
 const char *actor_name(const world *w, const actor *a);
+/* The path of the object that placed it, or NULL. */
+const struct level_path *actor_path(const world *w, const actor *a);
 /* The level's layer with which it is drawn. */
 int32_t actor_layer(const world *w, const actor *a);
 

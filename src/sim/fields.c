@@ -34,6 +34,7 @@ GETTER(get_shootable, int32_t, a->shootable && !a->defeated)
 GETTER(get_aim, int32_t, actor_aim(a))
 GETTER(get_weapon, const char *, a->weapon < a->kind->weapon_count ? a->kind->weapons[a->weapon]->name : NULL)
 GETTER(get_ready, int32_t, weapon_ready(w, a))
+GETTER(get_has_path, int32_t, actor_path(w, a) != NULL)
 GETTER(get_frame, int32_t, actor_frame(a))
 
 SETTER(set_x, actor_place(w, a, n, a->y))
@@ -60,6 +61,8 @@ const field actor_fields[] = {
     {"kind", FIELD_TEXT, FIELD_READ, .text = get_kind, .about = "The name of its kind."},
     {"group", FIELD_TEXT, FIELD_READ, .text = get_group, .about = "Its kind's group, or nil."},
     {"name", FIELD_TEXT, FIELD_READ, .text = actor_name, .about = "The name of its Tiled object; empty if it has none."},
+    {"has_path", FIELD_BOOLEAN, FIELD_READ, .get = get_has_path,
+     .about = "Whether its Tiled object has a path for `stock.follow_path`."},
     {"action", FIELD_TEXT, FIELD_READ, .text = get_action, .about = "The action that it is in."},
     {"action_tick", FIELD_INTEGER, SEEN, 0, LONG, AT(action_tick),
      .about = "Which tick of the action this is, from 1. It starts again when the action repeats."},

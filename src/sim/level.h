@@ -44,7 +44,7 @@ typedef struct {
     bool starts_on; /* a layer that is off is neither drawn nor felt */
 } level_layer;
 
-typedef struct {
+typedef struct level_path {
     const point *points; /* at least one */
     int32_t count;
     bool closed;

@@ -112,14 +112,13 @@ static int32_t nearest_point(const level_path *path, const actor *a) {
 
 BEHAVIOUR(follow_path) {
     const int32_t *args = me->args;
-    int32_t index = self->object == NONE ? NONE : w->level->objects[self->object].path;
+    const level_path *path = actor_path(w, self);
     int32_t wait = stock_state(w, self, args[PATH_WAIT]), step = stock_state(w, self, args[PATH_STEP]);
-    if (index == NONE || wait > 0) {
+    if (!path || wait > 0) {
         stock_set_state(w, self, args[PATH_WAIT], max_of(wait - 1, 0));
         return;
     }
     /* A round trip goes once round a polygon, or out and back along a polyline. */
-    const level_path *path = &w->level->paths[index];
     int32_t trip = path->closed ? path->count : max_of(2 * path->count - 2, 1);
     step = step < 0 ? nearest_point(path, self) : step % trip;
     point at = {self->x, self->y};
