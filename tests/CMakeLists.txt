@@ -47,3 +47,9 @@ target_link_libraries(write_reference PRIVATE pogo_static PkgConfig::LUA)
 pogo_warnings(write_reference STRICT)
 add_custom_target(reference COMMAND write_reference ${PROJECT_SOURCE_DIR}/docs/reference VERBATIM)
 add_test(NAME reference COMMAND write_reference --check ${PROJECT_SOURCE_DIR}/docs/reference)
+
+# The stopwatch of tools/benchmark.
+add_executable(measure ${PROJECT_SOURCE_DIR}/tools/benchmark/measure.c)
+target_include_directories(measure PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(measure PRIVATE pogo_static)
+pogo_warnings(measure STRICT)

@@ -65,7 +65,7 @@ class Examples(driver.Case):
 
     def test_boss_locks_the_arena_until_its_three_phases_are_over(self):
         tough = 'patch "hero" { health = 9999 } game { vars = { ammo = 50 } }'
-        fight = "54 right\n56 left\n1 right\n" + "1 fire\n55\n" * 12
+        fight = "54 right\n56 left\n1 right\n" + "1 fire\n55\n" * 4 + "1 fire\n9\n" * 40
         trace = self.play("boss", buttons=fight + "200 right\n", lua=tough)
         self.assertEqual(phases(trace.column("ogre", "action")), ["sleep", "roar", "walk", "spit", "leap", "beaten"])
         self.assertEqual(trace.column("hero", "x")[110], 56)  # against the gate

@@ -1,0 +1,116 @@
+"""Prints the table in docs/speed.md. From the project's root, after a release build:
+
+    xvfb-run -a python3 -m tools.benchmark [PART...]
+
+The parts are instructions (needs valgrind), crowds, demo and window (needs a display and xdotool); default: all.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tools.benchmark.scenes import ASSETS, Crowd
+
+BUILD = Path(os.environ.get("POGO_BUILD", ASSETS.parent / "build"))
+POGO, MEASURE = BUILD / "pogo", BUILD / "tests" / "measure"
+TICK_MICROSECONDS = 1e6 / 35
+
+Row = tuple[str, str]
+
+
+def measure(mode: str, game: Path, name: object) -> float:
+    return float(subprocess.run([MEASURE, mode, game, str(name)], check=True, stdout=subprocess.PIPE).stdout)
+
+
+def count_instructions(game: Path, ticks: int) -> int:
+    command = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={game / 'profile'}", str(POGO), "run", "crowd",
+               "--game", str(game), "--ticks", str(ticks)]
+    said = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+    return int(re.findall(r"Collected : (\d+)", said)[0])
+
+
+def instructions(scratch: Path) -> Iterator[Row]:
+    walkers, few, many = 4096, 20, 140
+    for name, crowd in (("a crowd", Crowd(walkers)), ("with shots", Crowd(walkers, archers=True)),
+                        ("with a Lua think on every tick", Crowd(walkers, scripted=True))):
+        game = crowd.write(scratch)
+        each = (count_instructions(game, many) - count_instructions(game, few)) / (many - few) / walkers
+        yield f"instructions a walker a tick: {name}", f"{each:,.0f}"
+
+
+def crowds(scratch: Path) -> Iterator[Row]:
+    def tick(crowd: Crowd) -> float:
+        return measure("tick", crowd.write(scratch), "crowd")
+
+    million = Crowd(1_000_000)
+    each = tick(million) / million.walkers
+    yield "awake walkers held at 35 Hz on one core, timed with a million", f"{TICK_MICROSECONDS / each:,.0f}"
+    small, large = (measure("draw-level", Crowd(4096, spare_stacks=n).write(scratch), "crowd") for n in (2, 255))
+    yield "drawing a frame of a map 96 and 8,192 tiles wide", f"{small / 1000:.2f} ms, {large / 1000:.2f} ms"
+    for shape in ("spread", "heap", "column"):
+        small, large = (tick(Crowd(count, shape)) / count * 1000 for count in (1000, 100_000))
+        yield f"a walker's tick, of 1,000 and of 100,000: {shape}", f"{small:.1f} ns, {large:.1f} ns ({large / small:.2f}x)"
+    alone, with_sleepers = tick(Crowd(1000)), tick(Crowd(1000, sleepers=100_000))
+    yield "a tick of 1,000 walkers with 100,000 more sleepers", f"{with_sleepers / alone:.2f}x"
+
+
+def demo(_: Path) -> Iterator[Row]:
+    def worst(mode: str) -> tuple[float, str]:
+        return max((measure(mode, ASSETS, replay), replay.stem) for replay in (ASSETS / "replays").glob("*.replay"))
+
+    tick, snapshot, draw = worst("replay"), worst("snapshot"), worst("draw")
+    yield "the slowest demo level, headless", f"{1e6 / tick[0]:,.0f} ticks a second ({tick[1]})"
+    yield "taking and restoring a snapshot, at worst", f"{snapshot[0]:.1f} µs ({snapshot[1]})"
+    yield "drawing a frame, at worst", f"{draw[0] / 1000:.2f} ms ({draw[1]})"
+
+
+def resident_megabytes(process: subprocess.Popen[bytes]) -> float:
+    return int(subprocess.run(["ps", "-o", "rss=", "-p", str(process.pid)], check=True, capture_output=True).stdout) / 1000
+
+
+def start_playing(scratch: Path, *words: str) -> tuple[subprocess.Popen[bytes], float]:
+    """The running game, and the seconds until its window was named for a screen, which follows the first frame."""
+    start = time.perf_counter()
+    process = subprocess.Popen([str(POGO), "play", *words, "--game", str(ASSETS), "--user-dir", str(scratch)],
+                               stdout=subprocess.DEVNULL, env={**os.environ, "SDL_AUDIODRIVER": "dummy"})
+    while subprocess.run(["xdotool", "search", "--all", "--pid", str(process.pid), "--name", " - "], capture_output=True).returncode:
+        if process.poll() is not None:
+            sys.exit("the game did not start")
+    return process, time.perf_counter() - start
+
+
+def window(scratch: Path) -> Iterator[Row]:
+    starts = []
+    for _ in range(7):
+        process, seconds = start_playing(scratch)
+        starts.append(seconds)
+        process.terminate()
+        process.wait()
+    yield "from start to the title", f"{min(starts) * 1000:.0f} ms"
+    process, _seconds = start_playing(scratch, "--replay", str(ASSETS / "replays" / "village.replay"))
+    time.sleep(10)
+    playing = resident_megabytes(process)
+    process.terminate()
+    process.wait()
+    with subprocess.Popen([MEASURE, "window"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as empty:
+        assert empty.stdout and empty.stdout.readline()
+        yield "resident memory in play, over an empty SDL window", f"{playing - resident_megabytes(empty):.0f} MB"
+
+
+def main(names: list[str]) -> None:
+    parts: dict[str, Callable[[Path], Iterator[Row]]] = {f.__name__: f for f in (instructions, crowds, demo, window)}
+    if not set(names) <= set(parts):
+        sys.exit(__doc__)
+    print("| Work | Figure |\n|---|---|")
+    for name in names or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            for work, figure in parts[name](Path(scratch)):
+                print(f"| {work} | {figure} |", flush=True)
+
+
+main(sys.argv[1:])
