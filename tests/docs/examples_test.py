@@ -52,9 +52,9 @@ class Examples(driver.Case):
         self.assertEqual((hero["action"], hero["y"]), ("stand", ball["y"] - 16))
 
     def test_rock_creeps_only_behind_her_back(self):
-        trace = self.play("rock", "r.........h", "20\n1 left\n20\n1 right\n300\n", r="rock")
+        trace = self.play("rock", ".r.........h", "20\n1 left\n20\n1 right\n300\n", r="rock")
         x = trace.column("rock", "x")
-        self.assertEqual((x[20], x[41], x[52]), (28, 29, 39))
+        self.assertEqual((x[20], x[41], x[52]), (44, 45, 55))
         self.assertEqual(trace[-1]["status"], "dead")
 
     def test_thief_steals_and_spills_when_stunned(self):
