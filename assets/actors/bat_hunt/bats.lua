@@ -29,12 +29,16 @@ local function close_in(self)
   elseif self.style == "ring" then
     veer, speed = distance < 96 and 83 or 20, speed * 1.5
   end
+  if distance > 200 then speed = speed * 2 end -- out of sight, it hurries
   fly(self, world.angle(self, hero) + veer, speed)
   if distance < self.reach and creature.in_view(self) then self:set_action("screech") end
 end
 
+local function blink(self)
+  if self.action_age % 8 == 1 then self.flash = 2 end
+end
+
 local function take_aim(self)
-  self.flash = 3
   self.aim = world.hero and world.angle(self, world.hero) or 0
   world.sound("chirp")
 end
@@ -43,7 +47,7 @@ actor "flitter" {
   sheet = { image = "sprites/flitter.png", width = 24, height = 16, y = 2 },
   box = { width = 14, height = 12 },
   group = "enemy", health = 1, defeated = "crumble", clip = "none", always_awake = true, z = 11,
-  vars = { style = "weave", speed = 1.25, reach = 48, sight = 128, hunt = ref() },
+  vars = { style = "weave", speed = 1.25, reach = 56, sight = 128, hunt = ref() },
   frames = FLAP, frame_ticks = 3,
   start = "hover",
   actions = {
@@ -52,10 +56,10 @@ actor "flitter" {
     },
     emerge = { ticks = 12, move = { y = -8 }, enter = stock.spawn { kind = "dust" }, next = "chase" },
     chase = { think = close_in },
-    screech = { ticks = 16, frame_ticks = 1, enter = take_aim, next = "swoop" },
+    screech = { ticks = 22, frame_ticks = 1, enter = take_aim, tick = blink, next = "swoop" },
     swoop = {
       ticks = 30, frames = { 0 }, touch = stock.hurt, next = "wheel",
-      tick = function(self) fly(self, self.aim, self.speed * 2.75) end,
+      tick = function(self) fly(self, self.aim, self.speed * 2.25) end,
     },
     wheel = { ticks = 24, tick = function(self) fly(self, self.aim + self.action_tick * 4, 1.5) end, next = "chase" },
     crumble = {
@@ -82,7 +86,7 @@ actor "big_flitter" {
   frame_ticks = 4,
   damaged = stop_stake,
   actions = {
-    screech = { ticks = 24 },
+    screech = { ticks = 30 },
     swoop = { ticks = 40 },
   },
 }

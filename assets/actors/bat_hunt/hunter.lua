@@ -3,7 +3,7 @@
 
 local prizes = require "lib/prizes"
 
-local SPEED, TURN = 2.25, 12
+local SPEED, TURN = 2.25, 15
 local CHEST, REACH = 8, 12 -- the crossbow circles a point this high on her, at this distance
 local SAFE_TICKS = 70
 local FIRST_FRAME = { [0] = 16, 12, 8, 4, 0, 4, 8, 12 } -- of each eighth of a turn from north; west is mirrored
@@ -45,7 +45,7 @@ actor "hunter" {
   sheet = { image = "sprites/hunter.png", width = 20, height = 20 },
   box = { width = 12, height = 14 },
   group = "hero", x_state = "still", z = 10,
-  health = 3, defeated = "faint", weapon = "crossbow",
+  health = 5, defeated = "faint", weapon = "crossbow",
   vars = { crossbow = ref(), safe_until = 0 },
   damaged = bitten,
   motion = "slide_think",
@@ -61,7 +61,7 @@ actor "hunter" {
 }
 
 weapon "crossbow" {
-  shot = "stake", speed = 7, delay = 11, lifetime = 30, pierce = true, show_loaded = true,
+  shot = "stake", speed = 7, delay = 9, lifetime = 30, pierce = true, show_loaded = true,
   muzzle = { y = -CHEST, reach = REACH + 2 },
   hits = { "enemy" }, sound = "crossbow",
 }
@@ -83,11 +83,11 @@ actor "crossbow" {
 
 actor "stake" {
   sheet = { image = "sprites/stake.png", width = 8, height = 16 },
-  box = { width = 8, height = 8 },
+  box = { width = 12, height = 12 },
   rotate = true, z = 9,
   vars = { struck = 0 },
   impact = function(self, bat)
-    if not bat then return world.spawn("spark", self.x, self.y + 4) end
+    if not bat then return world.spawn("dust", self.x, self.y) end
     if not bat.defeated then return end
     self.struck = self.struck + 1
     prizes.points(WORTH[math.min(self.struck, #WORTH)], bat)

@@ -141,7 +141,7 @@ local function recover(self)
 end
 
 local function blow_up(self)
-  if self.action_age % 7 ~= 0 then return end
+  if self.action_age % 7 ~= 0 or self.action_age > 84 then return end
   world.spawn("blast", self.x + world.random(-28, 28), self.y - world.random(0, 64))
   world.sound("boss_hit")
   world.shake(6)
@@ -186,10 +186,7 @@ actor "postmonster" {
       ticks = 140, move = { x = 420 }, frames = { 9, 10 }, frame_ticks = 2, tick = steam,
       react = function(self, hit) if hit.left or hit.right or hit.edge then carry_on(self) end end,
     },
-    crash = {
-      ticks = 50, frames = { 15, 16, 17 }, frame_ticks = 4,
-      enter = { thud, shake_down_post }, touch = stock.push,
-    },
+    crash = { ticks = 50, frames = { 8, 6, 6, 8 }, enter = { thud, shake_down_post }, touch = stock.push },
 
     unlatch = {
       ticks = 12, frames = { 11 }, next = "open", think = false, touch = stock.push,

@@ -11,10 +11,10 @@ TT#TTTT..........XXXXXXX..........TTTT#TT
 TT#TT............XXXXXXX......XXXX..TT#TT
 TT#......^.^.^...XXXXXXX......XXXX....#TT
 TT#..X...........XXXXXXX......XXXX....#TT
-TT#......^.^.^...XXXXXXX..^.^..::.....#TT
+TT#......^.^.^...XXXXXXX.......::.....#TT
 TT#..............XXXXXXX.......::.....#TT
-TT#...............X:::X........::..^..#TT
-TT#................:::.........::.....#TT
+TT#................:::.........::..^..#TT
+TT#..........X...X.:::.X...X...::.....#TT
 TT#.^....::::::::::::::::::::::::..^..#TT
 TT#......::::::::::::::::::::::::.....#TT
 TT#.^....::.......:::::...............#TT
@@ -31,13 +31,14 @@ TT#################XXX#################TT
 TTTTTTTTTTTTTTTTTTT:::TTTTTTTTTTTTTTTTTTT
 """
 PROPS = [("belfry", 20, 8), ("crypt", 31.5, 6), ("dead_tree", 5, 6), ("dead_tree", 35, 18), ("tomb", 5, 15),
-         ("tomb", 31, 20), ("angel", 32.5, 14), ("railings", 20, 23), ("pumpkins", 15, 8), ("pumpkins", 24, 22),
-         ("pumpkins", 7, 9), ("lantern", 18, 9), ("lantern", 22, 9), ("lantern", 18, 22), ("lantern", 22, 22)]
+         ("tomb", 31, 20), ("angel", 32.5, 14), ("railings", 20, 23), ("pumpkins", 14, 15), ("pumpkins", 24, 22),
+         ("pumpkins", 7, 9), ("lantern", 17, 10), ("lantern", 23, 10), ("lantern", 18, 22), ("lantern", 22, 22),
+         ("angel", 13, 10), ("dead_tree", 27, 10), ("pumpkins", 25, 14), ("pumpkins", 17, 19)]
 ROOSTS = [(20, 3), (31.5, 6), (5, 4), (35, 16), (4, 14), (30, 19), (20, 23)]
 
 
 def main() -> None:
-    level = Level("yard", TEXT, {"@": "hero"}, seed=3)
+    level = Level("yard", TEXT, {"@": "hero"}, seed=3, decoration=2)
     for name, column, row in PROPS:
         level.prop(name, column, row)
     for column, row in ROOSTS:
