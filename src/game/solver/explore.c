@@ -6,7 +6,6 @@
 enum {
     OUTING_TICKS = 96,
     LEADERS = 3,
-    DRY_ROUNDS = 24, /* after this many with no new place, deeds may be what the level wants */
     MERIT_UNIT = 256,
 };
 

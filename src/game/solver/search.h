@@ -7,7 +7,10 @@
 #include "game/solver/crew.h"
 #include "game/solver/solver.h"
 
-enum { ROUND_OUTINGS = 32 };
+enum {
+    ROUND_OUTINGS = 32,
+    DRY_ROUNDS = 24, /* after this many with no new place, deeds may be what the level wants */
+};
 
 typedef struct {
     const allocator *memory;

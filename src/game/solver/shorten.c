@@ -17,6 +17,7 @@ enum {
     LEAD_SLACK = 6, /* each such loss of lead is worth another try */
     MAX_RETRIES = 96,
     LONG_FLIGHT = 56,
+    DEEDS_SLACK = 8,
     GUIDE_PLACE = PX(32),
 };
 
@@ -35,7 +36,7 @@ typedef struct {
 typedef enum {
     MATCH_CAUSES, /* the facts that the hero changed at first hand */
     MATCH_PLACE,
-    MATCH_DEEDS, /* every fact, and the count of deeds, as in a fight */
+    MATCH_DEEDS, /* those facts, and the count of deeds, as in a fight */
     MATCH_COUNT
 } match;
 
@@ -58,25 +59,44 @@ static int32_t lead_of(const runner *r) {
 }
 
 /* Having or lacking score or ammunition is left out, since a shorter route need not match that. */
-static uint64_t state_key(const race *r, const sighting *seen, fixed aside) {
-    point at = {seen->hero.at.x + aside, seen->hero.at.y};
-    uint64_t key = hash_number(senses_square(at, GUIDE_PLACE), seen->hero.footing);
+static uint64_t situation_of(const race *r, const sighting *seen) {
+    uint64_t key = HASH_START;
     for (const fact *f = seen->facts.items; f < seen->facts.items + seen->facts.count; f++) {
         const watched *subject = &r->s->brief.book.subjects[f->subject];
-        if (subject->heed == HEED_VALUE && (r->rule == MATCH_DEEDS || (r->rule == MATCH_CAUSES && !subject->remote)))
+        if (subject->heed == HEED_VALUE && r->rule != MATCH_PLACE && !subject->remote)
             key = hash_number(key + f->value, f->subject);
     }
+    return key;
+}
+
+static uint64_t state_key(const race *r, const sighting *seen, fixed aside) {
+    point at = {seen->hero.at.x + aside, seen->hero.at.y};
+    uint64_t key = hash_number(senses_square(at, GUIDE_PLACE) + situation_of(r, seen), seen->hero.footing);
     return r->rule == MATCH_DEEDS ? hash_number(key, seen->account.deeds) : key;
 }
 
-/* How far along the guide a state is, or NONE. One just beside it is counted as a little behind. */
+static uint64_t deeds_key(const race *r, const sighting *seen, int32_t fewer) {
+    return hash_number(situation_of(r, seen), seen->account.deeds - fewer);
+}
+
+/* How far along the guide a state is, or NONE. One just beside it is counted as a little behind. In a fight, one that
+ * is anywhere else has got as far as the guide had when it first did as much. */
 static int32_t guide_tick_of(const race *r, const sighting *seen) {
     int32_t tick = lookup_get(&r->ticks, state_key(r, seen, 0));
     if (tick != NONE || !seen->hero.footing)
         return tick;
     tick = max_of(lookup_get(&r->ticks, state_key(r, seen, GUIDE_PLACE)),
                   lookup_get(&r->ticks, state_key(r, seen, -GUIDE_PLACE)));
-    return tick >= SECTION_TICKS ? tick - SECTION_TICKS : NONE;
+    tick = tick >= SECTION_TICKS ? tick - SECTION_TICKS : NONE;
+    for (int32_t fewer = 0; r->rule == MATCH_DEEDS && tick == NONE && fewer < DEEDS_SLACK; fewer++)
+        tick = lookup_get(&r->ticks, deeds_key(r, seen, fewer));
+    return tick;
+}
+
+static bool chart(race *r, const sighting *seen, int32_t tick) {
+    uint64_t deeds = deeds_key(r, seen, 0);
+    return lookup_set(&r->ticks, state_key(r, seen, 0), tick) &&
+           (lookup_get(&r->ticks, deeds) != NONE || lookup_set(&r->ticks, deeds, tick));
 }
 
 static void enter(race *r, foothold hold, int32_t guide_tick) {
@@ -117,7 +137,7 @@ static bool survey(race *r) {
                 continue;
             if (tick + seen->ticks < r->length)
                 enter(r, from, tick + seen->ticks);
-            ok = lookup_set(&r->ticks, state_key(r, seen, 0), tick + seen->ticks);
+            ok = chart(r, seen, tick + seen->ticks);
         }
         from.at = (waypoint){s->legs[0], o->ticks};
         if (o->end != OUTING_OVER)
@@ -246,7 +266,7 @@ static bool run_pass(search *s, match rule) {
 }
 
 bool search_shorten(search *s) {
-    match rule = MATCH_CAUSES;
+    match rule = s->dry_rounds > DRY_ROUNDS ? MATCH_DEEDS : MATCH_CAUSES;
     for (int32_t pass = 0; pass < MAX_PASSES && rule < MATCH_COUNT && !s->stopped; pass++) {
         int32_t before = waypoint_tick(s->win);
         if (!run_pass(s, rule))
