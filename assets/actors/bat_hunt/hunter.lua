@@ -7,7 +7,7 @@ local SPEED, TURN = 2.25, 15
 local CHEST, REACH = 8, 12 -- the crossbow circles a point this high on her, at this distance
 local SAFE_TICKS = 70
 local FIRST_FRAME = { [0] = 16, 12, 8, 4, 0, 4, 8, 12 } -- of each eighth of a turn from north; west is mirrored
-local WORTH = { 100, 200, 500, 1000 } -- of the first, second ... bat that one stake strikes
+local WORTH = { 100, 200, 500, 1000 } -- of the first, second ... bat that one stake strikes; a big one gives the most
 
 local function pose(self)
   local held, eighth = world.held, (self.aim + 22.5) // 45 % 8
@@ -90,6 +90,6 @@ actor "stake" {
     if not bat then return world.spawn("dust", self.x, self.y) end
     if not bat.defeated then return end
     self.struck = self.struck + 1
-    prizes.points(WORTH[math.min(self.struck, #WORTH)], bat)
+    prizes.points(bat.kind ~= "big_flitter" and WORTH[self.struck] or WORTH[#WORTH], bat)
   end,
 }
