@@ -53,3 +53,13 @@ add_executable(measure ${PROJECT_SOURCE_DIR}/tools/benchmark/measure.c)
 target_include_directories(measure PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(measure PRIVATE pogo_static)
 pogo_warnings(measure STRICT)
+
+# fuzz/seeds_test.c runs the fuzz targets in every build. The preset `fuzz` also joins them to libFuzzer.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
+list(FILTER fuzz_sources EXCLUDE REGEX "/(main|seeds_test)\\.c$")
+target_sources(fuzz.seeds PRIVATE ${fuzz_sources})
+if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzzer fuzz/main.c ${fuzz_sources})
+  target_link_libraries(fuzzer PRIVATE test_support -fsanitize=fuzzer)
+  pogo_warnings(fuzzer)
+endif()

@@ -7,7 +7,7 @@
 . "$(dirname -- "$0")/common.sh"
 
 # A probe is a program, or starts with pc: (a pkg-config module), h: (a C header) or py: (a Python module).
-# A bar parts alternatives. A dash means that the system needs or has no such package.
+# `fuzzer` looks for libFuzzer. A bar parts alternatives. A dash means that the system needs or has no such package.
 packages='
 purposes        probe                       apt                    dnf                  pacman           brew
 play            cc                          gcc                    gcc                  gcc              -
@@ -43,6 +43,8 @@ art             oggenc                      vorbis-tools           vorbis-tools 
 coverage        gcovr                       gcovr                  gcovr                gcovr            gcovr
 determinism     gcc                         gcc                    gcc                  gcc              gcc
 determinism     clang                       clang                  clang                clang            llvm
+fuzz            clang                       clang                  clang                clang            llvm
+fuzz            fuzzer                      libclang-rt-dev        compiler-rt          compiler-rt      -
 aarch64         aarch64-linux-gnu-gcc       gcc-aarch64-linux-gnu  -                    -                -
 aarch64         qemu-aarch64                qemu-user              qemu-user            qemu-user        -
 package         git                         git                    git                  git              git
@@ -59,6 +61,7 @@ passes() {
     pc:*) pkg-config --exists "$(sed -E 's/[<>]=?/ & /g' <<<"${1#pc:}")" ;;
     h:*) cc -E - <<<"#include <${1#h:}>" ;;
     py:*) "$python" -c 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))' "${1#py:}" ;;
+    fuzzer) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     *) have "$1" ;;
     esac >/dev/null 2>&1
 }
