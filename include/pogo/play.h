@@ -19,6 +19,8 @@ typedef struct pogo_play_options {
     const char *replay;         /* a replay to watch; `level` stands in for the one that it names */
     /* Once this is set, as by a signal handler, the game ends as if its window was closed. */
     const volatile sig_atomic_t *stop;
+    /* Reloads the game whenever one of its files is saved. A broken file is shown in the window until it is mended. */
+    bool watch;
 } pogo_play_options;
 
 /* Opens a window, and returns when the player quits. It loads the game itself, with the mods in the user folder under

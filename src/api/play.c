@@ -22,7 +22,8 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .seed = asked.seed,
                         .record = asked.record,
                         .replay = asked.replay,
-                        .stop = asked.stop};
+                        .stop = asked.stop,
+                        .watch = asked.watch};
     bool played = ui_run(&mem_system, &ready, problems);
     api_setup_free(&setup);
     return played;

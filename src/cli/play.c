@@ -4,6 +4,7 @@
 #include "pogo/play.h"
 
 static const cli_flag flags[] = {
+    {"--watch", NULL, "reload the game whenever one of its files is saved"},
     {"--record", "FILE", "write the level as a replay; with no LEVEL, the game's first"},
     {"--replay", "FILE", "watch a replay"},
     {"--difficulty", "NAME", "easy, normal or hard, for a level played alone"},
@@ -15,7 +16,8 @@ static int play(const cli_args *args, pogo_report *log) {
     pogo_play_options options = {.size = sizeof options,
                                  .level = cli_operand(args),
                                  .record = cli_text(args, "--record"),
-                                 .replay = cli_text(args, "--replay")};
+                                 .replay = cli_text(args, "--replay"),
+                                 .watch = cli_has(args, "--watch")};
     if (!cli_number(args, "--seed", 0, UINT64_MAX, &options.seed) || !cli_difficulty(args, &options.difficulty))
         return EXIT_USAGE;
     if (options.record && options.replay)

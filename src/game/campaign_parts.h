@@ -10,6 +10,7 @@ typedef struct {
     world_start start;
     level_record *records;
     int32_t record_count;
+    world_start reloaded; /* the variables that a reload brought into this level. No copy or save has them */
 } progress;
 
 struct campaign {

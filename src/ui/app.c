@@ -80,7 +80,8 @@ void app_store_settings(app *a) {
 
 void app_set_edition(app *a, edition *fresh) {
     report problems = {.memory = a->memory};
-    audio_set_game(a->audio, content_files(fresh->content), content_definitions(fresh->content), &problems);
+    if (fresh->content)
+        audio_set_game(a->audio, content_files(fresh->content), content_definitions(fresh->content), &problems);
     pass_on(a, &problems, false);
     if (fresh->icon)
         window_set_icon(a->window, fresh->icon);

@@ -42,9 +42,7 @@ static int32_t divide_up(int32_t n, int32_t divisor) {
     return (n + divisor - 1) / divisor;
 }
 
-static bool make_layers(edition *e) {
-    const definitions *defs = content_definitions(e->content);
-    int32_t width = defs->view_width / FIXED_ONE, height = defs->view_height / FIXED_ONE;
+static bool make_layers(edition *e, int32_t width, int32_t height) {
     int32_t line = max_of(e->font.height, USUAL_LINE_HEIGHT);
     int32_t page_width = PAGE_MIN_WIDTH * line / USUAL_LINE_HEIGHT,
             page_height = PAGE_MIN_HEIGHT * line / USUAL_LINE_HEIGHT;
@@ -66,7 +64,15 @@ static bool fill(edition *e, const content_options *options, report *log) {
     e->images = images_create(e->memory, content_files(e->content));
     if (!e->images)
         return report_no_memory(log);
-    return load_pictures(e, log) && load_font(e, log) && (make_layers(e) || report_no_memory(log));
+    const definitions *defs = content_definitions(e->content);
+    return load_pictures(e, log) && load_font(e, log) &&
+           (make_layers(e, defs->view_width / FIXED_ONE, defs->view_height / FIXED_ONE) || report_no_memory(log));
+}
+
+static bool fill_blank(edition *e, report *log) {
+    static const presentation nothing = {DEFAULT_TITLE, .lives_var = NONE, .score_var = NONE};
+    e->shown = &nothing;
+    return load_font(e, log) && (make_layers(e, DEFAULT_VIEW_WIDTH, DEFAULT_VIEW_HEIGHT) || report_no_memory(log));
 }
 
 edition *edition_load(const allocator *memory, const content_options *options, report *log) {
@@ -76,10 +82,14 @@ edition *edition_load(const allocator *memory, const content_options *options, r
         return NULL;
     }
     e->memory = memory;
-    if (fill(e, options, log))
+    if (options ? fill(e, options, log) : fill_blank(e, log))
         return e;
     edition_free(e);
     return NULL;
+}
+
+edition *edition_blank(const allocator *memory, report *log) {
+    return edition_load(memory, NULL, log);
 }
 
 void edition_free(edition *e) {

@@ -14,7 +14,7 @@ enum { PAGE_MIN_WIDTH = 320, PAGE_MIN_HEIGHT = 200 };
 
 typedef struct edition {
     const allocator *memory;
-    content *content;
+    content *content;          /* NULL in a blank one */
     const presentation *shown; /* the content's */
     image_cache *images;
     bitmap_font font;
@@ -27,6 +27,8 @@ typedef struct edition {
 } edition;
 
 edition *edition_load(const allocator *memory, const content_options *options, report *log);
+/* One with no content, on which to show why the game does not load. */
+edition *edition_blank(const allocator *memory, report *log);
 void edition_free(edition *e);
 
 /* A picture that the presentation names. NULL for a NULL path. */

@@ -6,6 +6,7 @@
 #include "ui/session.h"
 #include "ui/slots.h"
 
+#include <stdio.h>
 #include <string.h>
 
 void flow_title(app *a) {
@@ -65,7 +66,7 @@ void flow_load(app *a, const char *path) {
     report_clear(&warnings);
 }
 
-bool flow_play_level(app *a, const char *level_name, const char *record_path) {
+static bool open_level(app *a, const char *level_name, const char *record_path) {
     campaign_options options = {.difficulty = a->options->difficulty,
                                 .seed = a->options->seed,
                                 .lone_level = level_name ? level_name : a->game->shown->first_level,
@@ -73,6 +74,12 @@ bool flow_play_level(app *a, const char *level_name, const char *record_path) {
     if (!session_open(a, campaign_begin(a->memory, a->game->content, &options, &a->problems), SESSION_PLAYED))
         return false;
     a->session->record_path = record_path;
+    return true;
+}
+
+bool flow_play_level(app *a, const char *level_name) {
+    if (!open_level(a, level_name, NULL))
+        return false;
     start_playing(a);
     return true;
 }
@@ -82,8 +89,35 @@ bool flow_watch(app *a, const char *replay_path, const char *level_name) {
     play *p = replay_read(a->memory, game, replay_path, level_name, PLAY_REWINDS, &a->problems);
     if (!p || !session_open(a, campaign_around(a->memory, game, p, PLAY_REWINDS, &a->problems), SESSION_WATCHED))
         return false;
+    snprintf(a->session->replay.text, sizeof a->session->replay.text, "%s", replay_path);
     screen_clear(a);
     viewer_open(a);
+    return true;
+}
+
+/* So that an hour's play is not lost to a misspelt folder. */
+static bool can_record(app *a, const char *path) {
+    if (platform_path_info(path, true).type == PATH_MISSING)
+        return platform_write_file(path, "", 0, &a->problems);
+    return stored_may_replace(a->memory, path, STORED_REPLAY, &a->problems);
+}
+
+bool flow_start(app *a) {
+    const ui_options *options = a->options;
+    if (options->replay)
+        return flow_watch(a, options->replay, options->level);
+    if (!options->level && !options->record) {
+        flow_title(a);
+        return true;
+    }
+    if (!open_level(a, options->level, options->record))
+        return false;
+    if (options->record && !can_record(a, options->record)) {
+        a->session->record_path = NULL;
+        session_close(a);
+        return false;
+    }
+    start_playing(a);
     return true;
 }
 

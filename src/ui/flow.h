@@ -9,9 +9,10 @@
 void flow_title(app *a);
 void flow_new_game(app *a, difficulty chosen);
 void flow_load(app *a, const char *path);
-/* These two leave a failure in the app's `problems`, and the screens as they were. `record_path` and `level_name` may
- * be NULL: the latter for the game's first level, or the replay's own. */
-bool flow_play_level(app *a, const char *level_name, const char *record_path);
+/* These three leave a failure in the app's `problems`, and the screens as they were. The first goes where the app's
+ * options ask. `level_name` may be NULL, for the game's first level or the replay's own. */
+bool flow_start(app *a);
+bool flow_play_level(app *a, const char *level_name);
 bool flow_watch(app *a, const char *replay_path, const char *level_name);
 /* Plays a mod, map, replay or save that was dropped on the window. */
 void flow_open_file(app *a, const char *path);

@@ -50,7 +50,7 @@ static bool open_mod(app *a, const char *path) {
     app_set_edition(a, fresh);
     const char *level_name = only_level_of_last_mod(fresh);
     if (level_name)
-        return flow_play_level(a, level_name, NULL);
+        return flow_play_level(a, level_name);
     app_notice(a, "The mod is on until you quit");
     return true;
 }
@@ -59,7 +59,7 @@ static bool open_file(app *a, const char *path) {
     if (platform_path_info(path, true).type == PATH_FOLDER || has_extension(path, "zip"))
         return open_mod(a, path);
     if (has_extension(path, "tmx tmj json"))
-        return flow_play_level(a, path, NULL);
+        return flow_play_level(a, path);
     if (has_extension(path, "save")) {
         flow_load(a, path);
         return true;

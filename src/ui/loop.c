@@ -109,7 +109,7 @@ static void take_event(loop *l, const SDL_Event *raw) {
         a->quitting = true;
     } else if (raw->type == SDL_WINDOWEVENT) {
         note_focus(a, &raw->window);
-    } else if (raw->type == SDL_DROPFILE) {
+    } else if (raw->type == SDL_DROPFILE && a->game->content) {
         SDL_RaiseWindow(SDL_GetWindowFromID(raw->drop.windowID));
         flow_open_file(a, raw->drop.file);
     }

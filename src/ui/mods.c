@@ -115,10 +115,6 @@ static content_options options_with(const mod_shelf *shelf, int32_t considered, 
     return options;
 }
 
-content_options mods_in_use(const mod_shelf *shelf, const content_options *base, arena *pool) {
-    return options_with(shelf, shelf->count, base, pool);
-}
-
 static edition *try_load(const mod_shelf *shelf, int32_t considered, const content_options *base, report *log) {
     arena pool = {.memory = shelf->pool.memory};
     content_options options = options_with(shelf, considered, base, &pool);
@@ -172,6 +168,14 @@ edition *mods_load(mod_shelf *shelf, const content_options *base, report *log) {
     }
     /* A mod may have failed only because it builds on a later one. */
     for (int32_t i = 0; i < last_working; i++)
+        if (mod_is_broken(&shelf->mods[i]))
+            try_adding(shelf, i, shelf->count, base, &best);
+    return best;
+}
+
+edition *mods_reload(mod_shelf *shelf, const content_options *base, report *log) {
+    edition *best = try_load(shelf, shelf->count, base, log);
+    for (int32_t i = 0; best && i < shelf->count; i++)
         if (mod_is_broken(&shelf->mods[i]))
             try_adding(shelf, i, shelf->count, base, &best);
     return best;

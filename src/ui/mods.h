@@ -34,5 +34,5 @@ static inline bool mod_is_broken(const shelved_mod *mod) {
 /* Loads `base` with the mods that are on under its own. One that does not work is left out, with its faults noted.
  * NULL only if the game fails even with none of them. */
 edition *mods_load(mod_shelf *shelf, const content_options *base, report *log);
-/* `base` with the mods of the last load, in `pool`. `mods` is NULL if memory ran out. */
-content_options mods_in_use(const mod_shelf *shelf, const content_options *base, arena *pool);
+/* The same, but NULL if a mod that worked at the last load works no longer. */
+edition *mods_reload(mod_shelf *shelf, const content_options *base, report *log);

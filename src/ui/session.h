@@ -6,6 +6,7 @@
 #include "media/pacer.h"
 #include "media/scene.h"
 #include "ui/app.h"
+#include "ui/user_files.h"
 
 typedef enum {
     SESSION_PLAYED,  /* by the player's buttons */
@@ -28,11 +29,13 @@ typedef struct session {
     int32_t shake_ticks;
     bool hero_defeated;
     int32_t hero_health;
+    int32_t speech_from, speech_until; /* the ticks between which a tape shows its speech box */
 
     game_outcome outcome;    /* once it is decided, a high score is due however the session ends */
     bool over;               /* there is nothing left to save */
     const char *record_path; /* or NULL */
     bool recorded_win;
+    user_path replay; /* the file that is being watched, if any */
 } session;
 
 static inline play *session_play(const session *s) {
@@ -73,5 +76,8 @@ bool session_record(app *a);
 
 /* The world and its counters: a screen's `backdrop`. */
 void session_draw(app *a, screen *s);
+/* The speech box of a world that runs from its tape. The tape does not tell when a long text's pages were turned, so
+ * they share the time until it is answered. */
+void session_draw_taped_speech(app *a);
 /* The world alone, on the edition's view. */
 void session_draw_view(app *a);

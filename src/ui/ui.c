@@ -7,6 +7,7 @@
 #include "ui/screens/screens.h"
 #include "ui/session.h"
 #include "ui/user_files.h"
+#include "ui/workbench/workbench.h"
 
 /* What the player should be told is left in `notes`. */
 static void read_settings(app *a, report *notes) {
@@ -33,27 +34,20 @@ static bool open_devices(app *a) {
     return true;
 }
 
-/* So that an hour's play is not lost to a misspelt folder. */
-static bool can_record(app *a, const char *path) {
-    if (platform_path_info(path, true).type == PATH_MISSING)
-        return platform_write_file(path, "", 0, &a->problems);
-    return stored_may_replace(a->memory, path, STORED_REPLAY, &a->problems);
-}
-
-static bool open_first_screen(app *a) {
-    const ui_options *options = a->options;
-    if (options->replay)
-        return flow_watch(a, options->replay, options->level);
-    if (!options->level && !options->record) {
-        flow_title(a);
-        return true;
-    }
-    if (!flow_play_level(a, options->level, options->record))
+/* With --watch, a game that does not load still gets a window, in which to wait until it is mended. */
+static bool open_and_watch(app *a) {
+    watcher *w = watch_attach(a);
+    if (!w)
         return false;
-    if (!options->record || can_record(a, options->record))
-        return true;
-    a->session->record_path = NULL;
-    return false;
+    bool loaded = flow_load_game(a);
+    if (!loaded)
+        a->game = edition_blank(a->memory, &a->problems);
+    if (!a->game || !open_devices(a))
+        return false;
+    if (loaded)
+        flow_start(a);
+    watch_begin(a, w);
+    return true;
 }
 
 static void tell_of_broken_mods(app *a) {
@@ -84,7 +78,8 @@ bool app_open(app *a, const allocator *memory, const ui_options *options, report
                .mods = {.pool = {.memory = memory}}};
     report notes = {.memory = memory};
     read_settings(a, &notes);
-    bool opened = flow_load_game(a) && open_devices(a) && open_first_screen(a);
+    bool opened = inspector_attach(a) &&
+                  (options->watch ? open_and_watch(a) : flow_load_game(a) && open_devices(a) && flow_start(a));
     if (opened) {
         make_mods_folder(a);
         tell_of_broken_mods(a);

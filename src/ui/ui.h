@@ -13,6 +13,7 @@ typedef struct {
     uint64_t seed;                     /* of that level */
     const char *record, *replay;       /* paths, or NULL */
     const volatile sig_atomic_t *stop; /* may be NULL. Once it is set, all ends as if the window was closed */
+    bool watch;                        /* reload the game when its files change */
 } ui_options;
 
 /* Returns when the player quits. False if the game could not start, a replay did not match, or the progress or the

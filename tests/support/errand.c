@@ -45,12 +45,6 @@ void errand_enter_field(player *p) {
     player_reach(p, "field");
 }
 
-void errand_tap(player *p, SDL_Scancode key) {
-    player_press(p, key);
-    int32_t tick = player_world(p)->now.tick;
-    PLAYER_UNTIL(p, player_world(p)->now.tick > tick + 1);
-}
-
 int64_t errand_var(const player *p, const char *name) {
     const definitions *defs = player_world(p)->defs;
     return campaign_var(p->app.session->campaign, FIND_NAMED(defs->vars, defs->var_count, name)).integer;

@@ -14,7 +14,5 @@ int errand_tear_down(void **state);
 void errand_configure(player *p, const char *keys);
 /* From the title, with no autosave, to the map and on into "field". */
 void errand_enter_field(player *p);
-/* Presses a key, and waits for a tick to take it. */
-void errand_tap(player *p, SDL_Scancode key);
 /* As the player sees it. */
 int64_t errand_var(const player *p, const char *name);

@@ -98,6 +98,12 @@ void player_wait(player *p, int64_t since_ms, const char *what) {
                  report_count(&p->log) ? report_text(&p->log, 0) : "");
 }
 
+void player_tap(player *p, SDL_Scancode key) {
+    player_press(p, key);
+    int32_t tick = player_world(p)->now.tick;
+    PLAYER_UNTIL(p, player_world(p)->now.tick > tick + 1);
+}
+
 void player_reach(player *p, const char *name) {
     for (int64_t since = SDL_GetTicks(); strcmp(player_screen(p), name) != 0;)
         player_wait(p, since, name);

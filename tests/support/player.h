@@ -42,6 +42,8 @@ void player_choose(player *p, const char *label_text);
     for (int64_t since = SDL_GetTicks(); !(condition);)                                                                \
     player_wait(p, since, #condition)
 void player_wait(player *p, int64_t since_ms, const char *what);
+/* Presses a key, and waits for a tick to take it. */
+void player_tap(player *p, SDL_Scancode key);
 /* Turns the loop until the top screen has this name. */
 void player_reach(player *p, const char *name);
 

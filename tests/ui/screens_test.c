@@ -168,7 +168,7 @@ static void a_dropped_map_or_zip_is_played_after_the_game_is_saved(void **state)
     player *p = *state;
     player_start(p);
     errand_enter_field(p);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     const char *map = scratch_format(&p->home, "%s/levels/finale.tmx", p->game->options.game);
     player_drop(p, map);
     assert_string_equal(player_screen(p), "finale");
@@ -270,7 +270,7 @@ static void a_counter_shows_in_its_corner_only_when_it_should(void **state) {
     player_start(p);
     PLAYER_UNTIL(p, ink_in_corner(p, ANCHOR_TOP_LEFT) > 0);
     assert_int_equal(ink_in_corner(p, ANCHOR_BOTTOM_RIGHT), 0);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     assert_true(ink_in_corner(p, ANCHOR_BOTTOM_RIGHT) > 0);
     assert_int_equal(ink_in_corner(p, ANCHOR_BOTTOM_LEFT), 0);
 }
@@ -287,10 +287,10 @@ static void a_long_speech_is_read_page_by_page_before_it_is_answered(void **stat
     int32_t pages = hud_speech_pages(p->app.game, player_world(p), p->app.input);
     assert_true(pages > 1);
     for (int32_t i = 1; i < pages; i++)
-        errand_tap(p, SDL_SCANCODE_Z);
+        player_tap(p, SDL_SCANCODE_Z);
     assert_int_equal(player_world(p)->now.speech_count, 1);
-    errand_tap(p, SDL_SCANCODE_DOWN);
-    errand_tap(p, SDL_SCANCODE_Z);
+    player_tap(p, SDL_SCANCODE_DOWN);
+    player_tap(p, SDL_SCANCODE_Z);
     assert_int_equal(errand_var(p, "score"), 2);
 }
 

@@ -115,6 +115,16 @@ class Playing(desktop.Case):
         self.play(self.errand, "field")
         window.wait_for("Paused")
 
+    def test_a_watched_game_shows_what_is_saved_with_the_hero_where_he_was(self):
+        window = self.play(self.errand, "plain", "--watch")
+        start = self.walk_right(window)
+        self.errand.write("sprites/hero.png", driver.plain_png(8, 8, self.GREEN))
+        window.wait(lambda: window.find(self.GREEN), "the new picture")
+        self.errand.write("actors/pink.lua", 'patch "hero" { sheet = { image = "sprites/pink.png" } }')
+        self.errand.write("sprites/pink.png", driver.plain_png(8, 8, PINK))
+        self.assertGreater(self.hero(window)[0], start + 50)
+        self.assertEqual(window.interrupt(), "")
+
     def test_the_screenshot_key_never_overwrites(self):
         window = self.play(self.errand, "plain")
         self.hero(window)
@@ -127,6 +137,12 @@ class Playing(desktop.Case):
 class Refusing(driver.Case):
     def test_with_no_display_it_says_so(self):
         self.game().pogo("play", status=1, says="display")
+
+    def test_with_no_sound_card_it_says_so_in_one_line(self):
+        game = self.game('actor "hero" {}', ["h"], h="hero")
+        silent = {**self.environment(), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "missing"}
+        result = game.pogo("play", "nowhere", status=1, says="no sound device", env=silent)
+        self.assertNotIn("ALSA lib", result.stderr)
 
     def test_recording_a_replay_is_bad_usage(self):
         self.game().pogo("play", "--record", "a", "--replay", "b", status=2, says="not both")

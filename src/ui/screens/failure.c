@@ -31,8 +31,13 @@ static void close_failure(app *a, menu_screen *s) {
     mem_free(a->memory, ((failure_screen *)s)->text);
 }
 
+static const menu_type type = {.build = build, .back = go_back, .close = close_failure};
+
+bool failure_is_open(const app *a) {
+    return a->top->type->draw == menu_screen_draw && ((menu_screen *)a->top)->type == &type;
+}
+
 void failure_open(app *a) {
-    static const menu_type type = {.build = build, .back = go_back, .close = close_failure};
     failure_screen *s = menu_screen_push(a, &type, sizeof *s);
     if (s)
         s->text = app_problem_text(a, &a->problems);

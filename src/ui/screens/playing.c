@@ -76,7 +76,8 @@ static void read_on(app *a, play_screen *s) {
 static void take_input(app *a, screen *base, const ui_event *event) {
     play_screen *s = (play_screen *)base;
     bool accepts = event->keys.pressed == CONTROL_JUMP || event->keys.menu == MENU_ACCEPT || event->clicked;
-    if (event->opens_menu || (event->keys.wants_pause && !a->session->held))
+    bool is_in_editor = a->options->watch && a->unfocused;
+    if (event->opens_menu || (event->keys.wants_pause && !a->session->held && !is_in_editor))
         pause_open(a);
     else if (event->keys.pressed == CONTROL_QUICK_SAVE)
         quick_save(a);
@@ -183,7 +184,7 @@ static void draw(app *a, screen *base) {
         hud_draw_speech(a->game, w, a->input, s->speech_page);
     } else if (campaign_on_map(running->campaign)) {
         hud_draw_plaque(a->game, running->campaign, a->input);
-    } else if (w->now.tick < CARD_TICKS && !running->held && w->now.status == STATUS_PLAYING) {
+    } else if (w->now.tick < CARD_TICKS && !running->held && !a->options->watch && w->now.status == STATUS_PLAYING) {
         look_banner(a->game, 15, s->place.text, NULL);
     }
 }

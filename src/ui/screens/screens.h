@@ -28,6 +28,7 @@ typedef enum { STORY_OPENING, STORY_ENDING } story_part;
 void story_open(app *a, story_part part, void (*then)(app *a));
 
 void pause_open(app *a);
+void pause_add_options(menu_screen *s);
 /* The rows that restart, leave the level, go to the title and quit. */
 void pause_add_ways_out(const app *a, menu_screen *s);
 /* The last two of those. */
@@ -36,6 +37,8 @@ void pause_add_quitting(menu_screen *s);
 void records_open(app *a);
 /* Shows the app's `problems`, which stopped the session, and the ways to go on. */
 void failure_open(app *a);
+/* Whether it is the top screen. */
+bool failure_is_open(const app *a);
 
 typedef struct {
     label title;

@@ -1,0 +1,153 @@
+#include "ui/workbench/facts.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_BRIEF_NAME = 7 };
+
+/* Those of the table's fields that are told first. The rest follow the variables. */
+static const char *const head_fields[] = {"kind", "id", "name", "action", "action_tick"};
+static const char *const body_fields[] = {"x", "y", "vx", "vy", "width", "height", "x_state", "y_state"};
+
+typedef struct {
+    const world *w;
+    const actor *a;
+    void (*take)(void *context, const fact *f);
+    void *context;
+} teller;
+
+static label formatted(const char *format, ...) PRINTF_LIKE(1, 2);
+static label formatted(const char *format, ...) {
+    label out;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out.text, sizeof out.text, format, arguments);
+    va_end(arguments);
+    return out;
+}
+
+static label name_of(const actor *a) {
+    return a ? formatted("%s #%" PRIu32, a->kind->name, a->id) : formatted("nil");
+}
+
+/* To two places, which tell 1/256 px from none only by showing at all. */
+static label length_of(fixed n) {
+    return n % FIXED_ONE == 0 ? formatted("%d", (int)(n / FIXED_ONE)) : formatted("%.2f", (double)n / FIXED_ONE);
+}
+
+static label field_text(const field *f, const world *w, const actor *a) {
+    if (f->type == FIELD_TEXT)
+        return label_plain(f->text(w, a) ? f->text(w, a) : "nil");
+    if (f->type == FIELD_ACTOR)
+        return name_of(f->actor(w, a));
+    int32_t n = field_get(f, w, a);
+    if ((f->flags & FIELD_OPTIONAL) && n == NONE)
+        return formatted("nil");
+    switch (f->type) {
+    case FIELD_LENGTH: return length_of(n);
+    case FIELD_BOOLEAN: return label_plain(n ? "true" : "false");
+    case FIELD_CHOICE: return label_plain(f->choices[n - f->low]);
+    default: return formatted("%d", (int)n);
+    }
+}
+
+static label value_text_of(const world *w, value v) {
+    double real;
+    switch (v.type) {
+    case VALUE_REF: return name_of(world_actor(w, v.ref));
+    case VALUE_BOOLEAN: return label_plain(v.integer ? "true" : "false");
+    case VALUE_INTEGER: return formatted("%" PRId64, v.integer);
+    case VALUE_TEXT: return formatted("\"%s\"", label_plain(v.text).text);
+    case VALUE_REAL: break;
+    }
+    memcpy(&real, &v.real_bits, sizeof real);
+    return formatted("%.6g", real);
+}
+
+static void tell(const teller *t, const char *name, label text) {
+    t->take(t->context, &(fact){name, text});
+}
+
+static void tell_heading(const teller *t, const char *name) {
+    t->take(t->context, &(fact){name, .is_heading = true});
+}
+
+static void tell_field(const teller *t, const field *f) {
+    bool is_number = f->type == FIELD_LENGTH || f->type == FIELD_INTEGER || f->type == FIELD_BOOLEAN;
+    t->take(t->context, &(fact){f->name, field_text(f, t->w, t->a),
+                                .is_brief = is_number && strlen(f->name) <= LONGEST_BRIEF_NAME});
+}
+
+static void tell_action(const teller *t) {
+    const actor *a = t->a;
+    const action_def *action = a->action;
+    tell_heading(t, name_of(a).text);
+    if (*actor_name(t->w, a))
+        tell_field(t, field_find("name"));
+    tell_field(t, field_find("action"));
+    for (int number = 0; number < MOTION_COUNT; number++)
+        if (strcmp(motion_rules[number].name, action->motion.name) == 0)
+            tell(t, "motion", formatted("%d %s", number, action->motion.name));
+    tell(t, "action_tick",
+         action->motion.times_out ? formatted("%d of %d", (int)a->action_tick, (int)action->ticks)
+                                  : formatted("%d", (int)a->action_tick));
+}
+
+/* `of_stock` chooses between the definition's own and the working state of its stock behaviours. */
+static void tell_vars(const teller *t, const char *heading, bool of_stock) {
+    const kind_def *kind = t->a->kind;
+    for (int32_t i = 0, told = 0; i < kind->var_count; i++) {
+        if (kind->vars[i].of_stock != of_stock)
+            continue;
+        if (told++ == 0)
+            tell_heading(t, heading);
+        tell(t, kind->vars[i].name, value_text_of(t->w, actor_vars(t->w, t->a)[i]));
+    }
+}
+
+static void tell_pools(const teller *t) {
+    const kind_def *kind = t->a->kind;
+    if (t->a->first_shot == NONE)
+        return;
+    tell_heading(t, "Shots in flight");
+    for (int32_t i = 0; i < kind->weapon_count; i++)
+        tell(t, kind->weapons[i]->name,
+             formatted("%d of %d", (int)weapon_in_flight(t->w, t->a, i), (int)kind->weapons[i]->pool));
+}
+
+static bool is_among(const char *name, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
+}
+
+void facts_of_actor(const world *w, const actor *a, void (*take)(void *context, const fact *f), void *context) {
+    const teller t = {w, a, take, context};
+    tell_action(&t);
+    tell_heading(&t, "Body");
+    for (size_t i = 0; i < COUNT_OF(body_fields); i++)
+        tell_field(&t, field_find(body_fields[i]));
+    tell_vars(&t, "Variables", false);
+    tell_pools(&t);
+    tell_heading(&t, "Other fields");
+    for (const field *f = actor_fields; f < actor_fields + actor_field_count; f++)
+        if ((f->flags & FIELD_READ) && !is_among(f->name, head_fields, COUNT_OF(head_fields)) &&
+            !is_among(f->name, body_fields, COUNT_OF(body_fields)))
+            tell_field(&t, f);
+    tell_vars(&t, "Stock state", true);
+}
+
+label facts_of_pools(const world *w) {
+    int awake = 0, shots = 0, launched = 0;
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
+        if (!a->kind)
+            continue;
+        awake += a->awake && a->shot_state == SHOT_NONE;
+        shots += a->shot_state != SHOT_NONE;
+        launched += a->shot_state == SHOT_LAUNCHED;
+    }
+    return formatted("Slots %d/%d, %d awake   Shots %d/%d", (int)(w->capacity - w->now.free_count), (int)w->capacity,
+                     awake, launched, shots);
+}
