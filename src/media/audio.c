@@ -43,8 +43,39 @@ struct audio {
 
     tune playing, next;
     bool changing; /* `playing` is fading out, and `next` follows */
+    int32_t fade_ms;
     bool paused;
 };
+
+typedef void alsa_printer(const char *file, int line, const char *function, int error, const char *format, ...);
+
+static void print_nothing(const char *file, int line, const char *function, int error, const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* NULL puts ALSA's own back. */
+static void set_alsa_printer(void *alsa, alsa_printer *printer) {
+    int (*set)(alsa_printer *);
+    void *address = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    memcpy(&set, &address, sizeof set);
+    if (set)
+        set(printer);
+}
+
+/* Where SDL tries ALSA and that finds no card, it fills the terminal with lines of its own. One warning is enough. */
+static void open_device(audio *a, report *log) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    set_alsa_printer(alsa, print_nothing);
+    a->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    a->has_device =
+        a->has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES, NULL, 0) == 0;
+    if (a->has_device)
+        Mix_AllocateChannels(VOICE_COUNT);
+    else
+        report_warning(log, NOWHERE, "there is no sound device (%s), so the game is silent.", SDL_GetError());
+    set_alsa_printer(alsa, NULL);
+    SDL_UnloadObject(alsa);
+}
 
 audio *audio_open(const allocator *memory, report *log) {
     audio *a = mem_alloc(memory, 1, sizeof *a);
@@ -53,13 +84,7 @@ audio *audio_open(const allocator *memory, report *log) {
         return NULL;
     }
     a->memory = memory;
-    a->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    a->has_device =
-        a->has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES, NULL, 0) == 0;
-    if (a->has_device)
-        Mix_AllocateChannels(VOICE_COUNT);
-    else
-        report_warning(log, NOWHERE, "there is no sound device (%s), so the game is silent.", SDL_GetError());
+    open_device(a, log);
     audio_set_volumes(a, 100, 100);
     return a;
 }
@@ -245,6 +270,7 @@ void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log) 
     else if (!a->changing)
         Mix_FadeOutMusic(fade_ms);
     a->changing = true;
+    a->fade_ms = max_of(fade_ms, 0);
     audio_update(a);
 }
 
@@ -259,7 +285,7 @@ bool audio_update(audio *a) {
     a->next = (tune){0};
     a->changing = false;
     if (a->playing.music)
-        Mix_PlayMusic(a->playing.music, -1);
+        Mix_FadeInMusic(a->playing.music, -1, a->fade_ms);
     return false;
 }
 

@@ -23,8 +23,8 @@ void audio_play_events(audio *a, const world *w);
 void audio_play(audio *a, const char *name);
 void audio_stop_effects(audio *a);
 
-/* Fades out the tune that is playing, then loops the one at `path`; NULL for silence. It returns at once. A tune that
- * is already playing plays on. A file that cannot be played is a warning. */
+/* Fades out the tune that is playing, then fades in and loops the one at `path`; NULL for silence. It returns at once.
+ * A tune that is already playing plays on. A file that cannot be played is a warning. */
 void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log);
 /* Call it each frame. True while a tune waits for a fade to end, so that an idle loop should call again soon. */
 bool audio_update(audio *a);

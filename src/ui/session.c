@@ -227,3 +227,23 @@ void session_draw(app *a, screen *s) {
     edition_show_view(a->game);
     hud_draw(a->game, a->session->campaign);
 }
+
+static int32_t next_answer(const play *p) {
+    int32_t tick = play_world(p)->now.tick + 1;
+    while (tick < play_length(p) && !(play_buttons(p, tick) & ~play_buttons(p, tick - 1) & (BUTTON_JUMP | BUTTON_FIRE)))
+        tick++;
+    return tick;
+}
+
+void session_draw_taped_speech(app *a) {
+    session *s = a->session;
+    const world *w = session_world(s);
+    int32_t pages = hud_speech_pages(a->game, w, a->input), tick = w->now.tick;
+    if (pages == 0)
+        return;
+    if (tick < s->speech_from || tick >= s->speech_until) {
+        s->speech_from = tick;
+        s->speech_until = next_answer(session_play(s));
+    }
+    hud_draw_speech(a->game, w, a->input, scale(pages, tick - s->speech_from, s->speech_until - s->speech_from));
+}

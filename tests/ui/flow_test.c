@@ -24,12 +24,12 @@ static void a_death_costs_a_life_and_the_last_leads_to_the_high_scores(void **st
     player *p = *state;
     player_start(p);
     errand_enter_field(p);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     lose_a_life(p);
     try_again(p);
     assert_int_equal(errand_var(p, "lives"), 1);
     assert_int_equal(errand_var(p, "score"), 0);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     lose_a_life(p);
     try_again(p);
     assert_string_equal(player_screen(p), "Game over");
@@ -56,7 +56,7 @@ static void rewinding_undoes_a_death(void **state) {
     player *p = *state;
     player_start(p);
     errand_enter_field(p);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     lose_a_life(p);
     player_hold(p, SDL_SCANCODE_R, true);
     PLAYER_UNTIL(p, player_world(p)->now.tick == 0);
@@ -73,9 +73,9 @@ static void a_quick_save_comes_back_and_a_death_cannot_replace_it(void **state) 
     errand_enter_field(p);
     player_press(p, SDL_SCANCODE_F9);
     assert_contains(p->app.notice, "no quick save");
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     player_press(p, SDL_SCANCODE_F5);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     lose_a_life(p);
     player_press(p, SDL_SCANCODE_F5);
     player_press(p, SDL_SCANCODE_F9);
@@ -88,7 +88,7 @@ static void closing_the_window_saves_the_very_tick(void **state) {
     player_start(p);
     assert_true(player_row(p, "Continue")->disabled);
     errand_enter_field(p);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     player_send(p, (SDL_Event){.type = SDL_QUIT});
     int32_t tick = player_world(p)->now.tick;
     assert_false(loop_turn(&p->loop));
@@ -104,7 +104,7 @@ static void a_win_is_saved_and_recorded_and_the_ending_follows_the_last(void **s
     player *p = *state;
     player_start(p);
     errand_enter_field(p);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     win(p, "Finished: field");
     assert_int_equal(platform_path_info(scratch_path(&p->home, "saves/errand/autosave.save"), true).type, PATH_FILE);
     player_choose(p, "Go on");
@@ -122,6 +122,32 @@ static void a_win_is_saved_and_recorded_and_the_ending_follows_the_last(void **s
     player_start(p);
     player_choose(p, "High scores");
     assert_contains(player_row(p, "1. Player")->help, "Normal, won");
+}
+
+static void the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score(void **state) {
+    player *p = *state;
+    static const char *const ways_out[] = {"Skip the ending", "Title screen"};
+    for (size_t i = 0; i < COUNT_OF(ways_out); i++) {
+        player_start(p);
+        if (i == 0) {
+            player_choose(p, "New game");
+            player_choose(p, "Normal");
+        } else {
+            player_choose(p, "Continue");
+        }
+        player_tap(p, SDL_SCANCODE_UP);
+        player_press(p, SDL_SCANCODE_X);
+        player_reach(p, "finale");
+        win(p, "Finished: finale");
+        player_choose(p, "Go on");
+        player_press(p, SDL_SCANCODE_ESCAPE);
+        player_choose(p, "Resume");
+        assert_string_equal(player_screen(p), "Ending");
+        player_press(p, SDL_SCANCODE_ESCAPE);
+        player_choose(p, ways_out[i]);
+        assert_string_equal(player_screen(p), "Your name");
+        player_stop(p);
+    }
 }
 
 static void a_slot_shows_its_place_and_asks_before_it_is_replaced(void **state) {
@@ -178,7 +204,7 @@ static void a_scripts_error_pauses_on_its_file_and_line(void **state) {
     assert_contains(player_menu(p)->menu.body, "actors/test.lua:3: ");
     assert_contains(player_menu(p)->menu.body, "the boiler burst");
     player_choose(p, "Go back two seconds");
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     assert_int_equal(errand_var(p, "score"), 10);
     assert_true(player_stop(p));
     assert_contains(report_text(&p->log, 0), "the boiler burst");
@@ -194,7 +220,7 @@ static void a_level_that_will_not_load_leads_back_to_the_map(void **state) {
     player_reach(p, "Something went wrong");
     assert_contains(player_menu(p)->menu.body, "levels/field.tmx");
     player_press(p, SDL_SCANCODE_ESCAPE);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     assert_string_equal(player_screen(p), "map");
     assert_int_equal(player_world(p)->start.difficulty, DIFFICULTY_HARD);
 }
@@ -204,7 +230,7 @@ static const char *record_a_win(player *p) {
     const char *path = p->options.record = scratch_format(&p->home, "%s/win.replay", p->game->options.game);
     p->options.level = "field";
     player_start(p);
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     win(p, "Finished: field");
     player_choose(p, "Play again");
     assert_true(player_stop(p));
@@ -230,7 +256,7 @@ static void a_replay_can_be_stepped_and_taken_over(void **state) {
     player_press(p, SDL_SCANCODE_LEFT);
     player_press(p, SDL_SCANCODE_ESCAPE);
     player_choose(p, "Play from here");
-    errand_tap(p, SDL_SCANCODE_UP);
+    player_tap(p, SDL_SCANCODE_UP);
     assert_int_equal(errand_var(p, "score"), 20);
 }
 
@@ -305,6 +331,7 @@ int main(void) {
         ERRAND_CASE(a_quick_save_comes_back_and_a_death_cannot_replace_it),
         ERRAND_CASE(closing_the_window_saves_the_very_tick),
         ERRAND_CASE(a_win_is_saved_and_recorded_and_the_ending_follows_the_last),
+        ERRAND_CASE(the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score),
         ERRAND_CASE(a_slot_shows_its_place_and_asks_before_it_is_replaced),
         ERRAND_CASE(quitting_asks_first_when_the_game_cannot_be_saved),
         ERRAND_CASE(a_save_whose_map_changed_says_that_the_level_restarts),

@@ -3,7 +3,6 @@
 
 #include "content/vfs.h"
 #include "game/replay.h"
-#include "ui/hud.h"
 #include "ui/look.h"
 #include "ui/session.h"
 
@@ -35,7 +34,7 @@ static void update(app *a, screen *s) {
 
 static void draw(app *a, screen *s) {
     (void)s;
-    hud_draw_speech(a->game, session_world(a->session), a->input, 0);
+    session_draw_taped_speech(a);
     look_footer(a->game, input_uses_pad(a->input) ? "Demo: press any button" : "Demo: press any key");
 }
 

@@ -8,10 +8,12 @@ enum { TO_TITLE, TO_DESKTOP };
 
 static void go_without_saving(const menu_choice *choice) {
     choice->app->session->over = true;
-    if (choice->number == TO_TITLE)
+    if (choice->number == TO_DESKTOP)
+        choice->app->quitting = true;
+    else if (choice->app->session->outcome == GAME_GOES_ON)
         flow_title(choice->app);
     else
-        choice->app->quitting = true;
+        high_scores_conclude(choice->app);
 }
 
 static void save_and_go(const menu_choice *choice) {
@@ -53,6 +55,10 @@ static void take_over(const menu_choice *choice) {
     playing_open(a);
 }
 
+void pause_add_options(menu_screen *s) {
+    menu_add(&s->menu, (menu_row){.label = "Options", .act = show_options});
+}
+
 void pause_add_quitting(menu_screen *s) {
     menu_add(&s->menu, (menu_row){.label = "Title screen", .act = save_and_go, .number = TO_TITLE});
     menu_add(&s->menu, (menu_row){.label = "Quit", .act = save_and_go, .number = TO_DESKTOP});
@@ -80,7 +86,7 @@ static void build(app *a, menu_screen *s) {
         menu_add(m, (menu_row){.label = "Load game", .act = show_saves, .number = SAVES_LOAD});
         menu_add(m, (menu_row){.label = "Records", .act = show_records});
     }
-    menu_add(m, (menu_row){.label = "Options", .act = show_options});
+    pause_add_options(s);
     pause_add_ways_out(a, s);
 }
 

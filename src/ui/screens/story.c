@@ -60,11 +60,28 @@ static void go_on(app *a, story_screen *s) {
         app_fade_in(a);
 }
 
+static void skip(const menu_choice *choice) {
+    screen_pop(choice->app);
+    finish(choice->app, (story_screen *)choice->app->top);
+}
+
+static void build_menu(app *a, menu_screen *s) {
+    (void)a;
+    bool opening = ((story_screen *)s->base.below)->part == STORY_OPENING;
+    s->menu.heading = "Paused";
+    menu_add(&s->menu, (menu_row){.label = "Resume", .act = menu_screen_leave});
+    menu_add(&s->menu, (menu_row){.label = opening ? "Skip the story" : "Skip the ending", .act = skip});
+    pause_add_options(s);
+    pause_add_quitting(s);
+}
+
 static void take_input(app *a, screen *base, const ui_event *event) {
     story_screen *s = (story_screen *)base;
     menu_key key = event->keys.source.type == BINDING_NONE ? MENU_NONE : event->keys.menu;
     if (event->opens_menu || event->keys.menu == MENU_BACK) {
-        finish(a, s);
+        static const menu_type paused = {.build = build_menu};
+        audio_play(a->audio, "pause");
+        menu_screen_push(a, &paused, sizeof(menu_screen));
     } else if (event->clicked || key == MENU_ACCEPT || key == MENU_RIGHT) {
         go_on(a, s);
     } else if (key == MENU_LEFT) {
@@ -91,7 +108,7 @@ static void draw(app *a, screen *base) {
     if (layout.lines > 0)
         look_panel(e, layout.box);
     look_lines(e, layout.box, layout.text, s->first_line);
-    look_footer(e, label_prompts(a->input, "{jump}: go on     {menu}: skip", layout.text));
+    look_footer(e, label_prompts(a->input, "{jump}: go on     {menu}: menu", layout.text));
 }
 
 void story_open(app *a, story_part part, void (*then)(app *a)) {

@@ -1,7 +1,6 @@
 /* Watching a replay: pause, single steps, speeds and seeking. */
 #include "ui/screens/screens.h"
 
-#include "ui/hud.h"
 #include "ui/look.h"
 #include "ui/session.h"
 
@@ -127,7 +126,7 @@ static label describe_state(const app *a, const viewer_screen *s) {
 
 static void draw(app *a, screen *base) {
     const edition *e = a->game;
-    hud_draw_speech(e, session_world(a->session), a->input, 0);
+    session_draw_taped_speech(a);
     pixel_rect strip = strip_of(e);
     strip.height -= look_row_height(e);
     draw_fill(e->page, strip, FILL_STRIP);
