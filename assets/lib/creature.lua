@@ -66,16 +66,4 @@ function creature.keep_in_range(self)
   if self.range > 0 and (self.x - self.home) * self.dir >= self.range then creature.head(self, -self.dir) end
 end
 
--- The first action of one that may have a `path`. It tries the path for a moment, and goes on to the action
--- "follow" if that moved it, or else to `otherwise`. It needs the variables `home` and `home_y`.
-function creature.try_path(otherwise)
-  return {
-    ticks = 2, tick = stock.follow_path,
-    enter = function(self) self.home, self.home_y = self.x, self.y end,
-    think = function(self)
-      self:set_action((self.x ~= self.home or self.y ~= self.home_y) and "follow" or otherwise)
-    end,
-  }
-end
-
 return creature

@@ -172,8 +172,8 @@ class Characters(Case):
         self.assertEqual(order(trace.column("sprocket", "x_state")), ["left", "right"])
 
     def test_glowmoth_flies_a_figure_of_eight(self):
-        trace = self.meet("glowmoth", "........c", "", "", "h", buttons="82", range=30, rise=10, lap=80)
-        places = list(zip(trace.column("glowmoth", "x"), trace.column("glowmoth", "y")))[2:]
+        trace = self.meet("glowmoth", "........c", "", "", "h", buttons="81", range=30, rise=10, lap=80)
+        places = list(zip(trace.column("glowmoth", "x"), trace.column("glowmoth", "y")))[1:]
         self.assertEqual(places[::20], [(136, 80), (106, 80), (136, 80), (166, 80), (136, 80)])
         self.assertEqual([y for _, y in places[10::20]], [70, 90, 70, 90])
 

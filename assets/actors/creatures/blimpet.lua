@@ -14,21 +14,20 @@ local function greet(self)
 end
 
 local function cast_off(self)
-  if self.ridden or not self.waits then self:set_action("set_off") end
+  if self.ridden or not self.waits then self:set_action(self.has_path and "follow" or "drift") end
 end
 
 actor "blimpet" {
   sheet = { image = "sprites/blimpet.png", width = 56, height = 22 },
   box = { width = 38, height = 22 },
   carrier = true, clip = "none", always_awake = true, turn_ticks = 8,
-  vars = { range = 64, waits = false, ridden = false, home = false, home_y = false },
+  vars = { range = 64, waits = false, ridden = false, home = false },
   settings = { speed = 1, pause = 24 },
   frames = { 0, 1, 2, 3 }, frame_ticks = 3,
   append = { tick = greet },
   start = "moored",
   actions = {
-    moored = { think = cast_off },
-    set_off = creature.try_path("drift"),
+    moored = { enter = creature.settle, think = cast_off },
     follow = { tick = stock.follow_path },
     drift = { clip = "no_platforms", tick = { creature.keep_in_range, stock.fly { bob = 3, period = 70 } } },
   },

@@ -7,6 +7,11 @@
 
 local creature = require "lib/creature"
 
+local function set_off(self)
+  self.home, self.home_y, self.way = self.x, self.y, self.dir
+  self:set_action(self.has_path and "follow" or "circle")
+end
+
 local function circle(self)
   local turn = 2 * math.pi * self.action_age / math.max(self.lap, 1)
   local loops = self.range == 0 and 1 or 2
@@ -19,14 +24,13 @@ actor "glowmoth" {
   sheet = { image = "sprites/glowmoth.png", width = 32, height = 24 },
   box = { width = 18, height = 14 },
   group = "enemy", health = 1, defeated = "stunned", clip = "no_platforms",
-  vars = { range = 48, rise = 14, lap = 160, way = false, home = false, home_y = false },
+  vars = { range = 48, rise = 14, lap = 160, way = 1, home = 0, home_y = 0 },
   settings = { speed = 1.25 },
   touch = stock.hurt,
-  append = { enter = function(self) self.way = self.way or self.dir end },
   frames = { 0, 1, 2, 3 }, frame_ticks = 3,
   start = "set_off",
   actions = {
-    set_off = creature.try_path("circle"),
+    set_off = { think = set_off },
     circle = { motion = "slide_think", think = circle },
     follow = { tick = stock.follow_path },
     stunned = creature.stunned(4),
