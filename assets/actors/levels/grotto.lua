@@ -1,0 +1,1 @@
+level "grotto" { title = "Glowcap Grotto", music = "music/cave.ogg" }

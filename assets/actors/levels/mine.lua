@@ -1,0 +1,1 @@
+level "mine" { title = "Clodhopper Mine", music = "music/cave.ogg" }

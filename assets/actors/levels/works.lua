@@ -1,0 +1,1 @@
+level "works" { title = "The Sorting Works", music = "music/works.ogg" }
