@@ -31,7 +31,10 @@ class Interior(Level):
 
     def put(self, kind: str, x: float, y: float, /, **properties: Value) -> Object:
         """An actor on the first floor under a cell. "<kind" faces left."""
-        return self.actor(kind.lstrip("<"), x, self._floor(x, y), left=kind.startswith("<")).set(**properties)
+        row = self._floor(x, y)
+        if self.grid.at(int(x + 0.5), row) in side.SLOPES:
+            raise ValueError(f"the {kind} in column {x} would start inside the slope in row {row}")
+        return self.actor(kind.lstrip("<"), x, row, left=kind.startswith("<")).set(**properties)
 
     def items(self, kind: str, places: str, **properties: Value) -> None:
         for x, y in points(places):
@@ -98,6 +101,12 @@ class Interior(Level):
             ordered.insert(side.LAYERS.index("ground top"), (name, added))
         layers.cells = dict(ordered)
         return layers
+
+    def _write_backdrops(self, root: ET.Element, assets: str) -> None:
+        """Indoors they repeat downward, so they need no offset, which would widen a picture of the map."""
+        super()._write_backdrops(root, assets)
+        for layer in root.iter("imagelayer"):
+            layer.set("offsety", "0")
 
     def _write_tiles(self, root: ET.Element, name: str, cells: dict[Cell, int]) -> None:
         super()._write_tiles(root, name, cells)

@@ -72,14 +72,14 @@ def places(level: Interior) -> None:
     level.put("hero", 4, 33)
     level.put("exit", 6, 26)
     level.put("secret_exit", 79, 52)
-    for x, y in ((44, 37), (15, 50), (89, 52), (103, 15), (54, 14)):
+    for x, y in ((44, 37), (18, 50), (89, 52), (103, 15), (50, 13)):
         level.put("checkpoint", x, y)
-    for colour, door, holder, key in (("red", (79, 36), 75, (9, 48)), ("blue", (36, 14), 40, (45, 6)),
+    for colour, door, holder, key in (("red", (79, 36), 75, (9, 48)), ("blue", (36, 14), 40, (41.5, 5)),
                                       ("green", (72, 52), 69, (75, 24))):
         level.put(f"holder_{colour}", holder, door[1], door=level.put(f"door_{colour}", *door))
         level.actor(f"key_{colour}", *key)
-    for near, far in (((4, 49), (44, 27)), ((97, 39), (86, 52)), ((75, 16), (87, 28)), ((70, 16), (26, 7)),
-                      ((65, 16), (5, 10))):
+    for near, far in (((4, 49), (44, 27)), ((97, 39), (86, 52)), ((73.5, 16), (87, 28)), ((69, 16), (26, 7)),
+                      ((64.5, 16), (5, 10))):
         one, other = level.put("doorway", *near), level.put("doorway", *far)
         one.set(to=other)
         other.set(to=one)
@@ -88,8 +88,8 @@ def places(level: Interior) -> None:
         (50, 37, "Lost: one red key. Last seen falling down this hole. Hold {down} to slide after it."),
         (7, 49, "Doorways are short cuts. Press {up} to step through."),
         (51, 52, "Here lies Old Snuffles, who always said that the bats went home THROUGH the slime."),
-        (85, 36, "Unclaimed parcels. If it blinks, it is not a parcel."),
-        (78, 15, "Three doorways, and one blue key. Blue things like to keep together."),
+        (82, 36, "Unclaimed parcels. If it blinks, it is not a parcel."),
+        (76.4, 15, "Three doorways, and one blue key. Blue things like to keep together."),
         (58, 16, "Left something in the hall? {down} and {jump} drops through this ledge."),
         (66, 52, "BELFRY ROAD. Bats only. The green key is kept under the roof of the great hall."),
     ):
@@ -97,14 +97,14 @@ def places(level: Interior) -> None:
 
 
 def creatures(level: Interior) -> None:
-    for x, y in ((21, 33), (71, 35), (108, 52), (95, 28), (82, 12), (21, 20)):
+    for x, y in ((23, 33), (68, 35), (108, 52), (97, 28), (92, 12), (24, 20)):
         level.put("<gumdrop", x, y, sight=96)
     level.put("gumdrop", 35, 52, difficulty="hard")
     level.put("gumdrop", 43, 7, difficulty="normal, hard")
     level.put("puffle", 58, 35)
-    for x, y in ((92, 39), (94, 53), (102, 52)):
+    for x, y in ((92, 39), (94, 53), (99.5, 52)):
         level.put("<parcelisk", x, y)
-    level.put("parcelisk", 16, 10, prize="jam", difficulty="normal, hard")
+    level.put("parcelisk", 13, 10, prize="jam", difficulty="normal, hard")
     level.actor("glowmoth", 34, 30, range=32)
     level.actor("glowmoth", 39, 48, range=0, rise=40)
     level.actor("glowmoth", 26, 48, range=0, rise=36, difficulty="normal, hard")
@@ -131,7 +131,7 @@ def pickups(level: Interior) -> None:
     level.items("cake", "11,4 73,24")
     level.items("parcel", "94.5,48 18,10")
     level.items("teddy", "67,49")
-    level.items("ink", "18,34 54,35 44,51 83,35 105,28 48,6")
+    level.items("ink", "18,34 54,35 44,51 85,35 105,28 48,6")
     level.items("ink", "13,49 105,51 101,14", difficulty="easy")
 
 

@@ -6,7 +6,8 @@ shards. Then a falling platform is the way down, and the ore train in the third 
 
 from tools.art.levelkit.interior import Interior
 from tools.art.levelkit.level import ASSETS
-from tools.art.levelkit.plan import Plan, points
+from tools.art.levelkit.plan import Plan, Point, points
+from tools.art.terrain.mine import CHAINS
 
 
 def dig(plan: Plan) -> None:
@@ -41,6 +42,18 @@ def dig(plan: Plan) -> None:
     plan.ledges("=", "36,57,3 61,58,3 78,49,3")
 
 
+def chain(level: Interior, cells: list[Point]) -> None:
+    """Shows where a lift will go. Each stretch is level, upright or at 45 degrees, and has a pulley at each bend."""
+    names = {way: name for name, (dx, dy) in CHAINS.items() for way in ((dx, dy), (-dx, -dy))}
+    for (x, y), (far_x, far_y) in zip(cells, cells[1:]):
+        length = int(max(abs(far_x - x), abs(far_y - y)))
+        dx, dy = int(far_x - x) // length, int(far_y - y) // length
+        for step in range(1, length):
+            level.prop(f"{names[dx, dy]}_chain", x + dx * step, y + dy * step)
+    for cell in cells:
+        level.prop("pulley", *cell)
+
+
 def lifts(level: Interior, line: str, starts: tuple[int, ...] = (0,), closed: bool = False, name: str = "") -> None:
     """A lift at each of the `starts` among a line's points. Named ones wait for a switch."""
     cells = points(line)
@@ -49,16 +62,17 @@ def lifts(level: Interior, line: str, starts: tuple[int, ...] = (0,), closed: bo
         lift = level.actor("lift", *cells[start], name=name, path=path)
         if name:
             lift.set(on=False)
+    chain(level, cells + cells[:1] if closed else cells)
 
 
 def machinery(level: Interior) -> None:
     lifts(level, "16,14 25,14")
-    lifts(level, "52,11 55,11 58,14 62,14 65,11 68,11 71,14 72,14", name="ferry")
+    lifts(level, "50,11 55,11 58,14 62,14 65,11 68,11 71,14", name="ferry")
     level.put("switch", 54, 13, targets="ferry")
     lifts(level, "85,12 85,24 85,36 91,36 91,30 91,18 91,12", (0, 1, 2, 4, 5), closed=True)
     lifts(level, "54,33 54,29 50,25 46,25 42,29 42,33 46,37 50,37", (0, 2, 4, 6), closed=True)
-    lifts(level, "19,64 34,64 36,64 38,62 48,62 50,64 51,64 66,64 66,60 66,53 56,53 39,53 22,53 19,56",
-          (0, 2, 6, 8, 10, 11, 12), closed=True, name="train")
+    lifts(level, "19,64 33,64 36,64 38,62 46,62 48,62 50,64 59,64 66,64 66,57 66,53 56,53 42,53 28,53 22,53 19,56",
+          (0, 1, 4, 7, 9, 11, 12, 13), closed=True, name="train")
     level.put("switch", 15, 63, targets="train")
     lifts(level, "86,61 86,53")
     for x, y, depth in ((39.5, 13, 32), (44.5, 13, 32), (27.5, 33, 32), (22.5, 32, 48), (17.5, 33, 32),
@@ -126,8 +140,9 @@ def timbering(level: Interior) -> None:
     level.backs("T", "51,3,1,5 60,2,1,5 69,2,1,5 22,22,1,5 30,47,1,15 44,46,1,14 57,46,1,15 37,58,1,9 62,59,1,8 "
                      "79,42,1,7 48,20,1,19 88,5,1,33")
     level.run("rails", "2,13,13 75,13,8 66,36,11 31,32,8 3,63,15 79,37,15")
-    level.stand(mine_entrance="5,13 91,52", mine_cart="77,13 70,36 6,63 88,37 36,32",
-                crates="29,13 21,16 82,37 65,24 14,45 70,63", blue_crystals="46,15 70,24", crystals="39,15 17,45",
+    level.stand(mine_entrance="5,13 91,52", mine_cart="77,13 70,36 6,63 86,37 36,32",
+                crates="21,16 65,24", ore_heap="29,13 82,37 70,63", winch="51,12 91,37", kegs="59,35 3.5,63",
+                tea_table="14,45", blue_crystals="46,15 70,24", crystals="39,15 17,45",
                 stalagmites="25,16", bluecaps="17,16 63,35")
     level.hang(lantern="13,8 24,6 42,5 55,5 79,9 68,30 76,31 61,29 33,26 11,26 15,42 68,22 15,56 26,52 50,50 72,50 "
                        "84,46", stalactites="19,6 37,5 65,4 42,24 27,25 18,26 34,50 65,49 77,48", drip="46,5 53,25")
@@ -137,7 +152,7 @@ def timbering(level: Interior) -> None:
 def build() -> Interior:
     plan = Plan(96, 72)
     dig(plan)
-    level = Interior("cave", plan, seed=8)
+    level = Interior("mine", plan, seed=8)
     for furnish in (timbering, places, machinery, creatures, pickups):
         furnish(level)
     return level

@@ -189,10 +189,9 @@ def boulder(variant: int) -> Canvas:
     return c
 
 
-def build() -> Theme:
-    theme = Theme("cave", "d")
-    add_ground(theme, Ground(stone, "ccCCCc", "A", "gd", ("1121014521101231", "1013641001221011", "1232100114631001",
-                                                          "1101221013421021"), ("lSsn", "Ssnk"), "K", 0.9))
+def add_caves(theme: Theme, ground: Ground) -> None:
+    """The tiles and props that the cave shares with the mine."""
+    add_ground(theme, ground)
     add_blocks(theme, Ground(timber, "tTTTTF", "t", "te", ("1111111011111110",), ("tE", "Ee"), "K", 0.1))
     add_terrain(theme, "wall", wall(rubble, "k"), fills=8)
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "Kke", v), "e", 0), fills=4, edges=1)
@@ -206,5 +205,11 @@ def build() -> Theme:
     _add_decoration(theme)
     _add_buried(theme)
     cave_props.add(theme)
+
+
+def build() -> Theme:
+    theme = Theme("cave", "d")
+    drips = ("1121014521101231", "1013641001221011", "1232100114631001", "1101221013421021")
+    add_caves(theme, Ground(stone, "ccCCCc", "A", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9))
     theme.backdrops += [Backdrop("deep", deep(), (0.15, 0.15), True), Backdrop("columns", near(), (0.4, 0.4), True)]
     return theme

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from .sheet import Theme
 
-NAMES = ("meadow", "cave", "works", "island", "yard")
+NAMES = ("meadow", "cave", "mine", "works", "island", "yard")
 
 
 @cache
