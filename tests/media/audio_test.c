@@ -167,6 +167,12 @@ TEST(a_new_tune_waits_for_the_fade_without_blocking) {
     assert_true(audio_update(b->speaker));
 }
 
+TEST(a_new_tune_fades_in) {
+    booth *b = *state;
+    audio_play_music(b->speaker, "hum.wav", 3600000, &b->log);
+    assert_int_equal(Mix_FadingMusic(), MIX_FADING_IN);
+}
+
 TEST(a_tune_outlives_its_game_and_can_be_paused) {
     booth *b = *state;
     audio_play_music(b->speaker, "other.wav", 0, &b->log);
@@ -211,6 +217,7 @@ int main(void) {
         IN_BOOTH(a_file_that_cannot_be_played_is_a_warning_and_silent),
         IN_BOOTH(an_effect_is_panned_by_where_it_is_and_plays_once_a_tick),
         IN_BOOTH(the_volume_holds_on_every_channel),
+        IN_BOOTH(a_new_tune_fades_in),
         IN_BOOTH(a_new_tune_waits_for_the_fade_without_blocking),
         IN_BOOTH(a_tune_outlives_its_game_and_can_be_paused),
         IN_BOOTH(an_ogg_tune_plays),

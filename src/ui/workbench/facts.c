@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_BRIEF_NAME = 7 };
-
 /* Those of the table's fields that are told first. The rest follow the variables. */
 static const char *const head_fields[] = {"kind", "id", "name", "action", "action_tick"};
 static const char *const body_fields[] = {"x", "y", "vx", "vy", "width", "height", "x_state", "y_state"};
@@ -31,7 +29,7 @@ static label name_of(const actor *a) {
     return a ? formatted("%s #%" PRIu32, a->kind->name, a->id) : formatted("nil");
 }
 
-/* To two places, which tell 1/256 px from none only by showing at all. */
+/* A whole number of pixels has no decimals, so even 1/256 px shows. */
 static label length_of(fixed n) {
     return n % FIXED_ONE == 0 ? formatted("%d", (int)(n / FIXED_ONE)) : formatted("%.2f", (double)n / FIXED_ONE);
 }
@@ -74,9 +72,7 @@ static void tell_heading(const teller *t, const char *name) {
 }
 
 static void tell_field(const teller *t, const field *f) {
-    bool is_number = f->type == FIELD_LENGTH || f->type == FIELD_INTEGER || f->type == FIELD_BOOLEAN;
-    t->take(t->context, &(fact){f->name, field_text(f, t->w, t->a),
-                                .is_brief = is_number && strlen(f->name) <= LONGEST_BRIEF_NAME});
+    tell(t, f->name, field_text(f, t->w, t->a));
 }
 
 static void tell_action(const teller *t) {
@@ -127,8 +123,10 @@ void facts_of_actor(const world *w, const actor *a, void (*take)(void *context, 
     const teller t = {w, a, take, context};
     tell_action(&t);
     tell_heading(&t, "Body");
-    for (size_t i = 0; i < COUNT_OF(body_fields); i++)
-        tell_field(&t, field_find(body_fields[i]));
+    for (size_t i = 0; i < COUNT_OF(body_fields); i++) {
+        const field *f = field_find(body_fields[i]);
+        take(context, &(fact){f->name, field_text(f, w, a), .is_brief = f->type == FIELD_LENGTH});
+    }
     tell_vars(&t, "Variables", false);
     tell_pools(&t);
     tell_heading(&t, "Other fields");
