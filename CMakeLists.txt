@@ -31,6 +31,8 @@ pogo_folder(media PkgConfig::SDL PkgConfig::FORMATS)
 pogo_folder(ui PkgConfig::SDL)
 pogo_folder(api)
 pogo_check_includes()
+pogo_embed(pogo_game starter_always src/game/starter/always)
+pogo_embed(pogo_game starter_plain src/game/starter/plain)
 
 set_property(SOURCE src/base/platform.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
 

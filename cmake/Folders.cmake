@@ -31,6 +31,17 @@ macro(pogo_folder name)
   endif()
 endmacro()
 
+# pogo_embed(TARGET NAME FOLDER): compiles the files under FOLDER into the target. See Embed.cmake.
+function(pogo_embed target name folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  add_custom_command(OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DNAME=${name} -DOUTPUT=${name}.c
+            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    COMMENT "Embedding ${folder}" VERBATIM)
+  target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/${name}.c)
+endfunction()
+
 function(pogo_check_includes)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS src/*.[ch])
   string(JOIN "," order ${pogo_folders})

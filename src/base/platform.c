@@ -83,7 +83,7 @@ char *platform_read_file(const allocator *memory, const char *path, size_t max_s
 }
 
 /* Returns 0 or an errno. */
-static int write_whole(const char *path, int flags, const char *bytes, size_t size) {
+static int write_whole(const char *path, int flags, bool syncs, const char *bytes, size_t size) {
     int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666), failure = 0;
     if (file < 0)
         return errno;
@@ -96,7 +96,7 @@ static int write_whole(const char *path, int flags, const char *bytes, size_t si
             failure = errno;
         }
     }
-    if (!failure && (flags & O_CREAT) && fsync(file) != 0)
+    if (!failure && syncs && fsync(file) != 0)
         failure = errno;
     if (close(file) != 0 && !failure)
         failure = errno;
@@ -122,7 +122,7 @@ static int replace_file(const char *path, const void *bytes, size_t size) {
     if (snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid()) >= (int)sizeof temporary)
         return ENAMETOOLONG;
     unlink(temporary);
-    int failure = write_whole(temporary, O_CREAT | O_EXCL, bytes, size);
+    int failure = write_whole(temporary, O_CREAT | O_EXCL, true, bytes, size);
     if (!failure && rename(temporary, path) != 0)
         failure = errno;
     if (failure)
@@ -134,7 +134,12 @@ static int replace_file(const char *path, const void *bytes, size_t size) {
 
 bool platform_write_file(const char *path, const void *bytes, size_t size, report *log) {
     bool is_device = platform_path_info(path, true).type == PATH_OTHER;
-    int failure = is_device ? write_whole(path, 0, bytes, size) : replace_file(path, bytes, size);
+    int failure = is_device ? write_whole(path, 0, false, bytes, size) : replace_file(path, bytes, size);
+    return !failure || report_errno(log, path, "write the file", failure);
+}
+
+bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log) {
+    int failure = write_whole(path, O_CREAT | O_EXCL, false, bytes, size);
     return !failure || report_errno(log, path, "write the file", failure);
 }
 

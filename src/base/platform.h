@@ -23,6 +23,10 @@ char *platform_read_file(const allocator *memory, const char *path, size_t max_s
  * A device or pipe, such as /dev/stdout, is written to directly. */
 bool platform_write_file(const char *path, const void *bytes, size_t size, report *log);
 
+/* Fails if anything is at `path` already. It does not wait for the disk, so it suits many files that can be made again.
+ */
+bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log);
+
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, report *log);
 

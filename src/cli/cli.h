@@ -31,6 +31,7 @@ extern const cli_command cli_run;
 extern const cli_command cli_solve;
 extern const cli_command cli_render;
 extern const cli_command cli_check;
+extern const cli_command cli_new;
 
 /* NULL if it was left out. */
 const char *cli_operand(const cli_args *args);

@@ -8,6 +8,7 @@ static const cli_command *const commands[] = {
     &cli_run,
     &cli_render,
     &cli_check,
+    &cli_new,
     &cli_solve,
 };
 

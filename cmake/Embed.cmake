@@ -1,0 +1,15 @@
+# cmake -DFOLDER=... -DNAME=... -DOUTPUT=... -P Embed.cmake
+# Writes C that holds every file under FOLDER, as the array NAME of starter_file. A row of zeros ends it.
+file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
+list(SORT paths)
+set(arrays "#include \"game/starter/parts.h\"\n")
+set(rows "")
+set(number 0)
+foreach(path IN LISTS paths)
+  math(EXPR number "${number} + 1")
+  file(READ ${FOLDER}/${path} digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+  string(APPEND arrays "static const unsigned char file${number}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"${path}\", (const char *)file${number}, sizeof file${number} - 1},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${arrays}const starter_file ${NAME}[] = {\n${rows}    {0},\n};\n")
