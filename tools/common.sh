@@ -24,11 +24,11 @@ have() {
     command -v "$1" >/dev/null
 }
 
-# Runs a command, and shows its output only if it fails.
+# Runs a command, and shows its output only if it fails, less a build's lines of progress.
 quietly() {
     local output
     output=$("$@" 2>&1) || {
-        printf '%s\n' "$output" >&2
+        sed -E '/^\[ *[0-9]+(%|\/[0-9]+)\] /d' <<<"$output" >&2
         return 1
     }
 }
