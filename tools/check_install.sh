@@ -72,6 +72,12 @@ plays() {
     pass "$2 plays"
 }
 
+starts_a_mod() {
+    quietly "$prefix/bin/pogo" new mod
+    quietly "$prefix/bin/pogo" check --mod mod
+    pass "the installed copy starts a mod, and checks it"
+}
+
 opens_a_window() {
     # shellcheck disable=SC2016
     SDL_AUDIODRIVER=dummy WAYLAND_DISPLAY='' xvfb-run -a sh -c '"$0" & game=$!
@@ -123,6 +129,7 @@ deb_names_its_dependencies
 library_finds_the_demo
 plays "$prefix" "the installed copy"
 opens_a_window
+starts_a_mod
 
 mkdir tar
 tar -xzf packages/*.tar.gz -C tar --strip-components 1
