@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="meadow_props" tilewidth="192" tileheight="160" tilecount="21" columns="0">
+<tileset version="1.8" name="meadow_props" tilewidth="192" tileheight="160" tilecount="22" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="meadow/oak.png" width="144" height="160"/>
@@ -63,5 +63,8 @@
  </tile>
  <tile id="20">
   <image source="meadow/hollow.png" width="32" height="32"/>
+ </tile>
+ <tile id="21">
+  <image source="meadow/clump.png" width="88" height="60"/>
  </tile>
 </tileset>

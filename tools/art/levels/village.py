@@ -20,11 +20,11 @@ ONLY_ON = {"1": "easy, normal", "2": "normal, hard", "3": "hard"}
 HOME = r"""
 .............................j..........
 ........................................
-...........s.s..........................
-..........~~~~~......s.s................
-....................~~~~~...............
-....s.s.s...........................s.s.
-...................................~~~~.
+........................................
+...........s.s.......s.s................
+........................................
+...................................s.s..
+....s.s.s...............................
 ..........................c.............
 ........................c...c...........
 ..................c.....................
@@ -87,9 +87,9 @@ ORCHARD = r"""
 """
 
 LANE = r"""
-................s.s.s...................
-.....l.........~~~~~~~..................
-....~~~.........TTT.....................
+.....l..........s.s.s...................
+...............~~~~~~~..................
+................TTT.....................
 ................TTT.....................
 ................TTT....b.l.b............
 ................TTT--------.............
@@ -108,7 +108,7 @@ LANE = r"""
 ::::::::b::::::::::::::::::::|:#########
 :::::::::::::::::::::::l:::::|:#########
 ::::::=====::::::::::::::::::|:#########
-:::::::::::::2::::::::/##\:::|:#########
+::c:c:::::::::::2:::::/##\:::|:#########
 ######^^^^##############################
 ########################################
 ########################################
@@ -151,21 +151,21 @@ POND = r"""
 .................k......................
 ................~~~.....................
 ......s.s.s.....TTT.......s.s.s.........
-.....-----------TTT-------------........
+.....---------------------------........
 ................TTT.....................
 ................TTT................b....
 ................TTT.....................
 ................TTT...............====##
 ................TTT...................##
-................TTT................c...#
-................TTT....................#
-................TTT................c...#
-................TTT...............====.#
-........c.c.....TTT......c............##
-.......c...c....TTT.....c.c........c..##
+................TTT................c..##
 ................TTT...................##
-.C.i....====....TTT.h...===....?......##
-######........#########......###########
+................TTT................c..##
+................TTT...............====##
+................TTT...................##
+........c.c.....TTT......c.........c..##
+.......c...c....TTT.....c.c...........##
+.C.i............TTT.h..........?......##
+######..~~~~..#########.~~~..###########
 ######wwwwwwww#########wwwwww###########
 #######wwwwwww#########wwwww############
 ##########www###########ww##############
@@ -181,7 +181,7 @@ POND = r"""
 # The inside of the post office is kept under the hill.
 HILL = r"""
 .............j..........................
-...........~~~~~........................
+........................................
 ........................................
 ........................................
 ........................................
@@ -210,9 +210,9 @@ HILL = r"""
 ########B;;;;;;;;;;;;;;;;;;;;;;;|;;B####
 ########B;;;;D;;i;;;;;;;;;g;;;?;|;;B####
 ########BBBBBBBBBBBBBBBBBBBBBBBBBBBB####
-########################################
-########################################
-########################################
+########BBBBBBBBBBBBBBBBBBBBBBBBBBBB####
+########BBBBBBBBBBBBBBBBBBBBBBBBBBBB####
+########BBBBBBBBBBBBBBBBBBBBBBBBBBBB####
 """
 
 STRETCHES = [HOME, ORCHARD, LANE, SQUARE, POND, HILL]
@@ -224,11 +224,11 @@ SIGNS = [
     "Too high? Jump, and keep pushing at the wall to catch its edge. Then {up} pulls you over.",
     "{pogo} gets you on and off your pogo stick. Hold {jump} as it lands for a big bounce. Mind the acorns!",
     "{down} slides down a pole, and {up} climbs one. {jump} lets go. The burrow comes out in the square.",
-    "{up} goes through a doorway.",
+    "POST OFFICE. The sorting room is downstairs. {up} goes through a doorway.",
     "TOWN GATE. The key is kept in the post office. Stand by the lock with it.",
     "*Only a pogo stick gets up Mill Hill. Press {pogo}, then hold {jump}.",
     "Hold {down} to look below you. {down} with {jump} drops through thin boards.",
-    "Key upstairs. {up} climbs the pole.",
+    "Keys are kept on the top shelf. {up} climbs the pole.",
 ]
 
 # For each stretch: a prop, and the cell that it stands in. A name that starts with < is mirrored.
@@ -236,24 +236,25 @@ PROPS = [
     [("oak", 12, 26), ("cottage", 5.5, 26), ("fence", 0, 26), ("sunflowers", 10.5, 26), ("bush", 17, 25),
      ("blossom_tree", 22, 23), ("fence", 29, 23), ("lamp", 33, 23), ("apple_tree", 36.5, 25), ("stones", 35, 25)],
     [("sunflowers", 1, 25), ("<blossom_tree", 9, 26), ("bush", 11, 26), ("dark_canopy", 19, 15),
-     ("dark_canopy", 28, 15), ("small_canopy", 33, 15.6), ("canopy", 23, 15.4), ("roots", 23, 21),
-     ("blossom_bush", 18, 21), ("sunflowers", 31, 21), ("fence", 38, 21), ("toadstools", 32, 33),
+     ("dark_canopy", 28, 15), ("clump", 33, 14.2), ("<dark_canopy", 23, 14.4), ("roots", 23, 21),
+     ("blossom_bush", 18, 21), ("sunflowers", 31, 21), ("fence", 38, 21), ("toadstools", 32, 33), ("stones", 28, 33),
      ("falling_leaf", 28, 20), ("bush", 13.5, 21)],
-    [("oak", 5, 22), ("sunflowers", 10, 23), ("dark_canopy", 21, 16), ("canopy", 17.5, 16.4), ("hollow", 17, 20),
+    [("oak", 5, 22), ("sunflowers", 10, 23), ("dark_canopy", 23, 16.5), ("<dark_canopy", 17.5, 14.4), ("hollow", 17, 20),
      ("roots", 17, 26), ("blossom_bush", 13.5, 21), ("stones", 27, 26), ("<cottage", 35, 26), ("lamp", 30.5, 26),
      ("toadstools", 2, 33), ("stones", 17, 33), ("<toadstools", 27, 33), ("falling_leaf", 21, 21)],
     [("bunting", 7.5, 20), ("bunting", 22, 20), ("bunting", 33, 20), ("blossom_tree", 7, 26), ("red_house", 2.5, 26),
      ("post_office", 15, 25), ("well", 24, 26), ("teal_house", 28.5, 26), ("lamp", 34.5, 26), ("lamp", 10, 25)],
     [("blossom_tree", 2, 26), ("fence", 4, 26), ("dark_canopy", 7, 14.5), ("<dark_canopy", 29, 14.5),
-     ("canopy", 17, 15.4), ("hollow", 17, 21), ("roots", 17, 26), ("falling_leaf", 22, 20), ("apple_tree", 32, 26),
+     ("dark_canopy", 17, 14.6), ("clump", 12, 13), ("<clump", 23, 13.4), ("hollow", 17, 21), ("roots", 17, 26), ("falling_leaf", 22, 20), ("apple_tree", 32, 26),
      ("bush", 36, 26), ("sunflowers", 29.5, 26)],
     [("bush", 2, 15), ("oak", 13, 13), ("sunflowers", 8.5, 14), ("windmill", 22, 12), ("fence", 29, 13),
      ("cottage", 38, 14), ("blossom_bush", 32, 13), ("blossom_tree", 5, 15),
      ("pigeonholes", 21, 33), ("mail_sacks", 17, 33), ("parcels", 27, 33), ("poster", 10, 32), ("bunting", 22, 29),
      ("bunting", 28, 29), ("clock", 16.5, 25), ("poster", 10, 25), ("mail_sacks", 22, 26), ("<parcels", 28, 26)],
 ]
-# The column and row of each ridge's left end, and its length.
-ROOFS = [(4, 20.9, 4.5), (113, 20.9, 4.5), (122, 18.2, 2), (131.5, 19.25, 8), (148, 18.2, 2)]
+# The column and row of the left end of each ridge or treetop, and its length.
+ROOFS = [(4, 20.9, 4.5), (113, 20.9, 4.5), (122, 18.2, 2), (131.5, 19.25, 8), (148, 18.2, 2),
+         (10.5, 17.6, 4), (21, 17.6, 3), (35.5, 19.6, 3), (83.5, 13.6, 4), (211.5, 5.8, 4)]
 
 
 def build() -> Level:
@@ -268,6 +269,9 @@ def build() -> Level:
     for mark, difficulty in ONLY_ON.items():
         for thing in level.marked(mark):
             thing.set(difficulty=difficulty)
+    level.marked("2")[0].set(range=32)  # clear of where she lands after the thorns
+    level.marked("t")[1].set(range=40)
+    level.behind(":", 195, 18, 6, 9)
     street, inside = level.marked("D")
     street.set(to=inside)
     inside.set(to=street)

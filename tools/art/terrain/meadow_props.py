@@ -250,6 +250,7 @@ def add(theme: Theme) -> None:
         cottage=cottage(), red_house=house("erf", "dgG"), teal_house=house("dcC", "pPP"), post_office=post_office(),
         well=well(), lamp=lamp(), fence=fence(48), sunflowers=sunflowers(), stones=stones, toadstools=toadstools,
         canopy=canopy(192, 112, GREENS, 1), small_canopy=canopy(112, 80, GREENS, 5),
-        dark_canopy=canopy(160, 96, GREENS[:2], 3), bunting=bunting(), roots=roots(), hollow=hollow())
+        dark_canopy=canopy(160, 96, GREENS[:2], 3), bunting=bunting(), roots=roots(), hollow=hollow(),
+        clump=canopy(88, 60, GREENS[:2], 7))
     theme.section()
     theme.stamp("windmill", *(windmill(frame / 6) for frame in range(6)), ms=200)
