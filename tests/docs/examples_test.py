@@ -38,7 +38,8 @@ class Examples(driver.Case):
     def test_bird_hatches_flies_lands_and_recovers(self):
         self.assertEqual(self.play("bird", "h.........e", ticks=99, e="egg").find("egg")[0]["kind"], "egg")
         trace = self.play("bird", ".........h..e", ticks=200, e="egg")
-        self.assertEqual(phases(trace.column("egg", "action")), ["lie", "crack", "stand", "rise", "fly", "land", "stand"])
+        self.assertEqual(phases(trace.column("egg", "action")),
+                         ["lie", "crack", "stand", "rise", "fly", "land", "stand"])
         self.assertEqual((min(trace.column("egg", "y")), trace.find("bird")[0]["y"]), (108, 160))
         shot = self.play("bird", ".........h..e", "25\n1 fire\n", ticks=150, e="egg")
         self.assertEqual(phases(shot.column("egg", "action"))[2:], ["stand", "stunned", "stand"])
@@ -75,7 +76,8 @@ class Examples(driver.Case):
 
     def test_double_jump_needs_the_pickup_and_works_once(self):
         def rise(row, presses):
-            return 160 - min(self.play("double_jump", row, "12 right\n" + "16 jump\n1\n" * presses, w="wings").column("hero", "y"))
+            trace = self.play("double_jump", row, "12 right\n" + "16 jump\n1\n" * presses, w="wings")
+            return 160 - min(trace.column("hero", "y"))
 
         self.assertEqual(rise("h.........w", 2), 67.75)
         self.assertGreater(rise("h.w", 2), 95)

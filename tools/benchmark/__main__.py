@@ -54,7 +54,7 @@ def crowds(scratch: Path) -> Iterator[Row]:
     yield "drawing a frame of a map 96 and 8,192 tiles wide", f"{small / 1000:.2f} ms, {large / 1000:.2f} ms"
     for shape in ("spread", "heap", "column"):
         small, large = (tick(Crowd(count, shape)) / count * 1000 for count in (1000, 100_000))
-        yield f"a walker's tick, of 1,000 and of 100,000: {shape}", f"{small:.1f} ns, {large:.1f} ns ({large / small:.2f}x)"
+        yield f"a walker's tick among 1,000 and 100,000: {shape}", f"{small:.0f}, {large:.0f} ns ({large / small:.2f}x)"
     alone, with_sleepers = tick(Crowd(1000)), tick(Crowd(1000, sleepers=100_000))
     yield "a tick of 1,000 walkers with 100,000 more sleepers", f"{with_sleepers / alone:.2f}x"
 
@@ -70,7 +70,7 @@ def demo(_: Path) -> Iterator[Row]:
 
 
 def resident_megabytes(process: subprocess.Popen[bytes]) -> float:
-    return int(subprocess.run(["ps", "-o", "rss=", "-p", str(process.pid)], check=True, capture_output=True).stdout) / 1000
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])) * 1024 / 1e6
 
 
 def start_playing(scratch: Path, *words: str) -> tuple[subprocess.Popen[bytes], float]:
@@ -78,7 +78,8 @@ def start_playing(scratch: Path, *words: str) -> tuple[subprocess.Popen[bytes], 
     start = time.perf_counter()
     process = subprocess.Popen([str(POGO), "play", *words, "--game", str(ASSETS), "--user-dir", str(scratch)],
                                stdout=subprocess.DEVNULL, env={**os.environ, "SDL_AUDIODRIVER": "dummy"})
-    while subprocess.run(["xdotool", "search", "--all", "--pid", str(process.pid), "--name", " - "], capture_output=True).returncode:
+    search = ["xdotool", "search", "--all", "--pid", str(process.pid), "--name", " - "]
+    while subprocess.run(search, capture_output=True).returncode:
         if process.poll() is not None:
             sys.exit("the game did not start")
     return process, time.perf_counter() - start

@@ -33,7 +33,7 @@ typedef struct {
 static void need(bool done, const bench *b) {
     if (done)
         return;
-    fprintf(stderr, "measure: %s%s\n", report_first_error(&b->log), b->w ? b->w->failure : "");
+    fprintf(stderr, "measure: %s%s\n", report_first_error(&b->log), b->p ? play_world(b->p)->failure : "");
     exit(1);
 }
 
@@ -90,7 +90,9 @@ static double time_snapshot(bench *b) {
 static double time_draw(bench *b) {
     if (!b->view) {
         image_cache *images = images_create(&mem_system, content_files(b->game));
-        need(images && bitmap_init(&b->canvas, &mem_system, b->w->defs->view_width / FIXED_ONE, b->w->defs->view_height / FIXED_ONE), b);
+        need(images && bitmap_init(&b->canvas, &mem_system, b->w->defs->view_width / FIXED_ONE,
+                                   b->w->defs->view_height / FIXED_ONE),
+             b);
         b->view = scene_create(&mem_system, images, play_level(b->p)->map, b->w->defs, &b->log);
         need(b->view != NULL, b);
     }
@@ -108,8 +110,11 @@ static double time_draw(bench *b) {
 }
 
 static int hold_window(bench *b) {
-    window *win = window_open(&mem_system, "empty", DEFAULT_VIEW_WIDTH, DEFAULT_VIEW_HEIGHT, &(window_options){0}, &b->log);
-    need(win && bitmap_init(&b->canvas, &mem_system, DEFAULT_VIEW_WIDTH, DEFAULT_VIEW_HEIGHT) && window_present(win, &b->canvas, &b->log), b);
+    window *win =
+        window_open(&mem_system, "empty", DEFAULT_VIEW_WIDTH, DEFAULT_VIEW_HEIGHT, &(window_options){0}, &b->log);
+    need(win && bitmap_init(&b->canvas, &mem_system, DEFAULT_VIEW_WIDTH, DEFAULT_VIEW_HEIGHT) &&
+             window_present(win, &b->canvas, &b->log),
+         b);
     puts("open");
     fflush(stdout);
     while (getchar() != EOF) {
@@ -121,10 +126,12 @@ static int hold_window(bench *b) {
 static void open_play(bench *b, const char *game, const char *name, bool is_replay) {
     b->game = content_load(&mem_system, &(content_options){.game = game, .probe = &media_file_probe}, &b->log);
     need(b->game != NULL, b);
-    b->p = is_replay ? replay_read(&mem_system, b->game, name, NULL, 0, &b->log)
-                     : play_begin(&mem_system, b->game, name, &(world_start){.difficulty = DIFFICULTY_NORMAL}, 0, &b->log);
+    b->p = is_replay
+               ? replay_read(&mem_system, b->game, name, NULL, 0, &b->log)
+               : play_begin(&mem_system, b->game, name, &(world_start){.difficulty = DIFFICULTY_NORMAL}, 0, &b->log);
     need(b->p != NULL, b);
     b->w = play_world(b->p);
+    need(b->w != NULL, b);
     b->start = is_replay ? take(b) : NULL;
     for (int tick = 0; !is_replay && tick < WARM_TICKS; tick++)
         need(world_step(b->w, 0), b);
@@ -135,8 +142,11 @@ int main(int count, char **words) {
         const char *name;
         bool is_replay;
         double (*time)(bench *b);
-    } modes[] = {{"tick", false, time_tick}, {"replay", true, time_replay}, {"snapshot", true, time_snapshot},
-                 {"draw", true, time_draw}, {"draw-level", false, time_draw}};
+    } modes[] = {{"tick", false, time_tick},
+                 {"replay", true, time_replay},
+                 {"snapshot", true, time_snapshot},
+                 {"draw", true, time_draw},
+                 {"draw-level", false, time_draw}};
     static bench b = {.log.memory = &mem_system};
     if (count == 2 && strcmp(words[1], "window") == 0)
         return hold_window(&b);

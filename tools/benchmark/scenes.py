@@ -28,7 +28,10 @@ actor "bolt" { box = { width = 4, height = 4 } }
 weapon "bow" { shot = "bolt", speed = 8, delay = 60, lifetime = 48, pierce = true, hits = { "enemy" } }
 actor "archer" {
   box = { width = 8, height = 8 }, always_awake = true, weapon = "bow", start = "loose",
-  actions = { loose = { think = function(self) self:fire(90) end, next = "draw" }, draw = { ticks = 59, next = "loose" } },
+  actions = {
+    loose = { think = function(self) self:fire(90) end, next = "draw" },
+    draw = { ticks = 59, next = "loose" },
+  },
 }
 """
 LUA_THINK = 'function(self) if self.y_state == "still" then self.steps = self.steps + 1 end end'

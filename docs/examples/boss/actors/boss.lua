@@ -53,4 +53,7 @@ actor "ogre" {
 
 weapon "spittle" { shot = "gob", speed = 3, muzzle = { y = -46, reach = 24 }, hits = { "hero" }, sound = "throw" }
 
-actor "gob" { sheet = { image = "sprites/clod.png", width = 10, height = 10 }, frames = { 0, 1, 2, 3 }, frame_ticks = 2 }
+actor "gob" {
+  sheet = { image = "sprites/clod.png", width = 10, height = 10 },
+  frames = { 0, 1, 2, 3 }, frame_ticks = 2,
+}
