@@ -106,6 +106,10 @@ unsigned input_take_buttons(input_devices *in) {
     return buttons;
 }
 
+void input_tap(input_devices *in, control c) {
+    in->waiting[c] = max_of(in->waiting[c], 1);
+}
+
 void input_forget_presses(input_devices *in) {
     SDL_zeroa(in->waiting);
     in->ignored = BUTTON_JUMP | BUTTON_POGO | BUTTON_FIRE | BUTTON_ALT;

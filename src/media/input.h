@@ -36,6 +36,8 @@ bool input_pad_repeating(const input_devices *in);
 bool input_held(const input_devices *in, control c);
 /* The BUTTON_ bits for one tick. Each press shows for at least a tick, after at least a tick of release. */
 unsigned input_take_buttons(input_devices *in);
+/* As if the player had tapped one of the simulation's buttons. */
+void input_tap(input_devices *in, control c);
 /* Call it when play starts or resumes. Drops waiting presses, and ignores jump, pogo, fire and alt until they are
  * pressed anew, so that the key which closed a menu does nothing in the game. */
 void input_forget_presses(input_devices *in);

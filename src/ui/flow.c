@@ -59,6 +59,8 @@ void flow_load(app *a, const char *path) {
     if (old ? session_swap(a, a->game, c) : session_open(a, c, SESSION_PLAYED)) {
         app_pass_on_problems(a);
         start_playing(a);
+        if (old)
+            app_notice(a, "Loaded");
         show_warnings_about(a, &warnings, path);
     } else {
         app_show_problems(a, "The save cannot be loaded");
@@ -124,7 +126,9 @@ bool flow_start(app *a) {
 /* Shows the level that the campaign is now in. */
 static bool arrive(app *a, bool moved) {
     flow_resume(a);
-    if (!moved || !session_arrive(a)) {
+    /* The map's first tick puts the hero back at his entrance, which a menu over it and a save's picture should show.
+     */
+    if (!moved || !session_arrive(a) || (campaign_on_map(a->session->campaign) && !session_step(a))) {
         failure_open(a);
         return false;
     }

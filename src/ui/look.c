@@ -65,15 +65,6 @@ void look_footer(const edition *e, const char *text) {
                      e->page->width - 2 * LOOK_MARGIN, text);
 }
 
-void look_notice(const edition *e, const char *text) {
-    text_style style = look_text(e, INK_SHADOW, ALIGN_CENTRE);
-    style.shadow = 0;
-    int32_t width = e->page->width - 2 * LOOK_MARGIN, spare = look_row_height(e) - e->font.height;
-    int32_t height = text_count_lines(&style, text, width) * e->font.height, top = e->page->height - height - spare;
-    draw_fill(e->page, (pixel_rect){0, top, e->page->width, height + spare}, INK_ACCENT);
-    text_draw_wrapped(e->page, &style, (pixel_rect){LOOK_MARGIN, top + spare / 2, width, height}, text);
-}
-
 void look_lines(const edition *e, pixel_rect box, const char *text, int32_t first) {
     text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
     text_line line;
@@ -88,6 +79,18 @@ static int32_t wrapped_width(const text_style *style, const char *text, int32_t 
     for (text_line line; text && text_wrap(style, &text, most, &line);)
         widest = max_of(widest, text_line_width(style, line));
     return widest;
+}
+
+void look_notice(const edition *e, const char *text) {
+    text_style style = look_text(e, INK_SHADOW, ALIGN_CENTRE);
+    style.shadow = 0;
+    int32_t most = e->page->width - 4 * LOOK_GAP, spare = look_row_height(e) - e->font.height;
+    pixel_rect box = {2 * LOOK_GAP, spare, most, text_count_lines(&style, text, most) * e->font.height};
+    int32_t width = wrapped_width(&style, text, most) + 2 * LOOK_GAP;
+    pixel_rect ground = {(e->page->width - width) / 2, 0, width, box.height + 2 * spare};
+    draw_fill(e->page, (pixel_rect){ground.x - 1, 0, ground.width + 2, ground.height + 1}, INK_SHADOW);
+    draw_fill(e->page, ground, INK_ACCENT);
+    text_draw_wrapped(e->page, &style, box, text);
 }
 
 void look_banner(const edition *e, int32_t place, const char *heading, const char *text) {

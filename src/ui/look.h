@@ -33,7 +33,7 @@ void look_selection(const edition *e, pixel_rect row);
 void look_gauge(bitmap *to, pixel_rect r, int64_t amount, int64_t most, argb colour);
 /* A line of hints along the bottom of the page, which takes look_row_height. */
 void look_footer(const edition *e, const char *text);
-/* The same on a bright ground, in as many lines as it needs. */
+/* A bright tab at the top of the page, clear of hints and speech, in as many lines as it needs. */
 void look_notice(const edition *e, const char *text);
 /* Draws those of a wrapped text's lines that fit in `box`, starting from line `first`. */
 void look_lines(const edition *e, pixel_rect box, const char *text, int32_t first);

@@ -183,7 +183,7 @@ static void draw_rule(const edition *e, pixel_rect part, int32_t y) {
     draw_fill(e->page, (pixel_rect){part.x, y, part.width, 1}, FILL_SELECTED);
 }
 
-static void draw_hints(const app *a) {
+static void draw_hints(const app *a, const menu_screen *s) {
     char back[BINDING_TEXT_SIZE], accept[BINDING_TEXT_SIZE], hints[2 * BINDING_TEXT_SIZE + 32];
     bool pad = input_uses_pad(a->input);
     binding_label(pad ? (binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}
@@ -192,7 +192,9 @@ static void draw_hints(const app *a) {
     binding_label(pad ? (binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}
                       : (binding){BINDING_KEY, SDL_SCANCODE_ESCAPE},
                   back);
-    snprintf(hints, sizeof hints, "%s: choose     %s: back", accept, back);
+    snprintf(hints, sizeof hints, "%s: choose", accept);
+    if (!s->type->back) /* one with a way of its own has nothing to go back to */
+        snprintf(hints, sizeof hints, "%s: choose     %s: back", accept, back);
     look_footer(a->game, hints);
 }
 
@@ -203,7 +205,7 @@ void menu_screen_draw(app *a, screen *base) {
     menu_scroll(&s->menu, layout.visible_rows);
     if (!s->type->bare) {
         look_dim(e);
-        draw_hints(a);
+        draw_hints(a, s);
     }
     look_panel(e, layout.inside);
     if (s->menu.heading) {

@@ -81,6 +81,7 @@ bool app_open(app *a, const allocator *memory, const ui_options *options, report
     bool opened = inspector_attach(a) &&
                   (options->watch ? open_and_watch(a) : flow_load_game(a) && open_devices(a) && flow_start(a));
     if (opened) {
+        a->fade_ns = 0; /* the first screen shows at once */
         make_mods_folder(a);
         tell_of_broken_mods(a);
         app_pass_on_problems(a);

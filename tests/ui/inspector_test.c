@@ -22,7 +22,6 @@ static int set_up(void **state) {
                    "h=hero w=worm,friend=@h");
     p->options.level = "test";
     player_start(p);
-    p->app.fade_ns = 0;
     player_press(p, SDL_SCANCODE_F3);
     return 0;
 }

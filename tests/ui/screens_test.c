@@ -275,8 +275,7 @@ static void a_counter_shows_in_its_corner_only_when_it_should(void **state) {
     assert_int_equal(ink_in_corner(p, ANCHOR_BOTTOM_LEFT), 0);
 }
 
-static void a_long_speech_is_read_page_by_page_before_it_is_answered(void **state) {
-    player *p = *state;
+static void start_a_long_speech(player *p) {
     errand_configure(p, "view = { width = 320, height = 200 }");
     small_game_file(p->game, "actors/bore.lua",
                     "patch 'hero' { enter = function(self) self:say(('WOW '):rep(250), { 'Yes', 'No' }) end,\n"
@@ -284,6 +283,11 @@ static void a_long_speech_is_read_page_by_page_before_it_is_answered(void **stat
     p->options.level = "field";
     player_start(p);
     PLAYER_UNTIL(p, player_world(p)->now.speech_count > 0);
+}
+
+static void a_long_speech_is_read_page_by_page_before_it_is_answered(void **state) {
+    player *p = *state;
+    start_a_long_speech(p);
     int32_t pages = hud_speech_pages(p->app.game, player_world(p), p->app.input);
     assert_true(pages > 1);
     for (int32_t i = 1; i < pages; i++)
@@ -292,6 +296,37 @@ static void a_long_speech_is_read_page_by_page_before_it_is_answered(void **stat
     player_tap(p, SDL_SCANCODE_DOWN);
     player_tap(p, SDL_SCANCODE_Z);
     assert_int_equal(errand_var(p, "score"), 2);
+}
+
+/* Of the page with the speech box alone on it. */
+static uint64_t speech_hash(player *p, int32_t page) {
+    bitmap *to = p->app.game->page;
+    draw_clear(to, ARGB_BLACK);
+    if (page == NONE)
+        session_draw_taped_speech(&p->app);
+    else
+        hud_draw_speech(p->app.game, player_world(p), p->app.input, page);
+    return hash_bytes(HASH_START, to->pixels, (size_t)to->width * (size_t)to->height * sizeof *to->pixels);
+}
+
+static void enter_turns_a_speechs_pages_and_its_replay_shows_them_all(void **state) {
+    player *p = *state;
+    p->options.record = scratch_path(&p->home, "speech.replay");
+    start_a_long_speech(p);
+    int32_t pages = hud_speech_pages(p->app.game, player_world(p), p->app.input);
+    for (int32_t i = 0; i < pages; i++)
+        player_tap(p, SDL_SCANCODE_RETURN);
+    assert_int_equal(errand_var(p, "score"), 1);
+    player_stop(p);
+
+    p->options.replay = p->options.record;
+    p->options.record = NULL;
+    player_start(p);
+    assert_true(session_seek(&p->app, 1 - player_world(p)->now.tick));
+    int32_t shown = 0;
+    for (; player_world(p)->now.speech_count > 0; assert_true(session_step(&p->app)))
+        shown += shown < pages && speech_hash(p, NONE) == speech_hash(p, shown);
+    assert_int_equal(shown, pages);
 }
 
 static uint64_t view_hash(player *p) {
@@ -319,6 +354,7 @@ int main(void) {
         ERRAND_CASE(a_death_rumbles_the_pad_unless_that_is_turned_off),
 #endif
         ERRAND_CASE(a_counter_shows_in_its_corner_only_when_it_should),
+        ERRAND_CASE(enter_turns_a_speechs_pages_and_its_replay_shows_them_all),
         ERRAND_CASE(a_long_speech_is_read_page_by_page_before_it_is_answered),
         ERRAND_CASE(a_shake_moves_the_picture_unless_the_player_asked_for_less),
         ERRAND_CASE(a_pad_that_is_plugged_in_works_the_menus_and_pauses_when_pulled),

@@ -73,6 +73,15 @@ static void read_on(app *a, play_screen *s) {
     input_forget_presses(a->input);
 }
 
+/* Enter and a click go on everywhere else, so they stand in for jump where that is all that jump does. */
+static void tap_jump(app *a, play_screen *s, const ui_event *event) {
+    bool is_reading = session_world(a->session)->now.speech_count > 0;
+    if (!is_reading && (event->clicked || !campaign_on_map(a->session->campaign)))
+        return;
+    input_tap(a->input, CONTROL_JUMP);
+    read_on(a, s);
+}
+
 static void take_input(app *a, screen *base, const ui_event *event) {
     play_screen *s = (play_screen *)base;
     bool accepts = event->keys.pressed == CONTROL_JUMP || event->keys.menu == MENU_ACCEPT || event->clicked;
@@ -87,6 +96,8 @@ static void take_input(app *a, screen *base, const ui_event *event) {
         retry(a);
     else if (event->keys.pressed == CONTROL_JUMP || event->keys.pressed == CONTROL_FIRE)
         read_on(a, s);
+    else if (accepts && event->keys.pressed == CONTROL_COUNT)
+        tap_jump(a, s, event);
 }
 
 /* A tick is drawn from its start toward its end, so going back runs the blend the other way. */

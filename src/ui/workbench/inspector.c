@@ -219,7 +219,7 @@ static void draw_status(const inspector *in, const edition *e, const session *s)
     pixel_rect strip = status_of(in, e);
     int32_t y = strip.y + 1, width = strip.width - 2 * PAD;
     char text[4 * sizeof(label)];
-    draw_fill(e->page, strip, FILL_PANEL);
+    draw_fill(e->page, strip, INK_SHADOW);
     snprintf(text, sizeof text, "%s %d, %.3f ms", s->held ? "Paused at" : "Tick", (int)session_world(s)->now.tick,
              (double)in->shown_ns / (double)MILLISECONDS(1));
     int32_t used = text_draw(e->page, &(text_style){&in->font, s->held ? INK_ACCENT : INK_BRIGHT}, PAD, y, text);
