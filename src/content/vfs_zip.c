@@ -9,8 +9,8 @@
 #include <string.h>
 
 /* Sizes and offsets, from PKWARE's APPNOTE.TXT. */
-enum { END_SIZE = 22, END_DIRECTORY_SIZE = 12, MAX_COMMENT = 0xFFFF };
-enum { END64_SIZE = 56, END64_DIRECTORY_SIZE = 40, LOCATOR_SIZE = 20 };
+enum { MARK_SIZE = 4, END_SIZE = 22, END_DIRECTORY_SIZE = 12, MAX_COMMENT = 0xFFFF };
+enum { END64_SIZE = 56, END64_DIRECTORY_SIZE = 40, LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8 };
 enum { ROW_SIZE = 46, ROW_SYSTEM = 5, ROW_FLAGS = 8, ROW_METHOD = 10, ROW_CRC = 16, ROW_MODE = 40 };
 enum { ROW_NAME_SIZE = 28, ROW_EXTRA_SIZE = 30, ROW_COMMENT_SIZE = 32 };
 enum { FLAG_ENCRYPTED = 1, METHOD_STORED = 0, METHOD_DEFLATED = 8, SYSTEM_UNIX = 3 };
@@ -23,23 +23,34 @@ static uint64_t little(const char *at, int size) {
     return n;
 }
 
+/* Where the last end record starts, as PhysicsFS would choose it, or SIZE_MAX if that is missing or cut short. */
+static size_t find_end_record(const char *zip, size_t size) {
+    for (size_t back = MARK_SIZE; back <= size && back <= END_SIZE + MAX_COMMENT; back++)
+        if (memcmp(zip + size - back, "PK\5\6", MARK_SIZE) == 0)
+            return back >= END_SIZE ? size - back : SIZE_MAX;
+    return SIZE_MAX;
+}
+
 /* Returns its end and sets `*start`, or returns NULL. */
 static char *find_directory(char *zip, size_t size, char **start) {
-    for (size_t back = END_SIZE; back <= size && back <= END_SIZE + MAX_COMMENT; back++) {
-        size_t end = size - back;
-        if (memcmp(zip + end, "PK\5\6", 4) != 0)
-            continue;
-        uint64_t length = little(zip + end + END_DIRECTORY_SIZE, 4);
-        if (end >= END64_SIZE + LOCATOR_SIZE && memcmp(zip + end - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
-            end -= END64_SIZE + LOCATOR_SIZE;
-            length = little(zip + end + END64_DIRECTORY_SIZE, 8);
-        }
-        if (length > end)
+    size_t end = find_end_record(zip, size);
+    if (end == SIZE_MAX)
+        return NULL;
+    uint64_t length = little(zip + end + END_DIRECTORY_SIZE, 4);
+    if (end >= LOCATOR_SIZE && memcmp(zip + end - LOCATOR_SIZE, "PK\6\7", MARK_SIZE) == 0) {
+        uint64_t located = little(zip + end - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
+        if (end < END64_SIZE + LOCATOR_SIZE)
             return NULL;
-        *start = zip + end - length;
-        return zip + end;
+        end -= END64_SIZE + LOCATOR_SIZE;
+        /* PhysicsFS aborts if the locator points past the record. */
+        if (located > end || memcmp(zip + end, "PK\6\6", MARK_SIZE) != 0)
+            return NULL;
+        length = little(zip + end + END64_DIRECTORY_SIZE, 8);
     }
-    return NULL;
+    if (length > end)
+        return NULL;
+    *start = zip + end - length;
+    return zip + end;
 }
 
 /* Archivers on Windows store a name in the local code page, and may add it in UTF-8 among the extra fields. */
