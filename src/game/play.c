@@ -2,8 +2,6 @@
 
 #include "game/carried.h"
 
-#include <string.h>
-
 enum { FULL_SPEED = 100 };
 
 static int32_t current_tick(const play *p) {
@@ -100,7 +98,7 @@ bool play_verify(play *p, report *log) {
 }
 
 static bool report_failure(const play *p, report *log) {
-    if (strcmp(p->world->failure, "out of memory.") == 0)
+    if (world_ran_out_of_memory(p->world))
         return report_no_memory(log);
     return report_error(log, NOWHERE, "%s", p->world->failure);
 }

@@ -6,7 +6,7 @@ static const char *keep_line(world *w, const char *text, const char **kept) {
     if (strlen(text) > MAX_TEXT_BYTES)
         return "a text is longer than the limit of 1024 bytes. Say it in several boxes.";
     *kept = world_keep_text(w, text);
-    return *kept ? NULL : "the level's texts have passed the limit of 64 MiB, or memory ran out.";
+    return *kept ? NULL : world_text_refusal(w);
 }
 
 const char *world_say(world *w, const actor *speaker, const char *text, const char *const *choices,

@@ -4,6 +4,7 @@
 #include "sim/table.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *const button_names[BUTTON_COUNT] = {"left", "right", "up", "down", "jump", "pogo", "fire", "alt"};
 const char *const status_names[STATUS_COUNT] = {"playing", "won", "dead"};
@@ -47,12 +48,18 @@ void world_fail(world *w, const char *format, ...) {
     va_end(arguments);
 }
 
+bool world_ran_out_of_memory(const world *w) {
+    static const char words[] = "out of memory.";
+    size_t length = strlen(w->failure), tail = strlen(words); /* a script's failure starts with its place */
+    return w->failed && length >= tail && strcmp(w->failure + length - tail, words) == 0;
+}
+
 void world_win(world *w, const char *exit) {
     if (w->now.exit)
         return;
     w->now.exit = exit && *exit ? world_keep_text(w, exit) : "";
     if (!w->now.exit)
-        world_fail(w, "out of memory.");
+        world_fail(w, "%s", world_text_refusal(w));
 }
 
 void world_checkpoint(world *w) {

@@ -29,11 +29,12 @@ static bool grow(text_pool *pool) {
 }
 
 const char *text_pool_keep(text_pool *pool, const char *text) {
+    size_t cost = strlen(text) + OVERHEAD_BYTES;
+    pool->was_full = pool->bytes + cost > MAX_WORLD_TEXT;
     if (2 * pool->count >= pool->capacity && !grow(pool))
         return NULL;
     const char **place = place_of(pool->table, pool->capacity, text);
-    size_t cost = strlen(text) + OVERHEAD_BYTES;
-    if (!*place && pool->bytes + cost <= MAX_WORLD_TEXT) {
+    if (!*place && !pool->was_full) {
         *place = arena_copy_text(&pool->store, text);
         pool->count += *place != NULL;
         pool->bytes += cost;

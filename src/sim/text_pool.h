@@ -8,6 +8,7 @@ typedef struct text_pool {
     arena store;
     const char **table; /* open addressing; at most half full */
     size_t capacity, count, bytes;
+    bool was_full; /* why the latest text was refused, if it was */
 } text_pool;
 
 /* NULL past MAX_WORLD_TEXT, or if memory ran out. */

@@ -12,6 +12,12 @@ const char *world_keep_text(world *w, const char *text) {
     return text_pool_keep(w->texts, text);
 }
 
+const char *world_text_refusal(const world *w) {
+    return w->texts->was_full ? "the level's different texts have passed the limit of 64 MiB. Store numbers, and make "
+                                "text from them when it is needed."
+                              : "out of memory.";
+}
+
 static bool is_present(const world *w, const level_object *object) {
     return !(object->absent_on >> w->start.difficulty & 1);
 }

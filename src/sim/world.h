@@ -162,6 +162,8 @@ void world_destroy(world *w);
 bool world_step(world *w, unsigned buttons);
 /* The message starts "file:line: " where there is one. Only the first failure is kept. */
 void world_fail(world *w, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Whether it failed through no fault of the content's. */
+bool world_ran_out_of_memory(const world *w);
 
 /* Covers all the state, and depends on no address and on no index into the definitions. */
 uint64_t world_hash(const world *w);
@@ -217,6 +219,8 @@ void world_shake(world *w, int32_t ticks);
 
 /* A copy of `text` that lasts as long as the world. NULL past MAX_WORLD_TEXT, or if memory ran out. */
 const char *world_keep_text(world *w, const char *text);
+/* Why that has just given NULL, as a message. */
+const char *world_text_refusal(const world *w);
 
 /* For loading a save: empty the table, claim and fill each slot, set the rest of the state, and reindex. */
 void world_clear(world *w);

@@ -145,8 +145,7 @@ static value read_value(lua_State *lua, world *w, const char *name, int index) {
     if (type == LUA_TSTRING) {
         const char *kept = world_keep_text(w, bind_check_text(lua, index, name));
         if (!kept)
-            budget_stop(lua, "the level's variables have held more than the limit of 64 MiB of different strings, or "
-                             "memory ran out. Store numbers, and make text from them when it is needed.");
+            budget_stop(lua, world_text_refusal(w));
         return value_text(kept);
     }
     double real = lua_tonumber(lua, index);

@@ -100,7 +100,7 @@ void report_failure(checker *c, const world *w, const char *scene) {
     if (!w->failed || (failure_name(w->failure, name) && definitions_lost(c, name)))
         return;
     report_error(&c->failures, NOWHERE, "%s", w->failure);
-    if (c->failures.out_of_memory || strcmp(w->failure, "out of memory.") == 0)
+    if (c->failures.out_of_memory || world_ran_out_of_memory(w))
         report_no_memory(c->log);
     else if (c->failures.count > told)
         report_error(c->log, NOWHERE, "%s %s", w->failure, scene);
