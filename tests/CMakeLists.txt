@@ -40,6 +40,12 @@ target_link_libraries(embed PRIVATE pogo::pogo)
 set_target_properties(embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
 pogo_warnings(embed STRICT)
 
+# api/version1_test.py runs this.
+add_executable(version1_program fixtures/version1/program.c)
+target_link_libraries(version1_program PRIVATE pogo::pogo)
+set_target_properties(version1_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
+pogo_warnings(version1_program STRICT)
+
 # The pages of docs/reference/ come from the engine's tables. The target `reference` writes them afresh.
 add_executable(write_reference ${PROJECT_SOURCE_DIR}/tools/reference.c)
 target_include_directories(write_reference PRIVATE ${PROJECT_SOURCE_DIR}/src)

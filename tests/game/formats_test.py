@@ -1,8 +1,7 @@
 """Reads stored files with nothing but docs/formats.md, so that the page and the formats cannot drift apart."""
 
 import driver
-
-START, WORD = 0x9E3779B97F4A7C15, 2 ** 64 - 1
+from checksum import START, add, add_bytes
 
 LUA = """actor "pea" {}
 weapon "tube" { shot = "pea", speed = 1, delay = 50, pool = 2 }
@@ -10,19 +9,6 @@ actor "post" { solid = true }
 actor "hero" { group = "hero", gravity = true, health = 3, weapon = "tube", vars = { word = "hi", zero = 0 },
   tick = function(self) if world.held.fire then self:fire() end end }
 """
-
-
-def add(state, *numbers):
-    for number in numbers:
-        state = ((state ^ number & WORD) + START) & WORD
-        state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & WORD
-        state = (state ^ state >> 27) * 0x94D049BB133111EB & WORD
-        state ^= state >> 31
-    return state
-
-
-def add_bytes(state, data):
-    return add(state, len(data), *(int.from_bytes(data[at:at + 8], "little") for at in range(0, len(data), 8)))
 
 
 def add_variables(state, variables):
@@ -130,25 +116,6 @@ class Formats(driver.Case):
         self.assertEqual(post["block"], [96 * 256, 0, 16 * 256, 16 * 256])
         self.assertEqual([fired["x"], fired["shot"][0]], [self.trace.find("pea")[0]["x"] * 256, "tube"])
         self.assertEqual([idle["shot_state"], file.rest], [1, b""])
-
-
-class Version1(driver.Case):
-    """Files from the first release, which every later one must go on reading. They are never written again."""
-
-    FOLDER = driver.ROOT / "tests" / "fixtures" / "version1"
-
-    def trace(self, *words):
-        done = self.pogo("run", "--game", self.FOLDER / "game", *words, "--trace", "-")
-        self.assertEqual(done.stderr, "")
-        return driver.Trace(done.stdout)
-
-    def test_the_replay_wins_and_the_save_goes_on_as_it_does(self):
-        whole = self.trace("--replay", self.FOLDER / "won.replay")
-        self.assertEqual(whole[-1]["exit"], "east")
-        rest = self.file("rest.txt", "5 right jump\n60 right fire\n")
-        loaded = self.trace("--load", self.FOLDER / "halfway.save", "--input", rest)
-        for member in ("tick", "status", "vars", "actors"):
-            self.assertEqual(loaded.each(member), whole.each(member)[30:])
 
 
 driver.main()

@@ -169,6 +169,22 @@ static void running_out_of_memory_loses_no_setting(void **state) {
     }
 }
 
+static void the_file_of_version_1_is_still_read(void **state) {
+    fixture *f = *state;
+    size_t size;
+    char *text =
+        platform_read_file(&mem_system, SOURCE_DIR "/tests/fixtures/version1/settings.txt", 1 << 20, &size, &f->log);
+    assert_true(text && read_bytes(f, text, size));
+    mem_free(&mem_system, text);
+    const int32_t options[] = {1, 1, 1, 0, 30, 60, 0, 70, 1, 1, 1};
+    assert_memory_equal(f->read.of, options, sizeof options);
+    assert_int_equal(bindings_find(&f->read.bindings, binding_parse("key:left_shift")), CONTROL_JUMP);
+    assert_int_equal(bindings_find(&f->read.bindings, binding_parse("pad:righttrigger+")), CONTROL_FIRE);
+    assert_int_equal(bindings_count(&f->read.bindings, CONTROL_ALT), 0);
+    assert_true(settings_find_mod(&f->read, "reef.zip")->on);
+    assert_false(settings_find_mod(&f->read, "Hard times #2")->on);
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -180,6 +196,7 @@ int main(void) {
         CASE(a_damaged_file_is_set_aside_and_its_good_lines_are_kept),
         CASE(a_newer_file_is_used_but_never_written),
         CASE(a_percentage_stops_at_its_ends_unless_it_is_cycled),
+        CASE(the_file_of_version_1_is_still_read),
         CASE(running_out_of_memory_loses_no_setting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

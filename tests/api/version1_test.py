@@ -1,0 +1,43 @@
+"""Files from the first release, which every later one must go on passing. They are never written again.
+
+ui/settings_test.c reads the settings file.
+"""
+
+import subprocess
+
+import driver
+
+
+class Version1(driver.Case):
+    FOLDER = driver.ROOT / "tests" / "fixtures" / "version1"
+
+    def trace(self, *words):
+        done = self.pogo("run", "--game", self.FOLDER / "game", *words, "--trace", "-")
+        self.assertEqual(done.stderr, "")
+        return driver.Trace(done.stdout)
+
+    def test_the_replay_wins_and_the_save_goes_on_as_it_does(self):
+        whole = self.trace("--replay", self.FOLDER / "won.replay")
+        self.assertEqual(whole[-1]["exit"], "east")
+        rest = self.file("rest.txt", "5 right jump\n60 right fire\n")
+        loaded = self.trace("--load", self.FOLDER / "halfway.save", "--input", rest)
+        for member in ("tick", "status", "vars", "actors"):
+            self.assertEqual(loaded.each(member), whole.each(member)[30:])
+
+    def test_the_mod_sees_what_it_saw_and_is_won(self):
+        buttons = self.file("buttons.txt", "8\n1 jump\n150 right\n")
+        done = self.pogo("run", "--game", self.FOLDER / "game", "--mod", self.FOLDER / "sampler", "--input", buttons,
+                         "--trace", "-")
+        printed = [line.partition("note.lua:5: ")[2] for line in done.stderr.splitlines()]
+        self.assertEqual(printed, (self.FOLDER / "sampler.txt").read_text().splitlines())
+        last = driver.Trace(done.stdout)[-1]
+        self.assertEqual([last["exit"], last["vars"]["coins"], last["vars"]["rung"]], ["goal", 5, True])
+
+    def test_the_program_prints_what_it_printed(self):
+        files = [self.FOLDER / name for name in ("game", "program_mod", "halfway.save", "won.replay")]
+        done = subprocess.run([driver.PROGRAM.parent / "tests" / "version1_program", *files, self.file("scratch")],
+                              capture_output=True, text=True, check=True)
+        self.assertEqual(done.stdout, (self.FOLDER / "program.txt").read_text())
+
+
+driver.main()
