@@ -43,6 +43,10 @@ static bool fill_tape(play *p, byte_reader *in, const replay_head *head, const c
     p->likely_cause = likely_cause(head, p);
     p->assists = assists_read(in);
     watch_list_read(in, &p->watch);
+    byte_reader ahead = *in;
+    if (read_number(&ahead, 0, INT64_MAX) > MAX_INPUT_TICKS)
+        return report_error(log, (origin){path, 0}, "the replay passes the limit of %d ticks. Record a shorter one.",
+                            MAX_INPUT_TICKS);
     tape_free(&p->tape);
     p->verified = 0;
     if (!p->replay_path || !tape_read_buttons(in, &p->tape) || !tape_read_checks(in, &p->tape))

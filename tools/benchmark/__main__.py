@@ -2,7 +2,8 @@
 
     xvfb-run -a python3 -m tools.benchmark [PART...]
 
-The parts are instructions (needs valgrind), crowds, demo and window (needs a display and xdotool); default: all.
+The parts are instructions and loading (need valgrind), crowds, demo and window (needs a display and xdotool);
+default: all.
 """
 
 import os
@@ -14,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from tools.benchmark.loading import costs
 from tools.benchmark.scenes import ASSETS, Crowd
 
 BUILD = Path(os.environ.get("POGO_BUILD", ASSETS.parent / "build"))
@@ -57,6 +59,10 @@ def crowds(scratch: Path) -> Iterator[Row]:
         yield f"a walker's tick among 1,000 and 100,000: {shape}", f"{small:.0f}, {large:.0f} ns ({large / small:.2f}x)"
     alone, with_sleepers = tick(Crowd(1000)), tick(Crowd(1000, sleepers=100_000))
     yield "a tick of 1,000 walkers with 100,000 more sleepers", f"{with_sleepers / alone:.2f}x"
+
+
+def loading(scratch: Path) -> Iterator[Row]:
+    return costs(POGO, scratch)
 
 
 def demo(_: Path) -> Iterator[Row]:
@@ -104,7 +110,7 @@ def window(scratch: Path) -> Iterator[Row]:
 
 
 def main(names: list[str]) -> None:
-    parts: dict[str, Callable[[Path], Iterator[Row]]] = {f.__name__: f for f in (instructions, crowds, demo, window)}
+    parts: dict[str, Callable[[Path], Iterator[Row]]] = {f.__name__: f for f in (instructions, loading, crowds, demo, window)}
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     print("| Work | Figure |\n|---|---|")

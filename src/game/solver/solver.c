@@ -3,12 +3,19 @@
 
 #include "base/hash.h"
 #include "base/platform.h"
+#include "sim/snapshot.h"
 
 #include <string.h>
 
 /* Of the memory limit, the snapshots and the archive each get this fraction. The rest allows for the games themselves,
  * for tables while they grow, and for the allocator's own needs. */
 enum { SHARE_OF_MEMORY = 4 };
+
+/* A thread holds its world, the start, and room to pack and unpack a snapshot. The worlds get one share as well. */
+static size_t threads_that_fit(const world *w) {
+    enum { COPIES_PER_THREAD = 6 };
+    return MAX_SOLVER_BYTES / SHARE_OF_MEMORY / COPIES_PER_THREAD / snapshot_size(w);
+}
 
 static bool set_up(search *s, content *const *games, size_t game_count) {
     const solver_options *options = s->options;
@@ -20,6 +27,11 @@ static bool set_up(search *s, content *const *games, size_t game_count) {
     if (!senses_hero(w))
         return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
                             "the level has no hero to find a way for. Place an object of class \"hero\".");
+    if (threads_that_fit(w) == 0)
+        return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
+                            "the level is too large to search within the limit of %d GiB. Give it fewer actors.",
+                            (int)(MAX_SOLVER_BYTES >> 30));
+    game_count = game_count < threads_that_fit(w) ? game_count : threads_that_fit(w);
     for (size_t i = 0; i < game_count; i++) {
         play *p = play_begin(s->memory, games[i], options->level, &options->start, 0, s->log);
         if (!p)
