@@ -20,7 +20,7 @@ typedef enum {
 } aim;
 
 static size_t pick(search *s, size_t count) {
-    return (size_t)(random_next(&s->random) % count);
+    return (size_t)random_between(&s->random, 0, (int64_t)count - 1);
 }
 
 static aim choose_aim(search *s) {
@@ -135,15 +135,17 @@ static void plan_round(search *s) {
     find_leaders(&s->states, STAGE_TALLY, tallies);
     for (outing *o = s->outings; o < s->outings + ROUND_OUTINGS; o++) {
         aim why = choose_aim(s);
-        size_t index = why == AIM_LEADER      ? choose_leader(s, situations)
-                       : why == AIM_DEEDS     ? choose_leader(s, tallies)
-                       : why == AIM_NEGLECTED ? choose_neglected(s)
-                                              : ANYHOW;
+        /* What could not be reached before may be in reach of the leaders, who may hold its key. */
+        size_t index = why == AIM_LEADER || (why == AIM_LANDMARK && pick(s, 2)) ? choose_leader(s, situations)
+                       : why == AIM_DEEDS                                       ? choose_leader(s, tallies)
+                       : why == AIM_NEGLECTED                                   ? choose_neglected(s)
+                                                                                : ANYHOW;
         stage *st = &s->states.stages[index];
         const point *goal = why == AIM_LANDMARK ? choose_landmark(s) : NULL;
+        point scene = st->areas[st->areas[1].count > 0].items[0].at;
         /* Where one deed was done, another often can be. */
         if (st->type == STAGE_TALLY && pick(s, 3) == 0)
-            goal = &st->areas[st->areas[1].count > 0].items[0].at;
+            goal = &scene;
         give_orders(s, o, st, goal);
     }
 }
