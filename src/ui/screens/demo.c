@@ -54,7 +54,11 @@ static campaign *read_demo(app *a, const char *path) {
         bytes ? replay_decode(a->memory, a->game->content, bytes, size, file->display, NULL, PLAY_REWINDS, &a->problems)
               : NULL;
     mem_free(vfs_memory(files), bytes);
-    return p ? campaign_around(a->memory, a->game->content, p, PLAY_REWINDS, &a->problems) : NULL;
+    /* A mod may have changed how it goes, and one that broke off half way would look like a fault. */
+    if (p && play_seek(p, play_length(p), &a->problems) && play_seek(p, 0, &a->problems))
+        return campaign_around(a->memory, a->game->content, p, PLAY_REWINDS, &a->problems);
+    play_free(p);
+    return NULL;
 }
 
 bool demo_open(app *a, const char *path) {
