@@ -32,7 +32,7 @@ static bool set_up(play *p, content *game, const char *level_name, const world_s
     p->world = world_create(p->memory, content_definitions(game), p->level->level, start, log);
     if (!p->world)
         return false;
-    if (!carried_copy(&p->start, &p->pool, start, p->world, NULL) || !watch_list_init(&p->watch, &p->pool, p->world))
+    if (!carried_copy(&p->start, &p->pool, start, p->world, NULL) || !hashed_vars_init(&p->hashed, &p->pool, p->world))
         return report_no_memory(log);
     return (!p->keeps || keep_first_frame(p, log)) && play_verify(p, log);
 }
@@ -86,7 +86,7 @@ bool play_verify(play *p, report *log) {
     int32_t tick = current_tick(p);
     if (!(p->keeps & PLAY_RECORDS) || tick != p->verified)
         return true;
-    uint64_t hash = check_hash(&p->watch, p->world);
+    uint64_t hash = replay_hash(&p->hashed, p->world);
     if (tick == p->tape.checked && !tape_add_check(&p->tape, hash))
         return report_no_memory(log);
     if (!tape_matches(&p->tape, tick, hash))

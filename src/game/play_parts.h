@@ -1,9 +1,9 @@
 /* play_parts.h: the inside of a play, for the files of this folder that store it. */
 #pragma once
 
-#include "game/check_hash.h"
 #include "game/key_frames.h"
 #include "game/play.h"
+#include "game/replay_hash.h"
 #include "game/tape.h"
 
 /* Whether the tape leads from the level's start to the world. */
@@ -24,7 +24,7 @@ struct play {
     play_assists assists;
 
     tape tape;
-    watch_list watch;
+    hashed_vars hashed;
     int32_t verified;         /* ticks from 0 up to this one have been checked against the tape, or added to it */
     const char *replay_path;  /* where the tape's checks came from, or NULL */
     const char *likely_cause; /* of a mismatch with them */

@@ -18,7 +18,7 @@ bool replay_write(play *p, const char *path, overwrite mode, report *log) {
     write_word(&out, p->level->level->hash, sizeof(uint64_t));
     carried_write(&out, &p->start);
     assists_write(&out, p->assists);
-    watch_list_write(&out, &p->watch);
+    hashed_vars_write(&out, &p->hashed);
     tape_write_buttons(&out, &p->tape, ticks);
     tape_write_checks(&out, &p->tape, min_of(ticks + 1, p->verified));
     return stored_finish(&out, STORED_REPLAY, path, mode, log);
@@ -42,7 +42,7 @@ static bool fill_tape(play *p, byte_reader *in, const replay_head *head, const c
     p->replay_path = arena_copy_text(&p->pool, path);
     p->likely_cause = likely_cause(head, p);
     p->assists = assists_read(in);
-    watch_list_read(in, &p->watch);
+    hashed_vars_read(in, &p->hashed);
     byte_reader ahead = *in;
     if (read_number(&ahead, 0, INT64_MAX) > MAX_INPUT_TICKS)
         return report_error(log, (origin){path, 0}, "the replay passes the limit of %d ticks. Record a shorter one.",

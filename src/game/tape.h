@@ -1,4 +1,4 @@
-/* tape.h: the buttons of each tick, and the check hashes by which a replay knows that it still matches. */
+/* tape.h: the buttons of each tick, and the hashes by which a replay knows that it still matches. */
 #pragma once
 
 #include "base/bytes.h"

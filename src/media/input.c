@@ -149,12 +149,12 @@ static bool is_direction(menu_key key) {
     return key >= MENU_LEFT && key <= MENU_DOWN;
 }
 
-bool input_pad_repeating(const input_devices *in) {
+static bool pad_is_repeating(const input_devices *in) {
     return is_down(in, in->repeating);
 }
 
 menu_key input_pad_repeat(input_devices *in, int64_t now_ns) {
-    if (!input_pad_repeating(in))
+    if (!pad_is_repeating(in))
         return MENU_NONE;
     if (in->repeat_ns == 0)
         in->repeat_ns = now_ns + REPEAT_DELAY_NS;

@@ -30,8 +30,6 @@ void input_set_bindings(input_devices *in, const binding_table *table);
 input_event input_handle(input_devices *in, const union SDL_Event *event);
 /* Pads have no repeat of their own: call this each frame in a menu. Gives the held direction when it is due again. */
 menu_key input_pad_repeat(input_devices *in, int64_t now_ns);
-/* Whether input_pad_repeat may have something to give, so that an idle menu should not sleep for long. */
-bool input_pad_repeating(const input_devices *in);
 
 bool input_held(const input_devices *in, control c);
 /* The BUTTON_ bits for one tick. Each press shows for at least a tick, after at least a tick of release. */

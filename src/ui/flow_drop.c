@@ -3,7 +3,7 @@
 
 #include "base/platform.h"
 #include "content/vfs.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "ui/user_files.h"
 
 #include <string.h>

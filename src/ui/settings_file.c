@@ -4,7 +4,7 @@
 #include "base/bytes.h"
 #include "base/nearest.h"
 #include "base/platform.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "ui/user_files.h"
 
 #include <SDL_stdinc.h>

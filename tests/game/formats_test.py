@@ -19,7 +19,7 @@ def add_variables(state, variables):
     return state
 
 
-def check_hash(line, generator):
+def replay_hash(line, generator):
     ways, total = {"left": -1, "still": 0, "right": 1}, 0
     for actor in line["actors"]:
         state = add_bytes(add_bytes(START, actor["kind"].encode()), actor["action"].encode())
@@ -96,7 +96,7 @@ class Formats(driver.Case):
         self.assertEqual(file.number(), 41)
         for tick, line in enumerate(self.trace):
             size = 2 if tick % 35 else 8
-            self.assertEqual(file.word(size), check_hash(line, generator=9) % 256 ** size)
+            self.assertEqual(file.word(size), replay_hash(line, generator=9) % 256 ** size)
         self.assertEqual(file.rest, b"")
 
     def test_save(self):

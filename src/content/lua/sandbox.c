@@ -1,6 +1,6 @@
 /* sandbox.c: making the Lua state, and the ways into it while it loads. */
 #include "base/hash.h"
-#include "content/lua/bind.h"
+#include "content/lua/bind/bind.h"
 
 /* The engine's own work is trusted to end, however large the game. */
 #define PROTECTED_SPARE_NS (INT64_C(60) * 1000000000)

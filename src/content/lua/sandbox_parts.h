@@ -20,7 +20,7 @@ typedef enum {
     SHELF_HOOKS,    /* function -> what its hooks point to */
     SHELF_CAPTURED, /* see freeze.c */
     SHELF_NAMES,    /* the strings that the name cache points to */
-    SHELF_OBJECTS,  /* see bind.h */
+    SHELF_OBJECTS,  /* see bind/bind.h */
     SHELF_COUNT
 } sandbox_shelf;
 
@@ -60,10 +60,10 @@ struct sandbox {
     const level_info *const *listed;
     int32_t listed_count;
 
-    double exponent; /* see power.c */
+    double exponent; /* see library/power.c */
     void (*print)(void *context, const char *line);
     void *print_context;
-    int first_choice[MOST_FIELDS]; /* see bind_actor.c */
+    int first_choice[MOST_FIELDS]; /* see bind/actor.c */
     int name_count;                /* the cache is emptied when it is half full */
     cached_name names[NAME_CACHE_SIZE];
 };
@@ -106,7 +106,7 @@ const char *source_path(const sandbox *box, const char *text, const char **end);
  * Otherwise 0. */
 int32_t straight_length(lua_State *lua);
 
-/* power.c */
+/* library/power.c */
 #define POWER_OPERATOR "^true^"
 /* The next `^` from `at` on that is in no string or comment, or `end`. `at` is in neither. */
 const char *power_find(const char *at, const char *end);

@@ -1,5 +1,5 @@
 /* script.c: running a Lua function as a hook. */
-#include "content/lua/bind.h"
+#include "content/lua/bind/bind.h"
 #include "content/lua/words.h"
 #include "sim/fields.h"
 

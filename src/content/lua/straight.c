@@ -2,7 +2,7 @@
  *
  * The counter slows every instruction, and most hooks are a few tests and assignments. A function is straight if it
  * never jumps back and calls nothing but methods of `self`, which charge for themselves. Its only other way to reach
- * Lua code is a metamethod, and lib_base.c has those turn the counter on.
+ * Lua code is a metamethod, and library/base.c has those turn the counter on.
  *
  * This reads Lua 5.4's bytecode, which is the same in all its releases. Whatever it does not know is not straight. */
 #include "content/lua/sandbox_parts.h"

@@ -2,7 +2,7 @@
 #include "base/nearest.h"
 #include "base/platform.h"
 #include "content/tiled/map.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Reads custom properties, and looks them up. */
 #include "content/tiled/reader.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *reader_label(const node *n, char label[LABEL_SIZE]) {
+static const char *node_label(const node *n, char label[LABEL_SIZE]) {
     const char *name = node_attribute(n, "name"), *id = node_attribute(n, "id");
     bool is_layer = node_is(n, "objectgroup") || node_is(n, "imagelayer");
     const char *sort = is_layer ? "layer" : n->strings;
@@ -25,9 +25,9 @@ static PRINTF_LIKE(4, 0) void report_on(reader *r, severity level_of_it, const n
     char label[LABEL_SIZE], message[REPORT_MAX_TEXT];
     vsnprintf(message, sizeof message, format, arguments);
     if (level_of_it == SEVERITY_ERROR)
-        report_error(r->log, reader_at(r, n), "%s %s", reader_label(n, label), message);
+        report_error(r->log, reader_at(r, n), "%s %s", node_label(n, label), message);
     else
-        report_warning(r->log, reader_at(r, n), "%s %s", reader_label(n, label), message);
+        report_warning(r->log, reader_at(r, n), "%s %s", node_label(n, label), message);
 }
 
 bool reader_error(reader *r, const node *n, const char *format, ...) {

@@ -58,9 +58,7 @@ static inline origin reader_at(const reader *r, const node *n) {
     return (origin){r->file->display, n->line};
 }
 
-/* Such as `layer "sky"` or `object 12`. */
-const char *reader_label(const node *n, char label[LABEL_SIZE]);
-/* These put the node's label before the message. The first returns false. */
+/* These put the node, such as `layer "sky"` or `object 12`, before the message. The first returns false. */
 bool reader_error(reader *r, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_warning(reader *r, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Whether there is no use in going on. */

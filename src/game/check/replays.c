@@ -1,6 +1,6 @@
 /* replays.c: the replays under replays/ must still win, and those of the title screen must still match. */
 #include "content/vfs.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "game/check/checker.h"
 #include "game/replay.h"
 

@@ -1,7 +1,7 @@
 /* annotations.c: all that a script can use, for the Lua language server, from the tables that the engine runs on. */
 #include "content/lua/define/keys.h"
 #include "content/lua/members.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "game/starter/parts.h"
 #include "sim/fields.h"
 

@@ -2,7 +2,7 @@
  *
  * A tileset need not be used by any map, so references are found in the text: any quoted string that leads to a file.
  */
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "game/starter/parts.h"
 
 #include <stdlib.h>

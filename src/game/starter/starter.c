@@ -1,7 +1,7 @@
 /* starter.c: names the new mod, and writes its files. */
 #include "base/hash.h"
 #include "base/platform.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "game/starter/parts.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The library functions that the sandbox remakes, against Lua's own and the C library's. */
 #include "base/hash.h"
 #include "base/random.h"
-#include "content/lua/real_math.h"
+#include "content/lua/library/real_math.h"
 #include "content/lua/sandbox.h"
 #include "support/test.h"
 
