@@ -19,6 +19,8 @@ typedef struct {
     bool hide_zero;
     const char *const *levels; /* shown only in these; in every level if there is none */
     int32_t level_count;
+    const char *const *except; /* and never in these */
+    int32_t except_count;
     origin where;
 } hud_def;
 

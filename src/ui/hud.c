@@ -16,11 +16,16 @@ typedef struct {
     int32_t across, along, column_width;
 } corner;
 
-static bool shown_in(const hud_def *def, const char *level_name) {
-    for (int32_t i = 0; i < def->level_count; i++)
-        if (strcmp(def->levels[i], level_name) == 0)
+static bool is_among(const char *name, const char *const *names, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (strcmp(names[i], name) == 0)
             return true;
-    return def->level_count == 0;
+    return false;
+}
+
+static bool shown_in(const hud_def *def, const char *level_name) {
+    return (def->level_count == 0 || is_among(level_name, def->levels, def->level_count)) &&
+           !is_among(level_name, def->except, def->except_count);
 }
 
 /* False if the counter is not to be shown. */

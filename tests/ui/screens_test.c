@@ -265,7 +265,8 @@ static void a_counter_shows_in_its_corner_only_when_it_should(void **state) {
     player *p = *state;
     small_game_file(p->game, "actors/hud.lua",
                     "hud 'shy' { var = 'score', anchor = 'bottom_right', hide_zero = true }\n"
-                    "hud 'elsewhere' { var = 'lives', anchor = 'bottom_left', levels = { 'finale' } }");
+                    "hud 'elsewhere' { var = 'lives', anchor = 'bottom_left', levels = { 'finale' } }\n"
+                    "hud 'not_here' { var = 'lives', anchor = 'bottom_left', except = { 'field' } }");
     p->options.level = "field";
     player_start(p);
     PLAYER_UNTIL(p, ink_in_corner(p, ANCHOR_TOP_LEFT) > 0);

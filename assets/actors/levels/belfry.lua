@@ -5,3 +5,4 @@ level "belfry" { title = "Bats in the Belfry", music = "music/yard.ogg", hero = 
 game { level_vars = { wave = 0, hearts = 0 } }
 hud "wave" { icon = "sprites/hud_wave.png", anchor = "top_right", order = 3, levels = { "belfry" }, hide_zero = true }
 hud "hearts" { icon = "sprites/hud_heart.png", anchor = "top_left", order = 3, levels = { "belfry" } }
+patch "ammo" { except = { "belfry" } }

@@ -97,6 +97,7 @@ static bool compile_hud(loader *ld, declaration *d, hud_def *hud) {
     hud->var = refer_world_var(ld, var || d->is_broken ? var : &name);
     hud->icon = refer_image_path(ld, section_node(keys, "icon"));
     hud->levels = refer_each(ld, section_node(keys, "levels"), refer_level_name, &hud->level_count);
+    hud->except = refer_each(ld, section_node(keys, "except"), refer_level_name, &hud->except_count);
     return hud->var != NONE;
 }
 
