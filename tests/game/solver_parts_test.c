@@ -226,8 +226,8 @@ TEST(the_map_shows_the_route_the_reach_and_what_was_missed) {
     assert_true(solve_map_write(&mem_system, g->content, &result, path, &g->log));
     size_t size;
     char *bytes = platform_read_file(&mem_system, path, 1 << 20, &size, &g->log);
-    bitmap picture;
-    assert_true(bytes && image_decode(&picture, &mem_system, bytes, size, path, &g->log));
+    bitmap picture = {0};
+    assert_true(image_decode(&picture, &mem_system, bytes, size, path, &g->log));
     const pixel_rect open = {0, 0, 100, 48}, sealed = {112, 0, 48, 48};
     assert_true(has_colour(&picture, open, MAP_ROUTE) && !has_colour(&picture, sealed, MAP_ROUTE));
     assert_true(has_colour(&picture, open, MAP_REACHED) && !has_colour(&picture, sealed, MAP_REACHED));
