@@ -1,0 +1,266 @@
+"""pogo check: what it finds, and what it must not complain of."""
+
+import driver
+
+HERO = """actor "hero" { box = { width = 12, height = 14 },
+  group = "hero", gravity = true, health = 1, x_state = "still",
+  motion = "slide_think", move = { x = 2 },
+  think = function(self) self.x_state = world.held.right and "right" or "still" end }
+actor "exit" { touch = stock.win }
+"""
+ROOM = ["#..........#", "#.h......e.#", "############"]
+FAR = 60  # cells at which an actor sleeps
+
+
+class Checking(driver.Case):
+    def world(self, lua="", rows=ROOM, **things):
+        game = self.game(lua, rows, **{"h": "hero", "e": "exit", **things})
+        game.write("actors/base.lua", HERO)
+        return game
+
+    def passes(self, game):
+        self.assertEqual(game.pogo("check").stderr, "")
+
+    def fails(self, game, *says):
+        return game.pogo("check", status=1, says=says)
+
+    def warns(self, game, *says):
+        game.pogo("check", says=["warning", *says])
+
+
+class Whole(Checking):
+    def test_the_demo_is_clean(self):
+        self.assertEqual(self.pogo("check", "--game", driver.ASSETS).stderr, "")
+
+    def test_a_clean_game_gets_one_line(self):
+        done = self.world('print("loading")').pogo("check")
+        self.assertEqual((done.stdout, done.stderr), ("Checked 2 kinds, 1 level and 0 replays: no problems.\n", ""))
+
+    def test_problems_of_every_sort_come_in_one_run(self):
+        game = self.world('actor "a" { gravty = true }\nlocal n = 0\nactor "b" { think = function() n = n + 1 end }\n'
+                          'actor "c" { tick = function() local t; t.x = 1 end }', ["h.w"], w="wrom")
+        game.level("closed", ["h", "#"], h="hero")
+        game.write("levels/cut.tmx", "<map")
+        done = self.fails(game, "test.lua:1", "test.lua:3", "test.lua:4", "wrom", "closed.tmx", "cut.tmx")
+        self.assertIn("6 errors, 0 warnings", done.stdout)
+
+    def test_a_bad_variable_is_not_reported_again_where_it_is_used(self):
+        done = self.fails(self.world('actor "a" { vars = { n = {} }, think = function(self) self.n = 1 end }'))
+        self.assertIn("1 error,", done.stdout)
+
+    def test_damaged_media(self):
+        game = self.world('level "test" { music = "music/tune.ogg" }')
+        game.write("music/tune.ogg", "not music")
+        game.write("sounds/ping.wav", "not a sound")
+        game.write("sprites/cut.png", driver.plain_png(64, 64)[:-40])
+        self.fails(game, "tune.ogg", "ping.wav", "cut.png")
+
+    def test_wrong_letter_case(self):
+        game = self.world('actor "a" { sheet = { image = "sprites/A.png" } }')
+        game.write("sprites/a.png", driver.plain_png(8, 8))
+        self.warns(game, "test.lua:1", "letter case")
+
+    def test_frames_outside_a_sheet(self):
+        for how in ("frames = { 2 }", "tick = function(self) self.frame = 2 end"):
+            game = self.world('actor "a" { sheet = { image = "a.png", width = 8 }, ' + how + " }")
+            game.write("a.png", driver.plain_png(16, 8))
+            self.fails(game, "test.lua:1", "frame")
+
+
+class Walls(Checking):
+    def test_a_hero_in_a_wall_is_an_error(self):
+        game = self.world('patch "hero" { box = { height = 30 } }', ["####", ".h.e", "####"])
+        self.fails(game, "test.tmx:", "hero starts inside a wall")
+
+    def test_a_creature_in_a_wall_is_a_warning_unless_it_is_not_clipped(self):
+        lua, rows = 'actor "a" { box = { height = 30 }, gravity = true, clip = "%s" }', ["#####", "h.a.e", "#####"]
+        self.warns(self.world(lua % "all", rows, a="a"), "this a starts inside a wall")
+        self.passes(self.world(lua % "none", rows, a="a"))
+
+    def test_an_overlap_of_a_pixel_or_two_is_let_through(self):
+        self.passes(self.world('patch "hero" { box = { width = 20 } }', ["#h.e", "####"]))
+
+
+class Winning(Checking):
+    def with_boss(self, lua, **properties):
+        return self.world(lua, ["h...b", "#####"], b={"kind": "boss", **properties})
+
+    def test_a_level_with_no_way_to_win(self):
+        self.fails(self.with_boss('actor "boss" { touch = function(self) world.spawn("boss", 0, 0) end }'),
+                   "test.tmx:", "no way to win", 'class "exit"')
+
+    def test_the_demo_s_own_kinds_do_not_hide_it(self):
+        mod = self.mod(rows=["......", "......", "h.c.t.", "######"], h="hero", c="cherry", t="trundle")
+        self.fails(mod, "no way to win")
+
+    def test_an_exit_that_one_difficulty_lacks(self):
+        self.fails(self.world(e={"kind": "exit", "difficulty": "easy, normal"}), "win this level on hard")
+
+    def test_every_way_of_winning_is_seen(self):
+        ways = ["used = function() world.win() end",
+                "used = function() rules.finish() end",
+                "used = function() finish_globally() end",
+                'used = function() world[verb]() end',
+                'used = function(self) self:become("exit") end',
+                'used = function(self) world.spawn("ex" .. self.tail, 0, 0) end',
+                'used = function(self) world.spawn(("EXIT"):lower(), 0, 0) end',
+                'used = function(self) world.spawn(prizes[1], 0, 0) end',
+                'used = stock.spawn { kind = "egg" }',
+                'weapon = "gun"']
+        for way in ways:
+            with self.subTest(way):
+                self.passes(self.with_boss(f"""
+                    local rules, verb, prizes = {{}}, "win", {{ "exit" }}
+                    function rules.finish() world.win() end
+                    function finish_globally() world.win() end
+                    actor "egg" {{ think = stock.spawn {{ kind = "exit" }} }}
+                    actor "dart" {{ impact = stock.win }}
+                    weapon "gun" {{ shot = "dart", speed = 1, hits = {{ "hero" }} }}
+                    actor "boss" {{ vars = {{ tail = "it" }}, {way} }}"""))
+
+    def test_a_kind_that_the_map_names(self):
+        lua = 'actor "boss" { vars = { drop = "boss" }, used = function(self) world.spawn(self.drop, 0, 0) end }'
+        self.passes(self.with_boss(lua, drop="exit"))
+        self.fails(self.with_boss(lua), "no way to win")
+
+    def test_a_level_needs_no_hero_unless_the_game_has_one(self):
+        self.passes(self.game('actor "a" {}', ["a", "#"], a="a"))
+        self.warns(self.world(rows=["e", "#"]), "no hero")
+
+    def test_a_broken_exit_is_not_also_a_missing_one(self):
+        done = self.fails(self.with_boss('actor "boss" { tuoch = stock.win }'), "tuoch")
+        self.assertNotIn("no way", done.stderr)
+
+    def test_an_entrance_to_no_level(self):
+        game = self.world('actor "door" { touch = function(self) world.win(self.name) end }')
+        game.level("map", ["h..d", "####"], h="hero", d={"kind": "door", "name": "tset"})
+        self.fails(game, "map.tmx:", '"tset"', 'Did you mean "test"?')
+
+
+class Links(Checking):
+    """A link is given as an object's id, which counts from 1 along the rows: the hero is 1 and `a` is 2."""
+
+    def linked(self, a, b="marker"):
+        return self.mod(rows=["." * 12] * 3 + [".h..a..b..e.", "#" * 12], h="hero", e="exit", a=a, b=b)
+
+    def test_good_links(self):
+        self.passes(self.linked({"kind": "switch", "target": 3}, "bridge"))
+        self.passes(self.linked({"kind": "doorway", "to": 3}, "doorway"))
+        self.passes(self.linked("holder_red", "door_red"))
+
+    def test_a_link_to_no_object(self):
+        self.fails(self.linked({"kind": "switch", "target": 99}), "test.tmx:", "no object 99")
+
+    def test_links_that_do_nothing(self):
+        self.warns(self.linked({"kind": "switch", "target": 3}), "test.tmx:", "no `used` hook")
+        self.warns(self.linked({"kind": "doorway", "to": 2}), "links to itself")
+        self.warns(self.linked("doorway"), "links to nothing", '"to"')
+        self.warns(self.linked("lift"), "no path")
+        self.warns(self.linked({"kind": "switch", "target": 3}, {"kind": "bridge", "difficulty": "hard"}), "on easy")
+
+    def test_names_that_miss(self):
+        self.warns(self.linked({"kind": "switch", "targets": "brige"}, "bridge"), 'Did you mean "bridge"?')
+        self.fails(self.linked({"kind": "switch", "layer": "gruond"}), "gruond", "test.tmx:")
+
+
+class Trials(Checking):
+    FAULT = "local t; t.x = 1"
+
+    def test_every_hook_of_every_action_of_a_kind_that_is_not_placed(self):
+        for hook in ("enter", "tick", "think", "react", "touch", "damaged", "impact", "used"):
+            with self.subTest(hook):
+                self.fails(self.world(f"""actor "a" {{ start = "wait", actions = {{ wait = {{}},
+                    rare = {{ ticks = 9999, {hook} = function(self) {self.FAULT} end }} }} }}"""), "test.lua:2", "rare")
+
+    def test_a_sleeper_that_fails_for_want_of_a_link(self):
+        lua = 'actor "a" { vars = { mate = ref() }, think = function(self) self.vx = self.mate.vx end }'
+        self.fails(self.world(lua, ["he" + "." * FAR + "a", "#" * (FAR + 3)], a="a"), "test.lua:1", "test.tmx:")
+        self.passes(self.world(lua))
+
+    def test_a_failure_is_told_once(self):
+        done = self.fails(self.world('actor "a" { tick = function(self) self.stpes = 1 end }', ["hea.a"], a="a"))
+        self.assertEqual(done.stderr.count("stpes"), 1)
+
+    def test_a_hook_that_never_ends(self):
+        self.fails(self.world('actor "a" { used = function() while true do end end }'), "test.lua:1")
+
+    def test_hidden_state(self):
+        for code in ("n = n + 1", "list[1] = 1", "total = 1", "if world.tick == 99999 then n = 1 end"):
+            with self.subTest(code):
+                self.fails(self.world(f'local n, list = 0, {{}}\nactor "a" {{ used = function() {code} end }}'),
+                           "test.lua:2", "`vars`")
+
+    def test_wrong_names_on_a_line_that_no_trial_reaches(self):
+        for code, meant in [("self.stpes = 1", "steps"), ('self:set_action("idel")', "idle"), ("self:jmup()", "jump"),
+                            ('world.spawn("exti", self.x + 1, 2)', "exit"), ('self:become("exti")', "exit"),
+                            ('world.sound("pign")', "ping"), ("world.shkae(1)", "shake"),
+                            ("world.vars.scroe = 1", "score")]:
+            with self.subTest(code):
+                game = self.world('actor "a" { vars = { steps = 0 }, tick = function(self)\n'
+                                  f"if world.tick == 99999 then\n{code} end end }}")
+                game.write("game.lua", "game { vars = { score = 0 } }")
+                game.write("sounds/ping.wav", (driver.ASSETS / "sounds" / "jump.wav").read_bytes())
+                self.fails(game, "test.lua:3", f'Did you mean "{meant}"?')
+
+    def test_states_that_play_cannot_reach_raise_no_alarm(self):
+        self.passes(self.world("""
+            local SPEEDS = { 1, 2 }
+            actor "hunter" { vars = { prey = ref(), phase = 0 }, start = "wait", actions = {
+              wait = { touch = function(self, hero) self.prey, self.phase = hero, 1; self:set_action("chase") end },
+              chase = { think = function(self) self.vx = self.prey.x > self.x and 1 or -1 end, next = "run" },
+              run = { think = function(self) self.vx = SPEEDS[self.phase] + 0 end } } }
+            actor "spark" { vars = { life = 0 }, tick = function(self) self.vy = 8 // self.life end }
+            actor "lamp" { used = function() world.set_layer("light", true) end }
+            actor "dart" { impact = function(self) self.wielder.vx = 0 end }
+            actor "diver" { group = "hero", vars = { air = 9 } }
+            actor "bubble" { touch = function(self, diver) diver.air = 9 end }
+            actor "host" { used = function(self) self:say("Tea?", { "Yes" }) end,
+              answered = function(self, choice, text) assert(text == "Yes") end }
+            """, ["h.a.t.e", "#######"], a="hunter", t="host"))
+
+    def test_a_trigger_is_crossed_before_what_it_sets_up(self):
+        self.passes(self.world("""
+            actor "boss" { vars = { arena = ref() }, touch = function(self) self.x = self.arena.x end }
+            actor "arena" { touch = function(self) world.find { kind = "boss" }[1].arena = self end }
+            """, ["e.h" + "." * FAR + "t...b", "#" * (FAR + 9)], t="arena", b="boss"))
+
+
+class Replays(Checking):
+    def recorded(self, buttons="99 right"):
+        game = self.world()
+        (game.path / "replays").mkdir()
+        game.pogo("run", "test", "--input", self.file("buttons.txt", buttons), "--record",
+                  game.path / "replays" / "test.replay")
+        return game
+
+    def test_one_that_wins(self):
+        self.assertIn("1 replay: no problems", self.recorded().pogo("check").stdout)
+
+    def test_one_that_no_longer_wins(self):
+        game = self.recorded()
+        game.write("actors/slow.lua", 'patch "hero" { move = { x = 1 } }')
+        self.fails(game, "replays/test.replay", "no longer wins")
+
+    def test_one_that_never_won(self):
+        self.fails(self.recorded("5 right"), "test.replay", "tick 5")
+
+    def test_one_that_wins_but_no_longer_matches(self):
+        game = self.recorded()
+        game.write("actors/fast.lua", 'patch "hero" { move = { x = 3 } }')
+        self.fails(game, "test.replay", "no longer matches")
+
+    def test_one_that_is_damaged(self):
+        game = self.world()
+        game.write("replays/test.replay", "rubbish")
+        game.write("replays/notes.txt", "rubbish")
+        self.assertNotIn("notes", self.fails(game, "test.replay").stderr)
+
+    def test_a_mod_may_change_how_the_game_s_replays_go(self):
+        game, mod = self.recorded(), self.folder()
+        (mod / "game.lua").write_text('patch "hero" { move = { x = 3 } }')
+        self.assertEqual(game.pogo("check", "--mod", mod).stderr, "")
+        (mod / "game.lua").write_text('patch "hero" { move = { x = 1 } }')
+        game.pogo("check", "--mod", mod, says=["warning", "does not win"])
+
+
+driver.main()
