@@ -19,7 +19,7 @@ from tools import tutorial
 ROOT = Path(__file__).resolve().parents[1]
 POGO, IMAGES = ROOT / "build" / "pogo", ROOT / "docs" / "images"
 SCREEN = (1560, 700)
-JELLY_ON_SCREEN = (807, 476)
+JELLY_ON_SCREEN = (653, 484)
 ACTORS_LAYER = 12
 SETTLING_SECONDS = 3
 
@@ -48,8 +48,9 @@ def drive_tiled(environment: dict[str, str]) -> None:
         subprocess.run(["xdotool", *map(str, words)], env=environment, check=True, timeout=60, capture_output=True)
         time.sleep(SETTLING_SECONDS)
 
-    xdotool("search", "--sync", "--onlyvisible", "--name", "glade_pond", "windowmove", 0, 0, "windowsize", *SCREEN,
-            "windowfocus")
+    window = ("search", "--sync", "--onlyvisible", "--name", "glade_pond")
+    xdotool(*window)  # where the view ends up depends on its being restored before the window grows
+    xdotool(*window, "windowmove", 0, 0, "windowsize", *SCREEN, "windowfocus")
     xdotool("key", "s", "mousemove", *JELLY_ON_SCREEN, "click", 1)
 
 

@@ -11,12 +11,20 @@ static void print_count(size_t count, const char *noun, const char *after) {
 
 static int check(const cli_args *args, pogo_report *log) {
     pogo_check_summary seen = {.size = sizeof seen};
-    bool is_good = pogo_check(cli_game_options(args), &seen, log);
+    pogo_game_options options = *cli_game_options(args);
+    const char *mod = cli_operand(args);
+    if (mod && options.mod_count > 0)
+        return cli_usage_error(args, "to check several mods, put --mod before each.");
+    if (mod) {
+        options.mods = &mod;
+        options.mod_count = 1;
+    }
+    bool is_good = pogo_check(&options, &seen, log);
     size_t problems = pogo_report_count(log), errors = 0;
     for (size_t i = 0; i < problems; i++)
         errors += pogo_report_is_error(log, i);
     cli_print_report(log);
-    printf("Checked ");
+    printf("Checked %s", options.folder || options.mod_count > 0 ? "" : "the demo's ");
     print_count(seen.kinds, "kind", ", ");
     print_count(seen.levels, "level", " and ");
     print_count(seen.replays, "replay", ": ");
@@ -29,4 +37,4 @@ static int check(const cli_args *args, pogo_report *log) {
     return is_good ? EXIT_DONE : EXIT_FAILED;
 }
 
-const cli_command cli_check = {"check", NULL, "Finds every problem in a game and its mods.", NULL, check};
+const cli_command cli_check = {"check", "[MOD]", "Finds every problem in a game and its mods.", NULL, check};

@@ -84,6 +84,10 @@ uint64_t content_hash(const content *game) {
     return sandbox_source_hash(game->box);
 }
 
+bool content_has_run(const content *game, const char *file) {
+    return sandbox_has_run(game->box, file);
+}
+
 void content_check_captured(content *game, report *log) {
     sandbox_check_captured(game->box, log);
 }

@@ -37,6 +37,8 @@ struct sandbox *content_sandbox(const content *game);
 /* Of the text of every Lua file that was run. */
 uint64_t content_hash(const content *game);
 
+/* Whether the script that messages show as `file` was run or required. */
+bool content_has_run(const content *game, const char *file);
 /* Adds an error for each captured local that a hook has changed since the last call: state that saves would miss. */
 void content_check_captured(content *game, report *log);
 

@@ -55,6 +55,16 @@ class Whole(Checking):
         game.write("sprites/cut.png", driver.plain_png(64, 64)[:-40])
         self.fails(game, "tune.ogg", "ping.wav", "cut.png")
 
+    def test_files_that_were_saved_in_the_wrong_folder(self):
+        game = self.world('require "shared"')
+        for name in ("shared.lua", "lib/spare.lua", "stray.lua", "actor/near.lua", "cave.tmx"):
+            game.write(name, "")
+        done = game.pogo("check", says=["stray.lua", "near.lua", "cave.tmx"])
+        self.assertIn("3 warnings", done.stdout)
+
+    def test_a_mod_may_be_named_with_no_flag(self):
+        self.world().pogo("check", self.file("game.lua", "game { titel = 1 }").parent, status=1, says="titel")
+
     def test_wrong_letter_case(self):
         game = self.world('actor "a" { sheet = { image = "sprites/A.png" } }')
         game.write("sprites/a.png", driver.plain_png(8, 8))
@@ -194,7 +204,7 @@ class Trials(Checking):
         for code, meant in [("self.stpes = 1", "steps"), ('self:set_action("idel")', "idle"), ("self:jmup()", "jump"),
                             ('world.spawn("exti", self.x + 1, 2)', "exit"), ('self:become("exti")', "exit"),
                             ('world.sound("pign")', "ping"), ("world.shkae(1)", "shake"),
-                            ("world.vars.scroe = 1", "score")]:
+                            ("world.vars.scroe = 1", "score"), ("wrold.win()", "world")]:
             with self.subTest(code):
                 game = self.world('actor "a" { vars = { steps = 0 }, tick = function(self)\n'
                                   f"if world.tick == 99999 then\n{code} end end }}")
@@ -205,6 +215,7 @@ class Trials(Checking):
     def test_states_that_play_cannot_reach_raise_no_alarm(self):
         self.passes(self.world("""
             local SPEEDS = { 1, 2 }
+            actor "guest" { tick = function() if other_mod then other_mod.greet() end end }
             actor "hunter" { vars = { prey = ref(), phase = 0 }, start = "wait", actions = {
               wait = { touch = function(self, hero) self.prey, self.phase = hero, 1; self:set_action("chase") end },
               chase = { think = function(self) self.vx = self.prey.x > self.x and 1 or -1 end, next = "run" },

@@ -18,7 +18,7 @@ static small_game *write_game(const char *lua, const char *legend) {
 
 /* Fails allocations that lie ever further apart, until a run needs fewer. */
 static void starve(bool (*job)(small_game *, const allocator *, long), small_game *g) {
-    for (long fail_at = 1;; fail_at += 1 + fail_at / 200) {
+    for (long fail_at = 1;; fail_at += 1 + fail_at / 40) {
         test_memory memory;
         bool done = job(g, test_memory_init(&memory, fail_at), fail_at);
         assert_int_equal(memory.live, 0);

@@ -163,7 +163,7 @@ static bool tell_of_instruction(const function *f, size_t at) {
     case OP_CONCAT: return tell(f, at, WORD_JOINED, "");
     case OP_GETUPVAL:
         if (is(item(f->upvalues, i.b), "_ENV"))
-            search->meet_global(search->context, NULL);
+            search->meet_global(search->context, NULL, f->lines[at]);
         return true;
     case OP_SETUPVAL: return !f->is_outermost || tell(f, at, WORD_SETS_CAPTURED, item(f->upvalues, i.b));
     case OP_SETTABUP:
@@ -171,7 +171,7 @@ static bool tell_of_instruction(const function *f, size_t at) {
     case OP_GETTABUP:
         if (!is(item(f->upvalues, i.b), "_ENV"))
             return true;
-        search->meet_global(search->context, name);
+        search->meet_global(search->context, name, f->lines[at]);
         return !is(name, "world") || tell_of_world(f, at + 1, i.a);
     case OP_SETFIELD: return i.a != 0 || tell(f, at, WORD_SET_ON_FIRST, item(f->constants, i.b));
     case OP_SELF:

@@ -9,7 +9,7 @@ typedef struct {
     bool is_hook, by_table;
     word_visitor *visit;
     /* Gets each global that the code reads, or NULL if it may read any. */
-    void (*meet_global)(void *context, const char *name);
+    void (*meet_global)(void *context, const char *name, int line);
     void *context;
 } bytecode_search;
 

@@ -37,6 +37,9 @@ bool sandbox_run(sandbox *box, const char *file, const char *text, size_t size, 
 /* Covers the text of every file run or required so far, whatever its line ends, and no path. */
 uint64_t sandbox_source_hash(const sandbox *box);
 
+/* Whether the file that messages show as `file` has been run or required. */
+bool sandbox_has_run(const sandbox *box, const char *file);
+
 /* Ends the loading. Raw access finds a frozen table empty, so read the definitions first. */
 bool sandbox_freeze(sandbox *box, report *log);
 /* Adds an error for each captured local that has changed since the freeze or the last call: state that saves would

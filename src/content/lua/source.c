@@ -26,6 +26,13 @@ const char *source_path(const sandbox *box, const char *text, const char **end) 
     return number < box->path_count ? box->paths[number] : NULL;
 }
 
+bool sandbox_has_run(const sandbox *box, const char *file) {
+    for (size_t i = 0; i < box->path_count; i++)
+        if (strcmp(box->paths[i], file) == 0)
+            return true;
+    return false;
+}
+
 static const char *read_piece(lua_State *lua, void *context, size_t *size) {
     reader *r = context;
     if (r->at == r->power && r->at < r->end) {

@@ -15,7 +15,7 @@ typedef struct {
     word_visitor *visit;
     void *context;
     byte_writer dump;
-    byte_writer globals; /* the names that one function reads */
+    byte_writer globals; /* the names that one function reads, each with its line */
     bool reads_any_global;
     size_t entries;
     bool whole;
@@ -27,10 +27,11 @@ static bool pass_on(void *context, const script_word *word) {
 }
 
 /* The reader holds memory that a Lua error would leak, so globals are only noted here, and met afterwards. */
-static void note_global(void *context, const char *name) {
+static void note_global(void *context, const char *name, int line) {
     walk *w = context;
     w->reads_any_global |= !name;
     write_text(&w->globals, name ? name : "");
+    write_number(&w->globals, line);
 }
 
 static int keep_bytes(lua_State *lua, const void *bytes, size_t size, void *context) {
@@ -80,7 +81,10 @@ static void search_code(walk *w, int function, int list, bool is_hook) {
     lua_pushglobaltable(lua);
     freeze_push_contents(lua, -1);
     for (byte_reader names = reader_over(w->globals.bytes, w->globals.size); w->whole && names.left > 0;) {
-        lua_getfield(lua, -1, read_text(&names, SIZE_MAX));
+        script_word word = {read_text(&names, SIZE_MAX), WORD_NIL_GLOBAL, where, search.by_table};
+        word.where.line = read_int(&names, 0, INT32_MAX);
+        if (lua_getfield(lua, -1, word.text) == LUA_TNIL && *word.text)
+            w->whole &= w->visit(w->context, &word);
         meet(w, list);
     }
     if (w->reads_any_global)

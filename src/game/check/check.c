@@ -1,6 +1,9 @@
 /* check.c: the order of the checks. Each goes on past what the others found. */
 #include "content/vfs.h"
+#include "content/vfs_text.h"
 #include "game/check/checker.h"
+
+#include <string.h>
 
 static void check_images(checker *c, image_test *test_image) {
     const vfs *files = content_files(c->game);
@@ -15,6 +18,24 @@ static void check_images(checker *c, image_test *test_image) {
         if (bytes && !c->probe->image(bytes, size, &width, &height))
             test_image(bytes, size, images.files[i]->display, c->log);
         mem_free(vfs_memory(files), bytes);
+    }
+}
+
+/* Scripts and maps that were saved just beside their folder, or in one that is nearly its name, do nothing. */
+static void check_strays(checker *c) {
+    vfs_listing all;
+    if (!vfs_list(content_files(c->game), &c->pool, "", "lua tmx tmj", &all, c->log))
+        return;
+    for (size_t i = 0; i < all.count; i++) {
+        const vfs_file *file = all.files[i];
+        const char *type = vfs_extension(file->path);
+        size_t folder = strcspn(file->path, "/");
+        if (file->path[folder] && !vfs_word_in("actor script scripts level map maps", file->path, folder))
+            continue;
+        if (!vfs_word_in("lua", type, strlen(type)))
+            report_warning(c->log, (origin){file->display, 0}, "this map is not a level. Move it to levels/.");
+        else if (c->definition_errors == 0 && !content_has_run(c->game, file->display))
+            report_warning(c->log, (origin){file->display, 0}, "this script is never run. Move it to actors/.");
     }
 }
 
@@ -70,6 +91,7 @@ static void check_level(checker *c, const level_info *info) {
 static void check_content(checker *c, image_test *test_image, check_summary *summary) {
     const presentation *shown = content_presentation(c->game);
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
+    check_strays(c);
     check_images(c, test_image);
     if (!study_kinds(c))
         return;

@@ -60,11 +60,20 @@ static bool offer_self(const reading *r, nearest *guess) {
     return offer_members(guess, SCRIPT_ACTOR);
 }
 
+/* A script may ask whether another mod has defined a global, so only one that is nearly a usual name is a mistake. */
+static bool offer_globals(nearest *guess) {
+    static const char *const usual[] = {"self", "world", "math", "string", "table", "ipairs", "pairs", "true", "false"};
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        nearest_offer(guess, usual[i]);
+    return guess->distance > 1;
+}
+
 /* What the word should have named, or NULL if it does. */
 static const char *missing_sort(const reading *r, word_use use, nearest *guess) {
     const definitions *defs = r->c->defs;
     switch (use) {
     case WORD_OF_SELF: return offer_self(r, guess) ? NULL : "field, method or variable";
+    case WORD_NIL_GLOBAL: return offer_globals(guess) ? NULL : "parameter, local or global";
     case WORD_OF_WORLD: return offer_members(guess, SCRIPT_WORLD) ? NULL : "member of world";
     case WORD_WORLD_VAR: return OFFER(guess, defs->vars, defs->var_count) ? NULL : "variable of the game";
     case WORD_SOUND: return OFFER(guess, defs->sounds, defs->sound_count) ? NULL : "sound";
@@ -79,13 +88,14 @@ static const char *missing_sort(const reading *r, word_use use, nearest *guess) 
 
 /* Whether a trial run or another kind has met the same mistake. A captured local is told at its function's line. */
 static bool was_told(const report *log, const script_word *word) {
-    char place[REPORT_MAX_TEXT], quoted[REPORT_MAX_TEXT];
+    char place[REPORT_MAX_TEXT], quoted[REPORT_MAX_TEXT], as_lua_quotes[REPORT_MAX_TEXT];
     size_t length = (size_t)snprintf(place, sizeof place, "%s:%d:", word->where.file, word->where.line);
     snprintf(quoted, sizeof quoted, "\"%s\"", word->text);
+    snprintf(as_lua_quotes, sizeof as_lua_quotes, "'%s'", word->text);
     if (word->use == WORD_SETS_CAPTURED)
         length = strlen(word->where.file);
     for (size_t i = 0; i < log->count; i++)
-        if (strncmp(report_text(log, i), place, length) == 0 && strstr(report_text(log, i), quoted))
+        if (strncmp(report_text(log, i), place, length) == 0 && (strstr(report_text(log, i), quoted) || strstr(report_text(log, i), as_lua_quotes)))
             return true;
     return false;
 }
@@ -96,7 +106,9 @@ static bool judge(void *context, const script_word *word) {
     char text[REPORT_MAX_TEXT];
     nearest guess = nearest_to(word->text);
     const char *sort = missing_sort(r, word->use, &guess);
-    if (sort)
+    if (sort && strcmp(word->text, "self") == 0)
+        snprintf(text, sizeof text, "this function has no \"self\". Start it with function(self).");
+    else if (sort)
         snprintf(text, sizeof text, "no %s is named \"%s\".%s", sort, word->text,
                  guess.best ? nearest_hint(&guess) : " There are none yet: add it.");
     else if (word->use == WORD_SETS_GLOBAL)
