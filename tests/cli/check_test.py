@@ -187,6 +187,10 @@ class Trials(Checking):
         self.fails(self.world(lua, ["he" + "." * FAR + "a", "#" * (FAR + 3)], a="a"), "test.lua:1", "test.tmx:")
         self.passes(self.world(lua))
 
+    def test_a_hook_that_fails_on_the_variables_that_it_starts_with(self):
+        self.fails(self.world('actor "a" { vars = { hits = 0, worth = 5 }, damaged = function(self)\n'
+                              "self.hits = self.hits + self.worth.x end }"), "test.lua:2")
+
     def test_a_failure_is_told_once(self):
         done = self.fails(self.world('actor "a" { tick = function(self) self.stpes = 1 end }', ["hea.a"], a="a"))
         self.assertEqual(done.stderr.count("stpes"), 1)

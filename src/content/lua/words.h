@@ -23,7 +23,7 @@ typedef enum {
     WORD_SOUND,         /* world.sound("WORD") */
     WORD_KIND,          /* world.spawn("WORD", ...) or a:become("WORD") */
     WORD_ACTION,        /* a:set_action("WORD") */
-    WORD_NIL_GLOBAL, /* it reads this global, and there is none */
+    WORD_NIL_GLOBAL,    /* it reads this global, and there is none */
     WORD_SETS_GLOBAL,   /* WORD = ... */
     WORD_SETS_CAPTURED, /* the same, of a local that was made while loading */
 } word_use;

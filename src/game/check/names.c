@@ -95,7 +95,8 @@ static bool was_told(const report *log, const script_word *word) {
     if (word->use == WORD_SETS_CAPTURED)
         length = strlen(word->where.file);
     for (size_t i = 0; i < log->count; i++)
-        if (strncmp(report_text(log, i), place, length) == 0 && (strstr(report_text(log, i), quoted) || strstr(report_text(log, i), as_lua_quotes)))
+        if (strncmp(report_text(log, i), place, length) == 0 &&
+            (strstr(report_text(log, i), quoted) || strstr(report_text(log, i), as_lua_quotes)))
             return true;
     return false;
 }

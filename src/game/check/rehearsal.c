@@ -28,11 +28,13 @@ typedef struct {
 /* Whether these hooks read something that a level or a spawning actor could have set up. */
 static bool needs_setting(const traits *t, const kind_def *kind) {
     for (const var_def *var = kind->vars; var < kind->vars + kind->var_count; var++) {
-        bool is_blank = var->initial.type == VALUE_REF || (var->initial.type == VALUE_TEXT && !*var->initial.text);
-        if ((is_blank || !words_have(&t->sets, var->name)) && words_have(&t->words, var->name))
+        value start = var->initial;
+        bool is_blank = start.type == VALUE_REF || (start.type == VALUE_TEXT && !*start.text);
+        bool is_zero = start.type != VALUE_TEXT && start.integer == 0;
+        if ((is_blank || (is_zero && !words_have(&t->sets, var->name))) && words_have(&t->words, var->name))
             return true;
     }
-    return HOLDS(t, "find", "wielder", "ground", "name", "level", "listed", "tile_at", "set_tile", "set_layer", "vars");
+    return HOLDS(t, "find", "wielder", "ground", "name", "level", "listed", "tile_at", "set_tile", "set_layer");
 }
 
 /* Whether they read something that earlier actions could have changed. */
@@ -40,7 +42,7 @@ static bool needs_history(const traits *t, const kind_def *kind) {
     for (int32_t i = 0; i < kind->var_count; i++)
         if (words_have(&t->words, kind->vars[i].name))
             return true;
-    return HOLDS(t, "health", "action", "say", "kind");
+    return HOLDS(t, "health", "action", "say", "kind", "vars");
 }
 
 static bool is_always_wrong(const rehearsal *r, const char *failure) {
@@ -70,8 +72,10 @@ static void judge(rehearsal *r, const action_def *forced, int only) {
     const action_def *action = a && a->kind == r->kind ? a->action : NULL;
     kind_def suspect = action && (!forced || action == forced) ? narrowed_to(r->kind, action) : *r->kind;
     traits t = find_traits(c, &suspect, only);
+    /* Play can touch, hit or use an actor just as it starts. */
+    bool is_fresh = forced == &r->kind->actions[r->kind->start] && only != HOOK_THINK && only != HOOK_REACT;
     /* What it spawned or became is rehearsed under its own name. */
-    bool is_doubtful = needs_setting(&t, r->kind) || (forced && needs_history(&t, r->kind)) ||
+    bool is_doubtful = needs_setting(&t, r->kind) || (forced && !is_fresh && needs_history(&t, r->kind)) ||
                        blames_stand_in(r, failure) || !t.has_script || !action;
     snprintf(scene, sizeof scene, "A trial run of \"%s\" met this in the action \"%s\".", r->kind->name,
              (action ? action : &r->kind->actions[r->kind->start])->name);
