@@ -11,7 +11,10 @@ game {
   level_vars = { red_key = false, yellow_key = false, green_key = false, blue_key = false },
 
   font = "ui/font.png", panel = "ui/panel.png", cursor = "ui/cursor.png", icon = "ui/icon.png",
-  title_screen = { image = "ui/title.png", music = "music/title.ogg" },
+  title_screen = {
+    image = "ui/title.png", music = "music/title.ogg",
+    demos = { "replays/village.replay", "replays/treetops.replay" },
+  },
   story = {
     music = "music/title.ogg",
     pages = {

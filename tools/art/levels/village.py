@@ -232,20 +232,21 @@ SIGNS = [
 ]
 
 # For each stretch: a prop, and the cell that it stands in. A name that starts with < is mirrored.
-PROPS = [
+PROPS: list[list[tuple[str, float, float]]] = [
     [("oak", 12, 26), ("cottage", 5.5, 26), ("fence", 0, 26), ("sunflowers", 10.5, 26), ("bush", 17, 25),
      ("blossom_tree", 22, 23), ("fence", 29, 23), ("lamp", 33, 23), ("apple_tree", 36.5, 25), ("stones", 35, 25)],
     [("sunflowers", 1, 25), ("<blossom_tree", 9, 26), ("bush", 11, 26), ("dark_canopy", 19, 15),
      ("dark_canopy", 28, 15), ("clump", 33, 14.2), ("<dark_canopy", 23, 14.4), ("roots", 23, 21),
-     ("blossom_bush", 18, 21), ("sunflowers", 31, 21), ("fence", 38, 21), ("toadstools", 32, 33), ("stones", 28, 33),
-     ("falling_leaf", 28, 20), ("bush", 13.5, 21)],
-    [("oak", 5, 22), ("sunflowers", 10, 23), ("dark_canopy", 23, 16.5), ("<dark_canopy", 17.5, 14.4), ("hollow", 17, 20),
+     ("blossom_bush", 18, 21), ("sunflowers", 31, 21), ("fence", 38, 21), ("toadstools", 32, 33),
+     ("stones", 28, 33), ("falling_leaf", 28, 20), ("bush", 13.5, 21)],
+    [("oak", 5, 22), ("sunflowers", 10, 23), ("dark_canopy", 23, 16.5), ("<dark_canopy", 17.5, 14.4),
      ("roots", 17, 26), ("blossom_bush", 13.5, 21), ("stones", 27, 26), ("<cottage", 35, 26), ("lamp", 30.5, 26),
-     ("toadstools", 2, 33), ("stones", 17, 33), ("<toadstools", 27, 33), ("falling_leaf", 21, 21)],
+     ("toadstools", 2, 33), ("stones", 17, 33), ("<toadstools", 27, 33), ("falling_leaf", 21, 21), ("hollow", 17, 20)],
     [("bunting", 7.5, 20), ("bunting", 22, 20), ("bunting", 33, 20), ("blossom_tree", 7, 26), ("red_house", 2.5, 26),
      ("post_office", 15, 25), ("well", 24, 26), ("teal_house", 28.5, 26), ("lamp", 34.5, 26), ("lamp", 10, 25)],
     [("blossom_tree", 2, 26), ("fence", 4, 26), ("dark_canopy", 7, 14.5), ("<dark_canopy", 29, 14.5),
-     ("dark_canopy", 17, 14.6), ("clump", 12, 13), ("<clump", 23, 13.4), ("hollow", 17, 21), ("roots", 17, 26), ("falling_leaf", 22, 20), ("apple_tree", 32, 26),
+     ("dark_canopy", 17, 14.6), ("clump", 12, 13), ("<clump", 23, 13.4),
+     ("hollow", 17, 21), ("roots", 17, 26), ("falling_leaf", 22, 20), ("apple_tree", 32, 26),
      ("bush", 36, 26), ("sunflowers", 29.5, 26)],
     [("bush", 2, 15), ("oak", 13, 13), ("sunflowers", 8.5, 14), ("windmill", 22, 12), ("fence", 29, 13),
      ("cottage", 38, 14), ("blossom_bush", 32, 13), ("blossom_tree", 5, 15),
