@@ -5,7 +5,7 @@ static void rebuild(app *a, menu_screen *s) {
     menu_begin(&s->menu);
     s->type->build(a, s);
     menu_end(&s->menu);
-    s->base.name = s->menu.heading;
+    s->base.name = s->menu.heading ? s->menu.heading : s->type->name;
     if (s->menu.incomplete)
         app_run_out_of_memory(a);
 }

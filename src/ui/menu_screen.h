@@ -16,7 +16,8 @@ typedef struct {
     /* Fills a column to the right of the rows. */
     void (*draw_side)(app *a, menu_screen *s, pixel_rect side);
     int32_t side_width, side_height;
-    bool bare; /* no dimming and no hints */
+    const char *name; /* for the window's title, if the menu has no heading */
+    bool bare;        /* no dimming and no hints */
 } menu_type;
 
 /* The first member of each menu screen's own struct. */

@@ -3,6 +3,7 @@
 
 #include "base/platform.h"
 #include "base/random.h"
+#include "ui/screens/screens.h"
 
 static void lose_a_life(player *p) {
     player_press(p, SDL_SCANCODE_DOWN);
@@ -278,9 +279,18 @@ static void an_idle_title_plays_a_demo_and_comes_back(void **state) {
     player_menu(p)->touched_ns -= MILLISECONDS(60000);
     app_wake_at(&p->app, 0);
     player_reach(p, "Demo");
-    player_reach(p, "");
+    player_reach(p, "Title");
     assert_null(p->app.session);
     assert_true(player_row(p, "Continue")->disabled);
+}
+
+static void a_demo_that_no_longer_matches_is_never_started(void **state) {
+    player *p = *state;
+    record_a_win(p);
+    small_game_file(p->game, "actors/drift.lua", "patch 'hero' { move = { x = 1 } }");
+    player_start(p);
+    assert_false(demo_open(&p->app, "win.replay"));
+    assert_contains(report_text(&p->log, 0), "no longer matches");
 }
 
 static void running_out_of_memory_in_play_leaks_nothing(void **state) {
@@ -340,6 +350,7 @@ int main(void) {
         ERRAND_CASE(a_replay_can_be_stepped_and_taken_over),
         ERRAND_CASE(a_replay_that_no_longer_matches_fails_the_program),
         ERRAND_CASE(an_idle_title_plays_a_demo_and_comes_back),
+        ERRAND_CASE(a_demo_that_no_longer_matches_is_never_started),
         ERRAND_CASE(running_out_of_memory_in_play_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,7 +85,7 @@ static void the_mouse_works_the_menus_on_an_enlarged_page(void **state) {
     click_row(p, "Music", 80);
     assert_string_equal(player_row(p, "Music")->value, "70%");
     player_send(p, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
-    assert_string_equal(player_screen(p), "");
+    assert_string_equal(player_screen(p), "Title");
     player_stop(p);
     player_start(p);
     assert_int_equal(p->app.settings.of[OPTION_MUSIC], 70);

@@ -1,6 +1,9 @@
 /* --watch: files are saved while the game runs. */
 #include "support/player.h"
 
+#include "game/campaign_parts.h"
+#include "game/reload.h"
+
 #include <stdio.h>
 
 #define HERO                                                                                                           \
@@ -300,6 +303,29 @@ static void going_to_the_editor_opens_no_menu(void **state) {
     assert_string_equal(player_screen(p), "test");
 }
 
+/* With the level's own rules the world is copied, and with others it is begun afresh. */
+static void running_out_of_memory_in_a_reload_leaks_nothing(void **state) {
+    player *p = *state;
+    start_and_walk(p);
+    for (int health = 1; health <= 2; health++) {
+        write_worm(p, scratch_format(&p->home, "health = %d", health));
+        small_game_load(p->game);
+        test_memory memory;
+        campaign *old = p->app.session->campaign, *fresh = NULL;
+        for (int failing = 1; !fresh; failing++) {
+            campaign borrowed = *old;
+            borrowed.memory = test_memory_init(&memory, failing);
+            report log = {.memory = &mem_system};
+            reload_outcome outcome;
+            fresh = campaign_reload(&borrowed, p->game->content, &outcome, &log);
+            assert_true(fresh ? outcome == (health == 1 ? RELOAD_SAME_TICK : RELOAD_SAME_PLACE) : log.out_of_memory);
+            campaign_free(fresh);
+            report_clear(&log);
+            assert_int_equal(memory.live, 0);
+        }
+    }
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -319,6 +345,7 @@ int main(void) {
         CASE(a_map_named_by_its_path_is_watched_with_the_files_that_it_uses),
         CASE(the_title_and_a_whole_game_reload_too),
         CASE(a_recording_starts_again_and_its_replay_reloads_at_the_same_tick),
+        CASE(running_out_of_memory_in_a_reload_leaks_nothing),
         CASE(going_to_the_editor_opens_no_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,7 +56,7 @@ class Playing(desktop.Case):
 
     def test_progress_and_a_binding_outlast_the_program(self):
         window = self.play(self.errand)
-        window.wait_for("Errand")
+        window.wait_for("Title")
         for screen in "New game", "Story", "The island":
             window.press("Return")
             window.wait_for(screen)
@@ -78,7 +78,7 @@ class Playing(desktop.Case):
         window.finish()
 
         window = self.play(self.errand)
-        window.wait_for("Errand")
+        window.wait_for("Title")
         window.press("Return")
         window.wait_for("The island")
         window.wait(lambda: window.find(self.GREEN), "the flag of the finished level")

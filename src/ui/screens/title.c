@@ -108,7 +108,8 @@ static void draw_backdrop(app *a, screen *s) {
 }
 
 void title_open(app *a) {
-    static const menu_type type = {.build = build, .back = point_at_quit, .update = update, .bare = true};
+    static const menu_type type = {
+        .build = build, .back = point_at_quit, .update = update, .name = "Title", .bare = true};
     screen *s = menu_screen_push(a, &type, sizeof(title_screen));
     if (s)
         s->backdrop = draw_backdrop;
