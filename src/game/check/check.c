@@ -1,6 +1,6 @@
 /* check.c: the order of the checks. Each goes on past what the others found. */
 #include "content/vfs.h"
-#include "content/vfs_text.h"
+#include "content/vfs/text.h"
 #include "game/check/checker.h"
 
 #include <string.h>
