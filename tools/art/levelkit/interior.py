@@ -16,6 +16,7 @@ class Interior(Level):
     def __init__(self, theme: str, plan: Plan, seed: int, borrows: str = "") -> None:
         super().__init__(theme, plan.text(), seed=seed, borrows=borrows)
         self._switched: dict[str, tuple[Grid, bool]] = {}
+        self.chains: dict[Cell, str] = {}  # pictures of one tile, for a layer in front of the scenery
 
     def _last_open(self, x: float, y: float, way: int, stops: str) -> int:
         """The row at which a thing comes to rest, going down or up from an open cell."""
@@ -99,6 +100,9 @@ class Interior(Level):
             added = {cell: tile for layer in ("scenery", "ground top", "ground") for cell, tile in drawn[layer].items()
                      if cell not in without[layer]}
             ordered.insert(side.LAYERS.index("ground top"), (name, added))
+        if self.chains:
+            links = {cell: self.theme.stamps[name][0][0] for cell, name in self.chains.items()}
+            ordered.insert(side.LAYERS.index("ground top"), ("chains", links))
         layers.cells = dict(ordered)
         return layers
 

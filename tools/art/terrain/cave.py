@@ -1,5 +1,6 @@
 """The cave: mossy rock, glowing mushrooms, crystals and the timbering of a mine."""
 
+from functools import partial
 from random import Random
 
 from . import cave_props
@@ -23,16 +24,16 @@ def timber(area: Mask, variant: int) -> Canvas:
     return c
 
 
-def prop_post(area: Mask, variant: int) -> Canvas:
+def prop_post(ramp: str, area: Mask, variant: int) -> Canvas:
     """Timber posts and lintels where one cell thick, and a column of rock where thicker."""
     if is_broad(area):
         return column("Kkkn", 8)(area, variant)
     c = Canvas(PATCH, PATCH)
     lying = not (area[8, 24] or area[40, 24])
     post = area & ~rim(area, 3, 3) & ~rim(area, -3, -3) & ~rim(area, 3, -3) & ~rim(area, -3, 3)
-    grain = planks(16, 16, "keE", variant, 16)
+    grain = planks(16, 16, ramp, variant, 16)
     c.cover(post, grain.transposed() if lying else grain)
-    c.fill(rim(post, -1, -1), "E")
+    c.fill(rim(post, -1, -1), ramp[2])
     c.fill(rim(post, 2, 2), "k")
     if (area[8, 24] or area[40, 24]) and (area[24, 8] or area[24, 40]):
         c.bevel(c.box(19, 19, 10, 10), "kns")
@@ -189,13 +190,13 @@ def boulder(variant: int) -> Canvas:
     return c
 
 
-def add_caves(theme: Theme, ground: Ground) -> None:
-    """The tiles and props that the cave shares with the mine."""
+def add_caves(theme: Theme, ground: Ground, posts: str) -> None:
+    """The tiles and props that the cave shares with the mine. `posts` is the ramp of its pit props."""
     add_ground(theme, ground)
     add_blocks(theme, Ground(timber, "tTTTTF", "t", "te", ("1111111011111110",), ("tE", "Ee"), "K", 0.1))
     add_terrain(theme, "wall", wall(rubble, "k"), fills=8)
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "Kke", v), "e", 0), fills=4, edges=1)
-    add_terrain(theme, "trunk", prop_post)
+    add_terrain(theme, "trunk", partial(prop_post, posts))
     add_terrain(theme, "leaves", crowd(boulder, "K"))
     add_terrain(theme, "cover", crowd(lambda v: clump(7, "Kdgc" if v % 3 else "Kddg", v), "K", True))
     add_platform_set(theme, boardwalk, ledge, bracket_fungus)
@@ -210,6 +211,6 @@ def add_caves(theme: Theme, ground: Ground) -> None:
 def build() -> Theme:
     theme = Theme("cave", "d")
     drips = ("1121014521101231", "1013641001221011", "1232100114631001", "1101221013421021")
-    add_caves(theme, Ground(stone, "ccCCCc", "A", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9))
+    add_caves(theme, Ground(stone, "ccCCCc", "A", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9), "keE")
     theme.backdrops += [Backdrop("deep", deep(), (0.15, 0.15), True), Backdrop("columns", near(), (0.4, 0.4), True)]
     return theme

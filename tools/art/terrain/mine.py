@@ -3,7 +3,7 @@
 from random import Random
 
 from . import cave
-from .canvas import Canvas, rim
+from .canvas import Canvas
 from .cave_props import lantern
 from .ground import Ground
 from .sheet import Backdrop, Theme
@@ -84,7 +84,7 @@ def tea_table() -> Canvas:
 def workings() -> Canvas:
     """Far galleries on trestles, each with its lamps and a truck."""
     c, rng = Canvas(512, 384, "e"), Random(3)
-    c.paste(cave.caverns(11, "k", "E", 3, 34))
+    c.paste(cave.caverns(11, "k", "n", 3, 34))
     for y in (40, 168, 296):
         row = Canvas(512, 128)
         x = (row.x + y) % 64
@@ -117,7 +117,7 @@ def shoring() -> Canvas:
 def build() -> Theme:
     theme = Theme("mine", "e")
     drips = ("1121012210101221", "1012321001221011", "1222100112321001", "1101221012211021")
-    cave.add_caves(theme, Ground(cave.stone, "EtTTTt", "F", "Ee", drips, ("lSsn", "Ssnk"), "K", 0.9))
+    cave.add_caves(theme, Ground(cave.stone, "EtTTTt", "F", "Ee", drips, ("lSsn", "Ssnk"), "K", 0.9), "eEt")
     for name, way in CHAINS.items():
         theme.stamp(f"{name}_chain", chain(*way))
     theme.stamp("pulley", *map(pulley, range(4)), ms=110)
