@@ -73,9 +73,11 @@ static bool read_settings(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     bool taken = settings_read(&s, rig->file, &rig->game->log);
     snprintf(set_aside, sizeof set_aside, "%s.damaged-1", rig->file);
     remove(set_aside);
-    require_settings_restored(rig, &s);
+    if (size % 8 == 0) /* only for some, as reading every binding back takes a hundred times as long */
+        require_settings_restored(rig, &s);
     settings_free(&s);
     return taken;
 }
 
-const fuzz_target fuzz_settings = {"settings", true, "tests/fixtures/*/settings.txt", set_up, read_settings};
+const fuzz_target fuzz_settings = {"settings", true, "tests/fixtures/*/settings.txt tests/fuzz/seeds/settings/*",
+                                   set_up, read_settings};

@@ -1,6 +1,7 @@
 """The limits on maps, images and files, through the program."""
 
 import json
+import zipfile
 
 import capped
 import checksum
@@ -131,6 +132,16 @@ class Files(Case):
             with self.subTest(flag):
                 self.refuses(self.with_map(tmx()), "limit of 512 MiB", flag, self.grow(self.file("a"), 512 * MIB + 1))
 
+    def test_files_in_a_mod(self):
+        mod = self.file("a.zip")
+        with zipfile.ZipFile(mod, "w") as archive:
+            for n in range(65537):
+                archive.writestr(f"sprites/{n}.png", "")
+        self.refuses(self.with_map(tmx()), "limit of 65536 files", "--mod", mod)
+
+    def test_a_path(self):
+        self.refuses(self.with_map(tmx(f'<tileset firstgid="1" source="{"a" * 1024}"/>')), "limit of 1023 bytes")
+
     def test_lua_source(self):
         self.takes(self.with_map(tmx(), " " * (16 * MIB)))
         self.refuses(self.with_map(tmx(), " " * (16 * MIB + 1)), ["test.lua", "limit of 16 MiB"])
@@ -166,6 +177,18 @@ class SmallFilesThatUnpackToHugeOnes(Case):
     def test_a_zip_that_understates_its_size(self):
         mod = self.file("a.zip", capped.zip_of_zeros("actors/a.lua", 2000, claimed=10))
         self.refuses(self.with_map(tmx()), "damaged", "--mod", mod)
+
+    def test_zipped_files_that_share_their_bytes(self):
+        mod = self.file("a.zip", capped.zip_of_zeros("levels/@.json", 500, copies=300))
+        self.refuses(self.with_map(tmx()), "damaged", "--mod", mod)
+
+    def test_a_flood_of_elements(self):
+        self.refuses(self.with_map(tmx("<a/>" * 2 ** 24)), "limit of 16777216 elements", mebibytes=1024, seconds=30)
+
+    def test_a_flood_of_json_values(self):
+        game = self.game()
+        game.write("levels/test.tmj", '{"a": [' + "{}," * (30 * MIB) + "{}]}")
+        self.refuses(game, ["test.tmj:1:", "limit of 8 MiB"], mebibytes=1024)
 
     def test_layers(self):
         gzip_head = b"\x1f\x8b\x08" + bytes(7)

@@ -93,6 +93,13 @@ class Scripts(Case):
         self.takes(self.with_lua("actor 'a' {} for _ = 1, 99900000 do end"))
         self.refuses(self.with_lua("actor 'a' {} for _ = 1, 100100000 do end"), "limit of 100 million")
 
+    def test_work_done_for_a_hook_counts_as_its_instructions(self):
+        for work in ("self.solid = not self.solid", "self.solid = true self:teleport(2000, 4000)", "world.find {}"):
+            with self.subTest(work):
+                lua = self.hook("self.box = { width = 4000, height = 4000 } self:teleport(2000, 4000) "
+                                f"while true do {work} end")
+                self.refuses(self.game(lua, ["a".ljust(300)] + [""] * 299, a="a"), "limit of 5 million")
+
     def test_memory(self):
         lua = "actor 'a' {} local kept = {} for n = 1, @ do kept[n] = ('x'):rep(1 << 10):rep(1 << 10) end"
         self.takes(self.with_lua(lua.replace("@", "250")), mebibytes=384)

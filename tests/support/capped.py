@@ -29,12 +29,13 @@ def zstd_zeros(mebibytes):
     return b"\x28\xb5\x2f\xfd\x00\x38" + block(0) * (8 * mebibytes - 1) + block(1)
 
 
-def zip_of_zeros(name, mebibytes, claimed=None):
-    """A zip of one file. `claimed` is the size that it owns up to."""
-    packed, name = deflated_zeros(mebibytes), name.encode()
-    fields = struct.pack("<3H4I2H", 20, 0, 8, 0, 0, len(packed), claimed or mebibytes * MIB, len(name), 0)
-    entry, row = b"PK\3\4" + fields + name + packed, b"PK\1\2\x14\3" + fields + bytes(14) + name
-    return entry + row + b"PK\5\6" + struct.pack("<I2H2IH", 0, 1, 1, len(row), len(entry), 0)
+def zip_of_zeros(name, mebibytes, claimed=None, copies=1):
+    """A zip of one file, listed `copies` times with a number for any @. `claimed` is the size that it owns up to."""
+    packed, names = deflated_zeros(mebibytes), [name.replace("@", f"{n:04}").encode() for n in range(copies)]
+    fields = struct.pack("<3H4I2H", 20, 0, 8, 0, 0, len(packed), claimed or mebibytes * MIB, len(names[0]), 0)
+    entry = b"PK\3\4" + fields + names[0] + packed
+    rows = b"".join(b"PK\1\2\x14\3" + fields + bytes(14) + each for each in names)
+    return entry + rows + b"PK\5\6" + struct.pack("<I2H2IH", 0, copies, copies, len(rows), len(entry), 0)
 
 
 def png_of_zeros(width, height):

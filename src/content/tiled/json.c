@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Of one list or object that Jansson is handed whole. Its tree can be 75 times the size of the text. */
+enum { MAX_VALUE_BYTES = 8 << 20 };
+
 typedef struct {
     node_maker *maker;
     const char *at, *end;
@@ -57,7 +60,8 @@ static bool nests_too_deep(json_t *json, int room) {
 
 static json_t *parse_value(cursor *c) {
     json_error_t error;
-    json_t *json = json_loadb(c->at, (size_t)(c->end - c->at),
+    bool is_cut = peek(c) != '"' && c->end - c->at > MAX_VALUE_BYTES;
+    json_t *json = json_loadb(c->at, is_cut ? MAX_VALUE_BYTES : (size_t)(c->end - c->at),
                               JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &error);
     if (json && !nests_too_deep(json, MAX_NODE_DEPTH)) {
         advance(c, c->at + error.position);
@@ -67,6 +71,9 @@ static json_t *parse_value(cursor *c) {
         node_fail_too_deep(c->maker, c->line);
     else if (!*error.text || json_error_code(&error) == json_error_out_of_memory)
         node_fail_no_memory(c->maker);
+    else if (is_cut && error.position == MAX_VALUE_BYTES)
+        node_fail(c->maker, c->line, "this value is past the limit of %d MiB. Split it, or save the file as TMX.",
+                  MAX_VALUE_BYTES >> 20);
     else
         fail_syntax(c, c->line + error.line - 1, error.text);
     json_decref(json);

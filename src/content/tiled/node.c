@@ -102,6 +102,8 @@ const char *node_pop_text(node_maker *maker, size_t mark) {
 node *node_pop(node_maker *maker, size_t mark, const char *name, int line) {
     size_t size = maker->used - mark, name_size = strlen(name) + 1;
     maker->used = mark;
+    if (!maker->failed && ++maker->node_count > MAX_NODES)
+        node_fail(maker, line, "the file is past the limit of %d elements. Split it.", MAX_NODES);
     if (maker->failed)
         return NULL;
     node *n = arena_alloc(maker->pool, 1, offsetof(node, strings) + name_size + size + 1);

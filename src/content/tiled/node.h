@@ -6,6 +6,7 @@
 
 /* Room for the deepest groups that are allowed, and for what they hold. */
 enum { MAX_NODE_DEPTH = 2 * MAX_NESTING };
+enum { MAX_NODES = 1 << 24 }; /* in one file */
 
 typedef struct node {
     const struct node *next, *children;
@@ -32,6 +33,7 @@ typedef struct {
     report *log;
     char *pending; /* a stack of the strings that are being gathered */
     size_t used, capacity;
+    int32_t node_count;
     bool failed;
 } node_maker;
 

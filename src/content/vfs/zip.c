@@ -12,9 +12,9 @@
 enum { MARK_SIZE = 4, END_SIZE = 22, END_DIRECTORY_SIZE = 12, MAX_COMMENT = 0xFFFF };
 enum { END64_SIZE = 56, END64_DIRECTORY_SIZE = 40, LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8 };
 enum { ROW_SIZE = 46, ROW_SYSTEM = 5, ROW_FLAGS = 8, ROW_METHOD = 10, ROW_CRC = 16, ROW_MODE = 40 };
-enum { ROW_NAME_SIZE = 28, ROW_EXTRA_SIZE = 30, ROW_COMMENT_SIZE = 32 };
+enum { ROW_PACKED_SIZE = 20, ROW_UNPACKED_SIZE = 24, ROW_NAME_SIZE = 28, ROW_EXTRA_SIZE = 30, ROW_COMMENT_SIZE = 32 };
 enum { FLAG_ENCRYPTED = 1, METHOD_STORED = 0, METHOD_DEFLATED = 8, SYSTEM_UNIX = 3 };
-enum { MODE_TYPE = 0xF000, MODE_LINK = 0xA000, EXTRA_UNICODE_NAME = 0x7075, UNICODE_NAME_START = 5 };
+enum { MODE_TYPE = 0xF000, MODE_LINK = 0xA000, EXTRA_ZIP64 = 1, EXTRA_UNICODE_NAME = 0x7075, UNICODE_NAME_START = 5 };
 
 static uint64_t little(const char *at, int size) {
     uint64_t n = 0;
@@ -53,16 +53,33 @@ static char *find_directory(char *zip, size_t size, char **start) {
     return zip + end;
 }
 
-/* Archivers on Windows store a name in the local code page, and may add it in UTF-8 among the extra fields. */
-static char *true_name(arena *pool, const char *name, size_t name_size, size_t extra_size) {
-    const char *extra = name + name_size;
+/* A row's extra field of this type, if it has at least `least` bytes. Its size is in the two bytes before it. */
+static const char *find_extra(const char *row, uint64_t type, size_t least) {
+    const char *extra = row + ROW_SIZE + little(row + ROW_NAME_SIZE, 2);
+    size_t extra_size = little(row + ROW_EXTRA_SIZE, 2);
     for (size_t at = 0; at + 4 <= extra_size;) {
         size_t size = little(extra + at + 2, 2);
-        if (little(extra + at, 2) == EXTRA_UNICODE_NAME && size > UNICODE_NAME_START && at + 4 + size <= extra_size)
-            return vfs_decode_name(pool, extra + at + 4 + UNICODE_NAME_START, size - UNICODE_NAME_START);
+        if (little(extra + at, 2) == type && size >= least && at + 4 + size <= extra_size)
+            return extra + at + 4;
         at += 4 + size;
     }
-    return vfs_decode_name(pool, name, name_size);
+    return NULL;
+}
+
+/* Archivers on Windows store a name in the local code page, and may add it in UTF-8 among the extra fields. */
+static char *true_name(arena *pool, const char *row) {
+    const char *unicode = find_extra(row, EXTRA_UNICODE_NAME, UNICODE_NAME_START + 1);
+    if (unicode)
+        return vfs_decode_name(pool, unicode + UNICODE_NAME_START, little(unicode - 2, 2) - UNICODE_NAME_START);
+    return vfs_decode_name(pool, row + ROW_SIZE, little(row + ROW_NAME_SIZE, 2));
+}
+
+/* In a Zip64 row, each size that is all ones is among the extra fields instead, the unpacked one first. */
+static uint64_t packed_size(const char *row) {
+    uint64_t size = little(row + ROW_PACKED_SIZE, 4);
+    size_t skipped = little(row + ROW_UNPACKED_SIZE, 4) == UINT32_MAX ? 8 : 0;
+    const char *wide = size == UINT32_MAX ? find_extra(row, EXTRA_ZIP64, skipped + 8) : NULL;
+    return wide ? little(wide + skipped, 8) : size;
 }
 
 /* Each awkward byte becomes a control character of its own, so names that differed still do. */
@@ -77,7 +94,7 @@ static void respell(char *name, size_t size) {
 
 static bool list_row(arena *pool, char *row, vfs_entries *entries, report *log) {
     size_t name_size = little(row + ROW_NAME_SIZE, 2);
-    char *name = row + ROW_SIZE, *path = true_name(pool, name, name_size, little(row + ROW_EXTRA_SIZE, 2));
+    char *name = row + ROW_SIZE, *path = true_name(pool, row);
     bool is_folder = name_size == 0 || name[name_size - 1] == '/' || name[name_size - 1] == '\\';
     respell(name, name_size);
     vfs_entry entry = {.stored = arena_copy_span(pool, name, name_size), .crc = (uint32_t)little(row + ROW_CRC, 4)};
@@ -102,11 +119,14 @@ bool vfs_scan_zip(arena *pool, vfs_source *source, vfs_entries *entries, report 
     char *row = NULL, *end = find_directory(source->zip, source->zip_size, &row);
     if (!end && strncmp(source->zip, "PK", 2) != 0)
         return report_error(log, where, "it is neither a folder nor a zip. Unpack it, and name the folder.");
+    /* Files that share their packed bytes would let a small zip unpack to any amount. */
+    size_t unclaimed = source->zip_size;
     for (size_t count = 1; end && end - row >= ROW_SIZE && memcmp(row, "PK\1\2", 4) == 0; count++) {
         size_t size = ROW_SIZE + little(row + ROW_NAME_SIZE, 2) + little(row + ROW_EXTRA_SIZE, 2) +
                       little(row + ROW_COMMENT_SIZE, 2);
-        if (size > (size_t)(end - row))
+        if (size > (size_t)(end - row) || packed_size(row) > unclaimed)
             break;
+        unclaimed -= (size_t)packed_size(row);
         if (count > MAX_SOURCE_FILES)
             return vfs_report_too_many(source, log);
         if (!list_row(pool, row, entries, log))

@@ -223,6 +223,8 @@ static int set_member(lua_State *lua) {
     } else {
         set_box(lua, w, a); /* the one member there that is not a method */
     }
+    if (a->solid)
+        bind_charge_solid(lua, w, a);
     bind_check_failure(lua, w);
     return 0;
 }

@@ -37,6 +37,11 @@ void bind_check_failure(lua_State *lua, const world *w) {
         budget_stop(lua, w->failure);
 }
 
+void bind_charge_solid(lua_State *lua, const world *w, const actor *a) {
+    int64_t cells = (int64_t)(a->width / w->level->tile_width) * (a->height / w->level->tile_height);
+    sandbox_charge(lua, cells < MAX_TILE_EDITS ? cells : MAX_TILE_EDITS);
+}
+
 /* The length of the character that starts `text`, or 0 if it is not valid UTF-8 or is the zero byte. */
 static size_t character_length(const unsigned char *text) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};

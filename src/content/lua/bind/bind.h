@@ -35,6 +35,8 @@ int bind_push_shelved(lua_State *lua, int object);
 world *bind_world(lua_State *lua);
 /* After a call into the simulation: stops this hook if that, or a hook that it set off, failed. */
 void bind_check_failure(lua_State *lua, const world *w);
+/* After a solid actor has changed: charges for the cells that it blocks afresh. */
+void bind_charge_solid(lua_State *lua, const world *w, const actor *a);
 
 /* A string of UTF-8 with no zero byte, of at most MAX_TEXT_BYTES. `what` names it in an error. */
 const char *bind_check_text(lua_State *lua, int index, const char *what);

@@ -62,6 +62,8 @@ static int method_teleport(lua_State *lua) {
     fixed x = number_check(lua, 2, RANGE_POSITION, "teleport's x");
     fixed y = number_check(lua, 3, RANGE_POSITION, "teleport's y");
     actor_teleport(bind_world(lua), a, x, y);
+    if (a->solid)
+        bind_charge_solid(lua, bind_world(lua), a);
     return finish(lua, 0);
 }
 
