@@ -43,6 +43,11 @@ point angle_vector(fixed angle, fixed length) {
     return angle_along(angle_direction(angle), length);
 }
 
+point angle_turn(point v, fixed angle) {
+    point up = angle_direction(angle), of_x = angle_along(up, v.x), of_y = angle_along(up, v.y);
+    return (point){-of_x.y - of_y.x, of_x.x - of_y.y};
+}
+
 /* How far (across, along) lies clockwise of `angle`, in arbitrary units. */
 static int64_t lead(int64_t across, int64_t along, fixed angle) {
     return across * sine(DEGREES(90) - angle) - along * sine(angle);

@@ -18,5 +18,7 @@ point angle_direction(fixed angle);
 /* `length` along a direction, rounded to nearest. */
 point angle_along(point direction, int64_t length);
 point angle_vector(fixed angle, fixed length);
+/* `v` turned clockwise. */
+point angle_turn(point v, fixed angle);
 /* The angle of (dx, dy), from 0 up to 360 degrees; 0 for no length. */
 fixed angle_of(int64_t dx, int64_t dy);

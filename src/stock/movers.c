@@ -45,21 +45,55 @@ BEHAVIOUR(patrol) {
         actor_nudge(w, self, self->dir * speed, 0);
 }
 
-enum { CHASE_SPEED, CHASE_RANGE };
+/* No wall stops what is not clipped, so this keeps it from flying off the map and being removed. */
+static void nudge_within_map(world *w, actor *a, point by) {
+    rect map = w->terrain.bounds;
+    point centre = actor_centre(a);
+    if (a->clip == CLIP_NONE)
+        by = (point){clamp(by.x, min_of(map.left - centre.x, 0), max_of(map.right - centre.x, 0)),
+                     clamp(by.y, min_of(map.top - centre.y, 0), max_of(map.bottom - centre.y, 0))};
+    actor_nudge(w, a, by.x, by.y);
+}
+
+/* Where a wave of this height is, `age` ticks into its period. */
+static fixed wave(fixed height, int32_t age, int32_t period) {
+    return height ? angle_vector(scale(DEGREES(360), age % period, period), height).x : 0;
+}
+
+enum { CHASE_SPEED, CHASE_RANGE, CHASE_VEER, CHASE_WEAVE, CHASE_PERIOD };
 static const stock_param chase_params[] = {
     {"speed", SPEED(PX(1), "Pixels a tick, on top of the action's `move`. Below 0, it flees.")},
     {"range", DISTANCE(0, "It stands still while the hero is further off than this; 0 for no limit.")},
+    {"veer", OFFSET(0, "With no gravity: degrees clockwise of the straight line. 90 circles the hero.")},
+    {"weave", DISTANCE(0, "With no gravity: degrees by which it swings to either side of that.")},
+    {"period", NUMBER(48, 1, MAX_ACTION_TICKS, "Ticks for one swing each way.")},
 };
 
 BEHAVIOUR(chase) {
-    const actor *hero = stock_hero_near(w, self, me->args[CHASE_RANGE]);
-    fixed speed = me->args[CHASE_SPEED];
-    fixed dx = hero ? hero->x - self->x : 0;
-    fixed dy = hero && self->gravity == 0 ? actor_centre(hero).y - actor_centre(self).y : 0;
+    const int32_t *args = me->args;
+    const actor *hero = stock_hero_near(w, self, args[CHASE_RANGE]);
+    bool flies = self->gravity == 0;
+    fixed speed = args[CHASE_SPEED], dx = hero ? hero->x - self->x : 0;
+    fixed dy = hero && flies ? actor_centre(hero).y - actor_centre(self).y : 0;
     actor_set_x_state(self, speed < 0 ? -sign_of(dx) : sign_of(dx));
     int64_t distance = fixed_length(dx, dy);
-    if (distance > speed && distance > 0)
-        actor_nudge(w, self, scale(dx, speed, distance), scale(dy, speed, distance));
+    if (distance <= speed || distance == 0)
+        return;
+    point stride = {scale(dx, speed, distance), scale(dy, speed, distance)};
+    fixed veer = flies ? args[CHASE_VEER] + wave(args[CHASE_WEAVE], self->action_age, args[CHASE_PERIOD]) : 0;
+    nudge_within_map(w, self, veer ? angle_turn(stride, veer) : stride);
+}
+
+enum { DASH_SPEED, DASH_CURVE };
+static const stock_param dash_params[] = {
+    {"speed", SPEED(PX(1), "Pixels a tick.")},
+    {"curve", OFFSET(0, "Degrees a tick by which its `aim` turns clockwise.")},
+};
+
+BEHAVIOUR(dash) {
+    self->aim = angle_wrap(actor_aim(self) + me->args[DASH_CURVE]);
+    self->aim_set = true;
+    nudge_within_map(w, self, angle_vector(self->aim, me->args[DASH_SPEED]));
 }
 
 BEHAVIOUR(face_hero) {
@@ -76,17 +110,13 @@ static const stock_param fly_params[] = {
     {"period", NUMBER(48, 1, MAX_ACTION_TICKS, "Ticks for one rise and fall.")},
 };
 
-static fixed bob_height(const int32_t *args, int32_t age) {
-    return angle_vector(scale(DEGREES(360), age % args[FLY_PERIOD], args[FLY_PERIOD]), args[FLY_BOB]).x;
-}
-
 BEHAVIOUR(fly) {
     const int32_t *args = me->args;
     bool turn = has_strayed(w, self, args[FLY_RANGE]) ||
                 body_look_ahead(w, self, self->dir * args[FLY_SPEED]) & (HIT_LEFT | HIT_RIGHT);
     actor_set_x_state(self, turn ? -self->dir : self->dir);
-    actor_nudge(w, self, self->dir * args[FLY_SPEED],
-                bob_height(args, self->action_age - 1) - bob_height(args, self->action_age));
+    fixed before = wave(args[FLY_BOB], self->action_age - 1, args[FLY_PERIOD]);
+    actor_nudge(w, self, self->dir * args[FLY_SPEED], before - wave(args[FLY_BOB], self->action_age, args[FLY_PERIOD]));
 }
 
 enum { PATH_SPEED, PATH_PAUSE, PATH_STEP, PATH_WAIT };
@@ -169,6 +199,7 @@ const stock_behaviour stock_movers[] = {
     {"patrol", patrol, EACH_TICK, PARAMS(patrol_params), "Walks to and fro, turning before walls and edges."},
     {"chase", chase, EACH_TICK, PARAMS(chase_params),
      "Makes for the hero: along the ground, or with no gravity in a straight line."},
+    {"dash", dash, EACH_TICK, PARAMS(dash_params), "Flies along its `aim`."},
     {"face_hero", face_hero, STOCK_ANY_HOOK, NO_PARAMS, "Turns toward the hero."},
     {"fly", fly, EACH_TICK, PARAMS(fly_params), "Flies to and fro in a wave, turning at walls."},
     {"follow_path", follow_path, EACH_TICK, PARAMS(path_params),

@@ -79,7 +79,7 @@ class Bats(Case):
     def test_a_bat_warns_before_it_swoops_and_can_be_sidestepped(self):
         yard = self.yard(".....h..b", sight=100)
         bitten = yard.trace(buttons="60")
-        self.assertEqual(order(bitten.column("flitter", "action")), ["hover", "chase", "screech", "swoop", "wheel"])
+        self.assertEqual(order(bitten.column("flitter", "action")), ["hover", "weave", "screech", "swoop", "wheel"])
         self.assertEqual(order(bitten.column("hunter", "health")), [5, 4])
         self.assertEqual(order(yard.trace(buttons="15\n12 up\n33").column("hunter", "health")), [5])
 

@@ -51,6 +51,17 @@ TEST(a_chaser_walks_or_flies_to_the_hero_within_its_range) {
     check_roams(CAST("gravity = true, tick = stock.chase { speed = -1 }"), 20, 56, 64, 64);
 }
 
+TEST(a_veering_chaser_circles_and_a_dasher_curves_but_neither_leaves_the_map) {
+    stage s = stage_open(CAST("clip = 'none', tick = stock.chase { veer = 90, speed = 0.5 }"), "...\n.h.\n.a.\n",
+                         "a=a h=hero");
+    stage_run(&s, 50, 0);
+    assert_in_range(stage_actor(&s, "a")->x, PX(39), PX(41));
+    assert_in_range(stage_actor(&s, "a")->y, PX(31), PX(33));
+    stage_close(&s);
+    check_roams(CAST("clip = 'none', tick = stock.dash { speed = 4, curve = -90 }"), 52, 56, 60, 64);
+    check_roams(CAST("clip = 'none', tick = stock.dash { speed = 9 }"), 56, 256, 64, 64);
+}
+
 TEST(a_gunner_faces_and_hits_the_hero) {
     stage s = stage_open(
         CAST("weapon = 'gun', tick = stock.shoot_at_hero { range = 200 }") "actor 'dart' { box = { width = 1, height = "
@@ -152,6 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walkers_and_fliers_keep_to_their_beat),
         cmocka_unit_test(a_chaser_walks_or_flies_to_the_hero_within_its_range),
+        cmocka_unit_test(a_veering_chaser_circles_and_a_dasher_curves_but_neither_leaves_the_map),
         cmocka_unit_test(a_gunner_faces_and_hits_the_hero),
         cmocka_unit_test(a_stunned_flier_falls_and_recovers_with_its_health),
         cmocka_unit_test(go_waits_for_all_its_conditions),

@@ -8,30 +8,17 @@ local creature = require "lib/creature"
 
 local FLAP = { 0, 1, 2, 3 }
 
--- A bat that left the map would be gone, so one that belongs to a hunt keeps within its box.
-local function fly(self, angle, speed)
-  local dx, dy = world.vector(angle, speed)
-  local yard = self.hunt
-  if yard then
-    dx = math.max(yard.x - yard.width / 2, math.min(self.x + dx, yard.x + yard.width / 2)) - self.x
-    dy = math.max(yard.y - yard.height, math.min(self.y + dy, yard.y)) - self.y
-  end
-  self:nudge(dx, dy)
+local SPEED = 1.25
+
+-- There are many bats at once, so their flight is all stock behaviours, which cost far less than Lua.
+local function closing_in(reach, how)
+  return {
+    tick = { stock.chase(how), stock.go { to = "screech", within = reach }, stock.go { to = "hurry", beyond = 200 } },
+  }
 end
 
-local function close_in(self)
-  local hero = world.hero
-  if not hero then return end
-  local distance = math.sqrt((hero.x - self.x) ^ 2 + (hero.y - self.y) ^ 2)
-  local veer, speed = 0, self.speed
-  if self.style == "weave" then
-    veer = 55 * math.sin((self.action_age + self.id * 7) / 9)
-  elseif self.style == "ring" then
-    veer, speed = distance < 96 and 83 or 20, speed * 1.5
-  end
-  if distance > 200 then speed = speed * 2 end -- out of sight, it hurries
-  fly(self, world.angle(self, hero) + veer, speed)
-  if distance < self.reach and creature.in_view(self) then self:set_action("screech") end
+local function resume(self)
+  self:set_action(self.style)
 end
 
 local function blink(self)
@@ -47,21 +34,32 @@ actor "flitter" {
   sheet = { image = "sprites/flitter.png", width = 24, height = 16, y = 2 },
   box = { width = 14, height = 12 },
   group = "enemy", health = 1, defeated = "crumble", clip = "none", always_awake = true, z = 11,
-  vars = { style = "weave", speed = 1.25, reach = 56, sight = 128, hunt = ref() },
+  vars = { style = "weave", sight = 128 },
   frames = FLAP, frame_ticks = 3,
   start = "hover",
   actions = {
     hover = {
-      think = function(self) if creature.sees_hero(self, self.sight, self.sight) then self:set_action("chase") end end,
+      think = function(self) if creature.sees_hero(self, self.sight, self.sight) then resume(self) end end,
     },
-    emerge = { ticks = 12, move = { y = -8 }, enter = stock.spawn { kind = "dust" }, next = "chase" },
-    chase = { think = close_in },
+    emerge = { ticks = 12, move = { y = -8 }, enter = stock.spawn { kind = "dust" }, think = resume },
+    hurry = {
+      ticks = 8, tick = stock.chase { speed = 2 * SPEED },
+      think = function(self) if creature.sees_hero(self, 160, 100) then resume(self) end end,
+    },
+    weave = closing_in(56, { speed = SPEED, weave = 55, period = 56 }),
+    file = closing_in(56, { speed = SPEED }),
+    ring = {
+      tick = { stock.chase { speed = 1.5 * SPEED, veer = 20 }, stock.go { to = "circle", within = 96 } },
+    },
+    circle = {
+      tick = {
+        stock.chase { speed = 1.5 * SPEED, veer = 83 },
+        stock.go { to = "screech", within = 56 }, stock.go { to = "ring", beyond = 104 },
+      },
+    },
     screech = { ticks = 22, frame_ticks = 1, enter = take_aim, tick = blink, next = "swoop" },
-    swoop = {
-      ticks = 30, frames = { 0 }, touch = stock.hurt, next = "wheel",
-      tick = function(self) fly(self, self.aim, self.speed * 2.25) end,
-    },
-    wheel = { ticks = 24, tick = function(self) fly(self, self.aim + self.action_tick * 4, 1.5) end, next = "chase" },
+    swoop = { ticks = 30, frames = { 0 }, tick = stock.dash { speed = 2.75 }, touch = stock.hurt, next = "wheel" },
+    wheel = { ticks = 24, tick = stock.dash { speed = 1.5, curve = 4 }, think = resume },
     crumble = {
       ticks = 20, frames = { 4, 5, 6, 7 }, frame_ticks = 5, next = "remove",
       enter = stock.sound { name = "bat_die" },
@@ -70,10 +68,9 @@ actor "flitter" {
 }
 
 -- A stake pierces, unless what it strikes ends it.
-local function stop_stake(self, _, shot)
+local function stop_stake(_, _, shot)
   world.sound("bat_hit")
   if not (shot and shot.wielder) then return end
-  fly(self, shot.aim, 5)
   shot:kill()
 end
 
@@ -82,10 +79,11 @@ actor "big_flitter" {
   sheet = { image = "sprites/big_flitter.png", width = 40, height = 24 },
   box = { width = 24, height = 20 },
   health = 6,
-  vars = { style = "file", reach = 80 },
+  vars = { style = "file" },
   frame_ticks = 4,
   damaged = stop_stake,
   actions = {
+    file = closing_in(80, { speed = SPEED }),
     screech = { ticks = 30 },
     swoop = { ticks = 40 },
   },

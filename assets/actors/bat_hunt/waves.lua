@@ -1,7 +1,7 @@
 -- The hunt itself: it sends out the waves, and wins the level when the last is dust.
 --
--- In Tiled: draw a `bat_hunt` rectangle over the ground that the bats may fly above, and put a `roost` wherever
--- they may come out. Its `text` is said at the start.
+-- In Tiled: place one `bat_hunt` anywhere, and a `roost` wherever bats may come out.
+-- Its `text` is said at the start.
 -- Each wave gives the hunter her hearts back, and is a checkpoint.
 
 -- A flight is `count` bats from one roost, `gap` ticks apart. The next flight comes `pause` ticks after its last,
@@ -60,7 +60,7 @@ local function send_bats(self)
   if self.sent == 0 then self.roost = choose_roost(self) end
   local bat = world.spawn(plan.kind, self.roost.x, self.roost.y)
   if bat then
-    bat.style, bat.hunt = plan.style, self
+    bat.style = plan.style
     bat:set_action("emerge")
   end
   self.sent, self.wait = self.sent + 1, plan.gap
