@@ -151,10 +151,7 @@ static void write_keys(page *out) {
 }
 
 static void put_field(page *out, const field *f) {
-    static const char *const types[] = {
-        [FIELD_LENGTH] = "number", [FIELD_INTEGER] = "integer", [FIELD_BOOLEAN] = "boolean",
-        [FIELD_CHOICE] = "",       [FIELD_TEXT] = "string",     [FIELD_ACTOR] = "Actor?"};
-    put(out, "| `%s` | %s", f->name, types[f->type]);
+    put(out, "| `%s` | %s", f->name, script_field_type(f));
     for (int32_t i = 0; f->type == FIELD_CHOICE && i <= f->high - f->low; i++)
         put(out, "%s\"%s\"", i ? ", " : "", f->choices[i]);
     put(out, "%s | %s", f->flags & FIELD_OPTIONAL ? "?" : "", f->flags & FIELD_WRITE ? "yes" : "no");

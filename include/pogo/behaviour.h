@@ -49,7 +49,8 @@ enum {
 /* Bits for what a body met in its move. */
 enum { POGO_HIT_FLOOR = 1, POGO_HIT_CEILING = 2, POGO_HIT_LEFT = 4, POGO_HIT_RIGHT = 8, POGO_HIT_EDGE = 16 };
 
-/* One run of a hook. The library makes it, and it lasts until the behaviour returns. */
+/* One run of a hook. It lasts until the behaviour returns. Only the library makes one, so never copy it: a later
+ * release may add members at the end. */
 typedef struct pogo_call {
     const pogo_world *world; /* for reading actors and variables */
     pogo_actor self;

@@ -17,10 +17,10 @@ typedef struct pogo_play_options {
     pogo_difficulty difficulty; /* of a level that is played alone */
     const char *record;         /* a replay to write. With no `level`, the game's first level is played */
     const char *replay;         /* a replay to watch; `level` stands in for the one that it names */
-    /* Once this is set, as by a signal handler, the game ends as if its window was closed. */
-    const volatile sig_atomic_t *stop;
     /* Reloads the game whenever one of its files is saved. A broken file is shown in the window until it is mended. */
     bool watch;
+    /* Once this is set, as by a signal handler, the game ends as if its window was closed. */
+    const volatile sig_atomic_t *stop;
 } pogo_play_options;
 
 /* Opens a window, and returns when the player quits. It loads the game itself, with the mods in the user folder under

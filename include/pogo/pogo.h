@@ -7,6 +7,8 @@
  * other member means its default when it is zero, and a NULL pointer to one means all the defaults:
  *
  *     pogo_world_options options = {.size = sizeof options, .level = "cave"};
+ *
+ * No other pointer may be NULL unless its comment says so. A later release may add values to any enum.
  */
 #ifndef POGO_POGO_H
 #define POGO_POGO_H
@@ -145,7 +147,8 @@ typedef struct pogo_actor {
 typedef enum pogo_type { POGO_NIL, POGO_BOOLEAN, POGO_INTEGER, POGO_NUMBER, POGO_TEXT, POGO_ACTOR } pogo_type;
 
 /* What a field or variable holds. A value that is read has both `integer` and `number` filled in if it is a boolean or
- * any number. One that is written needs only the member for its type, which for a boolean is `integer`. */
+ * any number. One that is written needs only the member for its type, which for a boolean is `integer`.
+ * It is passed by value, as an actor is, so neither will ever grow. */
 typedef struct pogo_value {
     pogo_type type;
     int64_t integer;

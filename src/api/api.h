@@ -5,8 +5,18 @@
 
 #include "base/bytes.h"
 #include "game/campaign.h"
+#include "game/stored.h"
 
+#include <assert.h>
+
+/* For static_assert: a public constant is passed on as an inner one. */
 #define API_SAME(shown, inner) ((int)(shown) == (int)(inner))
+
+/* A struct that starts with its size must not end in padding. A later member could land there, inside the size that
+ * an older program gives, and be read from bytes that it never set. Checked where pointers are the widest member. */
+#define API_ENDS_WITH(type, last)                                                                                      \
+    static_assert(sizeof(void *) < sizeof(double) || offsetof(type, last) + sizeof((type){0}.last) == sizeof(type),    \
+                  #type " must end with its last member")
 
 struct pogo_report {
     report problems;
@@ -46,6 +56,8 @@ bool api_difficulty(pogo_difficulty given, difficulty *chosen, report *log);
 pogo_world *api_world_around(pogo_game *game, campaign *c, report *log);
 /* The PLAY_ bits for a world's flags. */
 unsigned api_keeps(unsigned flags);
+/* What the flags of a write allow. */
+overwrite api_overwrite(unsigned flags);
 /* NULL, with an error, for the world that a behaviour is handed. */
 play *api_play(const pogo_world *w, report *log);
 

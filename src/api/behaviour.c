@@ -1,8 +1,7 @@
 /* Turns a program's behaviours into stock ones. call.c has what they may do. */
 #include "api/call.h"
 
-#include <assert.h>
-
+API_ENDS_WITH(pogo_behaviour, about);
 static_assert(POGO_HOOK_ENTER == 1 << HOOK_ENTER && POGO_HOOK_TICK == 1 << HOOK_TICK &&
                   POGO_HOOK_THINK == 1 << HOOK_THINK && POGO_HOOK_REACT == 1 << HOOK_REACT &&
                   POGO_HOOK_TOUCH == 1 << HOOK_TOUCH && POGO_HOOK_DAMAGED == 1 << HOOK_DAMAGED &&

@@ -1,3 +1,4 @@
+/* Reading a program's options, finding the demo, and loading a game. */
 #include "api/api.h"
 
 #include "base/platform.h"
@@ -5,6 +6,8 @@
 
 #include <stdio.h>
 #include <string.h>
+
+API_ENDS_WITH(pogo_game_options, print_context);
 
 const char *pogo_version(void) {
     return POGO_VERSION;

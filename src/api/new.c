@@ -3,7 +3,7 @@
 #include "api/api.h"
 #include "game/starter.h"
 
-_Static_assert(API_SAME(POGO_NEW_NAME_SIZE, STARTER_NAME_SIZE), "the name is written straight to the caller's array");
+static_assert(API_SAME(POGO_NEW_NAME_SIZE, STARTER_NAME_SIZE), "the name is written straight to the caller's array");
 
 bool pogo_new_mod(const pogo_game_options *options, const char *folder, char name[POGO_NEW_NAME_SIZE],
                   pogo_report *log) {

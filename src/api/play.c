@@ -3,6 +3,8 @@
 #include "api/api.h"
 #include "ui/ui.h"
 
+API_ENDS_WITH(pogo_play_options, stop);
+
 bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
     report *problems = &log->problems;
     pogo_play_options asked;

@@ -3,6 +3,8 @@
 #include "api/api.h"
 #include "media/screenshot.h"
 
+API_ENDS_WITH(pogo_render_options, difficulty);
+
 static bool render_level(content *game, const content_level *loaded, const world_start *start, const char *path,
                          report *log) {
     world *w = loaded->level ? world_create(log->memory, content_definitions(game), loaded->level, start, log) : NULL;

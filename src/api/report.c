@@ -1,3 +1,4 @@
+/* Reports as a program sees them. */
 #include "api/api.h"
 
 #include "base/nearest.h"

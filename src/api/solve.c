@@ -12,6 +12,8 @@ _Static_assert(API_SAME(POGO_SEARCHING, SOLVER_SEARCHING) && API_SAME(POGO_SHORT
                    API_SAME(POGO_COLLECTING, SOLVER_COLLECTING),
                "phases are passed on as they are");
 
+API_ENDS_WITH(pogo_solve_options, context);
+
 struct pogo_solution {
     pogo_game *game;
     pogo_solve_options options;
@@ -138,8 +140,7 @@ const char *pogo_solution_missed(const pogo_solution *solution, size_t index, do
 bool pogo_solution_record(const pogo_solution *solution, const char *path, unsigned flags, pogo_report *log) {
     if (!solution->result.route)
         return report_error(&log->problems, (origin){path, 0}, "the search gave up, so there is no route to write.");
-    return replay_write(solution->result.proof, path, flags & POGO_OVERWRITE ? OVERWRITE_ANY : OVERWRITE_GOOD,
-                        &log->problems);
+    return replay_write(solution->result.proof, path, api_overwrite(flags), &log->problems);
 }
 
 bool pogo_solution_draw(const pogo_solution *solution, const char *path, pogo_report *log) {

@@ -8,17 +8,17 @@
 
 #include <time.h>
 
-static overwrite mode_of(unsigned flags) {
+overwrite api_overwrite(unsigned flags) {
     return flags & POGO_OVERWRITE ? OVERWRITE_ANY : OVERWRITE_GOOD;
 }
 
 bool pogo_may_write(const char *path, pogo_file type, unsigned flags, pogo_report *log) {
-    return mode_of(flags) == OVERWRITE_ANY ||
+    return api_overwrite(flags) == OVERWRITE_ANY ||
            stored_may_replace(&mem_system, path, type == POGO_SAVE_FILE ? STORED_SAVE : STORED_REPLAY, &log->problems);
 }
 
 bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
-    save_options options = {.date = (int64_t)time(NULL), .mode = mode_of(flags)};
+    save_options options = {.date = (int64_t)time(NULL), .mode = api_overwrite(flags)};
     return api_play(w, &log->problems) && save_write(w->campaign, path, &options, &log->problems);
 }
 
@@ -39,7 +39,7 @@ pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_
 
 bool pogo_world_record(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
     play *p = api_play(w, &log->problems);
-    return p && replay_write(p, path, mode_of(flags), &log->problems);
+    return p && replay_write(p, path, api_overwrite(flags), &log->problems);
 }
 
 pogo_world *pogo_world_replay(pogo_game *game, const char *path, const pogo_world_options *options, pogo_report *log) {

@@ -1,3 +1,4 @@
+/* Worlds and their snapshots. */
 #include "api/api.h"
 
 #include "base/platform.h"
@@ -5,8 +6,7 @@
 #include "media/screenshot.h"
 #include "sim/snapshot.h"
 
-#include <assert.h>
-
+API_ENDS_WITH(pogo_world_options, flags);
 static_assert(API_SAME(POGO_LEFT, BUTTON_LEFT) && API_SAME(POGO_RIGHT, BUTTON_RIGHT) && API_SAME(POGO_UP, BUTTON_UP) &&
                   API_SAME(POGO_DOWN, BUTTON_DOWN) && API_SAME(POGO_JUMP, BUTTON_JUMP) &&
                   API_SAME(POGO_POGO, BUTTON_POGO) && API_SAME(POGO_FIRE, BUTTON_FIRE) &&

@@ -60,3 +60,10 @@ const char *nearest_hint(nearest *guess) {
         snprintf(guess->hint, sizeof guess->hint, " The nearest is \"%.*s\".", NEAREST_MAX_NAME, guess->best);
     return guess->hint;
 }
+
+bool name_is_among(const char *name, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
+}

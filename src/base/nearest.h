@@ -7,6 +7,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { NEAREST_MAX_NAME = 96 };
 
@@ -24,3 +25,6 @@ void nearest_offer(nearest *guess, const char *name);
 bool nearest_is_slip(const nearest *guess);
 /* ` Did you mean "best"?`, or a weaker hint when the best is far off, or "" when nothing was offered. */
 const char *nearest_hint(nearest *guess);
+
+/* Whether the name is in the list, spelt exactly. */
+bool name_is_among(const char *name, const char *const *names, size_t count);

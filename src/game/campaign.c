@@ -211,6 +211,12 @@ campaign *campaign_create(const allocator *memory, content *game, const progress
     return NULL;
 }
 
+bool campaign_begin_level(campaign *c, const char *level_name, report *log) {
+    play_free(c->play);
+    c->play = play_begin(c->memory, c->game, level_name, &c->progress.start, c->keeps, log);
+    return c->play;
+}
+
 const char *campaign_home(const campaign *c) {
     return content_find_level(c->game, MAP_LEVEL) ? MAP_LEVEL : NULL;
 }

@@ -1,4 +1,4 @@
-/* campaign_parts.h: the inside of a campaign, for the file that saves it. */
+/* campaign_parts.h: the inside of a campaign, for the files that save and reload it. */
 #pragma once
 
 #include "game/campaign.h"
@@ -29,3 +29,5 @@ struct campaign {
 campaign *campaign_create(const allocator *memory, content *game, const progress *so_far, unsigned keeps, report *log);
 /* Where a campaign starts: the map if there is one, else NULL for the first level. */
 const char *campaign_home(const campaign *c);
+/* Replaces the play with the start of this level, and leaves none on failure. */
+bool campaign_begin_level(campaign *c, const char *level_name, report *log);

@@ -13,12 +13,6 @@
 /* How many tiles away a hero who is walled in may be put. */
 enum { FARTHEST_ESCAPE = 16 };
 
-static bool begin_again(campaign *c, const campaign *old, report *log) {
-    play_free(c->play);
-    c->play = play_begin(c->memory, c->game, play_level(old->play)->source, &c->progress.start, c->keeps, log);
-    return c->play;
-}
-
 /* ---- When only pictures and sounds have changed ---- */
 
 static bool has_same_rules(const play *p, const play *old) {
@@ -173,7 +167,7 @@ static bool take_over(campaign *c, const campaign *old, reload_outcome *outcome,
     const world *was = old->play->world;
     if (!note_changed_vars(c, old))
         return report_no_memory(log);
-    if (!begin_again(c, old, log))
+    if (!campaign_begin_level(c, play_level(old->play)->source, log))
         return false;
     if (is_going_on(was) && has_same_rules(c->play, old->play)) {
         *outcome = RELOAD_SAME_TICK;
@@ -182,7 +176,7 @@ static bool take_over(campaign *c, const campaign *old, reload_outcome *outcome,
             return play_join(c->play, log);
         if (result == WORLD_NO_MEMORY)
             return report_no_memory(log);
-        if (!begin_again(c, old, log))
+        if (!campaign_begin_level(c, play_level(old->play)->source, log))
             return false;
     }
     *outcome = RELOAD_RESTARTED;
@@ -190,7 +184,8 @@ static bool take_over(campaign *c, const campaign *old, reload_outcome *outcome,
         return play_step(c->play, 0, log);
     if (!run_first_tick(c, was, true, outcome, log))
         return false;
-    return is_going_on(c->play->world) || (begin_again(c, old, log) && run_first_tick(c, was, false, outcome, log));
+    return is_going_on(c->play->world) ||
+           (campaign_begin_level(c, play_level(old->play)->source, log) && run_first_tick(c, was, false, outcome, log));
 }
 
 campaign *campaign_reload(const campaign *old, content *game, reload_outcome *outcome, report *log) {

@@ -143,12 +143,6 @@ static bool read_head(byte_reader *in, save_head *head, report *log) {
     return !in->failed || stored_report_damage(log, head->path, STORED_SAVE);
 }
 
-static bool begin_level(campaign *c, const char *level_name, report *log) {
-    play_free(c->play);
-    c->play = play_begin(c->memory, c->game, level_name, &c->progress.start, c->keeps, log);
-    return c->play;
-}
-
 static bool notice_restart(const save_head *head, const char *reason, report *log) {
     report_warning(log, (origin){head->path, 0}, "the level restarts, since %s. All progress before it is kept.",
                    reason);
@@ -168,7 +162,7 @@ static bool resume_level(campaign *c, byte_reader *in, const save_head *head, re
     if (result == WORLD_NO_MEMORY)
         return report_no_memory(log);
     if (result == WORLD_OUTDATED)
-        return begin_level(c, head->level, log) && notice_restart(head, reason, log);
+        return campaign_begin_level(c, head->level, log) && notice_restart(head, reason, log);
     if (result == WORLD_DAMAGED || in->left > 0)
         return stored_report_damage(log, head->path, STORED_SAVE);
     play_note_assists(p, head->assists);
@@ -177,7 +171,7 @@ static bool resume_level(campaign *c, byte_reader *in, const save_head *head, re
 
 /* The level is gone or broken, as when its mod is off. That must not cost the player the campaign. */
 static bool begin_at_home(campaign *c, const save_head *head, const char *why, report *log) {
-    if (!begin_level(c, campaign_home(c), log))
+    if (!campaign_begin_level(c, campaign_home(c), log))
         return false;
     report_warning(log, (origin){head->path, 0},
                    "the level \"%s\" was left, since it no longer loads. All progress before it is kept. (%s)",
@@ -189,7 +183,7 @@ static bool load_level(campaign *c, byte_reader *in, const save_head *head, repo
     c->lone = head->lone;
     c->lives_lost = head->lives_lost;
     if (c->lone) {
-        if (begin_level(c, head->level, log))
+        if (campaign_begin_level(c, head->level, log))
             return resume_level(c, in, head, log);
         return !log->out_of_memory &&
                report_error(log, (origin){head->path, 0},
@@ -198,9 +192,9 @@ static bool load_level(campaign *c, byte_reader *in, const save_head *head, repo
                             head->level);
     }
     report attempt = {.memory = c->memory};
-    bool done = begin_level(c, head->level, &attempt) ? resume_level(c, in, head, log)
-                : attempt.out_of_memory               ? report_no_memory(log)
-                                                      : begin_at_home(c, head, report_first_error(&attempt), log);
+    bool done = campaign_begin_level(c, head->level, &attempt) ? resume_level(c, in, head, log)
+                : attempt.out_of_memory                        ? report_no_memory(log)
+                                        : begin_at_home(c, head, report_first_error(&attempt), log);
     report_clear(&attempt);
     return done;
 }

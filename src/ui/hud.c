@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "base/nearest.h"
 #include "ui/labels.h"
 #include "ui/look.h"
 
@@ -16,16 +17,9 @@ typedef struct {
     int32_t across, along, column_width;
 } corner;
 
-static bool is_among(const char *name, const char *const *names, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        if (strcmp(names[i], name) == 0)
-            return true;
-    return false;
-}
-
 static bool shown_in(const hud_def *def, const char *level_name) {
-    return (def->level_count == 0 || is_among(level_name, def->levels, def->level_count)) &&
-           !is_among(level_name, def->except, def->except_count);
+    return (def->level_count == 0 || name_is_among(level_name, def->levels, (size_t)def->level_count)) &&
+           !name_is_among(level_name, def->except, (size_t)def->except_count);
 }
 
 /* False if the counter is not to be shown. */

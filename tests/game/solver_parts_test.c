@@ -119,29 +119,9 @@ TEST(every_allocation_may_fail) {
     small_game_free(g);
 }
 
-typedef struct {
-    size_t now, peak;
-} meter;
-
-static void *metered(void *context, void *block, size_t size) {
-    meter *m = context;
-    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
-    m->now += size - (head ? *(size_t *)head : 0);
-    m->peak = m->now > m->peak ? m->now : m->peak;
-    if (size == 0) {
-        free(head);
-        return NULL;
-    }
-    max_align_t *moved = realloc(head, size + sizeof *head);
-    if (!moved)
-        abort();
-    *(size_t *)moved = size;
-    return moved + 1;
-}
-
 static size_t peak_of(small_game *g, solver_options options) {
-    meter m = {0};
-    allocator memory = {metered, &m};
+    test_meter m = {0};
+    allocator memory = {test_meter_resize, &m};
     solver_result result;
     assert_true(solve(g, &memory, options, &result));
     solver_result_free(&result);

@@ -98,31 +98,13 @@ TEST(each_allocation_of_a_modded_game_may_fail) {
     fail_each_allocation(g);
 }
 
-typedef struct {
-    size_t now, peak;
-} meter;
-
-/* Each block starts with its size. */
-static void *metered(void *context, void *block, size_t size) {
-    meter *m = context;
-    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
-    m->now += size - (head ? *(size_t *)head : 0);
-    m->peak = m->now > m->peak ? m->now : m->peak;
-    head = mem_system.resize(NULL, head, size ? size + sizeof *head : 0);
-    if (!size)
-        return NULL;
-    assert_non_null(head);
-    *(size_t *)head = size;
-    return head + 1;
-}
-
 TEST(rewinding_a_huge_world_keeps_within_its_limit) {
     small_game *g = small_game_play("actor 'dart' {} actor 'a' { weapon = 'bow', vars = { n = 0 },\n"
                                     "  tick = function(self) self.n = world.random(1, 1000) end }\n"
                                     "weapon 'bow' { shot = 'dart', speed = 1, pool = 4096, hits = {} }",
                                     "aaaaaaaaaaaaaaaaaaaaaaaa\n", "a=a");
-    meter m = {0};
-    const allocator memory = {metered, &m};
+    test_meter m = {0};
+    const allocator memory = {test_meter_resize, &m};
     play *p = play_begin(&memory, g->content, "test", &(world_start){0}, PLAY_REWINDS, &g->log);
     expect_done(p && play_to(p, 600, &g->log), &g->log);
     size_t frame = snapshot_size(play_world(p));

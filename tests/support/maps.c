@@ -62,10 +62,7 @@ const tiled_map *bench_json(const char *members) {
 }
 
 const char *bench_problems(void) {
-    const char *all = "";
-    for (size_t i = 0; i < report_count(&bench.log); i++)
-        all = FORMAT("%s%s\n", all, report_text(&bench.log, i));
-    return all;
+    return scratch_problems(&bench.folder, &bench.log);
 }
 
 const char *bench_picture(const uint32_t *cells, int32_t columns, int32_t rows) {

@@ -41,6 +41,13 @@ const char *scratch_format(scratch *folder, const char *format, ...) {
     return kept;
 }
 
+const char *scratch_problems(scratch *folder, const report *log) {
+    const char *all = "";
+    for (size_t i = 0; i < report_count(log); i++)
+        all = scratch_format(folder, "%s%s\n", all, report_text(log, i));
+    return all;
+}
+
 const char *scratch_path(scratch *folder, const char *name) {
     return scratch_format(folder, "%s/%s", folder->path, name);
 }

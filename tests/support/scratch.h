@@ -1,7 +1,7 @@
 /* scratch.h: a temporary folder for a test to fill. Any failure here fails the test. */
 #pragma once
 
-#include "base/memory.h"
+#include "base/report.h"
 
 typedef struct {
     const char *path;
@@ -24,3 +24,5 @@ const char *scratch_write_zip(scratch *folder, const char *name, const char *con
 
 /* Formats text that lasts until the folder is removed. */
 const char *scratch_format(scratch *folder, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Every problem in the log, a line each, which lasts as long. */
+const char *scratch_problems(scratch *folder, const report *log);

@@ -141,10 +141,7 @@ small_game *small_game_play(const char *lua, const char *rows, const char *legen
 }
 
 const char *small_game_problems(small_game *g) {
-    const char *all = "";
-    for (size_t i = 0; i < report_count(&g->log); i++)
-        all = scratch_format(&g->folder, "%s%s\n", all, report_text(&g->log, i));
-    return all;
+    return scratch_problems(&g->folder, &g->log);
 }
 
 void small_game_free(small_game *g) {

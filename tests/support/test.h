@@ -22,3 +22,10 @@ typedef struct {
 } test_memory;
 
 const allocator *test_memory_init(test_memory *memory, long fail_at);
+
+/* The context of an allocator that counts the bytes in use: `(allocator){test_meter_resize, &meter}`. */
+typedef struct {
+    size_t now, peak;
+} test_meter;
+
+void *test_meter_resize(void *meter, void *block, size_t size);

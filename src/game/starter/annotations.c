@@ -140,10 +140,7 @@ static void write_members(byte_writer *out, script_section section) {
 }
 
 static void write_field(byte_writer *out, const field *f) {
-    static const char *const types[] = {
-        [FIELD_LENGTH] = "number", [FIELD_INTEGER] = "integer", [FIELD_BOOLEAN] = "boolean",
-        [FIELD_CHOICE] = "",       [FIELD_TEXT] = "string",     [FIELD_ACTOR] = "Actor?"};
-    write_format(out, "---@field %s %s", f->name, types[f->type]);
+    write_format(out, "---@field %s %s", f->name, script_field_type(f));
     for (int32_t i = 0; f->type == FIELD_CHOICE && i <= f->high - f->low; i++)
         if (f->choices[i])
             write_format(out, "%s\"%s\"", i ? "|" : "", f->choices[i]);

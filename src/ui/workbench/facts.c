@@ -1,5 +1,7 @@
 #include "ui/workbench/facts.h"
 
+#include "base/nearest.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -112,13 +114,6 @@ static void tell_pools(const teller *t) {
              formatted("%d of %d", (int)weapon_in_flight(t->w, t->a, i), (int)kind->weapons[i]->pool));
 }
 
-static bool is_among(const char *name, const char *const *names, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(name, names[i]) == 0)
-            return true;
-    return false;
-}
-
 void facts_of_actor(const world *w, const actor *a, void (*take)(void *context, const fact *f), void *context) {
     const teller t = {w, a, take, context};
     tell_action(&t);
@@ -131,8 +126,8 @@ void facts_of_actor(const world *w, const actor *a, void (*take)(void *context, 
     tell_pools(&t);
     tell_heading(&t, "Other fields");
     for (const field *f = actor_fields; f < actor_fields + actor_field_count; f++)
-        if ((f->flags & FIELD_READ) && !is_among(f->name, head_fields, COUNT_OF(head_fields)) &&
-            !is_among(f->name, body_fields, COUNT_OF(body_fields)))
+        if ((f->flags & FIELD_READ) && !name_is_among(f->name, head_fields, COUNT_OF(head_fields)) &&
+            !name_is_among(f->name, body_fields, COUNT_OF(body_fields)))
             tell_field(&t, f);
     tell_vars(&t, "Stock state", true);
 }
