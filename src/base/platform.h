@@ -46,6 +46,8 @@ bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]
 
 /* Nanoseconds on a clock that never goes back. */
 int64_t platform_clock_ns(void);
+/* The nanoseconds for which this thread has run. */
+int64_t platform_processor_ns(void);
 
 /* False where there is surely no graphics processor, so that OpenGL would only be emulated. */
 bool platform_may_have_gpu(void);

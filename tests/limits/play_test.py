@@ -1,5 +1,8 @@
 """The limits on definitions, scripts, rewinding and the solver, through the program."""
 
+import subprocess
+import time
+
 import capped
 import driver
 
@@ -99,6 +102,16 @@ class Scripts(Case):
                 lua = self.hook("self.box = { width = 4000, height = 4000 } self:teleport(2000, 4000) "
                                 f"while true do {work} end")
                 self.refuses(self.game(lua, ["a".ljust(300)] + [""] * 299, a="a"), "limit of 5 million")
+
+    def test_time_in_which_the_program_did_not_run_is_not_counted(self):
+        game = self.with_lua("actor 'a' {} local line = ('x'):rep(1000) for _ = 1, 2000 do print(line) end")
+        with subprocess.Popen([driver.PROGRAM, "run", *game.flags, "--ticks", "1"], stdout=subprocess.DEVNULL,
+                              stderr=subprocess.PIPE) as running:
+            for _ in range(5):  # it waits whenever the pipe is full
+                running.stderr.read(200000)
+                time.sleep(1)
+            running.stderr.read()
+        self.assertEqual(running.returncode, 0)
 
     def test_memory(self):
         lua = "actor 'a' {} local kept = {} for n = 1, @ do kept[n] = ('x'):rep(1 << 10):rep(1 << 10) end"

@@ -11,6 +11,7 @@
 enum {
     GRACE_SECONDS = 3,
     NS_PER_INSTRUCTION = 250,
+    LOOK_GAP_NS = 10000000,
     /* Whether a short string is allocated depends on what the collector has left, so only long ones are charged. */
     FREE_STRING_BYTES = 256,
 };
@@ -48,15 +49,26 @@ static const char *overrun(const sandbox *box) {
     return "this hook ran past the limit of 5 million instructions. Look for a loop that never ends.";
 }
 
+/* Only the processor's time counts, so that a busy or sleeping machine stops no script. That clock is slow to read, so
+ * the ordinary one says when it is worth it. */
+static void keep_time(budget *b) {
+    int64_t now = platform_clock_ns();
+    if (b->next_look == 0)
+        b->looked_ns = now;
+    if (now - b->looked_ns < LOOK_GAP_NS)
+        return;
+    int64_t worked = platform_processor_ns();
+    if (b->worked_ns != 0)
+        b->spare_ns -= worked - b->worked_ns;
+    b->worked_ns = worked;
+    b->looked_ns = now;
+}
+
 const char *budget_review(sandbox *box) {
     budget *b = &box->budget;
     if (b->spent > b->limit)
         return overrun(box);
-    int64_t now = platform_clock_ns();
-    /* One long gap may be a machine that slept. */
-    if (b->next_look != 0)
-        b->spare_ns -= now - b->looked_ns < SECOND_NS ? now - b->looked_ns : SECOND_NS;
-    b->looked_ns = now;
+    keep_time(b);
     b->next_look = b->spent + BUDGET_STEP;
     if (b->spare_ns + b->spent * NS_PER_INSTRUCTION >= 0)
         return NULL;

@@ -27,7 +27,7 @@ typedef enum {
 typedef struct {
     int64_t spent, limit; /* instructions in this tick or file, and the count at which the running call must stop */
     int64_t next_look;    /* at the clock */
-    int64_t looked_ns, spare_ns;
+    int64_t looked_ns, worked_ns, spare_ns;
     bool counting; /* Lua's instruction counter is on */
     bool stopped;  /* an error is on its way out that no script may catch */
 } budget;
