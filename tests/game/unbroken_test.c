@@ -7,7 +7,6 @@
 #include "support/busy_game.h"
 #include "support/test.h"
 
-#include <errno.h>
 
 enum { TICKS = 700, BREAKS = 14, EVERYTHING = PLAY_REWINDS | PLAY_RECORDS };
 
@@ -134,16 +133,8 @@ static content *load_demo(void) {
     return demo;
 }
 
-static void skip_without_levels(content *demo) {
-    if (content_presentation(demo)->level_count > 0)
-        return;
-    content_free(demo);
-    skip();
-}
-
 TEST(every_demo_level_is_the_same_however_it_is_broken) {
     content *demo = load_demo();
-    skip_without_levels(demo);
     const presentation *shown = content_presentation(demo);
     for (int32_t i = 0; i < shown->level_count; i++)
         for (uint64_t seed = 1; seed <= 2; seed++)
@@ -185,8 +176,6 @@ TEST(every_demo_replay_still_wins) {
     content *demo = load_demo();
     int failure = platform_list_folder(SOURCE_DIR "/assets/replays", check_replay, demo);
     content_free(demo);
-    if (failure == ENOENT)
-        skip();
     assert_int_equal(failure, 0);
 }
 

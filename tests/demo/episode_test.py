@@ -1,0 +1,41 @@
+"""What every level of the demo must have: a clean check, a real win, and no cheap one."""
+
+import re
+
+import driver
+
+LEVELS = sorted(path.stem for path in (driver.ASSETS / "levels").glob("*.tmx") if path.stem != "map")
+FIVE_MINUTES = 5 * 60 * 35
+
+
+class Episode(driver.Case):
+    def summary(self, *words):
+        return self.pogo("run", "--game", driver.ASSETS, *words).stdout
+
+    def test_the_checker_has_nothing_to_say(self):
+        self.assertEqual(self.pogo("check", "--game", driver.ASSETS).stderr, "")
+
+    def test_each_level_has_a_winning_replay_of_over_twenty_seconds(self):
+        self.assertGreaterEqual(len(LEVELS), 7)
+        for level in LEVELS:
+            with self.subTest(level):
+                said = self.summary("--replay", driver.ASSETS / "replays" / f"{level}.replay")
+                self.assertGreater(int(re.match(rf"{level}: won .*at tick (\d+)", said)[1]), 20 * 35)
+
+    def test_holding_right_wins_nothing_whatever_the_rhythm(self):
+        beats = ["1 right\n"] + [f"{held} right {button}\n{rest} right\n"
+                                 for button in ("jump", "fire", "jump fire")
+                                 for held, rest in ((1, 9), (10, 10), (20, 17))]
+        for beat in beats:
+            ticks = sum(int(line.split()[0]) for line in beat.splitlines())
+            buttons = self.file("buttons.txt", beat * (FIVE_MINUTES // ticks))
+            for level in LEVELS:
+                with self.subTest(level=level, beat=beat):
+                    self.assertRegex(self.summary(level, "--input", buttons), rf"^{level}: (playing|dead)")
+
+    def test_the_assets_stay_under_15_mb(self):
+        self.assertLess(sum(path.stat().st_size for path in driver.ASSETS.rglob("*") if path.is_file()), 15_000_000)
+
+
+if __name__ == "__main__":
+    driver.main()
