@@ -25,8 +25,7 @@ SETTLING_SECONDS = 3
 
 
 def save(image: Image.Image, name: str) -> None:
-    image.convert("RGB").quantize(128, method=Image.Quantize.FASTOCTREE).save(IMAGES / f"tutorial_{name}.png",
-                                                                              optimize=True)
+    image.convert("RGB").quantize(256).save(IMAGES / f"tutorial_{name}.png", optimize=True)
 
 
 def pogo(folder: Path, *words: str) -> None:
@@ -38,8 +37,7 @@ def picture_play(folder: Path, level: str, buttons: str, name: str) -> None:
     (folder / "buttons.txt").write_text(buttons)
     pogo(folder, "run", level, "--mod", "glade", "--input", "buttons.txt", "--screenshot", "shot.png")
     with Image.open(folder / "shot.png") as shot:
-        doubled = shot.convert("RGB").resize((2 * shot.width, 2 * shot.height), Image.Resampling.NEAREST)
-        doubled.quantize(256).save(IMAGES / f"tutorial_{name}.png", optimize=True)
+        save(shot.resize((2 * shot.width, 2 * shot.height), Image.Resampling.NEAREST), name)
 
 
 def drive_tiled(environment: dict[str, str]) -> None:
