@@ -128,6 +128,8 @@ static bool place_hero(world *w, const world *old) {
     actor_teleport(w, hero, p.x, p.y);
     actor_face(hero, was->dir);
     hero->rotation = was->dir < 0 ? DEGREES(180) : 0;
+    hero->aim = was->aim;
+    hero->aim_set = was->aim_set;
     hero->vy = 0;
     body_find_ground(w, hero);
     if (p.x != was->x || p.y != was->y)

@@ -37,7 +37,7 @@ static bool open_devices(app *a) {
 /* With --watch, a game that does not load still gets a window, in which to wait until it is mended. */
 static bool open_and_watch(app *a) {
     watcher *w = watch_attach(a);
-    if (!w)
+    if (!w || !inspector_attach(a)) /* in this order, errors are drawn over the inspector */
         return false;
     bool loaded = flow_load_game(a);
     if (!loaded)
@@ -78,8 +78,8 @@ bool app_open(app *a, const allocator *memory, const ui_options *options, report
                .mods = {.pool = {.memory = memory}}};
     report notes = {.memory = memory};
     read_settings(a, &notes);
-    bool opened = inspector_attach(a) &&
-                  (options->watch ? open_and_watch(a) : flow_load_game(a) && open_devices(a) && flow_start(a));
+    bool opened = options->watch ? open_and_watch(a)
+                                 : inspector_attach(a) && flow_load_game(a) && open_devices(a) && flow_start(a);
     if (opened) {
         a->fade_ns = 0; /* the first screen shows at once */
         make_mods_folder(a);

@@ -1,6 +1,7 @@
 /* --watch: files are saved while the game runs. */
 #include "support/player.h"
 
+#include "base/angle.h"
 #include "game/campaign_parts.h"
 #include "game/reload.h"
 
@@ -10,7 +11,7 @@
     "actor 'hero' { group = 'hero', gravity = true, x_state = 'still', health = 1, start = 'walk',\n"                  \
     "  actions = { walk = {}, cling = { gravity = false } }, tick = function(self)\n"                                  \
     "    if world.pressed.right then self:nudge(48, 0) end\n"                                                          \
-    "    if world.pressed.left then self.dir = -1 end\n"                                                               \
+    "    if world.pressed.left then self.dir, self.aim = -1, 45 end\n"                                                 \
     "    if world.pressed.up then world.vars.score = world.vars.score + 10 end\n"                                      \
     "    if world.pressed.down then self:kill() end\n"                                                                 \
     "    if world.pressed.jump then self:nudge(0, -16); self:set_action('cling') end\n"                                \
@@ -79,6 +80,7 @@ static void a_saved_script_keeps_the_heros_place_and_facing_and_the_variables(vo
     PLAYER_UNTIL(p, worm(p)->health == 2 && var(p, "ammo") == 9);
     assert_int_equal(hero(p)->x, WALKED);
     assert_int_equal(hero(p)->dir, -1);
+    assert_int_equal(actor_aim(hero(p)), DEGREES(45));
     assert_int_equal(var(p, "score"), 10);
     write_worm(p, "health = 3"); /* of the same size, and within the second */
     PLAYER_UNTIL(p, worm(p)->health == 3);

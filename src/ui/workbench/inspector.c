@@ -168,7 +168,7 @@ static void list_fact(void *context, const fact *f) {
     text_style told = {&l->in->font, INK_VALUE, .align = ALIGN_RIGHT};
     int32_t used = text_draw_fitted(l->to, &name, cell.x, cell.y,
                                     max_of(width - text_width(&told, f->value.text) - PAD, width / 2), f->name);
-    text_draw_fitted(l->to, &told, cell.x + width, cell.y, width - used - 1, f->value.text);
+    text_draw_fitted(l->to, &told, cell.x + width, cell.y, width - used - PAD, f->value.text);
     if (f->is_heading)
         draw_fill(l->to, (pixel_rect){cell.x + used + PAD, cell.y + height / 2, width - used - PAD, 1}, INK_DISABLED);
 }

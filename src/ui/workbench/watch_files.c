@@ -75,7 +75,8 @@ void watch_files_follow_map(watched_files *files, const app *a) {
 
 bool watch_files_changed(watched_files *files, const app *a) {
     bool changed = false;
-    for (watched_path *p = files->paths; p && p < files->paths + files->count; p++) {
+    for (size_t i = 0; i < files->count; i++) {
+        watched_path *p = &files->paths[i];
         uint64_t now = vfs_fingerprint(&p->path, 1);
         changed |= now != p->fingerprint;
         p->fingerprint = now;
