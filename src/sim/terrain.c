@@ -261,8 +261,11 @@ edit_result terrain_block(terrain *t, rect area, int32_t change) {
                   terrain_column(t, area.right + x_bias), terrain_row(t, area.bottom + y_bias)};
     cells = intersection(cells, whole_map(t));
     edit_result result = EDIT_DONE;
-    for (int32_t row = cells.top; row < cells.bottom; row++) {
-        for (int32_t column = cells.left; column < cells.right && result == EDIT_DONE; column++) {
+    /* Edits are kept in order, so a large block is added from its start and taken away from its end. */
+    for (int32_t down = 0; down < cells.bottom - cells.top; down++) {
+        int32_t row = change > 0 ? cells.top + down : cells.bottom - 1 - down;
+        for (int32_t across = 0; across < cells.right - cells.left && result == EDIT_DONE; across++) {
+            int32_t column = change > 0 ? cells.left + across : cells.right - 1 - across;
             int64_t count = (int64_t)terrain_tile(t, LAYER_BLOCKS, column, row) + change;
             result = terrain_set_tile(t, LAYER_BLOCKS, column, row, count > 0 ? (uint32_t)count : 0);
         }
