@@ -48,8 +48,9 @@ static void choose(inspector *in, const world *w, const actor *a) {
     in->first_line = 0;
 }
 
+/* It covers the replay viewer's two lines whole. */
 static pixel_rect status_of(const inspector *in, const edition *e) {
-    int32_t height = STATUS_LINES * in->font.height + 2;
+    int32_t height = STATUS_LINES * max_of(in->font.height + 1, look_row_height(e));
     return (pixel_rect){0, e->page->height - height, e->page->width, height};
 }
 
@@ -217,7 +218,7 @@ static label key_label(SDL_Scancode key) {
 
 static void draw_status(const inspector *in, const edition *e, const session *s) {
     pixel_rect strip = status_of(in, e);
-    int32_t y = strip.y + 1, width = strip.width - 2 * PAD;
+    int32_t y = strip.y + (strip.height - STATUS_LINES * in->font.height) / 2, width = strip.width - 2 * PAD;
     char text[4 * sizeof(label)];
     draw_fill(e->page, strip, INK_SHADOW);
     snprintf(text, sizeof text, "%s %d, %.3f ms", s->held ? "Paused at" : "Tick", (int)session_world(s)->now.tick,
