@@ -138,7 +138,7 @@ static void put_motions(page *out) {
 static void write_keys(page *out) {
     table_set written = {{&hook_keys}, 1};
     put(out,
-        "# Keys\n\nEvery key of every definition. [Defining things](../definitions.md) shows how they fit together.\n");
+        "# Keys\n\nEvery key of every definition. [Definitions](../definitions.md) shows how they fit together.\n");
     for (int sort = 0; sort < SORT_COUNT; sort++)
         put_keys(out, sort_keys[sort], &written, "##");
     put_motions(out);
