@@ -115,6 +115,15 @@ TEST(a_tap_counts_three_ticks_before_landing_and_a_held_press_waits) {
     assert_false(jumps_early("patch 'hero' { settings = { early_jump_ticks = 0 } }", 1, 0));
 }
 
+TEST(a_tap_of_jump_while_she_stands_shooting_is_forgotten) {
+    stage s = stage_open_demo("", field, "h=hero");
+    stage_run(&s, 6, FIRE);
+    stage_run(&s, 1, JUMP);
+    stage_run(&s, 3, 0);
+    assert_action(world_hero(s.w), "stand");
+    stage_close(&s);
+}
+
 TEST(a_press_acts_once_and_pogo_in_the_air_gives_no_lift) {
     stage s = stage_open_demo("", field, "h=hero");
     actor *h = world_hero(s.w);
@@ -199,6 +208,23 @@ TEST(she_climbs_a_pole_to_its_top_steps_off_and_slides_down) {
     stage_run_until(&s, h, "stand", 30, D);
     assert_px(h->y, 128);
     stage_close(&s);
+}
+
+TEST(she_steps_off_a_pole_onto_either_rim_of_the_hole_that_it_leads_through) {
+    for (int side = -1; side <= 1; side += 2) {
+        stage s = stage_open_demo("", mast, "h=hero");
+        actor *h = world_hero(s.w);
+        stage_run(&s, 3, R);
+        stage_run(&s, 63, U);
+        stage_run(&s, 1, side < 0 ? L : R);
+        assert_action(h, "pole");
+        stage_run(&s, 3, U);
+        stage_run(&s, 2, side < 0 ? L : R);
+        assert_action(h, "walk");
+        assert_px(h->x, 56 + 6 * side);
+        assert_px(h->y, 64);
+        stage_close(&s);
+    }
 }
 
 TEST(a_jump_from_a_pole_is_small_and_she_cannot_hold_it_again_at_once) {
@@ -315,11 +341,13 @@ int main(void) {
         cmocka_unit_test(slopes_change_the_walking_speed_and_a_jump_works_all_the_way_down),
         cmocka_unit_test(a_jump_still_works_two_ticks_after_an_edge),
         cmocka_unit_test(a_tap_counts_three_ticks_before_landing_and_a_held_press_waits),
+        cmocka_unit_test(a_tap_of_jump_while_she_stands_shooting_is_forgotten),
         cmocka_unit_test(a_press_acts_once_and_pogo_in_the_air_gives_no_lift),
         cmocka_unit_test(a_ceiling_ends_the_boost),
         cmocka_unit_test(she_catches_a_ledge_waits_and_climbs_or_lets_go),
         cmocka_unit_test(there_is_no_grab_without_room_to_stand_or_on_the_stick),
         cmocka_unit_test(she_climbs_a_pole_to_its_top_steps_off_and_slides_down),
+        cmocka_unit_test(she_steps_off_a_pole_onto_either_rim_of_the_hole_that_it_leads_through),
         cmocka_unit_test(a_jump_from_a_pole_is_small_and_she_cannot_hold_it_again_at_once),
         cmocka_unit_test(down_with_jump_drops_through_a_platform_but_not_the_ground),
         cmocka_unit_test(a_shot_leaves_after_five_ticks_and_at_best_every_eight),

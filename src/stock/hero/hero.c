@@ -39,7 +39,7 @@ static void think_with(void (*move)(const hero *), world *w, actor *self, const 
     hero h = hero_of(w, self, me);
     note_presses(w, self, h.set[WAITING]);
     /* The jump itself comes on the tick after the landing, hence the one more. */
-    if (hero_state(&h, WAITING) & BUTTON_JUMP && h.set[EARLY_JUMP] > 0)
+    if (hero_state(&h, WAITING) & BUTTON_JUMP && h.set[EARLY_JUMP] > 0 && !hero_stands(&h) && self->gravity != 0)
         hero_set_state(&h, JUMP_UNTIL, w->now.tick + h.set[EARLY_JUMP] + 1);
     move(&h);
 }

@@ -5,17 +5,28 @@ static bool pole_at(const hero *h, fixed y) {
     return terrain_cell_at(&h->w->terrain, h->self->x, y) & CELL_POLE;
 }
 
-/* The first floor, platforms included, within `depth` of the feet. */
-static fixed floor_within(const hero *h, fixed depth) {
+/* The first floor, platforms included, within `depth` of the feet once they have moved by `dx`. */
+static fixed floor_within(const hero *h, fixed dx, fixed depth) {
     probe p = hero_probe(h);
+    p.x += dx;
     p.on_platforms = true;
-    return surface_floor(&p, p.y + depth);
+    return surface_fits(&p) ? surface_floor(&p, p.y + depth) : NO_FLOOR;
 }
 
-static void step_off(const hero *h, fixed floor) {
+static void step_off(const hero *h, fixed dx, fixed floor) {
     h->self->clip = CLIP_ALL;
-    actor_nudge(h->w, h->self, 0, floor - h->self->y);
+    actor_nudge(h->w, h->self, dx, floor - h->self->y);
     hero_go(h, TO_STAND);
+}
+
+/* Onto the floor under the feet, or where the pole leads through a hole, onto its rim. */
+static bool try_step_off(const hero *h) {
+    fixed to_rim = max_of(h->w->terrain.tile_width - h->self->width, 0) / 2 + h->set[WALK_SPEED];
+    fixed dx = floor_within(h, 0, h->set[POLE_STEP]) == NO_FLOOR ? h->across * to_rim : 0;
+    fixed floor = floor_within(h, dx, h->set[POLE_STEP]);
+    if (floor != NO_FLOOR)
+        step_off(h, dx, floor);
+    return floor != NO_FLOOR;
 }
 
 static void go_along(const hero *h, hero_setting action, fixed dy) {
@@ -33,9 +44,9 @@ static void climb(const hero *h) {
 
 static void slide(const hero *h) {
     /* It passes through a platform only where the pole does. */
-    fixed floor = floor_within(h, h->set[POLE_DOWN]);
+    fixed floor = floor_within(h, 0, h->set[POLE_DOWN]);
     if (floor != NO_FLOOR && (!pole_at(h, floor) || h->self->grounded))
-        step_off(h, floor);
+        step_off(h, 0, floor);
     else
         go_along(h, TO_POLE_DOWN, h->set[POLE_DOWN]);
 }
@@ -81,9 +92,7 @@ void hero_pole(const hero *h) {
         hero_start_jump(h, h->set[POLE_JUMP], h->set[POLE_JUMP_RUN], h->set[POLE_JUMP_BOOST]);
     } else if (h->down != 0) {
         (h->down < 0 ? climb : slide)(h);
-    } else if (h->across != 0 && floor_within(h, h->set[POLE_STEP]) != NO_FLOOR) {
-        step_off(h, floor_within(h, h->set[POLE_STEP]));
-    } else {
+    } else if (h->across == 0 || !try_step_off(h)) {
         hero_go(h, TO_POLE);
     }
 }
