@@ -55,9 +55,10 @@ static actor *find_carrier(world *w, const actor *a, const probe *p, fixed from_
     return best;
 }
 
-/* Sets `grounded` and `ground`, and lifts the probe onto a carrier that it has met. */
-static void find_ground(world *w, actor *a, probe *p, fixed from_y, bool rising) {
-    actor *carrier = body_can_ride(a) ? find_carrier(w, a, p, from_y) : NULL;
+/* Sets `grounded` and `ground`, and lifts the probe onto a carrier that it has met in a move by `dy`. */
+static void find_ground(world *w, actor *a, probe *p, fixed from_y, fixed dy) {
+    bool rising = a->vy < 0 || dy < 0;
+    actor *carrier = body_can_ride(a, dy) ? find_carrier(w, a, p, from_y) : NULL;
     if (carrier && surface_rise(p, carrier_top(carrier)) == carrier_top(carrier))
         p->y = carrier_top(carrier);
     else
@@ -92,7 +93,7 @@ void body_find_ground(world *w, actor *a) {
     if (a->clip == CLIP_NONE || a->shot_state != SHOT_NONE)
         body_leave_ground(a);
     else
-        find_ground(w, a, &p, p.y, a->vy < 0);
+        find_ground(w, a, &p, p.y, 0);
     arrive(w, a, &p);
 }
 
@@ -134,7 +135,7 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
     bool stopped = hit & HIT_CEILING;
     if (stopped && a->vy < 0)
         a->vy = 0;
-    find_ground(w, a, &p, from.y, a->vy < 0 || (dy < 0 && !stopped));
+    find_ground(w, a, &p, from.y, dy < 0 && stopped ? 0 : dy);
     met->hit = (hit & ~(unsigned)HIT_FLOOR) | (a->grounded && !standing ? HIT_FLOOR : 0);
     if (standing && dx != 0 && a->action->hooks[HOOK_REACT])
         look_for_edge(from, carrier, p.x, sign_of(dx), met);

@@ -131,7 +131,7 @@ bool clip_escape(probe *p) {
         to.x += dx;
         to.y += dy;
         if (abs_of(dx) > max_of(t->tile_width, p->width) || abs_of(dy) > max_of(t->tile_height, p->height) ||
-            !surface_fits(&to))
+            (dy > 0 && to.y > t->bounds.bottom) || !surface_fits(&to))
             continue;
         if (dy < 0)
             to.y = min_of(from.y, surface_floor(&to, from.y)); /* a slope is lower than its cell's top */

@@ -84,7 +84,7 @@ bool glide_survey(const world *w, actor *a, fixed dx, fixed dy) {
 }
 
 bool glide_near_carrier(world *w, const actor *a, fixed dx, fixed dy) {
-    if (!body_can_ride(a))
+    if (!body_can_ride(a, dy))
         return false;
     rect feet = actor_box(a);
     feet.top = a->y - w->carrier_rise - 1;

@@ -128,6 +128,7 @@ actor *world_spawn(world *w, const kind_def *kind, fixed x, fixed y) {
     table_mark(w, a);
     actor_set_solid(w, a, kind->solid);
     body_displaced(w, a);
+    body_find_ground(w, a);
     return a;
 }
 

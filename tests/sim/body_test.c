@@ -26,6 +26,15 @@ TEST(a_jump_halves_its_last_rise_and_works_only_from_the_ground) {
     stage_close(&s);
 }
 
+TEST(an_actor_spawned_on_the_ground_can_be_told_to_jump_at_once) {
+    stage s =
+        stage_open(HEAVY("jump_velocity = 2") BODY("nest", 8, "enter = function() world.spawn('a', 8, 64):jump() end"),
+                   shaft, "a=nest");
+    stage_run(&s, 2, 0);
+    assert_px(stage_actor(&s, "a")->y, 62.5);
+    stage_close(&s);
+}
+
 TEST(a_fall_is_held_to_max_fall_and_leaving_the_map_removes) {
     stage s = stage_open(HEAVY("max_fall = 1"), ".a.\n...\n", "a=a");
     stage_run(&s, 10, 0);
@@ -240,6 +249,13 @@ TEST(a_carrier_takes_its_rider_along_but_passes_what_floats) {
     stage_close(&s);
 }
 
+TEST(a_carrier_stops_a_weightless_body_that_comes_down_on_it) {
+    stage s = stage_open(BODY("a", 8, "move = { y = 3 }") LIFT(""), ".a..\n....\n.l..\n....\n", "a=a l=lift");
+    stage_run(&s, 10, 0);
+    assert_px(stage_actor(&s, "a")->y, 32);
+    stage_close(&s);
+}
+
 TEST(a_fast_rising_carrier_catches_a_faller_and_a_teleported_one_drops_it) {
     stage s =
         stage_open(HEAVY("") LIFT("move = { y = -30 }"), "...\n...\n...\n.a.\n...\n...\n...\n.l.\n", "a=a l=lift");
@@ -308,9 +324,19 @@ TEST(an_actor_placed_a_little_into_the_floor_stands_on_it) {
     stage_close(&s);
 }
 
+TEST(an_actor_deep_in_the_last_row_is_not_let_out_below_the_map) {
+    stage s = stage_open(HEAVY(""), shaft, "a=a");
+    actor *a = stage_actor(&s, "a");
+    actor_teleport(s.w, a, a->x, PX(78));
+    stage_run(&s, 1, 0);
+    assert_px(stage_actor(&s, "a")->y, 64);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jump_halves_its_last_rise_and_works_only_from_the_ground),
+        cmocka_unit_test(an_actor_spawned_on_the_ground_can_be_told_to_jump_at_once),
         cmocka_unit_test(a_fall_is_held_to_max_fall_and_leaving_the_map_removes),
         cmocka_unit_test(nothing_tunnels_and_the_blocked_speed_is_lost),
         cmocka_unit_test(a_long_diagonal_meets_what_lies_on_its_line),
@@ -323,10 +349,12 @@ int main(void) {
         cmocka_unit_test(flipping_a_slope_flips_its_shape),
         cmocka_unit_test(walkers_of_any_speed_turn_at_edges_without_falling),
         cmocka_unit_test(a_carrier_takes_its_rider_along_but_passes_what_floats),
+        cmocka_unit_test(a_carrier_stops_a_weightless_body_that_comes_down_on_it),
         cmocka_unit_test(a_fast_rising_carrier_catches_a_faller_and_a_teleported_one_drops_it),
         cmocka_unit_test(a_carrier_that_pushes_its_rider_into_tiles_crushes_only_upward),
         cmocka_unit_test(a_solid_actor_blocks_and_shoves_aside_or_crushes_what_it_closes_on),
         cmocka_unit_test(an_actor_placed_a_little_into_the_floor_stands_on_it),
+        cmocka_unit_test(an_actor_deep_in_the_last_row_is_not_let_out_below_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
