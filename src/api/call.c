@@ -126,7 +126,7 @@ void pogo_call_set(pogo_call *call, pogo_actor who, const char *name, pogo_value
     actor *a = api_find_actor(c->sim, who);
     if (!a)
         return;
-    const field *f = field_find(name);
+    const field *f = FIND_NAMED(a->kind->vars, a->kind->var_count, name) == NONE ? field_find(name) : NULL;
     int32_t n;
     if (!f) {
         n = FIND(c, "field or variable", a->kind->vars, a->kind->var_count, name);

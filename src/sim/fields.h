@@ -13,10 +13,11 @@ typedef enum {
 } field_type;
 
 enum {
-    FIELD_READ = 1,     /* scripts may read it, and no variable may have its name */
+    FIELD_READ = 1,     /* scripts may read it */
     FIELD_WRITE = 2,    /* and may set it, with field_set */
     FIELD_STORED = 4,   /* it is state: hashes and saves hold field_load's number, which lies from `low` to `high` */
     FIELD_OPTIONAL = 8, /* where field_get gives NONE, scripts see nil */
+    FIELD_YIELDS = 16,  /* a kind's variable may take its name, as it must for any new field, so that no mod breaks */
 };
 
 typedef struct {

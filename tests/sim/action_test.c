@@ -224,6 +224,15 @@ TEST(a_speech_box_holds_the_world_and_answers_by_the_buttons) {
     stage_close(&s);
 }
 
+TEST(a_variable_may_hide_a_lesser_field_with_a_warning) {
+    stage s = stage_open("actor 'a' { vars = { id = 7, ready = 0 }, tick = function(self) self.ready = self.id end }",
+                         "a\n", "a=a");
+    assert_contains(small_game_problems(s.game), "hides the field \"ready\"");
+    stage_run(&s, 1, 0);
+    assert_int_equal(stage_var(&s, stage_actor(&s, "a"), "ready"), 7);
+    stage_close(&s);
+}
+
 TEST(a_tick_with_only_stock_hooks_allocates_nothing) {
     stage s = stage_open(
         KIND("hero", "group = 'hero', gravity = true, jump_velocity = 3, think = stock.hop")
@@ -263,6 +272,7 @@ int main(void) {
         cmocka_unit_test(touches_need_overlap_and_come_in_table_order),
         cmocka_unit_test(hooks_that_call_each_other_for_ever_fail_with_the_place),
         cmocka_unit_test(a_speech_box_holds_the_world_and_answers_by_the_buttons),
+        cmocka_unit_test(a_variable_may_hide_a_lesser_field_with_a_warning),
         cmocka_unit_test(a_tick_with_only_stock_hooks_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

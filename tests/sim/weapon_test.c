@@ -177,6 +177,15 @@ TEST(shots_wait_while_a_speech_box_is_open) {
     stage_close(&s);
 }
 
+TEST(a_shot_that_tries_to_fire_is_told_why_it_cannot) {
+    stage s = open_range(
+        RANGE("speed = 99, lifetime = 9", "patch 'dart' { weapon = 'bow', impact = function(self) self:fire() end }"));
+    fire(&s, 90);
+    assert_false(world_step(s.w, 0));
+    assert_contains(s.w->failure, "a shot cannot fire");
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_flies_straight_at_any_angle_for_its_lifetime),
@@ -190,6 +199,7 @@ int main(void) {
         cmocka_unit_test(the_loaded_shot_rides_the_muzzle_and_turns_with_the_aim),
         cmocka_unit_test(each_weapon_has_its_own_pool_and_a_spread_fires_a_fan),
         cmocka_unit_test(shots_wait_while_a_speech_box_is_open),
+        cmocka_unit_test(a_shot_that_tries_to_fire_is_told_why_it_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

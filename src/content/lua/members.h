@@ -20,7 +20,7 @@ typedef struct {
 
 /* NULL past the section's last. */
 const script_member *script_member_at(script_section section, int32_t index);
-/* Whether scripts reach a field or method of every actor by this name, so that no variable may have it. */
+/* Whether scripts reach a field or method of every actor by this name. */
 bool script_name_is_taken(const char *name);
 
 /* The type of a row of sim/fields.h, written in the same way. It is empty for a field that lists its `choices`. */

@@ -42,12 +42,12 @@ actor *bind_optional_actor(lua_State *lua, int index, const char *what) {
 
 static int32_t resolve_member(lua_State *lua, const void *owner, const char *name) {
     const kind_def *kind = owner;
-    const field *f = field_find(name);
-    if (f)
-        return FIRST_FIELD + (int32_t)(f - actor_fields);
     int32_t found = FIND_NAMED(kind->vars, kind->var_count, name);
     if (found != NONE)
         return found;
+    const field *f = field_find(name);
+    if (f)
+        return FIRST_FIELD + (int32_t)(f - actor_fields);
     nearest guess = nearest_to(name);
     found = bind_find(actor_bindings, &guess);
     if (found != NONE)

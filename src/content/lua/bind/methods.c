@@ -75,6 +75,9 @@ static int method_jump(lua_State *lua) {
 static int method_fire(lua_State *lua) {
     actor *a = check_self(lua);
     fixed angle = lua_isnoneornil(lua, 2) ? actor_aim(a) : number_check(lua, 2, RANGE_ANGLE, "fire's angle");
+    if (a->shot_state != SHOT_NONE)
+        errors_raise(lua,
+                     "a shot cannot fire, as it has no pool of its own. Use world.spawn to make an actor that does.");
     if (a->kind->weapon_count == 0)
         errors_raise(lua, "%s has no weapon to fire. Give the kind one, with weapon = \"name\".", a->kind->name);
     lua_pushboolean(lua, weapon_fire(bind_world(lua), a, angle_wrap(angle)));

@@ -2,6 +2,7 @@
 #include "content/lua/define/loader.h"
 
 #include "content/lua/script.h"
+#include "sim/fields.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -108,7 +109,10 @@ static bool keep_variable(loader *ld, node *n, const void *context) {
     (void)context;
     if (fault)
         return loader_error(ld, n, "%s", fault);
-    if (n->from->sort == SORT_ACTOR && script_name_is_taken(n->key))
+    const field *hidden = n->from->sort == SORT_ACTOR ? field_find(n->key) : NULL;
+    if (hidden && hidden->flags & FIELD_YIELDS)
+        loader_warning(ld, n, "it hides the field \"%s\" from scripts. Rename it, unless that is meant.", n->key);
+    else if (n->from->sort == SORT_ACTOR && script_name_is_taken(n->key))
         return loader_error(ld, n, "every actor has a field or method named \"%s\". Rename the variable.", n->key);
     if (n->type == NODE_TEXT && strlen(n->text) > MAX_TEXT_BYTES)
         return loader_error(ld, n, "a variable holds at most %d bytes. Shorten it.", MAX_TEXT_BYTES);
