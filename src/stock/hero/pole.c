@@ -21,12 +21,15 @@ static void step_off(const hero *h, fixed dx, fixed floor) {
 
 /* Onto the floor under the feet, or where the pole leads through a hole, onto its rim. */
 static bool try_step_off(const hero *h) {
-    fixed to_rim = max_of(h->w->terrain.tile_width - h->self->width, 0) / 2 + h->set[WALK_SPEED];
-    fixed dx = floor_within(h, 0, h->set[POLE_STEP]) == NO_FLOOR ? h->across * to_rim : 0;
-    fixed floor = floor_within(h, dx, h->set[POLE_STEP]);
-    if (floor != NO_FLOOR)
-        step_off(h, dx, floor);
-    return floor != NO_FLOOR;
+    fixed stride = max_of(h->set[WALK_SPEED], PX(1)), reach = max_of(h->w->terrain.tile_width, h->self->width) / 2;
+    for (fixed dx = 0; dx < reach + stride; dx += stride) {
+        fixed floor = floor_within(h, h->across * dx, h->set[POLE_STEP]);
+        if (floor != NO_FLOOR) {
+            step_off(h, h->across * dx, floor);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void go_along(const hero *h, hero_setting action, fixed dy) {
