@@ -11,8 +11,8 @@ ROOT = Path(__file__).resolve().parents[1]
 POGO, REPLAYS, IMAGES = ROOT / "build" / "pogo", ROOT / "assets" / "replays", ROOT / "docs" / "images"
 
 # A level, and how far through its replay to look.
-FILM = [("village", 0.0, 8), ("treetops", 0.3, 3), ("mine", 0.3, 3)]  # and for how many seconds
-STILLS = [("grotto", 0.3), ("works", 0.4), ("postmonster", 0.7), ("belfry", 0.6)]
+FILM = [("village", 0.07, 5), ("village", 0.39, 2), ("mine", 0.46, 3)]  # and for how many seconds
+STILLS = [("grotto", 0.3), ("works", 0.62), ("postmonster", 0.7), ("belfry", 0.6)]
 TICKS_A_SECOND, FRAME_MS, ZOOM = 35, 60, 2
 
 
