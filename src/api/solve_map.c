@@ -124,7 +124,7 @@ static bool draw_chart(chart *c, const allocator *memory, const bitmap *whole, p
         return false;
     draw_clear(&c->picture, BACKDROP);
     c->picture.clip = extent;
-    draw_fill(&c->picture, extent, images_argb(play_level(result->proof)->map->background));
+    draw_fill(&c->picture, extent, argb_from_tiled(play_level(result->proof)->map->background));
     draw_image(&c->picture, whole, whole_corner.x - c->corner.x, whole_corner.y - c->corner.y);
     if (!draw_places(c, memory, result))
         return false;
@@ -141,7 +141,7 @@ static bool draw_chart(chart *c, const allocator *memory, const bitmap *whole, p
 static bool draw_level(const allocator *memory, content *game, const play *p, bitmap *whole, pixel_point *corner,
                        report *log) {
     const world *played = play_world(p);
-    image_cache *images = images_create(memory, content_files(game));
+    image_cache *images = image_cache_create(memory, content_files(game));
     if (!images)
         return report_no_memory(log);
     world *w = world_create(memory, played->defs, played->level, &played->start, log);
@@ -149,7 +149,7 @@ static bool draw_level(const allocator *memory, content *game, const play *p, bi
     bool drawn = level_scene && scene_draw_whole(level_scene, w, whole, corner, log);
     scene_destroy(level_scene);
     world_destroy(w);
-    images_destroy(images);
+    image_cache_destroy(images);
     return drawn;
 }
 

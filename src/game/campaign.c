@@ -131,17 +131,17 @@ bool campaign_restart(campaign *c, report *log) {
     return true;
 }
 
-static campaign_turn settle_death(campaign *c, report *log) {
+static campaign_outcome settle_death(campaign *c, report *log) {
     if (death_costs(c) && value_to_count(campaign_var(c, lives_var(c))) <= 1)
-        return TURN_GAME_OVER;
+        return OUTCOME_GAME_OVER;
     int32_t lost = lives_lost_by_now(c);
     if (!play_retry(c->play, log))
-        return TURN_FAILED;
+        return OUTCOME_FAILED;
     set_lives_lost(c, lost);
-    return TURN_RETRIED;
+    return OUTCOME_RETRIED;
 }
 
-static campaign_turn settle_map(campaign *c, const char *exit, report *log) {
+static campaign_outcome settle_map(campaign *c, const char *exit, report *log) {
     if (!content_find_level(c->game, exit)) {
         const presentation *shown = content_presentation(c->game);
         nearest guess = nearest_to(exit);
@@ -149,19 +149,19 @@ static campaign_turn settle_map(campaign *c, const char *exit, report *log) {
             nearest_offer(&guess, shown->levels[i].name);
         report_error(log, (origin){play_level(c->play)->info->path, 0},
                      "the world map leads to \"%s\", and no level has that name.%s", exit, nearest_hint(&guess));
-        return TURN_FAILED;
+        return OUTCOME_FAILED;
     }
     progress next;
     if (!copy_progress(&next, c->memory, &c->progress, play_world(c->play), NULL)) {
         arena_free(&next.pool);
         report_no_memory(log);
-        return TURN_FAILED;
+        return OUTCOME_FAILED;
     }
     charge_lives(c, &next, c->lives_lost);
-    return move_to(c, &next, exit, log) ? TURN_ENTERED : TURN_FAILED;
+    return move_to(c, &next, exit, log) ? OUTCOME_ENTERED : OUTCOME_FAILED;
 }
 
-static campaign_turn settle_win(campaign *c, const char *exit, report *log) {
+static campaign_outcome settle_win(campaign *c, const char *exit, report *log) {
     const world *w = play_world(c->play);
     bool ends = c->lone || play_level(c->play)->info->ending;
     const char *destination = c->lone ? NULL : campaign_home(c);
@@ -174,24 +174,24 @@ static campaign_turn settle_win(campaign *c, const char *exit, report *log) {
         !add_record(&next, c->play)) {
         arena_free(&next.pool);
         report_no_memory(log);
-        return TURN_FAILED;
+        return OUTCOME_FAILED;
     }
     if (!destination) {
         arena_free(&c->progress.pool);
         c->progress = next;
-        return TURN_ENDING;
+        return OUTCOME_ENDING;
     }
     charge_lives(c, &next, c->lives_lost);
     if (!move_to(c, &next, destination, log))
-        return TURN_FAILED;
-    return ends ? TURN_ENDING : TURN_FINISHED;
+        return OUTCOME_FAILED;
+    return ends ? OUTCOME_ENDING : OUTCOME_FINISHED;
 }
 
-campaign_turn campaign_settle(campaign *c, report *log) {
+campaign_outcome campaign_settle(campaign *c, report *log) {
     const world_state *now = &play_world(c->play)->now;
     const char *exit = now->exit ? now->exit : "";
     if (now->status == STATUS_PLAYING)
-        return TURN_NONE;
+        return OUTCOME_NONE;
     if (now->status == STATUS_DEAD)
         return settle_death(c, log);
     return campaign_on_map(c) ? settle_map(c, exit, log) : settle_win(c, exit, log);

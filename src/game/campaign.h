@@ -35,17 +35,17 @@ bool campaign_can_leave(const campaign *c);
 difficulty campaign_difficulty(const campaign *c);
 
 typedef enum {
-    TURN_FAILED,    /* the report says why; the campaign is as it was */
-    TURN_NONE,      /* the level is not over */
-    TURN_ENTERED,   /* the map led into a level */
-    TURN_FINISHED,  /* the level was won, and the map or the next level is in play */
-    TURN_RETRIED,   /* a life was lost, and the same play is back at its checkpoint */
-    TURN_GAME_OVER, /* the last life was lost. The play is the same, and still over */
-    TURN_ENDING,    /* the game was won. The map is in play if there is one; else the same play, still over */
-} campaign_turn;
+    OUTCOME_FAILED,    /* the report says why; the campaign is as it was */
+    OUTCOME_NONE,      /* the level is not over */
+    OUTCOME_ENTERED,   /* the map led into a level */
+    OUTCOME_FINISHED,  /* the level was won, and the map or the next level is in play */
+    OUTCOME_RETRIED,   /* a life was lost, and the same play is back at its checkpoint */
+    OUTCOME_GAME_OVER, /* the last life was lost. The play is the same, and still over */
+    OUTCOME_ENDING,    /* the game was won. The map is in play if there is one; else the same play, still over */
+} campaign_outcome;
 
 /* Acts on the end of the level in play. Write its replay first, if one is wanted. */
-campaign_turn campaign_settle(campaign *c, report *log);
+campaign_outcome campaign_settle(campaign *c, report *log);
 /* These two give up all that was gained and spent in the level. Lives lost stay lost, one just lost included, but
  * neither takes the last. */
 bool campaign_restart(campaign *c, report *log);

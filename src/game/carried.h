@@ -1,4 +1,5 @@
-/* carried.h: what a level starts with, which is a world_start: copying it, and storing it in saves and replays. */
+/* carried.h: what a level starts with, which is a world_start: copying it, and storing it in saves and replays.
+ * The other types that both of those files hold are here too. */
 #pragma once
 
 #include "base/bytes.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "media/between.h"
-#include "media/images.h"
+#include "media/image_cache.h"
 
 typedef struct scene scene;
 

@@ -11,7 +11,7 @@ typedef struct {
 
 static bool set_up(studio *s, const allocator *memory, const vfs *files, const tiled_map *map, const world *w,
                    report *log) {
-    *s = (studio){.images = images_create(memory, files)};
+    *s = (studio){.images = image_cache_create(memory, files)};
     if (!s->images)
         return report_no_memory(log);
     s->level_scene = scene_create(memory, s->images, map, w ? w->defs : NULL, log);
@@ -21,7 +21,7 @@ static bool set_up(studio *s, const allocator *memory, const vfs *files, const t
 static void clear_away(studio *s) {
     bitmap_free(&s->picture);
     scene_destroy(s->level_scene);
-    images_destroy(s->images);
+    image_cache_destroy(s->images);
 }
 
 static bool draw_view(studio *s, const allocator *memory, const world *w, report *log) {

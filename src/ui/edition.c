@@ -6,7 +6,7 @@
 enum { USUAL_LINE_HEIGHT = 12 };
 
 static bool load_picture(edition *e, const char *path, report *log) {
-    return !path || images_get(e->images, path, log);
+    return !path || image_cache_get(e->images, path, log);
 }
 
 static bool load_story(edition *e, const story_def *story, report *log) {
@@ -61,7 +61,7 @@ static bool fill(edition *e, const content_options *options, report *log) {
     if (!e->content)
         return false;
     e->shown = content_presentation(e->content);
-    e->images = images_create(e->memory, content_files(e->content));
+    e->images = image_cache_create(e->memory, content_files(e->content));
     if (!e->images)
         return report_no_memory(log);
     const definitions *defs = content_definitions(e->content);
@@ -98,14 +98,14 @@ void edition_free(edition *e) {
     bitmap_free(&e->smaller);
     bitmap_free(&e->canvas);
     font_free(&e->font);
-    images_destroy(e->images);
+    image_cache_destroy(e->images);
     content_free(e->content);
     mem_free(e->memory, e);
 }
 
 const bitmap *edition_picture(const edition *e, const char *path) {
     report repeated = {.memory = e->memory};
-    const bitmap *picture = images_get(e->images, path, &repeated);
+    const bitmap *picture = image_cache_get(e->images, path, &repeated);
     report_clear(&repeated);
     return picture;
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "media/images.h"
+#include "media/image_cache.h"
 #include "media/text.h"
 
 /* No page is smaller. */

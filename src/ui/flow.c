@@ -166,18 +166,18 @@ void flow_settle(app *a) {
         app_notice(a, "The replay was not written: %s", report_first_error(&a->problems));
         app_fail(a);
     }
-    campaign_turn turn = campaign_settle(s->campaign, &a->problems);
-    switch (turn) {
-    case TURN_NONE: break;
-    case TURN_FAILED: failure_open(a); break;
-    case TURN_ENTERED: arrive(a, true); break;
-    case TURN_FINISHED:
-    case TURN_ENDING: finish_level(a, &result, turn == TURN_ENDING); break;
-    case TURN_RETRIED:
+    campaign_outcome outcome = campaign_settle(s->campaign, &a->problems);
+    switch (outcome) {
+    case OUTCOME_NONE: break;
+    case OUTCOME_FAILED: failure_open(a); break;
+    case OUTCOME_ENTERED: arrive(a, true); break;
+    case OUTCOME_FINISHED:
+    case OUTCOME_ENDING: finish_level(a, &result, outcome == OUTCOME_ENDING); break;
+    case OUTCOME_RETRIED:
         flow_resume(a);
         app_fade_in(a);
         break;
-    case TURN_GAME_OVER:
+    case OUTCOME_GAME_OVER:
         s->over = true;
         s->outcome = GAME_LOST;
         game_over_open(a);
@@ -205,9 +205,9 @@ bool flow_save_progress(app *a) {
     if (!session_skip_defeat(a))
         app_pass_on_problems(a);
     if (session_world(s)->now.status == STATUS_DEAD) {
-        campaign_turn turn = campaign_settle(s->campaign, &a->problems);
-        if (turn != TURN_RETRIED)
-            return turn != TURN_FAILED;
+        campaign_outcome outcome = campaign_settle(s->campaign, &a->problems);
+        if (outcome != OUTCOME_RETRIED)
+            return outcome != OUTCOME_FAILED;
     }
     return slot_write(a, SLOT_AUTO, OVERWRITE_GOOD);
 }

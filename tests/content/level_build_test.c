@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "media/probe.h"
-#include "support/maps.h"
+#include "support/map_bench.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -41,8 +41,8 @@ static void put_parts(const fuzz_rig *rig, const uint8_t *bytes, size_t size) {
 static bool draw(fuzz_rig *rig, const play *p) {
     small_game *g = rig->game;
     if (!rig->images || rig->runs % RUNS_PER_CACHE == 0) { /* each new colour key adds a picture to it */
-        images_destroy(rig->images);
-        rig->images = images_create(&fuzz_memory, content_files(g->content));
+        image_cache_destroy(rig->images);
+        rig->images = image_cache_create(&fuzz_memory, content_files(g->content));
     }
     scene *s = scene_create(&fuzz_memory, rig->images, play_level(p)->map, g->defs, &g->log);
     bitmap view;

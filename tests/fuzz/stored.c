@@ -32,7 +32,7 @@ static bool read_save(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     writer_free(&file);
     bool taken = c && fuzz_play_on(rig, c, TICKS) &&
                  play_seek(campaign_play(c), play_world(campaign_play(c))->now.tick - 1, log) &&
-                 campaign_settle(c, log) != TURN_FAILED && campaign_restart(c, log);
+                 campaign_settle(c, log) != OUTCOME_FAILED && campaign_restart(c, log);
     if (c)
         campaign_score(c);
     campaign_free(c);

@@ -42,7 +42,7 @@ fuzz_rig fuzz_open(const fuzz_target *target) {
 }
 
 void fuzz_close(fuzz_rig *rig) {
-    images_destroy(rig->images);
+    image_cache_destroy(rig->images);
     small_game_free(rig->game);
 }
 

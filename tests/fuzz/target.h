@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/save.h"
-#include "media/images.h"
+#include "media/image_cache.h"
 #include "support/small_game.h"
 
 /* What lasts from one input to the next. */

@@ -55,7 +55,7 @@ static void come_home(trip *t) {
     small_game_free(t->g);
 }
 
-static campaign_turn press(trip *t, unsigned buttons, int32_t ticks) {
+static campaign_outcome press(trip *t, unsigned buttons, int32_t ticks) {
     for (int32_t i = 0; i < ticks; i++)
         expect_done(play_step(campaign_play(t->c), buttons, &t->g->log), &t->g->log);
     return campaign_settle(t->c, &t->g->log);
@@ -72,7 +72,7 @@ static const char *place(const trip *t) {
 static trip enter_cave(void) {
     trip t = set_out(write_game(true));
     assert_true(campaign_on_map(t.c));
-    assert_int_equal(press(&t, ENTER_CAVE, 1), TURN_ENTERED);
+    assert_int_equal(press(&t, ENTER_CAVE, 1), OUTCOME_ENTERED);
     assert_string_equal(place(&t), "cave");
     return t;
 }
@@ -88,15 +88,15 @@ static void save_and_load(trip *t) {
 
 TEST(a_win_carries_the_variables_and_the_exit_to_the_map) {
     trip t = enter_cave();
-    assert_int_equal(press(&t, SCORE, 5), TURN_NONE);
-    assert_int_equal(press(&t, WIN_SECRETLY, 1), TURN_FINISHED);
+    assert_int_equal(press(&t, SCORE, 5), OUTCOME_NONE);
+    assert_int_equal(press(&t, WIN_SECRETLY, 1), OUTCOME_FINISHED);
     assert_true(campaign_on_map(t.c));
     press(&t, 0, 1);
     assert_int_equal(var(&t, "score"), 5);
     assert_int_equal(var(&t, "key"), 0);
     assert_int_equal(var(&t, "flag"), 1);
-    assert_int_equal(press(&t, ENTER_CASTLE, 1), TURN_ENTERED);
-    assert_int_equal(press(&t, WIN, 1), TURN_ENDING);
+    assert_int_equal(press(&t, ENTER_CASTLE, 1), OUTCOME_ENTERED);
+    assert_int_equal(press(&t, WIN, 1), OUTCOME_ENDING);
     assert_int_equal(campaign_score(t.c), 5);
     come_home(&t);
 }
@@ -124,12 +124,12 @@ TEST(deaths_cost_lives_until_the_game_is_over) {
     press(&t, CHECKPOINT, 1);
     for (int lives = 2; lives > 0; lives--) {
         press(&t, SCORE, 4);
-        assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+        assert_int_equal(press(&t, DIE, 1), OUTCOME_RETRIED);
         save_and_load(&t);
         assert_int_equal(var(&t, "lives"), lives);
         assert_int_equal(var(&t, "score"), 2);
     }
-    assert_int_equal(press(&t, DIE, 1), TURN_GAME_OVER);
+    assert_int_equal(press(&t, DIE, 1), OUTCOME_GAME_OVER);
     come_home(&t);
 }
 
@@ -147,7 +147,7 @@ TEST(a_life_gained_since_the_checkpoint_is_not_lost_twice) {
     press(&t, DIE, 1);
     press(&t, DIE, 1);
     press(&t, GAIN_LIFE, 1);
-    assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+    assert_int_equal(press(&t, DIE, 1), OUTCOME_RETRIED);
     assert_int_equal(var(&t, "lives"), 1);
     press(&t, GAIN_LIFE, 1);
     assert_int_equal(var(&t, "lives"), 2);
@@ -159,7 +159,7 @@ TEST(unlimited_lives_cost_nothing_and_show_in_the_replay) {
     campaign_set_assists(t.c, (play_assists){100, true});
     press(&t, ENTER_CAVE, 1);
     for (int i = 0; i < 5; i++)
-        assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+        assert_int_equal(press(&t, DIE, 1), OUTCOME_RETRIED);
     assert_int_equal(var(&t, "lives"), 3);
     assert_true(play_assists_had(campaign_play(t.c)).unlimited_lives);
     come_home(&t);
@@ -181,19 +181,19 @@ TEST(leaving_and_restarting_undo_gains_but_not_deaths) {
 
 TEST(a_misnamed_entrance_is_an_error_that_loses_nothing) {
     trip t = set_out(write_game(true));
-    assert_int_equal(press(&t, ENTER_NOWHERE, 1), TURN_FAILED);
+    assert_int_equal(press(&t, ENTER_NOWHERE, 1), OUTCOME_FAILED);
     assert_contains(report_first_error(&t.g->log), "Did you mean \"cave\"?");
     assert_true(campaign_restart(t.c, &t.g->log));
-    assert_int_equal(press(&t, ENTER_CAVE, 1), TURN_ENTERED);
+    assert_int_equal(press(&t, ENTER_CAVE, 1), OUTCOME_ENTERED);
     come_home(&t);
 }
 
 TEST(with_no_map_an_exit_names_the_next_level) {
     trip t = set_out(write_game(false));
     assert_false(campaign_can_leave(t.c));
-    assert_int_equal(press(&t, SCORE | WIN_SECRETLY, 1), TURN_FINISHED);
+    assert_int_equal(press(&t, SCORE | WIN_SECRETLY, 1), OUTCOME_FINISHED);
     assert_string_equal(place(&t), "castle");
-    assert_int_equal(press(&t, SCORE | WIN, 1), TURN_ENDING);
+    assert_int_equal(press(&t, SCORE | WIN, 1), OUTCOME_ENDING);
     assert_int_equal(campaign_score(t.c), 2);
     come_home(&t);
 }
@@ -203,9 +203,9 @@ TEST(a_lone_level_has_no_game_over) {
     small_game_load(t.g);
     t.c = busy_begin(t.g->content, "cave", PLAY_REWINDS);
     for (int i = 0; i < 5; i++)
-        assert_int_equal(press(&t, DIE, 1), TURN_RETRIED);
+        assert_int_equal(press(&t, DIE, 1), OUTCOME_RETRIED);
     assert_true(campaign_is_lone(t.c));
-    assert_int_equal(press(&t, WIN, 1), TURN_ENDING);
+    assert_int_equal(press(&t, WIN, 1), OUTCOME_ENDING);
     come_home(&t);
 }
 
@@ -225,7 +225,7 @@ TEST(what_a_mod_added_survives_while_the_mod_is_off) {
     save_and_load(&t);
     assert_contains(small_game_problems(g), "the level \"reef\" was left");
     press(&t, ENTER_CAVE, 1);
-    assert_int_equal(press(&t, WIN, 1), TURN_FINISHED);
+    assert_int_equal(press(&t, WIN, 1), OUTCOME_FINISHED);
     g->options.mod_count = 1;
     save_and_load(&t);
     assert_int_equal(var(&t, "pearls"), 8);
@@ -240,7 +240,7 @@ static bool play_an_evening(const allocator *memory, small_game *g, report *log)
     const unsigned steps[] = {ENTER_CAVE, SCORE, WIN, ENTER_CAVE, CHECKPOINT, DIE, SCORE};
     bool good = c != NULL;
     for (size_t i = 0; good && i < COUNT_OF(steps); i++)
-        good = play_step(campaign_play(c), steps[i], log) && campaign_settle(c, log) != TURN_FAILED;
+        good = play_step(campaign_play(c), steps[i], log) && campaign_settle(c, log) != OUTCOME_FAILED;
     good = good && save_write(c, save, &(save_options){0, "picture", 7}, log) &&
            replay_write(campaign_play(c), replay, OVERWRITE_GOOD, log) && campaign_leave(c, log);
     campaign_free(c);

@@ -40,7 +40,7 @@ static int tear_down(void **state) {
     stage *s = *state;
     bitmap_free(&s->canvas);
     scene_destroy(s->drawn);
-    images_destroy(s->images);
+    image_cache_destroy(s->images);
     world_destroy(s->w);
     content_level_free(s->loaded);
     content_free(s->game);
@@ -89,7 +89,7 @@ static void load(stage *s, const char *lua, const char *map_attributes, const ch
     s->loaded = content_load_level(s->game, "a", &s->log);
     assert_string_equal(report_first_error(&s->log), "");
     s->w = world_create(&mem_system, content_definitions(s->game), s->loaded->level, &(world_start){0}, &s->log);
-    s->images = images_create(&mem_system, content_files(s->game));
+    s->images = image_cache_create(&mem_system, content_files(s->game));
     s->drawn = scene_create(&mem_system, s->images, s->loaded->map, s->w->defs, &s->log);
     assert_string_equal(report_first_error(&s->log), "");
 }
@@ -364,11 +364,11 @@ TEST(a_whole_level_has_its_margins_and_sleepers_but_no_background) {
 TEST(an_image_is_read_once_and_a_missing_one_is_an_error_each_time) {
     stage *s = *state;
     load_actor(s, "");
-    assert_ptr_equal(images_get(s->images, "tree.png", &s->log), images_get(s->images, "tree.png", &s->log));
-    assert_picture(images_get(s->images, "tree.png", &s->log), "ggg .y.");
+    assert_ptr_equal(image_cache_get(s->images, "tree.png", &s->log), image_cache_get(s->images, "tree.png", &s->log));
+    assert_picture(image_cache_get(s->images, "tree.png", &s->log), "ggg .y.");
     for (int i = 0; i < 2; i++) {
         report_clear(&s->log);
-        assert_null(images_get(s->images, "three.png", &s->log));
+        assert_null(image_cache_get(s->images, "three.png", &s->log));
         assert_contains(report_first_error(&s->log), "tree.png");
     }
 }

@@ -89,7 +89,7 @@ static double time_snapshot(bench *b) {
 
 static double time_draw(bench *b) {
     if (!b->view) {
-        image_cache *images = images_create(&mem_system, content_files(b->game));
+        image_cache *images = image_cache_create(&mem_system, content_files(b->game));
         need(images && bitmap_init(&b->canvas, &mem_system, b->w->defs->view_width / FIXED_ONE,
                                    b->w->defs->view_height / FIXED_ONE),
              b);

@@ -14,7 +14,6 @@
 #include <stdint.h>
 
 enum {
-    MAX_SCRIPT_SOURCE = 16 << 20,
     MAX_SCRIPT_MEMORY = 256 << 20,
     MAX_HOOK_INSTRUCTIONS = 5000000,   /* with the hooks that it sets off */
     MAX_TICK_INSTRUCTIONS = 100000000, /* also for a file, with those that it requires */

@@ -81,7 +81,7 @@ static size_t add_chunk(lua_State *lua, const char *file) {
 }
 
 void source_load(lua_State *lua, const char *file, const char *text, size_t size) {
-    if (size > MAX_SCRIPT_SOURCE)
+    if (size > MAX_LUA_BYTES)
         errors_raise(lua, "this file is past the limit of 16 MiB of Lua source. Split it.");
     if (compile(sandbox_of(lua), add_chunk(lua, file), text, size) != LUA_OK)
         lua_error(lua);
@@ -123,7 +123,7 @@ static void load_module(lua_State *lua, const vfs_file *file) {
     sandbox *box = sandbox_of(lua);
     size_t chunk = add_chunk(lua, file->display), size = 0;
     report found = {.memory = box->memory};
-    char *text = vfs_read_text(box->files, file, MAX_SCRIPT_SOURCE, &size, &found);
+    char *text = vfs_read_text(box->files, file, MAX_LUA_BYTES, &size, &found);
     int status = text ? compile(box, chunk, text, size) : LUA_OK;
     mem_free(vfs_memory(box->files), text);
     pass_on(lua, &found);

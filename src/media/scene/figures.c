@@ -40,7 +40,7 @@ bool figures_load(figure_set *set, arena *pool, image_cache *images, const defin
     bool loaded = true;
     for (int32_t i = 0; i < defs->kind_count; i++) {
         const char *path = defs->kinds[i].sheet.image;
-        set->sheets[i] = images_get(images, path, log);
+        set->sheets[i] = image_cache_get(images, path, log);
         loaded = loaded && (set->sheets[i] || !path);
     }
     return loaded;

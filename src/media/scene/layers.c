@@ -22,7 +22,7 @@ static int32_t whole_pixels(double n) {
 }
 
 argb layer_tint(const tiled_layer *layer) {
-    return argb_with_alpha(images_argb(layer->tint), clamp(whole_pixels(layer->opacity * 255), 0, 255));
+    return argb_with_alpha(argb_from_tiled(layer->tint), clamp(whole_pixels(layer->opacity * 255), 0, 255));
 }
 
 static sprite tile_sprite(const layer_pass *pass, const tiled_tile *tile, uint32_t cell) {
@@ -168,7 +168,7 @@ bool layers_load(layer_art *art, arena *pool, image_cache *images, const tiled_m
     }
     bool loaded = true;
     for (int32_t i = 0; i < map->image_count; i++) {
-        art->pictures[i] = images_get_for_map(images, &map->images[i], log);
+        art->pictures[i] = image_cache_get_for_map(images, &map->images[i], log);
         loaded = loaded && art->pictures[i];
     }
     return loaded;

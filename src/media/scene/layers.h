@@ -2,7 +2,7 @@
 #pragma once
 
 #include "media/between.h"
-#include "media/images.h"
+#include "media/image_cache.h"
 
 /* What a map needs in order to be drawn. */
 typedef struct {

@@ -54,7 +54,7 @@ static bool draw_level(scene *s, const viewpoint *view) {
 
 bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options) {
     pixel_point corner = between_camera(w, options->blend);
-    draw_clear(to, pixel_from_argb(images_argb(s->layers.map->background)) | ARGB_BLACK);
+    draw_clear(to, pixel_from_argb(argb_from_tiled(s->layers.map->background)) | ARGB_BLACK);
     return draw_level(s, &(viewpoint){.to = to,
                                       .corner = {corner.x + options->shake.x, corner.y + options->shake.y},
                                       .w = w,

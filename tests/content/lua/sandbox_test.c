@@ -187,10 +187,10 @@ TEST(runaway_recursion_is_an_error) {
 
 TEST(source_is_capped) {
     fixture f = open_box(NULL);
-    char *text = calloc(MAX_SCRIPT_SOURCE + 2, 1);
-    memset(text, '-', MAX_SCRIPT_SOURCE);
+    char *text = calloc(MAX_LUA_BYTES + 2, 1);
+    memset(text, '-', MAX_LUA_BYTES);
     assert_string_equal(run(&f, text), "");
-    text[MAX_SCRIPT_SOURCE] = '-';
+    text[MAX_LUA_BYTES] = '-';
     assert_contains(run(&f, text), FILE_NAME ": this file is past the limit of 16 MiB");
     free(text);
     close_box(&f);

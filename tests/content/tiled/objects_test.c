@@ -1,5 +1,5 @@
 /* Objects, templates and properties. */
-#include "support/maps.h"
+#include "support/map_bench.h"
 #include "support/test.h"
 
 #define OBJECTS(list) "<objectgroup>" list "</objectgroup>"

@@ -1,4 +1,4 @@
-/* maps.h: a scratch game in which tests write Tiled files and read them back. */
+/* map_bench.h: a scratch game in which tests write Tiled files and read them back. */
 #pragma once
 
 #include "content/tiled/map.h"

@@ -1,5 +1,5 @@
 /* Maps, layers and tilesets. Objects and templates are in tiled_objects_test.c. */
-#include "support/maps.h"
+#include "support/map_bench.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "support/maps.h"
+#include "support/map_bench.h"
 
 #include "media/probe.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "media/images.h"
+#include "media/image_cache.h"
 
 #include "media/image_file.h"
 #include "media/probe.h"
@@ -23,14 +23,14 @@ struct image_cache {
     int64_t pixel_count;
 };
 
-image_cache *images_create(const allocator *memory, const vfs *files) {
+image_cache *image_cache_create(const allocator *memory, const vfs *files) {
     image_cache *cache = mem_alloc(memory, 1, sizeof *cache);
     if (cache)
         *cache = (image_cache){.files = files, .pool = {.memory = memory}};
     return cache;
 }
 
-void images_destroy(image_cache *cache) {
+void image_cache_destroy(image_cache *cache) {
     if (!cache)
         return;
     const allocator *memory = cache->pool.memory;
@@ -119,11 +119,11 @@ static const bitmap *get(image_cache *cache, const char *path, uint32_t key, con
     return NULL;
 }
 
-const bitmap *images_get(image_cache *cache, const char *path, report *log) {
+const bitmap *image_cache_get(image_cache *cache, const char *path, report *log) {
     return path ? get(cache, path, NO_KEY, NULL, log) : NULL;
 }
 
-const bitmap *images_get_for_map(image_cache *cache, const tiled_image *wanted, report *log) {
-    uint32_t key = wanted->has_key ? argb_with_alpha(images_argb(wanted->key), 255) : NO_KEY;
+const bitmap *image_cache_get_for_map(image_cache *cache, const tiled_image *wanted, report *log) {
+    uint32_t key = wanted->has_key ? argb_with_alpha(argb_from_tiled(wanted->key), 255) : NO_KEY;
     return get(cache, wanted->file->path, key, wanted->file, log);
 }
