@@ -104,8 +104,8 @@ def creatures(level: Interior) -> None:
     level.put("gumdrop", 35, 52, difficulty="hard")
     level.put("gumdrop", 43, 7, difficulty="normal, hard")
     level.put("puffle", 58, 35)
-    for x, y in ((92, 39), (94, 53), (99.5, 52)):
-        level.put("<parcelisk", x, y)
+    for place in ((92, 39), (94, 53), (99.5, 52)):
+        level.put("<parcelisk", *place)
     level.put("parcelisk", 13, 10, prize="jam", difficulty="normal, hard")
     level.actor("glowmoth", 34, 30, range=32)
     level.actor("glowmoth", 39, 48, range=0, rise=40)
@@ -143,7 +143,7 @@ def scenery(level: Interior) -> None:
     level.backs("T", "51,20,3,18 29,41,3,14 107,7,3,46 94,2,3,12 19,26,3,10")
     level.backs("L", "10,31,6,5 68,33,7,5 12,48,6,6 99,50,7,5 112,50,7,6 48,11,7,6 12,22,7,5 97,26,7,5", oval=True)
     level.backs("F", "31,34,2,1 39,37,2,1 42,52,2,1 111,53,2,1 97,14,2,1 10,26,2,1")
-    level.stand(glowcaps="59.5,35 13,49 13,26 98,10", pinkcaps="34.5,52 92,28 116,38 104.5,41 28,17 83,12",
+    level.stand(glowcaps="58,35 13,49 13,26 98,10", pinkcaps="34.5,52 92,28 116,38 104.5,41 28,17 83,12",
                 bluecaps="10,33 101,29 41,37 45,52 73,36 116,26 115,53 111,15 34.5,7",
                 crystals="17.5,35 61,16 63,16 8.5,10 19,23 76.5,52 94.5,39",
                 blue_crystals="67.5,16 69.5,16 47.5,7 45,7 28,7 105,52",

@@ -34,7 +34,8 @@ def dig(plan: Plan) -> None:
     plan.ledges("=", "21,27,3")
     plan.fill(";", 5, 33, 4, 26)
     plan.dig("9,42 11,40 17,40 19,42", "9,46 19,46", ";")
-    plan.dig("3,58 10,58 12,56 15,55 18,52 20,51 23,48 28,48 31,47 36,46 44,46 48,45 56,46 62,45 70,46 74,44 80,42 88,42 94,46",
+    plan.dig("3,58 10,58 12,56 15,55 18,52 20,51 23,48 28,48 31,47 36,46 44,46 48,45 56,46 62,45 70,46 74,44 "
+             "80,42 88,42 94,46",
              "3,64 18,64 18,69 68,69 68,64 73,64 73,67 85,67 85,63 88,63 88,53 94,53")
     plan.flood(19, 66)
     plan.flood(74, 66)
@@ -90,7 +91,7 @@ def places(level: Interior) -> None:
     level.put("exit", 91, 52)
     for x, y in ((78, 13), (61, 35), (12, 32), (10, 63), (69, 63)):
         level.put("checkpoint", x, y)
-    for x, y, text in (
+    for column, row, text in (
         (10, 13, "CLODHOPPER MINE. Hard hats must be worn. Caps with a badge will do."),
         (35, 12, "These stages are perfectly safe, so long as nobody stands on them."),
         (48.4, 12, "FERRY. Press {up} at the switch, then hop aboard as it goes by."),
@@ -98,7 +99,7 @@ def places(level: Interior) -> None:
         (10, 32, "EXPRESS to Number Three gallery. Does not stop at the tea room."),
         (13, 63, "ORE TRAIN. The ore goes under the beams. Passengers go over."),
     ):
-        level.put("sign", x, y, text=text)
+        level.put("sign", column, row, text=text)
 
 
 def creatures(level: Interior) -> None:
@@ -138,14 +139,14 @@ def timbering(level: Interior) -> None:
     level.backs(":", "14,10,15,10 36,11,13,8 29,24,10,12 1,24,13,12 64,56,12,12 80,56,10,14 38,61,9,9 21,62,8,8",
                 oval=True)
     level.backs("L", "14,14,7,5 43,13,7,5 54,35,6,6 36,35,7,6 45,63,10,6 16,63,8,6 57,63,10,6", oval=True)
-    for x, top, width, height in ((9, 8, 6, 6), (31, 10, 4, 3), (75, 9, 7, 5), (66, 35, 3, 2), (73, 35, 3, 2),
+    for x, top, width, height in ((9, 8, 6, 6), (31, 9, 4, 4), (75, 9, 7, 5), (66, 34, 3, 3), (73, 34, 3, 3),
                                   (58, 30, 6, 6), (31, 27, 7, 6), (9, 27, 5, 6), (11, 58, 7, 6), (68, 58, 5, 6)):
         level.behind("T", x, top, 1, height)
         level.behind("T", x + width - 1, top, 1, height)
-        if height > 3:
+        if height > 4:
             level.behind("T", x - 1, top, width + 2, 1)
-    level.backs("T", "51,3,1,5 60,2,1,5 69,2,1,5 22,22,1,5 30,47,1,15 44,46,1,14 57,46,1,15 37,58,1,9 62,59,1,8 "
-                     "77,42,1,7 48,20,1,19 88,5,1,33 79,31,1,7 65,30,15,1 71,28,1,3")
+    level.backs("T", "51,3,1,6 60,2,1,6 69,2,1,6 22,22,1,6 30,47,1,15 44,46,1,14 57,46,1,15 37,57,1,10 62,58,1,9 "
+                     "77,42,1,8 48,20,1,19 88,5,1,33 79,31,1,7 65,30,15,1 71,28,1,3")
     level.run("rails", "2,13,13 75,13,8 66,36,11 31,32,8 3,63,15 79,37,15")
     level.stand(mine_entrance="5,13 91,52", mine_cart="76.5,13 5,63 81,37", crates="21,16 65,24 58.5,35",
                 ore_heap="29,13 71,63", winch="90.5,37", kegs="51,12 32,32", tea_table="11.5,45",

@@ -1,5 +1,6 @@
 """The mine: the cave's rock under trodden sand, with lamplit trestles behind it and chains for its lifts."""
 
+from math import cos, pi, sin
 from random import Random
 
 from . import cave
@@ -25,7 +26,10 @@ def chain(dx: int, dy: int) -> Canvas:
 
 def pulley(frame: int) -> Canvas:
     c = Canvas()
-    c.bevel(c.cog(8, 8, 7, 6, frame / 4), "nsS", "K")
+    c.bevel(c.oval(8, 8, 6.5), "nsS", "K")
+    for quarter in range(4):
+        angle = (quarter + frame / 4) * pi / 2
+        c.fill(c.oval(8 + 3.8 * cos(angle), 8 + 3.8 * sin(angle), 1.3), "k")
     c.bevel(c.oval(8, 8, 2.2), "EtT", "k")
     return c
 
