@@ -8,6 +8,7 @@
 
 import json
 import os
+import re
 import struct
 import subprocess
 import tempfile
@@ -79,6 +80,10 @@ def map_text(rows, **things):
                         y=GRID * (y + 1)), "point")
     xml.indent(top)
     return xml.tostring(top, encoding="unicode") + "\n"
+
+
+def build_setting(name):
+    return re.search(rf"^{name}:\w+=(.*)$", (PROGRAM.parent / "CMakeCache.txt").read_text(), re.MULTILINE)[1]
 
 
 class Trace:
