@@ -34,7 +34,7 @@ foreach(file IN LISTS tests)
     "POGO=${PROJECT_BINARY_DIR}/pogo;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
 
-# tooling/library_test.py runs this. tools/check_install.sh builds it as its readers do.
+# tooling/products_test.py runs this. tools/check_install.sh builds it as its readers do.
 add_executable(embed ${PROJECT_SOURCE_DIR}/docs/examples/embed/embed.c)
 target_link_libraries(embed PRIVATE pogo::pogo)
 set_target_properties(embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
