@@ -169,6 +169,13 @@ static void running_out_of_memory_loses_no_setting(void **state) {
     }
 }
 
+static void a_file_past_the_limit_is_left_alone(void **state) {
+    fixture *f = *state;
+    assert_false(read_text(f, scratch_format(&f->folder, "%-*s", (1 << 20) + 1, "version = 1")));
+    assert_contains(report_first_error(&f->log), "limit of 1 MiB");
+    assert_true(f->read.keeps_file);
+}
+
 static void the_file_of_version_1_is_still_read(void **state) {
     fixture *f = *state;
     size_t size;
@@ -196,6 +203,7 @@ int main(void) {
         CASE(a_damaged_file_is_set_aside_and_its_good_lines_are_kept),
         CASE(a_newer_file_is_used_but_never_written),
         CASE(a_percentage_stops_at_its_ends_unless_it_is_cycled),
+        CASE(a_file_past_the_limit_is_left_alone),
         CASE(the_file_of_version_1_is_still_read),
         CASE(running_out_of_memory_loses_no_setting),
     };
