@@ -17,8 +17,9 @@ test_preset coverage "$@" || status=$?
 rm -rf "$report"
 mkdir -p "$report"
 cd "$root"
-gcovr -j "$jobs" --filter "src/($(IFS='|' && echo "${folders[*]}"))/" --csv "$report/files.csv" \
-    --html-details "$report/index.html" build-coverage/CMakeFiles
+# The solver's threads race on the counters, which can leave a branch with a count below zero.
+gcovr --gcov-ignore-parse-errors -j "$jobs" --filter "src/($(IFS='|' && echo "${folders[*]}"))/" \
+    --csv "$report/files.csv" --html-details "$report/index.html" build-coverage/CMakeFiles
 printf '\n%-8s %7s %7s %7s\n' folder lines run share
 for folder in "${folders[@]}"; do
     awk -F, -v folder="$folder" 'index($1, "src/" folder "/") == 1 { lines += $2; run += $3 }
