@@ -103,6 +103,9 @@ class Scripts(Case):
                                 f"while true do {work} end")
                 self.refuses(self.game(lua, ["a".ljust(300)] + [""] * 299, a="a"), "limit of 5 million")
 
+    def test_a_small_solid_actor_is_cheap_to_change(self):
+        self.takes(self.with_lua(self.hook("for _ = 1, 50000 do self.solid = not self.solid end")))
+
     def test_time_in_which_the_program_did_not_run_is_not_counted(self):
         game = self.with_lua("actor 'a' {} local line = ('x'):rep(1000) for _ = 1, 2000 do print(line) end")
         with subprocess.Popen([driver.PROGRAM, "run", *game.flags, "--ticks", "1"], stdout=subprocess.DEVNULL,

@@ -38,8 +38,8 @@ void bind_check_failure(lua_State *lua, const world *w) {
 }
 
 void bind_charge_solid(lua_State *lua, const world *w, const actor *a) {
-    int64_t cells = (int64_t)(a->width / w->level->tile_width) * (a->height / w->level->tile_height);
-    sandbox_charge(lua, cells < MAX_TILE_EDITS ? cells : MAX_TILE_EDITS);
+    int64_t cells = (int64_t)(a->width / w->terrain.tile_width) * (a->height / w->terrain.tile_height);
+    sandbox_charge(lua, EDIT_COST * (cells < MAX_TILE_EDITS ? cells : MAX_TILE_EDITS));
 }
 
 /* The length of the character that starts `text`, or 0 if it is not valid UTF-8 or is the zero byte. */

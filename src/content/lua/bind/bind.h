@@ -35,6 +35,7 @@ int bind_push_shelved(lua_State *lua, int object);
 world *bind_world(lua_State *lua);
 /* After a call into the simulation: stops this hook if that, or a hook that it set off, failed. */
 void bind_check_failure(lua_State *lua, const world *w);
+enum { EDIT_COST = 20 }; /* what changing one cell counts as, in instructions */
 /* After a solid actor has changed: charges for the cells that it blocks afresh. */
 void bind_charge_solid(lua_State *lua, const world *w, const actor *a);
 

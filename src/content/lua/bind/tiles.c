@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { EDIT_COST = 20, CELLS_PER_INSTRUCTION = 256 };
+enum { CELLS_PER_INSTRUCTION = 256 };
 
 typedef struct {
     int32_t column, row;
