@@ -4,6 +4,7 @@
 #include "sim/body.h"
 #include "sim/camera.h"
 #include "sim/table.h"
+#include "sim/work.h"
 
 void actor_set_x_state(actor *a, int32_t direction) {
     a->x_state = (int8_t)direction;
@@ -105,7 +106,7 @@ static void drop_riders(world *w, const actor *carrier, const slotset *set) {
 }
 
 void actor_teleport(world *w, actor *a, fixed x, fixed y) {
-    if (a->kind->carrier) {
+    if (a->kind->carrier && work_spend(w, a, w->now.slots_used)) {
         drop_riders(w, a, &w->sets[SET_CARRIERS]);
         drop_riders(w, a, &w->sets[SET_BODIES]);
     }

@@ -1,12 +1,17 @@
 #include "sim/body.h"
 
 #include "sim/clip.h"
+#include "sim/work.h"
 
 void body_block(world *w, actor *a, int32_t change) {
     rect *block = &w->extras[a->slot].block;
     if (change > 0)
         *block = actor_box(a);
-    edit_result result = terrain_block(&w->terrain, *block, change);
+    /* Each cell's edit may shift the others along. */
+    const terrain *t = &w->terrain;
+    int64_t cells = (int64_t)(a->width / t->tile_width + 1) * (a->height / t->tile_height + 1);
+    bool affordable = work_spend(w, a, cells * (t->level->layer_count + (int64_t)t->edit_count / 8));
+    edit_result result = affordable ? terrain_block(&w->terrain, *block, change) : EDIT_DONE;
     if (change < 0)
         *block = (rect){0};
     if (result == EDIT_NO_MEMORY)
@@ -146,6 +151,8 @@ void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met) {
     if (a->clip == CLIP_NONE) {
         body_leave_ground(a);
         arrive(w, a, &(probe){.x = a->x + dx, .y = a->y + dy});
+    } else if (!work_spend_on_sweep(w, a, dx, dy)) {
+        return;
     } else if (!a->solid) {
         move_clipped(w, a, dx, dy, met);
     } else if ((dx | dy | a->gravity) != 0) {
@@ -162,9 +169,9 @@ void body_push(world *w, actor *a, fixed dx, fixed dy) {
         body_leave_ground(a);
 }
 
-unsigned body_look_ahead(const world *w, const actor *a, fixed dx) {
+unsigned body_look_ahead(world *w, const actor *a, fixed dx) {
     probe from = probe_of(&w->terrain, a), to = from;
-    if (dx == 0 || a->clip == CLIP_NONE || !surface_fits(&from))
+    if (dx == 0 || a->clip == CLIP_NONE || !work_spend_on_sweep(w, a, dx, 0) || !surface_fits(&from))
         return 0;
     unsigned hit = clip_move(&to, dx, 0, a->grounded);
     fixed drop;
@@ -179,7 +186,7 @@ void body_ride(world *w, actor *a) {
     fixed dx = clamp(carrier->x - a->ground_x, -MAX_SPEED, MAX_SPEED);
     fixed dy = clamp(carrier_top(carrier) - a->y, -MAX_SPEED, MAX_SPEED);
     a->ground_x = carrier->x;
-    if ((dx | dy) == 0 || !surface_fits(&p))
+    if ((dx | dy) == 0 || !work_spend_on_sweep(w, a, dx, dy) || !surface_fits(&p))
         return;
     unsigned hit = clip_move(&p, dx, dy, false);
     arrive(w, a, &p);
@@ -194,7 +201,8 @@ void body_ride(world *w, actor *a) {
 
 void body_make_room(world *w, actor *a, bool may_crush) {
     probe p = probe_of(&w->terrain, a);
-    if (!a->alive || a->clip == CLIP_NONE || a->solid || a->shot_state != SHOT_NONE || surface_fits(&p))
+    if (!a->alive || a->clip == CLIP_NONE || a->solid || a->shot_state != SHOT_NONE ||
+        !work_spend_on_sweep(w, a, 0, 0) || surface_fits(&p))
         return;
     if (!clip_escape(&p)) {
         if (may_crush)

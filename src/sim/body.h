@@ -37,7 +37,7 @@ void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met);
 /* A move outside the actor's own turn. It is left to the next turn to find that it has landed, and to react. */
 void body_push(world *w, actor *a, fixed dx, fixed dy);
 /* The HIT_ bits of the wall or edge that a move by `dx` would meet. */
-unsigned body_look_ahead(const world *w, const actor *a, fixed dx);
+unsigned body_look_ahead(world *w, const actor *a, fixed dx);
 /* Takes a rider along with its carrier. */
 void body_ride(world *w, actor *a);
 void body_leave_ground(actor *a);

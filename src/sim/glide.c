@@ -1,9 +1,12 @@
 #include "sim/glide.h"
 
 #include "sim/body.h"
+#include "sim/work.h"
 
 /* The area around a longer move is mostly beside the point. */
 enum { LONGEST_GLIDE = PX(64) };
+/* A larger box goes the long way, where its work is counted. */
+enum { MOST_CELLS = 256 };
 
 typedef struct {
     size_t first_column, last_column, first_row, last_row;
@@ -40,7 +43,7 @@ static bool row_is_floor(const terrain *t, const block *cells, size_t row, unsig
 
 /* Adds up to a few open rows to the block, the way that the actor is going, to put off the next survey. */
 static void look_further(const terrain *t, block *cells, fixed dy) {
-    for (int more = 0; more < 3 && dy != 0; more++) {
+    for (int more = 0; more < 4 && dy != 0; more++) {
         size_t row = dy < 0 ? cells->first_row - 1 : cells->last_row + 1;
         if (row >= (size_t)t->rows || !row_is_open(t, cells, row))
             break;
@@ -66,6 +69,8 @@ bool glide_survey(const world *w, actor *a, fixed dx, fixed dy) {
         set_room(w, a, t->bounds);
         return true;
     }
+    if ((cells.last_column - cells.first_column + 1) * (cells.last_row - cells.first_row + 1) > MOST_CELLS)
+        return false;
     if (walks && ((dy | a->vy) != 0 || terrain_row_top(t, (int32_t)cells.last_row) != a->y ||
                   !row_is_floor(t, &cells, cells.last_row, a->clip == CLIP_ALL ? CELL_FLAT_TOP : CELL_SOLID)))
         return false;
@@ -89,5 +94,6 @@ bool glide_near_carrier(world *w, const actor *a, fixed dx, fixed dy) {
     rect feet = actor_box(a);
     feet.top = a->y - w->carrier_rise - 1;
     feet.bottom = a->y + 1;
-    return a->ground.id != 0 || grid_search(w, SHELF_CARRIERS, rect_swept(feet, dx, dy), w->found) > 0;
+    return a->ground.id != 0 || !work_spend(w, a, 0) ||
+           grid_search(w, SHELF_CARRIERS, rect_swept(feet, dx, dy), w->found) > 0;
 }

@@ -77,6 +77,7 @@ static int32_t search_table(const world *w, int32_t shelf, int tier, rect area, 
     uint64_t wanted = key_of(shelf, tier, 0, 0) >> TIER_SHIFT;
     const grid_link *links = w->grid.links + min_of(shelf, SHELF_FIRST_GROUP);
     int32_t count = 0;
+    *w->grid.work += w->now.slots_used;
     for (int32_t slot = 0; slot < w->now.slots_used; slot++)
         if (links[slot * GRID_LINKS].key >> TIER_SHIFT == wanted && rect_overlaps(actor_box(&w->actors[slot]), area))
             found[count++] = slot;
@@ -89,14 +90,19 @@ static int32_t search_tier(const world *w, int32_t shelf, int tier, rect area, i
     uint32_t left = cell_of(area.left - extent->half_width, tier),
              right = cell_of(area.right + extent->half_width, tier);
     uint32_t top = cell_of(area.top, tier), bottom = cell_of(area.bottom + extent->height, tier);
-    if ((int64_t)(right - left + 1) * (bottom - top + 1) > w->now.slots_used)
+    int64_t cells = (int64_t)(right - left + 1) * (bottom - top + 1);
+    if (cells > w->now.slots_used)
         return search_table(w, shelf, tier, area, found);
+    *g->work += cells;
     int32_t count = 0;
     for (uint32_t row = top; row <= bottom; row++) {
         for (uint64_t key = key_of(shelf, tier, left, row), last = key + (right - left); key <= last; key++) {
             for (int32_t entry = *bucket_of(g, key); entry; entry = g->links[entry - 1].next) {
                 int32_t slot = (int32_t)((uint32_t)(entry - 1) / GRID_LINKS);
-                if (g->links[entry - 1].key == key && rect_overlaps(actor_box(&w->actors[slot]), area))
+                if (g->links[entry - 1].key != key)
+                    continue;
+                ++*g->work;
+                if (rect_overlaps(actor_box(&w->actors[slot]), area))
                     found[count++] = slot;
             }
         }

@@ -26,6 +26,7 @@ typedef struct {
     int32_t bucket_bits;
     grid_link *links;
     grid_tier *tiers; /* GRID_TIERS for each shelf */
+    int64_t *work;    /* the world's, which a search adds to */
 } grid;
 
 static inline size_t grid_bucket_count(const grid *g) {

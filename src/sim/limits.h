@@ -21,6 +21,8 @@ enum {
     MAX_TILE_PIXELS = 16384,
     MAX_TILE_EDITS = 1 << 16,
 
+    MAX_TICK_WORK = 1000000000, /* see work.h */
+
     MAX_POSITION = PX(1 << 21), /* either side of 0, for a map's edges and for actors */
     MAX_SPEED = PX(4096),       /* a tick, along each axis */
     MAX_BOX = PX(8192),

@@ -6,6 +6,7 @@
 #include "sim/body.h"
 #include "sim/clip.h"
 #include "sim/table.h"
+#include "sim/work.h"
 
 #define WOUNDED UINT64_MAX
 
@@ -41,7 +42,7 @@ static int32_t find_targets(world *w, const actor *a, const shot *s, point move)
     int32_t near = 0, count = 0;
     for (int32_t i = 0; i < s->weapon->hit_count; i++)
         near += grid_search(w, SHELF_FIRST_GROUP + s->weapon->hits[i], path, w->contacts + near);
-    if (near == 0)
+    if (near == 0 || !work_spend(w, a, (int64_t)near * CONTACT_WORK))
         return 0;
     for (int32_t i = 0; i < near; i++)
         w->ranks[w->contacts[i]] = 0;
@@ -106,6 +107,8 @@ static void fly(world *w, actor *a) {
     point from = {a->x, a->y}, flown = angle_along(s->direction, (int64_t)s->weapon->speed * age);
     point move = {clamp(s->start.x + flown.x - a->x, -MAX_SPEED, MAX_SPEED),
                   clamp(s->start.y + flown.y - a->y, -MAX_SPEED, MAX_SPEED)};
+    if (!work_spend_on_sweep(w, a, move.x, move.y))
+        return;
     probe p = probe_of(&w->terrain, a);
     int32_t part = a->clip == CLIP_NONE ? CLIP_WHOLE : clip_flight(&p, move.x, move.y);
     if (part < CLIP_WHOLE)

@@ -19,7 +19,7 @@ bool world_step(world *w, unsigned buttons) {
     now->held = (uint8_t)buttons;
     now->camera.from_x = now->camera.x;
     now->camera.from_y = now->camera.y;
-    w->script_cost = 0;
+    w->script_cost = w->work = 0;
 
     if (now->speech_count > 0) {
         speech_step(w);

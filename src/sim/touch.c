@@ -1,6 +1,7 @@
 #include "sim/phases.h"
 
 #include "sim/table.h"
+#include "sim/work.h"
 
 static bool can_touch(const actor *a, const actor *other) {
     return other != a && other->alive && !other->newborn && other->action->touchable &&
@@ -11,7 +12,7 @@ static void touch_others(world *w, actor *a) {
     int32_t count = 0;
     for (int32_t i = 0; i < a->kind->touch_count; i++)
         count += grid_search(w, SHELF_FIRST_GROUP + a->kind->touches[i], actor_box(a), w->contacts + count);
-    if (count == 0)
+    if (!work_spend(w, a, (int64_t)count * CONTACT_WORK) || count == 0)
         return;
     for (int32_t i = 0; i < count; i++)
         w->ranks[w->contacts[i]] = 0;
@@ -25,6 +26,8 @@ static void touch_others(world *w, actor *a) {
 }
 
 void touch_step(world *w) {
-    SLOTSET_EACH (slot, &w->sets[SET_TOUCHERS])
-        touch_others(w, &w->actors[slot]);
+    SLOTSET_EACH (slot, &w->sets[SET_TOUCHERS]) {
+        if (!w->failed)
+            touch_others(w, &w->actors[slot]);
+    }
 }

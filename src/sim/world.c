@@ -195,6 +195,7 @@ world *world_create(const allocator *memory, const definitions *defs, const leve
         return NULL;
     }
     w->memory = memory;
+    w->grid.work = &w->work;
     w->defs = defs;
     w->level = lv;
     w->start = *start;

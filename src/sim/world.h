@@ -140,6 +140,7 @@ struct world {
     bool floats;        /* the mover is spared from gravity */
     bool has_carriers;  /* as the tick began */
     fixed carrier_rise; /* the most that any carrier has risen */
+    int64_t work;       /* see work.h */
     int32_t hook_depth;
     int64_t script_cost; /* zeroed as each tick starts, for scripts to keep their budget in */
     int32_t *found;      /* for a search whose results are used before any hook runs */

@@ -2,6 +2,7 @@
 #include "stock/parts.h"
 
 #include "base/random.h"
+#include "sim/work.h"
 
 static const stock_param hurt_params[] = {{"amount", NUMBER(1, 0, MAX_HEALTH, "The damage.")}};
 
@@ -10,7 +11,7 @@ BEHAVIOUR(hurt) {
 }
 
 BEHAVIOUR(hazards) {
-    if (terrain_cells_in(&w->terrain, actor_box(self)) & CELL_HAZARD)
+    if (work_spend_on_sweep(w, self, 0, 0) && terrain_cells_in(&w->terrain, actor_box(self)) & CELL_HAZARD)
         actor_damage(w, self, me->args[0], NULL);
 }
 

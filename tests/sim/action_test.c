@@ -210,6 +210,19 @@ TEST(hooks_that_call_each_other_for_ever_fail_with_the_place) {
     stage_close(&s);
 }
 
+TEST(work_that_multiplies_is_stopped_with_the_kind_to_blame) {
+    stage s = stage_open("game { spare_actors = 7000 }\n" KIND("b", "")
+                             KIND("a", "group = 'heap', touches = { 'heap' }, touch = stock.face_hero"),
+                         hall, "a=a b=b");
+    const actor *a = stage_actor(&s, "a");
+    while (world_spawn(s.w, a->kind, a->x, a->y)) {
+    }
+    stage_run(&s, 1, 0);
+    assert_false(world_step(s.w, 0));
+    assert_contains(s.w->failure, "test.lua:3: at \"a\", one tick's collisions passed the limit");
+    stage_close(&s);
+}
+
 TEST(a_speech_box_holds_the_world_and_answers_by_the_buttons) {
     stage s = stage_open(
         KIND("a", "vars = { got = 0 }, enter = function(self) self:say('Tea?', { 'Yes', 'No', 'Later' }) end,"
@@ -271,6 +284,7 @@ int main(void) {
         cmocka_unit_test(actors_wake_within_64_px_of_the_view_and_sleep_beyond),
         cmocka_unit_test(touches_need_overlap_and_come_in_table_order),
         cmocka_unit_test(hooks_that_call_each_other_for_ever_fail_with_the_place),
+        cmocka_unit_test(work_that_multiplies_is_stopped_with_the_kind_to_blame),
         cmocka_unit_test(a_speech_box_holds_the_world_and_answers_by_the_buttons),
         cmocka_unit_test(a_variable_may_hide_a_lesser_field_with_a_warning),
         cmocka_unit_test(a_tick_with_only_stock_hooks_allocates_nothing),

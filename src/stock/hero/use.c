@@ -2,6 +2,7 @@
 #include "stock/hero/hero.h"
 
 #include "sim/body.h"
+#include "sim/work.h"
 
 /* A thing that asks for a gesture is meant for the hero, and goes before one that is only a switch's target. */
 static bool is_better(const actor *self, const actor *thing, const actor *best) {
@@ -29,7 +30,7 @@ static value *target_of(const hero *h) {
 }
 
 bool hero_try_use(const hero *h) {
-    if (!hero_wants(h, BUTTON_UP))
+    if (!hero_wants(h, BUTTON_UP) || !work_spend(h->w, h->self, h->w->now.slots_used))
         return false;
     actor *thing = find_usable(h, &h->w->sets[SET_CARRIERS], find_usable(h, &h->w->sets[SET_BODIES], NULL));
     if (!thing)
