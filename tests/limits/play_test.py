@@ -74,6 +74,13 @@ class Actors(Case):
         self.takes(self.with_lua("actor 'a' {}", "game { spare_actors = 1048575 }"), mebibytes=1024)
         self.refuses(self.with_lua("actor 'a' {}", "game { spare_actors = 1048577 }"), "1048576")
 
+    def test_collisions_of_one_tick(self):
+        lua = "actor 'a' { always_awake = true, box = { width = 8000, height = 8000 }, move = { x = 4000, y = 4000 } }"
+        game = self.with_lua(lua)
+        crowd = '<object type="a" x="4000" y="8000"/>' * 1000
+        game.write("levels/test.tmx", capped.tmx(f"<objectgroup>{crowd}</objectgroup>", 8192, 8192, tile=2))
+        self.refuses(game, ["test.lua:1:", "limit of 1000000000 steps"], seconds=30)
+
     def test_slots_taken_by_pools(self):
         self.refuses(self.with_lua(BOW % "pool = 4096", "game { spare_actors = 0 }", "a" * 256), "limit of 1048576")
 
@@ -99,7 +106,7 @@ class Scripts(Case):
     def test_work_done_for_a_hook_counts_as_its_instructions(self):
         for work in ("self.solid = not self.solid", "self.solid = true self:teleport(2000, 4000)", "world.find {}"):
             with self.subTest(work):
-                lua = self.hook("self.box = { width = 4000, height = 4000 } self:teleport(2000, 4000) "
+                lua = self.hook("self.box = { width = 160, height = 160 } self:teleport(2000, 4000) "
                                 f"while true do {work} end")
                 self.refuses(self.game(lua, ["a".ljust(300)] + [""] * 299, a="a"), "limit of 5 million")
 
