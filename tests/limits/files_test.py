@@ -1,5 +1,6 @@
 """The limits on maps, images and files, through the program."""
 
+import base64
 import json
 import zipfile
 
@@ -27,6 +28,15 @@ class Maps(Case):
         game.write("levels/test.tmj", json.dumps({"orientation": "orthogonal", "width": 65537, "height": 1,
                                                   "tilewidth": 16, "tileheight": 16, "layers": [], "tilesets": []}))
         self.refuses(game, ["test.tmj", "limit of 65536"])
+
+    def test_cells_in_json_are_not_held_to_the_limit_of_a_value(self):
+        size, game = {"width": 4096, "height": 1024}, self.game()
+        layers = [{"type": "tilelayer", **size, "data": [0] * (4 * MIB)},
+                  {"type": "tilelayer", **size, "encoding": "base64",
+                   "data": base64.b64encode(bytes(16 * MIB)).decode()}]
+        game.write("levels/test.tmj", json.dumps({"orientation": "orthogonal", **size, "tilewidth": 16,
+                                                  "tileheight": 16, "layers": layers, "tilesets": []}))
+        self.takes(game, mebibytes=512)
 
     def test_pixels_from_the_origin(self):
         self.takes(self.with_map(tmx(width=65536, tile=32)))
