@@ -233,8 +233,19 @@ TEST(a_replay_keeps_its_start_and_its_assists) {
     small_game_free(g);
 }
 
+TEST(an_attempt_ends_at_the_limit_of_ticks) {
+    small_game *g = climber_game();
+    play *p = begin(g, 0);
+    play_world(p)->now.tick = MAX_INPUT_TICKS;
+    assert_false(play_step(p, 0, &g->log));
+    assert_contains(report_first_error(&g->log), "limit of 33554432 ticks");
+    play_free(p);
+    small_game_free(g);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_attempt_ends_at_the_limit_of_ticks),
         cmocka_unit_test(stepping_backward_meets_every_earlier_world),
         cmocka_unit_test(an_hour_of_play_keeps_few_key_frames),
         cmocka_unit_test(key_frames_stay_within_their_budget_and_still_reach_the_start),

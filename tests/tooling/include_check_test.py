@@ -73,7 +73,9 @@ class Rules(driver.Case):
 class Build(driver.Case):
     def test_the_library_is_not_built_from_a_file_that_breaks_a_rule(self):
         root = self.folder()
-        shutil.copy(driver.ROOT / "CMakeLists.txt", root)
+        # The real build, of a tree with two files and so nothing to embed.
+        lines = (driver.ROOT / "CMakeLists.txt").read_text().splitlines(keepends=True)
+        (root / "CMakeLists.txt").write_text("".join(line for line in lines if not line.startswith("pogo_embed(")))
         shutil.copytree(driver.ROOT / "cmake", root / "cmake")
         for name, text in [("base/a.c", "float half = 0.5f;"), ("cli/main.c", "int main(void) { return 0; }")]:
             (root / "src" / name).parent.mkdir(parents=True)
