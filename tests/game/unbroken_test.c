@@ -7,7 +7,6 @@
 #include "support/busy_game.h"
 #include "support/test.h"
 
-
 enum { TICKS = 700, BREAKS = 14, EVERYTHING = PLAY_REWINDS | PLAY_RECORDS };
 
 typedef struct {
