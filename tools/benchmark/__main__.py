@@ -110,7 +110,8 @@ def window(scratch: Path) -> Iterator[Row]:
 
 
 def main(names: list[str]) -> None:
-    parts: dict[str, Callable[[Path], Iterator[Row]]] = {f.__name__: f for f in (instructions, loading, crowds, demo, window)}
+    parts: dict[str, Callable[[Path], Iterator[Row]]] = {
+        part.__name__: part for part in (instructions, loading, crowds, demo, window)}
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     print("| Work | Figure |\n|---|---|")

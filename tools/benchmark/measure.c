@@ -131,7 +131,6 @@ static void open_play(bench *b, const char *game, const char *name, bool is_repl
                : play_begin(&mem_system, b->game, name, &(world_start){.difficulty = DIFFICULTY_NORMAL}, 0, &b->log);
     need(b->p != NULL, b);
     b->w = play_world(b->p);
-    need(b->w != NULL, b);
     b->start = is_replay ? take(b) : NULL;
     for (int tick = 0; !is_replay && tick < WARM_TICKS; tick++)
         need(world_step(b->w, 0), b);
@@ -154,6 +153,7 @@ int main(int count, char **words) {
         if (strcmp(words[1], modes[i].name) != 0)
             continue;
         open_play(&b, words[2], words[3], modes[i].is_replay);
+        need(b.w != NULL, &b);
         double least = modes[i].time(&b);
         for (int attempt = 1; attempt < TRIES; attempt++) {
             double next = modes[i].time(&b);
