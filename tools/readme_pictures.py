@@ -12,7 +12,7 @@ POGO, REPLAYS, IMAGES = ROOT / "build" / "pogo", ROOT / "assets" / "replays", RO
 
 # A level, and how far through its replay to look.
 FILM = [("village", 0.07, 5), ("village", 0.39, 2), ("mine", 0.46, 3)]  # and for how many seconds
-STILLS = [("grotto", 0.3), ("works", 0.62), ("postmonster", 0.7), ("belfry", 0.55)]
+STILLS = [("grotto", 0.3), ("works", 0.62), ("postmonster", 0.7), ("belfry", 0.6173)]
 TICKS_A_SECOND, FRAME_MS, ZOOM = 35, 60, 2
 
 
