@@ -1,4 +1,4 @@
-/* play.h: one attempt at one level. It is the only place that steps a world.
+/* play.h: one attempt at one level. Only the checker and the solver step a world without one.
  *
  * A play keeps the buttons of every tick, so that its world is always "the start, and then these buttons". Recording,
  * watching a replay, rewinding and retrying are all moves along that tape. */

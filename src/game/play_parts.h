@@ -25,7 +25,7 @@ struct play {
 
     tape tape;
     hashed_vars hashed;
-    int32_t verified;         /* ticks from 0 up to this one have been checked against the tape, or added to it */
+    int32_t verified;         /* the ticks before this one have been checked against the tape, or added to it */
     const char *replay_path;  /* where the tape's checks came from, or NULL */
     const char *likely_cause; /* of a mismatch with them */
 

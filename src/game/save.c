@@ -192,9 +192,13 @@ static bool load_level(campaign *c, byte_reader *in, const save_head *head, repo
                             head->level);
     }
     report attempt = {.memory = c->memory};
-    bool done = campaign_begin_level(c, head->level, &attempt) ? resume_level(c, in, head, log)
-                : attempt.out_of_memory                        ? report_no_memory(log)
-                                        : begin_at_home(c, head, report_first_error(&attempt), log);
+    bool done;
+    if (campaign_begin_level(c, head->level, &attempt))
+        done = resume_level(c, in, head, log);
+    else if (attempt.out_of_memory)
+        done = report_no_memory(log);
+    else
+        done = begin_at_home(c, head, report_first_error(&attempt), log);
     report_clear(&attempt);
     return done;
 }

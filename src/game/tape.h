@@ -10,7 +10,7 @@ typedef struct {
     size_t button_capacity;
     int32_t length;
 
-    /* Ticks from 0 up to `checked` have a check: 16 bits of the hash, and once a second all of it. */
+    /* The ticks before `checked` have a check: 16 bits of the hash, and once a second all of it. */
     uint16_t *digests;
     uint64_t *hashes;
     size_t digest_capacity, hash_capacity;

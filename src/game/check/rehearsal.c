@@ -17,6 +17,7 @@ enum {
     FLOOR_Y = PX(ROOM_TILE * (ROOM_ROWS - 1)),
     FREE_TICKS = 6 * TICKS_PER_SECOND,
     SETTLING_TICKS = 2,
+    FORCED_INSTRUCTIONS_PER_TURN = 64, /* of a hook that is made to run, in the units of `work_left` */
 };
 
 typedef struct {
@@ -145,7 +146,7 @@ static void force_hook(rehearsal *r, const action_def *action, hook_type type) {
             return;
         w->script_cost = 0;
         hook_run(action->hooks[type], w, a, &event);
-        r->t.work_left -= w->script_cost / MAX_VARS;
+        r->t.work_left -= w->script_cost / FORCED_INSTRUCTIONS_PER_TURN;
         content_check_captured(r->t.c->game, r->t.c->log);
         /* The text of an answer is made up. */
         if (type != HOOK_ANSWERED || (w->failed && is_always_wrong(r, w->failure)))

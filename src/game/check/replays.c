@@ -17,15 +17,18 @@ static void play_out(play *p, report *differences) {
     }
 }
 
+/* Whether a mod is laid over the file's own source. It may well mean to change how the levels beneath it play. */
+static bool is_under_mods(const checker *c, const vfs_file *file) {
+    return file->source < vfs_source_count(content_files(c->game)) - 1;
+}
+
 static void judge(checker *c, const vfs_file *file, const play *p, const report *differences, bool must_win) {
     const world *w = play_world(p);
     origin where = {file->display, 0};
     const char *ending = w->now.status == STATUS_DEAD ? "the hero is lost" : "its buttons run out";
-    /* A mod may well mean to change how the game's own levels play. */
-    bool is_under_mods = file->source < vfs_source_count(content_files(c->game)) - 1;
     if (w->failed)
         report_failure(c, w, "A replay met this.");
-    else if (must_win && w->now.status != STATUS_WON && is_under_mods)
+    else if (must_win && w->now.status != STATUS_WON && is_under_mods(c, file))
         report_warning(c->log, where,
                        "with these mods, this replay does not win \"%s\": %s on tick %d. See that the level can still "
                        "be won, and put a new replay of that name in the mod.",
@@ -35,18 +38,17 @@ static void judge(checker *c, const vfs_file *file, const play *p, const report 
                      "this replay no longer wins \"%s\": %s on tick %d. Undo the change that broke it, or record it "
                      "again.",
                      w->level->name, ending, (int)w->now.tick);
-    else if (differences->errors > 0 && !is_under_mods)
+    else if (differences->errors > 0 && !is_under_mods(c, file))
         report_error(c->log, NOWHERE, "%s", report_first_error(differences));
 }
 
 /* A replay that cannot even begin: it is damaged, its level is gone, or the level starts otherwise. */
 static void pass_on(checker *c, const vfs_file *file, const report *found) {
-    bool is_under_mods = file->source < vfs_source_count(content_files(c->game)) - 1;
     for (size_t i = 0; i < found->count; i++) {
         const char *text = report_text(found, i);
         if (strncmp(text, file->display, strlen(file->display)) != 0)
             continue; /* the level's own problems have been told */
-        if (is_under_mods)
+        if (is_under_mods(c, file))
             report_warning(c->log, (origin){file->display, 0},
                            "with these mods, this replay cannot be played. Put a new replay of that name in the mod.");
         else

@@ -81,7 +81,9 @@ static void settle(checker *c, word_set *set) {
             set->items[kept++] = set->items[i];
     const char **items = arena_copy(&c->pool, set->items, kept, sizeof *items);
     mem_free(c->memory, set->items);
-    *set = (word_set){items, items || report_no_memory(c->log) ? kept : 0};
+    if (!items)
+        report_no_memory(c->log);
+    *set = (word_set){items, items ? kept : 0};
 }
 
 traits find_traits(checker *c, const kind_def *kind, int only) {

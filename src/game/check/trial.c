@@ -77,7 +77,7 @@ bool trial_mash(trial *t, int32_t ticks) {
     for (; ticks > 0; ticks -= MASH_TICKS) {
         /* Each button is down about a quarter of the time. */
         uint64_t bits = random_next(&t->random);
-        if (!trial_hold(t, bits & bits >> BUTTON_COUNT & ((1U << BUTTON_COUNT) - 1), min_of(ticks, MASH_TICKS)))
+        if (!trial_hold(t, bits & (bits >> BUTTON_COUNT) & ((1U << BUTTON_COUNT) - 1), min_of(ticks, MASH_TICKS)))
             return false;
     }
     return true;

@@ -8,7 +8,7 @@
 
 typedef struct {
     checker *c;
-    bool *reached;   /* by kind */
+    bool *reached;   /* by kind. Its block holds the next two lists as well */
     bool *mentioned; /* by kind: some text in the level is its name */
     bool *begun;     /* by kind: some text in the level is the start of its name */
     int32_t *queue;  /* the kinds reached, in order */

@@ -1,4 +1,4 @@
-/* Chooses which states are worth going back to. */
+/* explore.c: chooses which states are worth going back to. */
 #include "game/solver/search.h"
 
 #include "base/random.h"
@@ -11,11 +11,11 @@ enum {
 
 /* Why an outing is made. */
 typedef enum {
-    AIM_FRONTIER, /* to get somewhere new, with whatever facts */
-    AIM_LANDMARK, /* to touch something that has not been touched */
-    AIM_LEADER,   /* to see what the situation with the most changes allows */
-    AIM_NEGLECTED,
-    AIM_DEEDS,
+    AIM_FRONTIER,  /* to get somewhere new, with whatever facts */
+    AIM_LANDMARK,  /* to touch something that has not been touched */
+    AIM_LEADER,    /* to see what the situation with the most changes allows */
+    AIM_NEGLECTED, /* to give a turn to a situation that has had few */
+    AIM_DEEDS,     /* to add to the best tallies of pickups and wounds */
     AIM_COUNT
 } aim;
 
@@ -24,8 +24,11 @@ static size_t pick(search *s, size_t count) {
 }
 
 static aim choose_aim(search *s) {
-    static const uint8_t percents[][AIM_COUNT] = {{40, 8, 32, 12, 8}, {15, 10, 25, 15, 35}, {25, 35, 20, 15, 5}};
-    const uint8_t *shares = percents[s->win.on ? 2 : s->dry_rounds > DRY_ROUNDS];
+    /* The percentage of outings for each aim. */
+    static const uint8_t usual[AIM_COUNT] = {40, 8, 32, 12, 8};
+    static const uint8_t when_dry[AIM_COUNT] = {15, 10, 25, 15, 35};
+    static const uint8_t after_win[AIM_COUNT] = {25, 35, 20, 15, 5};
+    const uint8_t *shares = s->win.on ? after_win : s->dry_rounds > DRY_ROUNDS ? when_dry : usual;
     size_t roll = pick(s, 100);
     aim chosen = 0;
     while (roll >= shares[chosen])
@@ -157,12 +160,12 @@ bool search_explore(search *s) {
         plan_round(s);
     else
         s->outings[0].max_ticks = 1;
-    size_t footholds = a->stages[ANYHOW].areas[1].count;
+    size_t areas_before = a->stages[ANYHOW].areas[1].count;
     if (!search_send(s, count))
         return false;
     for (int32_t i = 0; i < count; i++)
         if (!archive_file(a, &s->outings[i], s->legs[i], s->outings[i].plan.fights))
             return report_no_memory(s->log);
-    s->dry_rounds = a->stages[ANYHOW].areas[1].count > footholds ? 0 : s->dry_rounds + 1;
+    s->dry_rounds = a->stages[ANYHOW].areas[1].count > areas_before ? 0 : s->dry_rounds + 1;
     return archive_settle(a) || report_no_memory(s->log);
 }

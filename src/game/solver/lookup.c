@@ -4,6 +4,7 @@
 
 enum { FIRST_CAPACITY = 256 };
 
+/* The row that has the key, or the empty one where it would go. Keys come with their lowest bit set, so none is 0. */
 static lookup_row *row_for(const lookup *table, uint64_t key) {
     size_t mask = table->capacity - 1, at = (size_t)(key >> 1) & mask;
     while (table->rows[at].key != 0 && table->rows[at].key != key)

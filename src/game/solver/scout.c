@@ -48,6 +48,7 @@ static void add_sighting(scout *s, const briefing *brief, glimpse hero, outing *
     senses_update(&s->eyes, s->w, &s->account);
     sighting seen = {.ticks = o->ticks, .hero = hero, .account = s->account};
 
+    /* Even an empty list takes up a place, since a change of facts is told by a change of address. */
     fact *room = o->facts + o->fact_count;
     seen.facts = (fact_list){room, facts_read(&brief->book, s->w, room)};
     if (last && same_facts(last->facts, seen.facts))

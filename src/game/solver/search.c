@@ -1,4 +1,4 @@
-/* What every round does, whatever its purpose. */
+/* search.c: what every round does, whatever its purpose. */
 #include "game/solver/search.h"
 
 #include "base/platform.h"

@@ -1,4 +1,4 @@
-/* Shortens a route by racing it.
+/* shorten.c: shortens a route by racing it.
  *
  * Cutting ticks out of a route rarely works, since every creature after the cut is then somewhere else. So the old
  * route is only a guide: a state in the same place and situation as one of its ticks has got that far, and its lead is

@@ -1,4 +1,4 @@
-/* A search from its beginning to its proof. */
+/* solver.c: a search from its beginning to its proof. */
 #include "game/solver/search.h"
 
 #include "base/hash.h"

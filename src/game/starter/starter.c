@@ -159,9 +159,9 @@ static bool check_folder(const char *folder, report *log) {
                         "this exists already, and nothing was written. Name a folder that is new or empty.");
 }
 
-static bool write_file(const starter *s, const char *inner, const char *path, const void *bytes, size_t size) {
+static bool write_file(const starter *s, const char *prefix, const char *path, const void *bytes, size_t size) {
     char whole[PLATFORM_PATH_SIZE];
-    if (snprintf(whole, sizeof whole, "%s/%s%s", s->folder, inner, path) >= (int)sizeof whole)
+    if (snprintf(whole, sizeof whole, "%s/%s%s", s->folder, prefix, path) >= (int)sizeof whole)
         return report_error(s->log, (origin){s->folder, 0}, "the path is too long. Choose a shorter one.");
     char *slash = strrchr(whole, '/');
     *slash = '\0';

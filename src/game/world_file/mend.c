@@ -17,7 +17,7 @@ static bool belongs(const world *w, int32_t slot, const actor *wielder, const we
     return met[slot];
 }
 
-static bool has_sound_pools(const world *w, const actor *wielder, int32_t *met) {
+static bool has_intact_pools(const world *w, const actor *wielder, int32_t *met) {
     int32_t head = wielder->first_shot;
     for (int32_t i = 0; i < wielder->kind->weapon_count; i++) {
         const weapon_def *weapon = wielder->kind->weapons[i];
@@ -34,7 +34,7 @@ static bool has_sound_pools(const world *w, const actor *wielder, int32_t *met) 
 
 static void mend_actor(const world *w, actor *a, int32_t *met) {
     bool is_shot = a->shot_state != SHOT_NONE;
-    if (is_shot || !has_sound_pools(w, a, met))
+    if (is_shot || !has_intact_pools(w, a, met))
         a->first_shot = NONE;
     if (a->weapon >= a->kind->weapon_count)
         a->weapon = 0;
@@ -62,7 +62,7 @@ static void mend_shot(world *w, actor *a, bool was_met) {
 }
 
 bool world_mend(world *w) {
-    int32_t *met = w->contacts;
+    int32_t *met = w->contacts; /* borrowed as a flag for each slot, since no tick is running */
     memset(met, 0, (size_t)w->now.slots_used * sizeof *met);
     for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
         if (a->kind)

@@ -65,7 +65,8 @@ static void write_terrain(byte_writer *out, const terrain *t) {
             continue;
         write_number(out, edit->cell);
         write_number(out, edit->layer);
-        write_word(out, (edit->tile & ~TILE_INDEX_MASK) | t->level->tiles[edit->tile & TILE_INDEX_MASK].gid, 4);
+        write_word(out, (edit->tile & ~TILE_INDEX_MASK) | t->level->tiles[edit->tile & TILE_INDEX_MASK].gid,
+                   sizeof(uint32_t));
     }
 }
 
