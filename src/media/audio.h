@@ -10,7 +10,7 @@ typedef struct audio audio;
 audio *audio_open(const allocator *memory, report *log);
 void audio_close(audio *a);
 
-/* Stops the effects and loads the game's in their place. One that cannot be decoded is a warning, and silent. Both are
+/* Stops the effects and loads the game's in their place. One that the probe refuses is a warning, and silent. Both are
  * borrowed until the next call, which may pass NULL for both. The music plays on. */
 void audio_set_game(audio *a, const struct vfs *files, const definitions *defs, report *log);
 /* Percentages. */

@@ -10,7 +10,7 @@
 typedef uint32_t argb;
 
 #define ARGB_WHITE UINT32_C(0xFFFFFFFF)
-#define ARGB_BLACK UINT32_C(0xFF000000)
+#define ARGB_BLACK UINT32_C(0xFF000000) /* so `pixel >= ARGB_BLACK` tests for full alpha */
 
 typedef struct {
     int32_t x, y;

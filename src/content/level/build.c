@@ -115,7 +115,7 @@ static bool crop_cells(const level_builder *b, const tiled_layer *from, level_la
     return cells || report_no_memory(b->log);
 }
 
-static bool has_class(const level_builder *b, const level_layer *layer) {
+static bool has_felt_tile(const level_builder *b, const level_layer *layer) {
     for (size_t i = 0, count = (size_t)layer->columns * (size_t)layer->rows; i < count; i++) {
         uint32_t tile = layer->cells[i] & TILE_INDEX_MASK;
         if (tile && (layer->all_solid || b->level->tiles[tile].class != TILE_SCENERY))
@@ -128,7 +128,7 @@ static void warn_of_misplaced(const level_builder *b, const tiled_layer *from, c
     if (layer->all_solid && (from->parallax_x != 1 || from->parallax_y != 1))
         report_warning(b->log, from->where, "layer \"%s\" has parallax, so it is not solid. Set both factors to 1.",
                        layer->name);
-    if (layer->collides && (fabs(from->offset_x) >= 0.5 || fabs(from->offset_y) >= 0.5) && has_class(b, layer))
+    if (layer->collides && (fabs(from->offset_x) >= 0.5 || fabs(from->offset_y) >= 0.5) && has_felt_tile(b, layer))
         report_warning(
             b->log, from->where,
             "layer \"%s\" is drawn off the grid, but collides on it. Make its offset a whole number of tiles.",

@@ -128,6 +128,7 @@ static const kind_def *kind_of(const placing *p, const tiled_object *object) {
     return NULL;
 }
 
+/* False only if memory ran out: an unknown kind is reported, and the rest are still placed. */
 static bool place_actor(const placing *p, int32_t layer, const tiled_object *object, int32_t path) {
     level_builder *b = p->b;
     const kind_def *kind = kind_of(p, object);

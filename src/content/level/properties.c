@@ -30,7 +30,7 @@ static bool is_short_text(const tiled_property *property) {
     return property->type == PROPERTY_TEXT && memchr(property->text, '\0', MAX_TEXT_BYTES + 1);
 }
 
-static bool text_is(const tiled_property *property, const char *words) {
+static bool text_in(const tiled_property *property, const char *words) {
     return is_short_text(property) && vfs_word_in(words, property->text, strlen(property->text));
 }
 
@@ -44,9 +44,9 @@ bool property_as_number(const tiled_property *property, double *number) {
 }
 
 bool property_as_boolean(const tiled_property *property, bool *on) {
-    if (property->type != PROPERTY_BOOLEAN && !text_is(property, "true false"))
+    if (property->type != PROPERTY_BOOLEAN && !text_in(property, "true false"))
         return false;
-    *on = property->type == PROPERTY_BOOLEAN ? property->integer != 0 : text_is(property, "true");
+    *on = property->type == PROPERTY_BOOLEAN ? property->integer != 0 : text_in(property, "true");
     return true;
 }
 
@@ -95,8 +95,8 @@ static bool follow_link(subject s, const object_link **link) {
 }
 
 static void apply_facing(subject s, level_object *placed) {
-    if (text_is(s.property, "left right"))
-        placed->faces_left = text_is(s.property, "left");
+    if (text_in(s.property, "left right"))
+        placed->faces_left = text_in(s.property, "left");
     else if (s.property->type != PROPERTY_TEXT || *s.property->text)
         refuse(s, "it must be \"left\" or \"right\".");
 }

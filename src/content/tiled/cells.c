@@ -120,16 +120,20 @@ static outcome decode_binary(const allocator *memory, const char *text, const ch
     return CELLS_GOOD;
 }
 
-static bool is_one_of(const char *text, const char *a, const char *b, const char *c) {
-    return !*text || strcmp(text, a) == 0 || strcmp(text, b) == 0 || strcmp(text, c) == 0;
+static bool is_known_encoding(const char *name) {
+    return !*name || strcmp(name, "csv") == 0 || strcmp(name, "base64") == 0;
+}
+
+static bool is_known_compression(const char *name) {
+    return !*name || strcmp(name, "zlib") == 0 || strcmp(name, "gzip") == 0 || strcmp(name, "zstd") == 0;
 }
 
 bool decode_cells(reader *r, const node *layer, const node *format, const node *holder, uint32_t *cells, size_t count) {
     const char *encoding = node_attribute(format, "encoding"), *compression = node_attribute(format, "compression");
     encoding = encoding ? encoding : "";
     compression = compression ? compression : "";
-    bool known_encoding = is_one_of(encoding, "csv", "base64", "");
-    if (!known_encoding || !is_one_of(compression, "zlib", "gzip", "zstd"))
+    bool known_encoding = is_known_encoding(encoding);
+    if (!known_encoding || !is_known_compression(compression))
         return reader_error(r, layer,
                             "is stored as \"%.40s\", which Pogo does not read. Choose another Tile Layer Format.",
                             known_encoding ? compression : encoding);

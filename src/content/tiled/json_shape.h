@@ -15,7 +15,7 @@ typedef struct {
 } json_element;
 
 json_element json_element_start(node_maker *maker, int line);
-/* Ignores a member that says nothing that Pogo reads. `line` is where its value starts. */
+/* Adds a member as whatever XML has for it: an attribute, a child or the text. `line` is where its value starts. */
 void json_element_add(json_element *element, const char *key, json_t *json, int line);
 /* Does nothing if `child` is NULL. */
 void json_element_adopt(json_element *element, node *child);

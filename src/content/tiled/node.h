@@ -26,7 +26,7 @@ size_t node_count(const node *parent, const char *name);
 /* Numbers are written the same way in every locale. Returns the end of the finite one at `text`, or NULL. */
 const char *node_parse_number(const char *text, double *number);
 
-/* What a parser needs. After a failed allocation, everything here does nothing and gives NULL. */
+/* What a parser needs. After any failure, everything here does nothing and gives NULL. */
 typedef struct {
     arena *pool;
     const char *file;

@@ -90,7 +90,7 @@ static uint32_t read_tile(reader *r, const node *n, numbering gids) {
                           : find_tile(r, 0, r->numbered_tiles, gid);
     if (!index && !r->tiles_missing)
         reader_error(r, n, "shows tile %u, and no tileset has that tile. Choose another, or add its tileset.", gid);
-    return index ? (uint32_t)index | (cell & (TILE_FLIP_X | TILE_FLIP_Y | TILE_FLIP_DIAGONAL)) : 0;
+    return index ? (uint32_t)index | (cell & TILE_FLIPS) : 0;
 }
 
 static const char *parse_coordinate(const char *text, double *number) {

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LABEL_SIZE = 128 };
+
 static const char *node_label(const node *n, char label[LABEL_SIZE]) {
     const char *name = node_attribute(n, "name"), *id = node_attribute(n, "id");
     bool is_layer = node_is(n, "objectgroup") || node_is(n, "imagelayer");

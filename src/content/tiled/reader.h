@@ -6,7 +6,9 @@
 #include "content/tiled/map.h"
 #include "content/tiled/node.h"
 
-enum { MAX_PIXELS = MAX_POSITION / FIXED_ONE, MAX_GID = TILE_INDEX_MASK, LABEL_SIZE = 128 };
+enum { MAX_PIXELS = MAX_POSITION / FIXED_ONE, MAX_GID = TILE_INDEX_MASK };
+
+#define TILE_FLIPS (TILE_FLIP_X | TILE_FLIP_Y | TILE_FLIP_DIAGONAL)
 
 /* Remembers what was made of each file, so that a map pays for it once however often it is named. */
 typedef struct {
@@ -47,8 +49,8 @@ typedef struct {
     int32_t numbered_tiles; /* those that the map's own gids can name; templates may bring more */
     bool tiles_missing;     /* a tileset failed, so an unknown gid is no news */
     int template_depth;
-    int64_t cells_held, cells_decoded;
-    cell_box filled, filled_moved; /* the cells that have a tile, before and after their layers' offsets */
+    int64_t cells_held, cells_decoded; /* in all layers, and in all chunks, which may overlap */
+    cell_box filled, filled_moved;     /* the cells that have a tile, before and after their layers' offsets */
     tiled_point least_offset, most_offset;
 } reader;
 
@@ -66,7 +68,7 @@ bool reader_gave_up(const reader *r);
 
 /* Zeroed items in the map's pool, or NULL after reporting. */
 void *reader_alloc(reader *r, size_t count, size_t size);
-/* Never NULL. */
+/* A copy in the map's pool. It is "" for NULL, and after reporting that memory ran out. */
 const char *reader_keep(reader *r, const char *text);
 
 /* An attribute, or `absent` if it is not there or is bad. */

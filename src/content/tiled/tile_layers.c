@@ -4,8 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#define TILE_FLIPS (TILE_FLIP_X | TILE_FLIP_Y | TILE_FLIP_DIAGONAL)
-
 static cell_box box_union(cell_box a, cell_box b) {
     if (a.left == a.right || b.left == b.right)
         return a.left == a.right ? b : a;

@@ -10,8 +10,8 @@ enum { MAX_FRAME_MS = 1 << 30 };
 typedef struct {
     const node *n;
     tile_range range;
-    int64_t id_end; /* ids from here on have the gids of the next tileset */
-    tiled_tile blank;
+    int64_t id_end;   /* ids from here on have the gids of the next tileset */
+    tiled_tile blank; /* what add_tile starts each tile from */
 } tileset;
 
 /* A node and the number that it is sorted by. */
@@ -223,6 +223,7 @@ static bool read_tileset(reader *r, tileset *set) {
     return true;
 }
 
+/* A map may name one file twice. Its tiles are then copied, under the new gids. */
 static bool repeat_tileset(reader *r, tileset *set, const tile_range *earlier) {
     if (!make_room(r, set->n, earlier->tile_count))
         return false;

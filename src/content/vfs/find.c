@@ -29,6 +29,7 @@ size_t vfs_end_of_key(const vfs *files, size_t first) {
     return end;
 }
 
+/* A mod's stock/ folder holds copies of the game's files for Tiled to show. A path into it means the real file. */
 static const char *without_stock(const char *path) {
     size_t length = strcspn(path, "/");
     return path[length] && vfs_word_in("stock", path, length) ? path + length + 1 : path;

@@ -22,6 +22,7 @@ static int compare_by_name(const void *left, const void *right) {
     return order ? order : strcmp(a->path, b->path);
 }
 
+/* Each file is the first member of its entry. */
 static int compare_for_running(const void *left, const void *right) {
     const vfs_entry *a = *(const vfs_entry *const *)left, *b = *(const vfs_entry *const *)right;
     int order = a->file.source - b->file.source;

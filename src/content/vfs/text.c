@@ -155,7 +155,7 @@ char *vfs_clean_text(const allocator *memory, char *bytes, size_t *size) {
     return bytes;
 }
 
-static size_t write_unaccented(uint32_t character, char *out) {
+static size_t write_decomposed(uint32_t character, char *out) {
     for (size_t row = 0; character >= 0x80 && row < COUNT_OF(accents); row++)
         for (size_t i = 0; accents[row].accented[i]; i++)
             if (accents[row].accented[i] == character) {
@@ -174,7 +174,7 @@ void vfs_path_key(const char *path, char key[VFS_KEY_SIZE]) {
         at += read_character(UTF8_OR_WINDOWS, (const uint8_t *)path + at, size - at, &character);
         int count = PHYSFS_caseFold(character, folded); /* a pure function, which needs no PHYSFS_init */
         for (int i = 0; i < count; i++)
-            written += write_unaccented(folded[i], key + written);
+            written += write_decomposed(folded[i], key + written);
     }
     key[written] = '\0';
 }

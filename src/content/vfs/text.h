@@ -23,7 +23,7 @@ bool vfs_word_in(const char *list, const char *word, size_t length);
 /* Whether a file or folder of this name is one that systems and editors leave about. */
 bool vfs_is_litter(const char *name, size_t length);
 
-/* A zip entry's name as UTF-8. One that is not UTF-8 already is taken to be in code page 437. */
+/* A name from a zip or a folder, as UTF-8. One that is not UTF-8 already is taken to be in code page 437. */
 char *vfs_decode_name(arena *pool, const char *bytes, size_t size);
 /* Takes over a block of terminated text, and returns it as vfs_read_text promises. Bytes that are not UTF-8 or marked
  * UTF-16 are taken to be Windows-1252. NULL if memory ran out. */

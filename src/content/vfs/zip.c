@@ -16,7 +16,7 @@ enum { ROW_PACKED_SIZE = 20, ROW_UNPACKED_SIZE = 24, ROW_NAME_SIZE = 28, ROW_EXT
 enum { FLAG_ENCRYPTED = 1, METHOD_STORED = 0, METHOD_DEFLATED = 8, SYSTEM_UNIX = 3 };
 enum { MODE_TYPE = 0xF000, MODE_LINK = 0xA000, EXTRA_ZIP64 = 1, EXTRA_UNICODE_NAME = 0x7075, UNICODE_NAME_START = 5 };
 
-static uint64_t little(const char *at, int size) {
+static uint64_t little_endian(const char *at, int size) {
     uint64_t n = 0;
     while (size-- > 0)
         n = n << 8 | (uint8_t)at[size];
@@ -36,16 +36,16 @@ static char *find_directory(char *zip, size_t size, char **start) {
     size_t end = find_end_record(zip, size);
     if (end == SIZE_MAX)
         return NULL;
-    uint64_t length = little(zip + end + END_DIRECTORY_SIZE, 4);
+    uint64_t length = little_endian(zip + end + END_DIRECTORY_SIZE, 4);
     if (end >= LOCATOR_SIZE && memcmp(zip + end - LOCATOR_SIZE, "PK\6\7", MARK_SIZE) == 0) {
-        uint64_t located = little(zip + end - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
+        uint64_t located = little_endian(zip + end - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
         if (end < END64_SIZE + LOCATOR_SIZE)
             return NULL;
         end -= END64_SIZE + LOCATOR_SIZE;
         /* PhysicsFS aborts if the locator points past the record. */
         if (located > end || memcmp(zip + end, "PK\6\6", MARK_SIZE) != 0)
             return NULL;
-        length = little(zip + end + END64_DIRECTORY_SIZE, 8);
+        length = little_endian(zip + end + END64_DIRECTORY_SIZE, 8);
     }
     if (length > end)
         return NULL;
@@ -55,11 +55,11 @@ static char *find_directory(char *zip, size_t size, char **start) {
 
 /* A row's extra field of this type, if it has at least `least` bytes. Its size is in the two bytes before it. */
 static const char *find_extra(const char *row, uint64_t type, size_t least) {
-    const char *extra = row + ROW_SIZE + little(row + ROW_NAME_SIZE, 2);
-    size_t extra_size = little(row + ROW_EXTRA_SIZE, 2);
+    const char *extra = row + ROW_SIZE + little_endian(row + ROW_NAME_SIZE, 2);
+    size_t extra_size = little_endian(row + ROW_EXTRA_SIZE, 2);
     for (size_t at = 0; at + 4 <= extra_size;) {
-        size_t size = little(extra + at + 2, 2);
-        if (little(extra + at, 2) == type && size >= least && at + 4 + size <= extra_size)
+        size_t size = little_endian(extra + at + 2, 2);
+        if (little_endian(extra + at, 2) == type && size >= least && at + 4 + size <= extra_size)
             return extra + at + 4;
         at += 4 + size;
     }
@@ -70,16 +70,16 @@ static const char *find_extra(const char *row, uint64_t type, size_t least) {
 static char *true_name(arena *pool, const char *row) {
     const char *unicode = find_extra(row, EXTRA_UNICODE_NAME, UNICODE_NAME_START + 1);
     if (unicode)
-        return vfs_decode_name(pool, unicode + UNICODE_NAME_START, little(unicode - 2, 2) - UNICODE_NAME_START);
-    return vfs_decode_name(pool, row + ROW_SIZE, little(row + ROW_NAME_SIZE, 2));
+        return vfs_decode_name(pool, unicode + UNICODE_NAME_START, little_endian(unicode - 2, 2) - UNICODE_NAME_START);
+    return vfs_decode_name(pool, row + ROW_SIZE, little_endian(row + ROW_NAME_SIZE, 2));
 }
 
 /* In a Zip64 row, each size that is all ones is among the extra fields instead, the unpacked one first. */
 static uint64_t packed_size(const char *row) {
-    uint64_t size = little(row + ROW_PACKED_SIZE, 4);
-    size_t skipped = little(row + ROW_UNPACKED_SIZE, 4) == UINT32_MAX ? 8 : 0;
+    uint64_t size = little_endian(row + ROW_PACKED_SIZE, 4);
+    size_t skipped = little_endian(row + ROW_UNPACKED_SIZE, 4) == UINT32_MAX ? 8 : 0;
     const char *wide = size == UINT32_MAX ? find_extra(row, EXTRA_ZIP64, skipped + 8) : NULL;
-    return wide ? little(wide + skipped, 8) : size;
+    return wide ? little_endian(wide + skipped, 8) : size;
 }
 
 /* Each awkward byte becomes a control character of its own, so names that differed still do. */
@@ -93,17 +93,18 @@ static void respell(char *name, size_t size) {
 }
 
 static bool list_row(arena *pool, char *row, vfs_entries *entries, report *log) {
-    size_t name_size = little(row + ROW_NAME_SIZE, 2);
+    size_t name_size = little_endian(row + ROW_NAME_SIZE, 2);
     char *name = row + ROW_SIZE, *path = true_name(pool, row);
     bool is_folder = name_size == 0 || name[name_size - 1] == '/' || name[name_size - 1] == '\\';
     respell(name, name_size);
-    vfs_entry entry = {.stored = arena_copy_span(pool, name, name_size), .crc = (uint32_t)little(row + ROW_CRC, 4)};
+    vfs_entry entry = {.stored = arena_copy_span(pool, name, name_size),
+                       .crc = (uint32_t)little_endian(row + ROW_CRC, 4)};
     if (!path || !entry.stored)
         return report_no_memory(log);
     vfs_tidy_path(path);
     entry.file.path = path + (*path == '/');
-    entry.is_link = row[ROW_SYSTEM] == SYSTEM_UNIX && (little(row + ROW_MODE, 2) & MODE_TYPE) == MODE_LINK;
-    uint64_t method = little(row + ROW_METHOD, 2);
+    entry.is_link = row[ROW_SYSTEM] == SYSTEM_UNIX && (little_endian(row + ROW_MODE, 2) & MODE_TYPE) == MODE_LINK;
+    uint64_t method = little_endian(row + ROW_METHOD, 2);
     if (row[ROW_FLAGS] & FLAG_ENCRYPTED)
         entry.flaw = "it is locked with a password. Zip the mod again without one.";
     else if (method != METHOD_STORED && method != METHOD_DEFLATED)
@@ -122,8 +123,8 @@ bool vfs_scan_zip(arena *pool, vfs_source *source, vfs_entries *entries, report 
     /* Files that share their packed bytes would let a small zip unpack to any amount. */
     size_t unclaimed = source->zip_size;
     for (size_t count = 1; end && end - row >= ROW_SIZE && memcmp(row, "PK\1\2", 4) == 0; count++) {
-        size_t size = ROW_SIZE + little(row + ROW_NAME_SIZE, 2) + little(row + ROW_EXTRA_SIZE, 2) +
-                      little(row + ROW_COMMENT_SIZE, 2);
+        size_t size = ROW_SIZE + little_endian(row + ROW_NAME_SIZE, 2) + little_endian(row + ROW_EXTRA_SIZE, 2) +
+                      little_endian(row + ROW_COMMENT_SIZE, 2);
         if (size > (size_t)(end - row) || packed_size(row) > unclaimed)
             break;
         unclaimed -= (size_t)packed_size(row);

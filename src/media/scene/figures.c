@@ -102,18 +102,18 @@ bool figures_gather(figure_set *set, const viewpoint *view) {
     rect sight = {PX(corner.x), PX(corner.y), PX(corner.x + view->to->width), PX(corner.y + view->to->height)};
     sight = rect_grown(sight, set->reach + PX(2));
 
-    bool whole = true;
+    bool all_listed = true;
     set->count = 0;
     for (size_t i = 0; i < COUNT_OF(awake); i++)
         SLOTSET_EACH (slot, &w->sets[awake[i]]) {
-            whole = whole && list_if_in_sight(set, w, &w->actors[slot], sight);
+            all_listed = all_listed && list_if_in_sight(set, w, &w->actors[slot], sight);
         }
     int32_t sleepers = grid_search(w, SHELF_SLEEPERS, sight, w->found);
     for (int32_t i = 0; i < sleepers; i++)
-        whole = whole && list_if_in_sight(set, w, &w->actors[w->found[i]], sight);
+        all_listed = all_listed && list_if_in_sight(set, w, &w->actors[w->found[i]], sight);
     if (set->count > 1)
         qsort(set->list, set->count, sizeof *set->list, by_drawing_order);
-    return whole;
+    return all_listed;
 }
 
 /* Drawing. */

@@ -39,7 +39,7 @@ void scene_destroy(scene *s) {
 static bool draw_level(scene *s, const viewpoint *view) {
     const tiled_map *map = s->layers.map;
     const figure_set *figures = &s->figures;
-    bool whole = !view->w || figures_gather(&s->figures, view);
+    bool all_listed = !view->w || figures_gather(&s->figures, view);
     size_t next = 0, count = view->w ? figures->count : 0;
     for (int32_t layer = 0; layer < map->layer_count; layer++) {
         layers_draw(&s->layers, view, layer);
@@ -49,7 +49,7 @@ static bool draw_level(scene *s, const viewpoint *view) {
     }
     for (; next < count; next++)
         figures_draw(figures, view, &figures->list[next], ARGB_WHITE);
-    return whole;
+    return all_listed;
 }
 
 bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options) {
