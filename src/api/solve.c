@@ -8,9 +8,9 @@
 enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 1000000, DEFAULT_THREADS = 2 };
 #define NS_PER_SECOND 1e9
 
-_Static_assert(API_SAME(POGO_SEARCHING, SOLVER_SEARCHING) && API_SAME(POGO_SHORTENING, SOLVER_SHORTENING) &&
-                   API_SAME(POGO_COLLECTING, SOLVER_COLLECTING),
-               "phases are passed on as they are");
+static_assert(API_SAME(POGO_SEARCHING, SOLVER_SEARCHING) && API_SAME(POGO_SHORTENING, SOLVER_SHORTENING) &&
+                  API_SAME(POGO_COLLECTING, SOLVER_COLLECTING),
+              "phases are passed on as they are");
 
 API_ENDS_WITH(pogo_solve_options, context);
 

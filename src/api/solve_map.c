@@ -14,8 +14,8 @@ enum {
     TINT = 24,
     KEY_HEIGHT = 28,
     KEY_SCALE = 2,
-    LEAP = 48,
-    RING = 14,
+    LEAP_PIXELS = 48,
+    RING_REACH = 14,
     MARK_TICKS = 5 * TICKS_PER_SECOND
 };
 
@@ -43,9 +43,9 @@ static void draw_route(chart *c, const solver_result *result, int32_t reach, arg
     for (int32_t tick = 1; tick <= result->totals.route_ticks; tick++) {
         pixel_point from = on_chart(c, result->route[tick - 1]), to = on_chart(c, result->route[tick]);
         int32_t steps = max_of(max_of(abs_of(to.x - from.x), abs_of(to.y - from.y)), 1);
-        if (steps > LEAP)
+        if (steps > LEAP_PIXELS)
             draw_line(&c->picture, from, to, colour);
-        for (int32_t i = 0; steps <= LEAP && i <= steps; i++) {
+        for (int32_t i = 0; steps <= LEAP_PIXELS && i <= steps; i++) {
             pixel_point at = {from.x + scale(to.x - from.x, i, steps), from.y + scale(to.y - from.y, i, steps)};
             draw_fill(&c->picture, square_around(at, reach), colour);
         }
@@ -68,9 +68,9 @@ static void draw_missed(chart *c, const solver_result *result) {
         const level_object *object = &lv->objects[result->missed[i]];
         fixed height = object->kind->actions[object->kind->start].height;
         pixel_point at = on_chart(c, (point){object->x, object->y - height / 2});
-        for (int32_t reach = RING - 2; reach <= RING; reach++)
+        for (int32_t reach = RING_REACH - 2; reach <= RING_REACH; reach++)
             draw_outline(&c->picture, square_around(at, reach), MAP_MISSED);
-        label(c, (pixel_point){at.x, at.y - RING - 1}, ARGB_WHITE, object->kind->name);
+        label(c, (pixel_point){at.x, at.y - RING_REACH - 1}, ARGB_WHITE, object->kind->name);
     }
 }
 

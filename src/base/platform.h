@@ -10,7 +10,7 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_LINK, PATH_OTHER } pat
 typedef struct {
     path_type type;
     uint64_t size;
-    int64_t changed_ns; /* comparable only with another of the same file */
+    int64_t changed_ns; /* comparable only with another file time, not with a clock below */
 } path_info;
 
 /* PATH_LINK is given only when `follow_links` is false. */
@@ -23,8 +23,7 @@ char *platform_read_file(const allocator *memory, const char *path, size_t max_s
  * A device or pipe, such as /dev/stdout, is written to directly. */
 bool platform_write_file(const char *path, const void *bytes, size_t size, report *log);
 
-/* Fails if anything is at `path` already. It does not wait for the disk, so it suits many files that can be made again.
- */
+/* Fails if anything is at `path` already. It does not wait for the disk, so it suits files that can be made again. */
 bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log);
 
 /* Makes the folder and any missing parents. */

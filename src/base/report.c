@@ -20,7 +20,7 @@ static void keep(report *log, severity level, const char *text) {
 
 void report_add(report *log, severity level, origin where, const char *format, va_list arguments) {
     char text[REPORT_MAX_TEXT];
-    const char *label = level == SEVERITY_WARNING ? "warning: " : "";
+    const char *label = level == SEVERITY_WARNING ? REPORT_WARNING_MARK : "";
     const int most = REPORT_MAX_TEXT / 2;
     int length;
     if (where.file && where.line > 0)

@@ -11,11 +11,13 @@
 
 enum { REPORT_MAX_PROBLEMS = 1000, REPORT_MAX_TEXT = 2048 };
 
+#define REPORT_WARNING_MARK "warning: "
+
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } severity;
 
 typedef struct {
     severity severity;
-    char *text; /* "file:line: message", with "warning: " before the message of a warning */
+    char *text; /* "file:line: message", with REPORT_WARNING_MARK before the message of a warning */
 } problem;
 
 /* Start one as `(report){.memory = memory}`. Repeats, and problems past the most, are counted but not kept. */

@@ -52,7 +52,7 @@ int cli_usage_error(const cli_args *args, const char *format, ...);
 /* Prints the problems to standard error, and clears the report. */
 void cli_print_report(pogo_report *log);
 
-/* From now on SIGINT and SIGTERM only set the flag that is returned, so that the command can finish its files. */
+/* From now on SIGINT, SIGTERM and SIGHUP only set the returned flag, so that a command can finish its files. */
 const volatile sig_atomic_t *cli_catch_interrupts(void);
 
 /* For main.c: parses the words after the command's name, and runs it or prints its help. */

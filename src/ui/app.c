@@ -10,8 +10,6 @@
 
 enum { NOTICE_MS = 1500, NOTICE_MS_PER_BYTE = 40, MUSIC_FADE_MS = 400 };
 
-#define WARNING_MARK "warning: "
-
 void app_wake_at(app *a, int64_t when_ns) {
     if (when_ns < a->wake_ns)
         a->wake_ns = when_ns;
@@ -30,16 +28,17 @@ void app_notice(app *a, const char *format, ...) {
     app_wake_at(a, a->now_ns);
 }
 
-/* A warning's text says that it is one, which must not be said twice. */
+/* Moves `problems` to the terminal's report, as warnings unless it keeps errors. A warning's text says that it is one,
+ * which must not be said twice. */
 static void pass_on(app *a, report *problems, bool keeps_errors) {
     for (size_t i = 0; i < report_count(problems); i++) {
-        const char *text = report_text(problems, i), *mark = strstr(text, WARNING_MARK);
+        const char *text = report_text(problems, i), *mark = strstr(text, REPORT_WARNING_MARK);
         if (keeps_errors && report_severity(problems, i) == SEVERITY_ERROR) {
             report_error(a->log, NOWHERE, "%s", text);
         } else if (mark && report_severity(problems, i) == SEVERITY_WARNING) {
             char place[REPORT_MAX_TEXT];
             snprintf(place, sizeof place, "%.*s", max_of((int32_t)(mark - text) - 2, 0), text);
-            report_warning(a->log, (origin){*place ? place : NULL, 0}, "%s", mark + strlen(WARNING_MARK));
+            report_warning(a->log, (origin){*place ? place : NULL, 0}, "%s", mark + strlen(REPORT_WARNING_MARK));
         } else {
             report_warning(a->log, NOWHERE, "%s", text);
         }

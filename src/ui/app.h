@@ -65,7 +65,8 @@ void app_store_settings(app *a);
 /* Makes `fresh` the game, and frees the old one. There must be no session on the old one by then. */
 void app_set_edition(app *a, edition *fresh);
 
-/* Each empties `problems`, and copies them to the terminal's report. */
+/* Each of these three empties `problems`, and copies them to the terminal's report. */
+
 /* As warnings. */
 void app_pass_on_problems(app *a);
 /* As they are, so that the program will end in failure. */
@@ -75,4 +76,5 @@ void app_show_problems(app *a, const char *heading);
 
 /* A report's errors a paragraph each, or its warnings if it has none. NULL if memory ran out; the caller frees it. */
 char *app_problem_text(const app *a, const report *problems);
+/* Reports it, and ends the program in failure. */
 void app_run_out_of_memory(app *a);

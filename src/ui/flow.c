@@ -23,7 +23,7 @@ static void start_playing(app *a) {
 void flow_resume(app *a) {
     while (a->top && a->top->below)
         screen_pop(a);
-    a->entered = NULL; /* so that it enters again, though it may have been on top all along */
+    screen_enter_again(a); /* it may have been on top all along */
 }
 
 void flow_new_game(app *a, difficulty chosen) {
@@ -40,8 +40,8 @@ void flow_new_game(app *a, difficulty chosen) {
 static void show_warnings_about(app *a, const report *warnings, const char *path) {
     for (size_t i = 0; i < report_count(warnings); i++)
         if (strncmp(report_text(warnings, i), path, strlen(path)) == 0) {
-            const char *text = report_text(warnings, i) + strlen(path), *mark = strstr(text, "warning: ");
-            report_error(&a->problems, NOWHERE, "%s", mark ? mark + strlen("warning: ") : text);
+            const char *text = report_text(warnings, i) + strlen(path), *mark = strstr(text, REPORT_WARNING_MARK);
+            report_error(&a->problems, NOWHERE, "%s", mark ? mark + strlen(REPORT_WARNING_MARK) : text);
         }
     if (a->problems.errors > 0)
         app_show_problems(a, "The game has changed");
@@ -123,11 +123,10 @@ bool flow_start(app *a) {
     return true;
 }
 
-/* Shows the level that the campaign is now in. */
+/* Shows the level that the campaign is now in, or the failure if it has not `moved`. */
 static bool arrive(app *a, bool moved) {
     flow_resume(a);
-    /* The map's first tick puts the hero back at his entrance, which a menu over it and a save's picture should show.
-     */
+    /* The map's first tick puts the hero back at his entrance, where a menu or a save's picture should show him. */
     if (!moved || !session_arrive(a) || (campaign_on_map(a->session->campaign) && !session_step(a))) {
         failure_open(a);
         return false;

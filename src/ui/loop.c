@@ -50,7 +50,7 @@ static bool take_global_key(app *a, control pressed) {
     } else if (pressed == CONTROL_FULLSCREEN) {
         settings_adjust(&a->settings, OPTION_FULLSCREEN, 0);
         app_change_settings(a);
-        a->entered = NULL; /* the screen may be showing that option */
+        screen_enter_again(a); /* the screen may be showing that option */
     }
     return pressed == CONTROL_SCREENSHOT || pressed == CONTROL_FULLSCREEN;
 }

@@ -31,6 +31,10 @@ void screen_clear(app *a) {
     app_fade_in(a);
 }
 
+void screen_enter_again(app *a) {
+    a->entered = NULL;
+}
+
 void screen_settle(app *a) {
     while (a->entered != a->top) {
         a->entered = a->top;

@@ -43,7 +43,9 @@ void *screen_push(app *a, const screen_type *type, size_t size);
 void screen_pop(app *a);
 /* Empties the stack. The next screen fades in. */
 void screen_clear(app *a);
-/* For the loop: lets a new top screen enter, and frees those that were closed. */
+/* Makes the top screen enter anew before the next frame, which rebuilds a menu. */
+void screen_enter_again(app *a);
+/* For the loop: lets a new top screen enter, writes any changed settings, and frees the screens that were closed. */
 void screen_settle(app *a);
 
 /* A tool that lies over every screen. Any function may be NULL. */

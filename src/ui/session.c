@@ -8,10 +8,11 @@
 enum {
     MAX_SHAKE_PIXELS = 3,
     MAX_DEFEAT_TICKS = 10 * TICKS_PER_SECOND,
-    /* Strengths in percent, and times. */
+    /* Strengths in percent. */
     SHAKE_RUMBLE = 70,
     HURT_RUMBLE = 50,
     DEFEAT_RUMBLE = 100,
+    /* How long they last. */
     KNOCK_MS = 200,
     MAX_RUMBLE_MS = 1000,
 };
@@ -143,7 +144,7 @@ static void feel_tick(app *a) {
         rumble(a, HURT_RUMBLE, KNOCK_MS);
 }
 
-/* A hook that fails leaves its tick half done. */
+/* A hook that fails leaves its tick half done. Always false, for the caller to return. */
 static bool undo_failed_tick(app *a) {
     session *s = a->session;
     report again = {.memory = a->memory};
@@ -228,6 +229,7 @@ void session_draw(app *a, screen *s) {
     hud_draw(a->game, a->session->campaign);
 }
 
+/* The next tick on which the tape presses jump or fire, or else its end. */
 static int32_t next_answer(const play *p) {
     int32_t tick = play_world(p)->now.tick + 1;
     while (tick < play_length(p) && !(play_buttons(p, tick) & ~play_buttons(p, tick - 1) & (BUTTON_JUMP | BUTTON_FIRE)))

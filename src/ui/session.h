@@ -1,5 +1,4 @@
-/* session.h: the campaign or replay that is on the screen: its clock, its scene, and what its ticks do to the senses.
- */
+/* session.h: the campaign or replay that is on the screen: its clock, its scene, and its sound, shaking and rumble. */
 #pragma once
 
 #include "game/campaign.h"

@@ -45,7 +45,7 @@ typedef struct {
     binding_table bindings;
     mod_setting *mods; /* in the order of loading. Some may have left the folder */
     size_t mod_count, mod_capacity;
-    bool keeps_file; /* the file is newer or could not be set aside, so it is never written */
+    bool keeps_file; /* the file is newer, or could not be read or set aside, so it is never written */
 } settings;
 
 settings settings_default(const allocator *memory);

@@ -102,6 +102,10 @@ void slot_write_and_tell(app *a, int32_t slot, overwrite mode) {
         slot_path(a, slot, &path) ? user_file_state(a->memory, path.text, STORED_SAVE) : STORED_MISSING;
     dialog question = {.heading = "The game was not saved"};
     if (mode == OVERWRITE_GOOD && (state == STORED_NEWER || state == STORED_UNREADABLE))
-        question = (dialog){question.heading, .no = "Keep that file", .yes = "Replace it", replace_anyway, slot};
+        question = (dialog){.heading = question.heading,
+                            .no = "Keep that file",
+                            .yes = "Replace it",
+                            .act = replace_anyway,
+                            .number = slot};
     dialog_open_on_problems(a, question);
 }

@@ -1,5 +1,4 @@
-/* The mods in the player's folder, and a page for each: on or off, its place in the order, and what is wrong with it.
- */
+/* The mods in the player's folder, and a page for each: on or off, its place in the order, and its faults. */
 #include "ui/screens/screens.h"
 
 #include "ui/flow.h"

@@ -9,6 +9,7 @@ typedef struct {
     results_next next;
 } results_screen;
 
+/* Also the way back. A level played alone has nowhere to go on to, so that only points at Quit. */
 static void go_on(const menu_choice *choice) {
     results_next next = ((results_screen *)choice->screen)->next;
     if (next == RESULTS_ALONE) {

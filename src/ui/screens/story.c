@@ -77,6 +77,7 @@ static void build_menu(app *a, menu_screen *s) {
 
 static void take_input(app *a, screen *base, const ui_event *event) {
     story_screen *s = (story_screen *)base;
+    /* A repeat has no source, and a held key must not race through the pages. */
     menu_key key = event->keys.source.type == BINDING_NONE ? MENU_NONE : event->keys.menu;
     if (event->opens_menu || event->keys.menu == MENU_BACK) {
         static const menu_type paused = {.build = build_menu};

@@ -10,9 +10,9 @@
 #include "ui/workbench/watch_files.h"
 
 enum {
-    LOOK_MS = 80,
+    POLL_MS = 80,
     QUIET_MS = 40, /* for which the files must stay as they are, since a save is often several writes */
-    LONGEST_UNDO = 10 * TICKS_PER_SECOND,
+    LONGEST_UNDO_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 #define FILL_FAULT UINT32_C(0xF0501420)
@@ -87,7 +87,7 @@ static void undo_defeat(app *a) {
     const session *s = a->session;
     if (!s->hero_defeated || s->over)
         return;
-    for (int32_t i = 0; i < LONGEST_UNDO && !is_safe(s) && session_seek(a, -1); i++)
+    for (int32_t i = 0; i < LONGEST_UNDO_TICKS && !is_safe(s) && session_seek(a, -1); i++)
         continue;
 }
 
@@ -141,7 +141,7 @@ static void reload(app *a, watcher *w) {
         a->notice_until_ns = 0;
         keep_faults(a, w);
     }
-    a->entered = NULL; /* the top screen may show something of the game's */
+    screen_enter_again(a); /* the top screen may show something of the game's */
     app_wake_at(a, a->now_ns);
 }
 
@@ -156,7 +156,7 @@ static void look_for_changes(app *a, overlay *o) {
     if (a->now_ns >= w->next_look_ns) {
         watch_files_gather(&w->files, a);
         bool changing = watch_files_changed(&w->files, a);
-        w->next_look_ns = a->now_ns + MILLISECONDS(changing ? QUIET_MS : LOOK_MS);
+        w->next_look_ns = a->now_ns + MILLISECONDS(changing ? QUIET_MS : POLL_MS);
         w->changed |= changing;
         if (w->changed && !changing && !must_wait(a)) {
             w->changed = false;
