@@ -12,7 +12,7 @@ static void open_libraries(lua_State *lua, void *context) {
         box->shelves[shelf] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     lib_open_base(lua);
-    lib_open_keys(lua);
+    lib_open_pairs(lua);
     lib_open_math(lua);
     lib_open_string(lua);
     lib_open_table(lua);

@@ -26,10 +26,11 @@ typedef enum {
 
 typedef struct {
     int64_t spent, limit; /* instructions in this tick or file, and the count at which the running call must stop */
-    int64_t next_look;    /* at the clock */
-    int64_t looked_ns, worked_ns, spare_ns;
-    bool counting; /* Lua's instruction counter is on */
-    bool stopped;  /* an error is on its way out that no script may catch */
+    int64_t next_look;    /* the count at which the clock is next read */
+    int64_t looked_ns, worked_ns; /* the ordinary clock and the processor's, as keep_time last noted them */
+    int64_t spare_ns;             /* the grace, less the processor time used so far */
+    bool counting;                /* Lua's instruction counter is on */
+    bool stopped;                 /* an error is on its way out that no script may catch */
 } budget;
 
 typedef struct {
@@ -113,7 +114,12 @@ const char *power_find(const char *at, const char *end);
 void power_open(lua_State *lua);
 
 /* freeze.c. A metatable that the sandbox made holds these beside its events. */
-enum { META_GIVEN = 1, META_CONTENTS, META_LENGTH, META_NAME };
+enum {
+    META_GIVEN = 1, /* the table that the script passed to setmetatable */
+    META_CONTENTS,  /* a frozen table's entries */
+    META_LENGTH,    /* its raw length when it was frozen */
+    META_NAME,      /* the global or local that holds it, for messages; true if there is none */
+};
 /* Pushes that entry of the metatable of the value at `index`, or nil, and returns its type. */
 int freeze_push_meta(lua_State *lua, int index, int entry);
 /* Pushes the table that really holds the entries of the one at `index`. Scripts must never get hold of it. */
@@ -121,9 +127,9 @@ void freeze_push_contents(lua_State *lua, int index);
 /* The raw length of a table, frozen or not. */
 lua_Integer freeze_length(lua_State *lua, int index);
 
-/* lib_*.c: each of these sets its globals. */
+/* library/: each of these sets its globals. */
 void lib_open_base(lua_State *lua);
-void lib_open_keys(lua_State *lua);
+void lib_open_pairs(lua_State *lua);
 void lib_open_math(lua_State *lua);
 void lib_open_string(lua_State *lua);
 void lib_open_table(lua_State *lua);

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Where sandbox_create leaves errors_locate on the stack. */
+enum { RESTING_LOCATOR = 1 };
+
 typedef struct {
     sandbox *box;
     int function;   /* in the registry */
@@ -57,11 +60,11 @@ static void fail(const scripted *script, world *w, int status) {
 /* `locator` is where errors_locate is on the stack. */
 static ALWAYS_INLINE void call(const scripted *script, world *w, actor *self, hook_event *event, int locator) {
     lua_State *lua = script->box->lua;
-    bool plain = event->type <= HOOK_THINK, gives_amount = event->type == HOOK_DAMAGED;
+    bool only_self = event->type <= HOOK_THINK, gives_amount = event->type == HOOK_DAMAGED;
     script->box->self = self;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script->function);
     bind_push_actor(lua, self);
-    int status = lua_pcall(lua, plain ? 1 : push_arguments(lua, event), gives_amount, locator);
+    int status = lua_pcall(lua, only_self ? 1 : push_arguments(lua, event), gives_amount, locator);
     if (status != LUA_OK)
         fail(script, w, status);
     else if (gives_amount)
@@ -116,7 +119,7 @@ static void run_script(world *w, actor *self, const hook *me, hook_event *event)
     }
     box->world = w;
     if (open_budget(script, w))
-        call(script, w, self, event, 1);
+        call(script, w, self, event, RESTING_LOCATOR);
     if (box->budget.spent > box->budget.limit) /* by the strings that its last instructions made */
         review(script, w);
     w->script_cost = box->budget.spent;

@@ -181,7 +181,7 @@ static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
     switch (f->type) {
     case FIELD_BOOLEAN: return bind_check_boolean(lua, NEW_VALUE, f->name);
     case FIELD_CHOICE: return check_choice(lua, f);
-    case FIELD_TEXT: return check_weapon(lua, a->kind);
+    case FIELD_TEXT: return check_weapon(lua, a->kind); /* the one text that may be written */
     case FIELD_LENGTH: return number_check(lua, NEW_VALUE, (number_range){NUMBER_LENGTH, f->low, f->high}, f->name);
     default: return number_check(lua, NEW_VALUE, (number_range){NUMBER_WHOLE, f->low, f->high}, f->name);
     }

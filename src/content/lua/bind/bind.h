@@ -30,6 +30,7 @@ enum { OBJECT_VARS = 1, OBJECT_HELD, OBJECT_PRESSED, OBJECT_HITS };
 void bind_open(lua_State *lua);
 /* Pushes a new object of `size` bytes whose members `get` reads and `set` writes. */
 void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set);
+/* Pushes one of the OBJECT_ values. Returns 1, as a getter does. */
 int bind_push_shelved(lua_State *lua, int object);
 /* Raises an error outside a hook. */
 world *bind_world(lua_State *lua);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SLOTS_PER_INSTRUCTION = 4, COST_PER_FOUND = 4 };
+enum { FIND_COST = 10, SLOTS_PER_INSTRUCTION = 4, COST_PER_FOUND = 4 };
 
 static fixed check_coordinate(lua_State *lua, int table, const char *name, lua_Integer place) {
     if (lua_getfield(lua, table, name) == LUA_TNIL) {
@@ -55,6 +55,7 @@ static _Noreturn void refuse_key(lua_State *lua) {
     }
 }
 
+/* Pushes the query's values, from QUERY_KIND to QUERY_RADIUS, and refuses any other key. */
 static void spread_query(lua_State *lua) {
     lua_settop(lua, QUERY);
     if (lua_isnil(lua, QUERY)) {
@@ -63,13 +64,13 @@ static void spread_query(lua_State *lua) {
     }
     if (!lua_istable(lua, QUERY))
         errors_raise(lua, "find takes a table, as in world.find { group = \"enemy\" }.");
-    int64_t unknown = 0;
+    int64_t known = 0, given = 0;
     for (size_t i = 0; i < COUNT_OF(query_keys); i++)
-        unknown -= lua_getfield(lua, QUERY, query_keys[i]) != LUA_TNIL;
+        known += lua_getfield(lua, QUERY, query_keys[i]) != LUA_TNIL;
     freeze_push_contents(lua, QUERY);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-        unknown++;
-    if (unknown > 0)
+        given++;
+    if (given > known)
         refuse_key(lua);
     lua_pop(lua, 1);
 }
@@ -114,7 +115,7 @@ int bind_world_find(lua_State *lua) {
     /* A search of one group within a radius reads the spatial index, and any other the whole table. */
     bool indexed = (query.kind ? query.kind->group : query.group) != NONE && query.radius >= 0;
     int32_t searched = indexed ? 0 : w->capacity - w->now.free_count;
-    sandbox_charge(lua, 10 + searched / SLOTS_PER_INSTRUCTION + count * COST_PER_FOUND);
+    sandbox_charge(lua, FIND_COST + searched / SLOTS_PER_INSTRUCTION + count * COST_PER_FOUND);
     lua_createtable(lua, count, 0);
     for (int32_t i = 0; i < count; i++) {
         bind_push_actor(lua, &w->actors[w->found[i]]);

@@ -133,7 +133,7 @@ static int call_finished(lua_State *lua) {
 
 static int call_listed(lua_State *lua) {
     const sandbox *box = sandbox_of(lua);
-    bind_world(lua);
+    bind_world(lua); /* for its error outside a hook */
     int32_t n = number_check(lua, 1, (number_range){NUMBER_WHOLE, 1, INT32_MAX}, "listed's number");
     lua_pushstring(lua, n <= box->listed_count ? box->listed[n - 1]->name : NULL);
     lua_pushstring(lua, n <= box->listed_count ? box->listed[n - 1]->title : NULL);

@@ -146,7 +146,7 @@ static void compile_box(const kind_job *job, section keys, action_def *action) {
     section box = section_table((section){keys.keys, keys.own, NULL}, "box");
     box.inherited = section_node(job->keys, "box");
     const node *nearest_box = box.own ? box.own : box.inherited;
-    if (nearest_box && nearest_box->type == NODE_TEXT)
+    if (nearest_box && nearest_box->type == NODE_TEXT) /* "object", which leaves the size at 0 */
         return;
     action->width = section_number_or(box, "width", sheet->image ? min_of(PX(sheet->width), MAX_BOX) : DEFAULT_BOX);
     action->height = section_number_or(box, "height", sheet->image ? min_of(PX(sheet->height), MAX_BOX) : DEFAULT_BOX);
@@ -169,7 +169,7 @@ static void compile_frames(const kind_job *job, section keys, action_def *action
             loader_error(job->ld, list->items[i], "%s has only frames 0 to %d, at %d x %d px each.",
                          job->kind->sheet.image, (int)job->sheet_frames - 1, (int)job->kind->sheet.width,
                          (int)job->kind->sheet.height);
-            keys = (section){keys.keys};
+            keys = (section){keys.keys}; /* so that the defaults are used below */
         }
     }
     action->frames = compile_numbers(job->ld, keys, "frames", &action->frame_count);

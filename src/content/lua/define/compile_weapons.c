@@ -32,7 +32,7 @@ static void warn_of_slips(loader *ld, const declaration *d, const kind_def *fire
 /* False if it is too wrong to be wielded. */
 static bool compile_weapon(loader *ld, const declaration *d, weapon_def *weapon) {
     section keys = section_of(d), muzzle = section_table(keys, "muzzle");
-    bool whole = loader_has_required(ld, d, keys);
+    bool complete = loader_has_required(ld, d, keys);
     *weapon = (weapon_def){
         .name = d->name,
         .speed = section_number(keys, "speed"),
@@ -50,7 +50,7 @@ static bool compile_weapon(loader *ld, const declaration *d, weapon_def *weapon)
     weapon->hits = refer_groups(ld, section_node(keys, "hits"), &weapon->hit_count);
     weapon->spread = compile_numbers(ld, keys, "spread", &weapon->spread_count);
     weapon->lifetime = section_number_or(keys, "lifetime", weapon_default_lifetime(ld->defs, weapon->speed));
-    if (!whole || !weapon->shot)
+    if (!complete || !weapon->shot)
         return false;
     warn_of_slips(ld, d, weapon->shot);
     weapon->pool = pool_size(ld, d, weapon);

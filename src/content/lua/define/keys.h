@@ -1,5 +1,4 @@
-/* keys.h: every key that a definition may hold. Checking, defaults, the reference and editor annotations all read it.
- */
+/* keys.h: every key that a definition may hold. Checks, defaults, the reference and editors all read it. */
 #pragma once
 
 #include "stock/stock.h"

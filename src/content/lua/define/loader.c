@@ -183,16 +183,16 @@ const int32_t *compile_numbers(loader *ld, section s, const char *key, int32_t *
 }
 
 bool loader_has_required(loader *ld, const declaration *d, section s) {
-    bool whole = true;
+    bool complete = true;
     for (const key_def *key = s.keys->keys; key < s.keys->keys + s.keys->count; key++) {
         if (!(key->flags & KEY_REQUIRED) || section_node(s, key->name))
             continue;
         char words[KEY_WORDS_SIZE];
-        whole = false;
+        complete = false;
         if (!d->is_broken)
             report_error(ld->log, s.own && s.own->key ? node_origin(s.own) : d->where,
                          "%s has no `%s` for the %s. Add it, as %s.", d->label, key->name, s.keys->name,
                          key_describe(key, words));
     }
-    return whole;
+    return complete;
 }

@@ -73,7 +73,8 @@ void loader_compile_presentation(loader *ld);
 /* All of them. False if loading stopped, so that `defs` and `shown` are of no use. */
 bool loader_run(loader *ld);
 
-/* These set `stopped` when they fail, and fail once it is set. */
+/* These set `stopped` when they fail, and fail once it is set, so of several calls only the last need be checked.
+ * loader_keep_text fails by giving "". */
 bool loader_charge(loader *ld, size_t cost);
 void *loader_scratch(loader *ld, size_t count, size_t size);
 void *loader_keep(loader *ld, size_t count, size_t size);
@@ -131,8 +132,6 @@ void probe_sound(loader *ld, const vfs_file *file, origin where);
 
 /* compile_game.c: copies a table of variables, and returns how many. */
 int32_t compile_vars(loader *ld, const node *table, var_def *vars);
-/* For qsort, on structs whose first member is a name. */
-int compare_named(const void *a, const void *b);
 
 /* compile_hooks.c: `action` inherits from the kind's table. */
 /* Adds the variables that the action's stock behaviours need, while there is room for MAX_VARS + 1. */
@@ -140,6 +139,8 @@ void compile_stock_vars(loader *ld, section action, var_def *vars, int32_t *coun
 /* The kind must have its variables, and its actions their names. */
 void compile_hooks(loader *ld, const kind_def *kind, section action, const hook *hooks[HOOK_COUNT]);
 
+/* loader.c: for qsort, on structs whose first member is a name. */
+int compare_named(const void *a, const void *b);
 /* NULL if nothing of that sort has the name. */
 declaration *loader_defined(const loader *ld, definition_sort sort, const char *name);
 /* A list of numbers, which is { 0 } if it is empty or left out. */

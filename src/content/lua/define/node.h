@@ -14,10 +14,10 @@ typedef struct declaration {
     const char *label;    /* as messages name it: `patch "hero"` */
     definition_sort sort; /* SORT_COUNT for a patch that has not yet found what it patches */
     bool is_patch;
-    bool is_broken; /* an error has left keys out of it, so that what seems to be missing may not be */
-    bool is_extended, is_extending;
-    int32_t serial; /* its place in the order of running */
-    int32_t depth;  /* of `extends` above it */
+    bool is_broken;                 /* an error has left keys out of it, so that what seems to be missing may not be */
+    bool is_extended, is_extending; /* its `extends` has been applied; or is being, which shows up a cycle */
+    int32_t serial;                 /* its place in the order of running */
+    int32_t depth;                  /* of `extends` above it */
     origin where;
     const struct vfs_file *file; /* that was being run */
     node *body;                  /* a table; NULL if it has none */
@@ -53,7 +53,7 @@ struct node {
 
     node **items;
     int32_t count;
-    const char *first_only; /* of named tables: the one that they started as, if they started as one */
+    const char *first_only; /* in `actions`: the name of its sole action, if it was first written with just one */
 };
 
 /* NULL if there is no such key, or no such table. */

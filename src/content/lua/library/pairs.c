@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SORT_COST = 10 };
+
 typedef enum { RANK_BOOLEAN, RANK_NUMBER, RANK_STRING, RANK_ACTOR } key_rank;
 
 /* Keys compare member by member. */
@@ -80,7 +82,7 @@ lua_Integer sandbox_push_keys(lua_State *lua, int index) {
     }
     for (lua_Integer rest = count; rest > 1; rest /= 2)
         passes++;
-    sandbox_charge(lua, 10 + cost * passes);
+    sandbox_charge(lua, SORT_COST + cost * passes);
     qsort(keys, (size_t)count, sizeof *keys, compare_keys);
     lua_createtable(lua, (int)count, 0);
     for (lua_Integer i = 0; i < count; i++) {
@@ -109,7 +111,7 @@ static int step_pairs(lua_State *lua) {
     return 1;
 }
 
-static int keys_pairs(lua_State *lua) {
+static int ordered_pairs(lua_State *lua) {
     luaL_checkany(lua, 1);
     lua_settop(lua, 1);
     if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
@@ -124,7 +126,7 @@ static int keys_pairs(lua_State *lua) {
     return 1;
 }
 
-static int keys_next(lua_State *lua) {
+static int ordered_next(lua_State *lua) {
     enum { TABLE = 1, AFTER, CONTENTS, LEAST };
     luaL_checktype(lua, TABLE, LUA_TTABLE);
     lua_settop(lua, AFTER);
@@ -150,7 +152,7 @@ static int keys_next(lua_State *lua) {
     return 2;
 }
 
-void lib_open_keys(lua_State *lua) {
-    lua_register(lua, "pairs", keys_pairs);
-    lua_register(lua, "next", keys_next);
+void lib_open_pairs(lua_State *lua) {
+    lua_register(lua, "pairs", ordered_pairs);
+    lua_register(lua, "next", ordered_next);
 }

@@ -7,6 +7,8 @@
 /* The matcher recurses once for each repeat. */
 enum { MAX_REPEATS = 200 };
 
+enum { COMPILE_COST = 10 };
+
 typedef enum {
     STEP_DONE,
     /* These four take one byte, and may repeat. */
@@ -102,7 +104,7 @@ static step read_step(compiler *c) {
 }
 
 void pattern_compile(pattern *p, lua_State *lua, const char *text, const char *text_end) {
-    sandbox_charge(lua, 10 + (text_end - text));
+    sandbox_charge(lua, COMPILE_COST + (text_end - text));
     step *next = lua_newuserdatauv(lua, ((size_t)(text_end - text) + 1) * sizeof *next, 0);
     p->lua = lua;
     p->steps = next;

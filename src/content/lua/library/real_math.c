@@ -18,9 +18,9 @@ static double wave(double x, int quarters) {
         return NAN;
     if (fabs(x) > 0x1p20)
         x = fmod(x, 2 * PI);
-    double turns = round(x / (PI / 2));
-    double rest = (x - turns * HALF_PI_HEAD) - turns * HALF_PI_TAIL;
-    unsigned quadrant = (unsigned)((int)turns + quarters) % 4;
+    double right_angles = round(x / (PI / 2));
+    double rest = (x - right_angles * HALF_PI_HEAD) - right_angles * HALF_PI_TAIL;
+    unsigned quadrant = (unsigned)((int)right_angles + quarters) % 4;
     bool is_cosine = quadrant % 2 == 1;
     double sum = 1;
     for (int n = is_cosine ? 18 : 19; n > 1; n -= 2)
