@@ -2,7 +2,7 @@
 # Writes C that holds every file under FOLDER, as the array NAME of starter_file. A row of zeros ends it.
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
 list(SORT paths)
-set(arrays "#include \"game/starter/parts.h\"\n")
+set(arrays "#include \"author/new/parts.h\"\n")
 set(rows "")
 set(number 0)
 foreach(path IN LISTS paths)

@@ -24,10 +24,10 @@ targets=("${@:2}")
 dictionary() {
     local sources=()
     case $1 in
-    tmx | json) sources=(src/content/tiled src/content/level) ;;
-    definitions) sources=(src/content/lua src/sim src/stock) ;;
+    tmx | json) sources=(src/map/tiled src/map/level) ;;
+    definitions) sources=(src/script src/sim src/stock) ;;
     settings) sources=(src/ui/settings*.c src/media/bindings.c) ;;
-    *) sources=(src/content/vfs src/sim/definitions.c) ;;
+    *) sources=(src/files src/sim/definitions.c) ;;
     esac
     grep -rohE '"[a-z_0-9]{2,24}"' "${sources[@]}" | sort -u
 }

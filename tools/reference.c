@@ -4,9 +4,9 @@
  *     write_reference --check FOLDER    fails if any differs from what would be written
  */
 #include "base/platform.h"
-#include "content/level_build.h"
-#include "content/lua/define/keys.h"
-#include "content/lua/script.h"
+#include "map/level_build.h"
+#include "script/define/keys.h"
+#include "script/script.h"
 #include "sim/fields.h"
 
 #include <stdio.h>

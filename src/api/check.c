@@ -1,7 +1,7 @@
 #include "pogo/check.h"
 
 #include "api/api.h"
-#include "game/check.h"
+#include "author/check/check.h"
 #include "media/image_file.h"
 
 #include <string.h>

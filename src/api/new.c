@@ -1,7 +1,7 @@
 #include "pogo/new.h"
 
 #include "api/api.h"
-#include "game/starter.h"
+#include "author/new/starter.h"
 
 static_assert(API_SAME(POGO_NEW_NAME_SIZE, STARTER_NAME_SIZE), "the name is written straight to the caller's array");
 

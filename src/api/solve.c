@@ -1,7 +1,7 @@
 #include "pogo/solve.h"
 
 #include "api/api.h"
-#include "api/solve_map.h"
+#include "author/solve/route_picture.h"
 #include "game/replay.h"
 #include "pogo/stored.h"
 

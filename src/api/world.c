@@ -86,7 +86,7 @@ pogo_status pogo_world_status(const pogo_world *w) {
 }
 
 unsigned pogo_world_held(const pogo_world *w) {
-    return w->sim->now.held;
+    return w->sim->now.players[0].held;
 }
 
 uint64_t pogo_world_hash(const pogo_world *w) {

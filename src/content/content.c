@@ -1,8 +1,8 @@
 #include "content/content.h"
 
-#include "content/level_build.h"
-#include "content/lua/define/loader.h"
-#include "content/lua/script.h"
+#include "map/level_build.h"
+#include "script/define/loader.h"
+#include "script/script.h"
 
 struct content {
     const allocator *memory;
@@ -22,12 +22,15 @@ typedef struct {
 
 static bool read_definitions(content *game, const content_options *options, report *log) {
     size_t errors = log->errors;
-    loader ld = {options,
-                 game->files,
-                 game->box,
-                 log,
-                 &game->pool,
-                 {.memory = game->memory},
+    loader ld = {.probe = options->probe,
+                 .stock = options->stock,
+                 .stock_count = options->stock_count,
+                 .checking = options->checking,
+                 .files = game->files,
+                 .box = game->box,
+                 .log = log,
+                 .keep = &game->pool,
+                 .scratch = {.memory = game->memory},
                  .defs = &game->defs,
                  .shown = &game->shown};
     if (!loader_run(&ld) || (log->errors > errors && !options->checking))
@@ -102,7 +105,7 @@ static bool read_level(content *game, owned_level *owned, const char *name, bool
     if (!name)
         return report_error(log, (origin){vfs_source_name(game->files, SOURCE_GAME), 0},
                             "the game has no levels. Save a Tiled map in its levels/ folder.");
-    const vfs_file *file = tiled_find_level(game->files, &owned->pool, name, true, NOWHERE, log);
+    const vfs_file *file = map_find_level(game->files, &owned->pool, name, true, NOWHERE, log);
     if (!file)
         return false;
     const level_info *known = content_find_level(game, file->name);
@@ -112,7 +115,7 @@ static bool read_level(content *game, owned_level *owned, const char *name, bool
     loaded->source = file->source == SOURCE_OWN ? arena_copy_text(&owned->pool, name) : file->name;
     if (!loaded->source)
         return report_no_memory(log);
-    loaded->map = tiled_read(game->files, &owned->pool, file, game->probe, log);
+    loaded->map = map_read(game->files, &owned->pool, file, game->probe, log);
     if (loaded->map && with_actors)
         loaded->level = level_build(&owned->pool, loaded->map, &game->defs, file->name, loaded->info->hero, log);
     return with_actors ? loaded->level != NULL : loaded->map != NULL;

@@ -3,8 +3,8 @@
  * Several may be open at once, but each serves one thread at a time. It must outlive its levels and their worlds. */
 #pragma once
 
-#include "content/presentation.h"
-#include "content/probe.h"
+#include "files/probe.h"
+#include "script/presentation.h"
 #include "sim/level.h"
 #include "stock/stock.h"
 
@@ -47,7 +47,7 @@ const level_info *content_find_level(const content *game, const char *name);
 
 /* A level that is ready to draw and to play. */
 typedef struct content_level {
-    const struct tiled_map *map;
+    const struct tilemap *map;
     const level *level;
     /* For a map named by its path: that of the game's level of the same name, else one with no definition. */
     const level_info *info;

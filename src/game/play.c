@@ -98,7 +98,7 @@ bool play_verify(play *p, report *log) {
 }
 
 static bool report_failure(const play *p, report *log) {
-    if (world_ran_out_of_memory(p->world))
+    if (p->world->failed == FAILURE_NO_MEMORY)
         return report_no_memory(log);
     return report_error(log, NOWHERE, "%s", p->world->failure);
 }

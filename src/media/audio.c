@@ -1,6 +1,6 @@
 #include "media/audio.h"
 
-#include "content/vfs.h"
+#include "files/vfs.h"
 #include "media/probe.h"
 #include "media/voices.h"
 

@@ -123,7 +123,7 @@ const bitmap *image_cache_get(image_cache *cache, const char *path, report *log)
     return path ? get(cache, path, NO_KEY, NULL, log) : NULL;
 }
 
-const bitmap *image_cache_get_for_map(image_cache *cache, const tiled_image *wanted, report *log) {
+const bitmap *image_cache_get_for_map(image_cache *cache, const map_image *wanted, report *log) {
     uint32_t key = wanted->has_key ? argb_with_alpha(argb_from_tiled(wanted->key), 255) : NO_KEY;
     return get(cache, wanted->file->path, key, wanted->file, log);
 }

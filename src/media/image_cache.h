@@ -1,7 +1,7 @@
 /* image_cache.h: a game's pictures, each read and decoded once. */
 #pragma once
 
-#include "content/tiled/map.h"
+#include "map/map.h"
 #include "media/bitmap.h"
 
 enum { MAX_CACHED_PIXELS = 1 << 28 };
@@ -16,8 +16,8 @@ void image_cache_destroy(image_cache *cache);
  * it gives the same error. */
 const bitmap *image_cache_get(image_cache *cache, const char *path, report *log);
 /* The same for one of a map's, with its colour key made transparent. */
-const bitmap *image_cache_get_for_map(image_cache *cache, const tiled_image *wanted, report *log);
+const bitmap *image_cache_get_for_map(image_cache *cache, const map_image *wanted, report *log);
 
-static inline argb argb_from_tiled(tiled_colour colour) {
+static inline argb argb_from_tiled(map_colour colour) {
     return (argb)colour.alpha << 24 | (argb)colour.red << 16 | (argb)colour.green << 8 | colour.blue;
 }

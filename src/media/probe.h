@@ -3,7 +3,7 @@
  * SDL's libraries read many more formats. Nothing reaches them that has not passed here. */
 #pragma once
 
-#include "content/probe.h"
+#include "files/probe.h"
 
 extern const media_probe media_file_probe;
 

@@ -8,7 +8,7 @@ typedef struct scene scene;
 
 /* Loads every picture that the map and the kinds use, so that drawing reads no file. `defs` may be NULL if no world
  * will be drawn. All that it is given must outlive it. */
-scene *scene_create(const allocator *memory, image_cache *images, const tiled_map *map, const definitions *defs,
+scene *scene_create(const allocator *memory, image_cache *images, const tilemap *map, const definitions *defs,
                     report *log);
 void scene_destroy(scene *s);
 

@@ -9,7 +9,7 @@ typedef struct {
     bitmap picture;
 } studio;
 
-static bool set_up(studio *s, const allocator *memory, const vfs *files, const tiled_map *map, const world *w,
+static bool set_up(studio *s, const allocator *memory, const vfs *files, const tilemap *map, const world *w,
                    report *log) {
     *s = (studio){.images = image_cache_create(memory, files)};
     if (!s->images)
@@ -31,7 +31,7 @@ static bool draw_view(studio *s, const allocator *memory, const world *w, report
     return report_no_memory(log);
 }
 
-bool screenshot_write(const allocator *memory, const vfs *files, const tiled_map *map, const world *w, const char *path,
+bool screenshot_write(const allocator *memory, const vfs *files, const tilemap *map, const world *w, const char *path,
                       report *log) {
     studio s;
     bool written = set_up(&s, memory, files, map, w, log) && draw_view(&s, memory, w, log) &&
@@ -40,7 +40,7 @@ bool screenshot_write(const allocator *memory, const vfs *files, const tiled_map
     return written;
 }
 
-bool screenshot_write_whole(const allocator *memory, const vfs *files, const tiled_map *map, const world *w,
+bool screenshot_write_whole(const allocator *memory, const vfs *files, const tilemap *map, const world *w,
                             const char *path, report *log) {
     studio s;
     bool written = set_up(&s, memory, files, map, w, log) &&

@@ -1,33 +1,14 @@
 #include "media/text.h"
 
+#include "base/utf8.h"
 #include "media/draw.h"
 
 #include <string.h>
 
-enum { NOT_UTF8 = 0xFFFD, CODE_UNKNOWN = 127, CODE_ELLIPSIS = 133, NO_GLYPH = -1 };
+enum { CODE_UNKNOWN = 127, CODE_ELLIPSIS = 133, NO_GLYPH = -1 };
 
 /* Wider than any bitmap, and small enough that adding to it cannot overflow. */
 enum { MAX_TEXT_WIDTH = 1 << 28 };
-
-uint32_t text_next_character(const char **text, const char *end) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint8_t *bytes = (const uint8_t *)(*text)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    int32_t more = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    if (more == 0 || bytes[0] > 0xF4 || end - *text < more)
-        return NOT_UTF8;
-    uint32_t character = bytes[0] & 0x3FU >> more;
-    for (int32_t i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return NOT_UTF8;
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (character < least[more] || character > 0x10FFFF || (character >= 0xD800 && character <= 0xDFFF))
-        return NOT_UTF8;
-    *text += more;
-    return character;
-}
 
 /* The code that stands in for a character when the font has no glyph of its own for it. */
 static int32_t stand_in(uint32_t character) {
@@ -89,7 +70,7 @@ static text_line fitting_part(const text_style *style, text_line line, int32_t r
     const char *at = line.start, *end = line.start + line.length;
     int32_t gap = scale_of(style), used = 0;
     for (const char *next = at; at < end; at = next) {
-        int32_t advance = advance_of(style, glyph_for(style->font, text_next_character(&next, end)));
+        int32_t advance = advance_of(style, glyph_for(style->font, utf8_next(&next, end)));
         if (used + advance - gap > min_of(room, MAX_TEXT_WIDTH))
             break;
         used += advance;
@@ -116,7 +97,7 @@ static void draw_glyphs(bitmap *to, const text_style *style, pixel_point at, tex
     const bitmap_font *f = style->font;
     const char *end = line.start + line.length;
     while (line.start < end && at.x < to->width) {
-        int32_t index = glyph_for(f, text_next_character(&line.start, end));
+        int32_t index = glyph_for(f, utf8_next(&line.start, end));
         if (index == NO_GLYPH)
             continue;
         font_glyph glyph = f->glyphs[index];
@@ -188,7 +169,7 @@ static size_t break_length(text_line fits, const char *end) {
     if (length > indent)
         return length;
     const char *second = fits.start;
-    text_next_character(&second, end);
+    utf8_next(&second, end);
     return fits.length > 0 ? fits.length : (size_t)(second - fits.start);
 }
 

@@ -65,6 +65,3 @@ int32_t text_count_lines(const text_style *style, const char *text, int32_t widt
 /* Wraps the text and aligns it within `box`. If it is too long, the last line that fits ends with an ellipsis. Returns
  * the height that it drew. */
 int32_t text_draw_wrapped(bitmap *to, const text_style *style, pixel_rect box, const char *text);
-
-/* The code point at `*text`, which is moved past it. A byte that is not UTF-8 gives 0xFFFD. `*text` is before `end`. */
-uint32_t text_next_character(const char **text, const char *end);

@@ -113,7 +113,7 @@ void actor_teleport(world *w, actor *a, fixed x, fixed y) {
     actor_place(w, a, x, y);
     a->from_x = a->x;
     a->from_y = a->y;
-    if (a->id == w->now.hero.id)
+    if (a->id == w->now.players[0].hero.id)
         camera_reset(w);
 }
 

@@ -15,7 +15,7 @@ void body_block(world *w, actor *a, int32_t change) {
     if (change < 0)
         *block = (rect){0};
     if (result == EDIT_NO_MEMORY)
-        world_fail(w, "out of memory.");
+        world_fail_no_memory(w);
     else if (result == EDIT_TOO_MANY)
         world_fail(w,
                    "%s:%d: solid actors and changed tiles cover more than the limit of %d cells. Make \"%s\" smaller.",

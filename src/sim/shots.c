@@ -90,7 +90,7 @@ static void hit_targets(world *w, actor *a, const shot *s, point move) {
         if (time < 0)
             continue;
         if (s->weapon->pierce && !weapon_note_wound(w, a, actor_handle(target)))
-            world_fail(w, "out of memory.");
+            world_fail_no_memory(w);
         go_to(w, a, part_way(from, move, time));
         actor_damage(w, target, s->weapon->damage, a);
         impact(w, a, target);

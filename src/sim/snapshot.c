@@ -70,6 +70,6 @@ void snapshot_restore(world *w, const void *bytes) {
         memset(w->actors + used, 0, (old_used - used) * sizeof *w->actors);
         memset(w->grid.links + used * GRID_LINKS, 0, (old_used - used) * GRID_LINKS * sizeof *w->grid.links);
     }
-    w->failed = false;
+    w->failed = FAILURE_NONE;
     w->event_count = 0;
 }

@@ -29,10 +29,10 @@ void speech_step(world *w) {
     SLOTSET_EACH (slot, &w->sets[SET_SHOTS])
         w->extras[slot].shot.fired_on++;
     speech *open = &w->now.speeches[0];
-    int32_t turn = !!(w->now.pressed & BUTTON_DOWN) - !!(w->now.pressed & BUTTON_UP);
+    int32_t turn = !!(w->now.players[0].pressed & BUTTON_DOWN) - !!(w->now.players[0].pressed & BUTTON_UP);
     if (open->choice_count > 0)
         open->selected = (open->selected + turn + open->choice_count) % open->choice_count;
-    if (!(w->now.pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+    if (!(w->now.players[0].pressed & (BUTTON_JUMP | BUTTON_FIRE)))
         return;
     speech closed = *open;
     memmove(open, open + 1, (size_t)--w->now.speech_count * sizeof *open);

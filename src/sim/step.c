@@ -15,8 +15,8 @@ bool world_step(world *w, unsigned buttons) {
     if (w->failed || now->status != STATUS_PLAYING)
         return !w->failed;
     now->tick++;
-    now->pressed = (uint8_t)(buttons & ~(unsigned)now->held);
-    now->held = (uint8_t)buttons;
+    now->players[0].pressed = (uint8_t)(buttons & ~(unsigned)now->players[0].held);
+    now->players[0].held = (uint8_t)buttons;
     now->camera.from_x = now->camera.x;
     now->camera.from_y = now->camera.y;
     w->script_cost = w->work = 0;
@@ -32,7 +32,7 @@ bool world_step(world *w, unsigned buttons) {
     table_settle(w);
     if (now->exit && now->speech_count == 0)
         now->status = STATUS_WON;
-    else if (!now->exit && now->hero.id != 0 && !world_hero(w))
+    else if (!now->exit && now->players[0].hero.id != 0 && !world_hero(w))
         now->status = STATUS_DEAD;
     camera_step(w);
     return !w->failed;
@@ -41,17 +41,18 @@ bool world_step(world *w, unsigned buttons) {
 void world_fail(world *w, const char *format, ...) {
     if (w->failed)
         return;
-    w->failed = true;
+    w->failed = FAILURE_CONTENT;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(w->failure, sizeof w->failure, format, arguments);
     va_end(arguments);
 }
 
-bool world_ran_out_of_memory(const world *w) {
-    static const char words[] = "out of memory.";
-    size_t length = strlen(w->failure), tail = strlen(words); /* a script's failure starts with its place */
-    return w->failed && length >= tail && strcmp(w->failure + length - tail, words) == 0;
+void world_fail_no_memory(world *w) {
+    if (w->failed)
+        return;
+    world_fail(w, "out of memory.");
+    w->failed = FAILURE_NO_MEMORY;
 }
 
 void world_win(world *w, const char *exit) {

@@ -16,7 +16,7 @@ void table_file(world *w, const actor *a) {
     bool active = actor_in_play(a) && a->awake && !a->newborn, is_body = active && a->shot_state == SHOT_NONE;
     slotset_put(&w->sets[SET_CARRIERS], a->slot, is_body && kind->carrier);
     slotset_put(&w->sets[SET_BODIES], a->slot, is_body && !kind->carrier);
-    slotset_put(&w->sets[SET_DROWSY], a->slot, is_body && !kind->always_awake && a->id != w->now.hero.id);
+    slotset_put(&w->sets[SET_DROWSY], a->slot, is_body && !kind->always_awake && a->id != w->now.players[0].hero.id);
     slotset_put(&w->sets[SET_TOUCHERS], a->slot, active && a->action->hooks[HOOK_TOUCH]);
     slotset_put(&w->sets[SET_LOADERS], a->slot, is_body && shows_a_shot(kind));
     slotset_put(&w->sets[SET_SHOTS], a->slot, active && !is_body);
@@ -122,8 +122,8 @@ actor *world_spawn(world *w, const kind_def *kind, fixed x, fixed y) {
     a->x = x;
     a->y = y;
     a->newborn = true;
-    if (w->now.hero.id == 0 && kind->group != NONE && kind->group == w->hero_group)
-        w->now.hero = actor_handle(a);
+    if (w->now.players[0].hero.id == 0 && kind->group != NONE && kind->group == w->hero_group)
+        w->now.players[0].hero = actor_handle(a);
     weapon_reserve(w, a);
     table_mark(w, a);
     actor_set_solid(w, a, kind->solid);

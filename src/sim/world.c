@@ -9,7 +9,10 @@
 #include <string.h>
 
 const char *world_keep_text(world *w, const char *text) {
-    return text_pool_keep(w->texts, text);
+    const char *kept = text_pool_keep(w->texts, text);
+    if (!kept && !w->texts->was_full)
+        world_fail_no_memory(w);
+    return kept;
 }
 
 const char *world_text_refusal(const world *w) {
@@ -108,8 +111,8 @@ static actor *place_object(world *w, int32_t index) {
     actor_face(a, object->faces_left ? -1 : 1);
     if (object->health > 0)
         a->health = object->health;
-    if (object->is_hero && w->now.hero.id == 0)
-        w->now.hero = actor_handle(a);
+    if (object->is_hero && w->now.players[0].hero.id == 0)
+        w->now.players[0].hero = actor_handle(a);
     return a;
 }
 

@@ -67,15 +67,19 @@ typedef struct {
     bool settled;         /* whether it last moved in the mode CAMERA_SETTLE */
 } camera;
 
+typedef struct {
+    handle hero; /* its id stays set once the hero is gone */
+    uint8_t held, pressed;
+} player_state;
+
 /* The state that is not in a table. A snapshot copies it as it is. */
 typedef struct {
     int32_t tick; /* ticks begun: 1 during the first */
     world_status status;
     const char *exit; /* the exit asked for, "" for the ordinary one; NULL until one is */
     uint64_t random;
-    uint8_t held, pressed;
     uint32_t last_id;
-    handle hero;             /* its id stays set once the hero is gone */
+    player_state players[MAX_PLAYERS];
     handle bar;              /* whose health is shown */
     int32_t checkpoint_tick; /* the last tick on which one was reached, or 0 */
     camera camera;
@@ -88,6 +92,9 @@ typedef struct {
     int32_t wounds_used, free_wound;
     bool must_wake; /* sleepers may lie in range though the view has not moved */
 } world_state;
+
+/* Why a world steps no further. Only FAILURE_CONTENT is the same on every machine. */
+typedef enum { FAILURE_NONE, FAILURE_CONTENT, FAILURE_NO_MEMORY } failure_type;
 
 typedef enum {
     SET_FREE,
@@ -148,7 +155,7 @@ struct world {
     uint64_t *ranks;     /* by slot, for sorting either */
     world_event events[MAX_EVENTS];
     int32_t event_count;
-    bool failed;
+    failure_type failed;
     char failure[REPORT_MAX_TEXT];
 
     struct text_pool *texts; /* grows only, so that old snapshots stay whole */
@@ -163,8 +170,7 @@ void world_destroy(world *w);
 bool world_step(world *w, unsigned buttons);
 /* The message starts "file:line: " where there is one. Only the first failure is kept. */
 void world_fail(world *w, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Whether it failed through no fault of the content's. */
-bool world_ran_out_of_memory(const world *w);
+void world_fail_no_memory(world *w);
 
 /* Covers all the state, and depends on no address and on no index into the definitions. */
 uint64_t world_hash(const world *w);
@@ -177,7 +183,7 @@ static inline actor *world_actor(const world *w, handle h) {
 }
 
 static inline actor *world_hero(const world *w) {
-    return world_actor(w, w->now.hero);
+    return world_actor(w, w->now.players[0].hero);
 }
 
 /* In the order of its kind's `vars`. */
@@ -220,7 +226,7 @@ void world_shake(world *w, int32_t ticks);
 
 /* A copy of `text` that lasts as long as the world. NULL past MAX_WORLD_TEXT, or if memory ran out. */
 const char *world_keep_text(world *w, const char *text);
-/* Why that has just given NULL, as a message. */
+/* Why that has just given NULL, as a message. If memory ran out, the world has failed already. */
 const char *world_text_refusal(const world *w);
 
 /* For loading a save: empty the table, claim and fill each slot, set the rest of the state, and reindex. */

@@ -45,9 +45,9 @@ static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
 static uint64_t hash_state(uint64_t hash, const world *w) {
     const world_state *now = &w->now;
     const camera *c = &now->camera;
-    hash = HASH_NUMBERS(hash, now->tick, now->status, now->exit != NULL, (int64_t)now->random, now->held, now->pressed,
-                        now->last_id, now->hero.id, now->checkpoint_tick, w->start.difficulty, c->x, c->y, c->look,
-                        c->hero_y, c->settled);
+    hash = HASH_NUMBERS(hash, now->tick, now->status, now->exit != NULL, (int64_t)now->random, now->players[0].held,
+                        now->players[0].pressed, now->last_id, now->players[0].hero.id, now->checkpoint_tick,
+                        w->start.difficulty, c->x, c->y, c->look, c->hero_y, c->settled);
     hash = hash_text(hash_handle(hash_handle(hash, w, now->bar), w, c->lock), now->exit ? now->exit : "");
     for (const speech *s = now->speeches; s < now->speeches + now->speech_count; s++) {
         hash = hash_text(hash_handle(hash_number(hash, s->selected), w, s->speaker), s->text);

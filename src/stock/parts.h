@@ -39,7 +39,7 @@ static inline void stock_set_state(const world *w, const actor *a, int32_t var, 
 
 /* -1, 0 or 1, as the two buttons are held. */
 static inline int32_t stock_axis(const world *w, unsigned negative, unsigned positive) {
-    return !!(w->now.held & positive) - !!(w->now.held & negative);
+    return !!(w->now.players[0].held & positive) - !!(w->now.players[0].held & negative);
 }
 
 /* The hero, if it is undefeated and its centre is within `range` of the actor's. A range of 0 is any distance. */

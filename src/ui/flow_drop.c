@@ -2,8 +2,8 @@
 #include "ui/flow.h"
 
 #include "base/platform.h"
-#include "content/vfs.h"
-#include "content/vfs/text.h"
+#include "files/path.h"
+#include "files/vfs.h"
 #include "ui/user_files.h"
 
 #include <string.h>

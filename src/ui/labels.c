@@ -1,6 +1,7 @@
 #include "ui/labels.h"
 
 #include "base/hash.h"
+#include "base/utf8.h"
 #include "media/text.h"
 
 #include <SDL_stdinc.h>
@@ -66,7 +67,7 @@ label label_plain(const char *text) {
     size_t used = 0;
     for (const char *end = text + strlen(text); text < end;) {
         const char *start = text;
-        uint32_t code = text_next_character(&text, end);
+        uint32_t code = utf8_next(&text, end);
         const char *stand_in = code < ' ' ? " " : code == 0xFFFD ? "?" : NULL;
         size_t length = stand_in ? 1 : (size_t)(text - start);
         if (used + length >= sizeof out.text)

@@ -1,7 +1,7 @@
 #include "ui/mods.h"
 
 #include "base/platform.h"
-#include "content/vfs/text.h"
+#include "files/path.h"
 #include "ui/user_files.h"
 
 #include <stdlib.h>

@@ -4,7 +4,8 @@
 #include "base/bytes.h"
 #include "base/nearest.h"
 #include "base/platform.h"
-#include "content/vfs/text.h"
+#include "base/utf8.h"
+#include "files/path.h"
 #include "ui/user_files.h"
 
 #include <SDL_stdinc.h>
@@ -190,11 +191,7 @@ bool settings_read(settings *s, const char *path, report *log) {
         return true;
     size_t size;
     char *text = platform_read_file(s->memory, path, MAX_SETTINGS_BYTES, &size, log);
-    if (text) {
-        text = vfs_clean_text(s->memory, text, &size);
-        if (!text)
-            report_no_memory(log);
-    }
+    text = text ? utf8_from_file(s->memory, text, &size, path, log) : NULL;
     if (!text) {
         s->keeps_file = true;
         return false;

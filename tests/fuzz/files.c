@@ -1,5 +1,5 @@
 /* The readers that need no loaded game: zips, the headers of images, input text and settings. */
-#include "content/vfs.h"
+#include "files/vfs.h"
 #include "fuzz/target.h"
 #include "game/input_text.h"
 #include "media/probe.h"

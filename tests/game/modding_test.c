@@ -1,6 +1,6 @@
 /* The checker and the writer of new mods, where a test from outside cannot reach. */
-#include "game/check.h"
-#include "game/starter.h"
+#include "author/check/check.h"
+#include "author/new/starter.h"
 #include "support/small_game.h"
 #include "support/test.h"
 

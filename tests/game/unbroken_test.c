@@ -158,7 +158,7 @@ static bool check_replay(void *demo, const char *name) {
         campaign *loaded = save_read(&mem_system, demo, save, 0, &log);
         expect_done(loaded, &log);
         for (int32_t left = min_of(131, play_length(p) - w->now.tick); left > 0; left--)
-            expect_done(play_advance(p, &log) && play_step(campaign_play(loaded), w->now.held, &log), &log);
+            expect_done(play_advance(p, &log) && play_step(campaign_play(loaded), w->now.players[0].held, &log), &log);
         if (world_hash(play_world(campaign_play(loaded))) != world_hash(w))
             fail_msg("%s: a loaded save differs by tick %d", name, w->now.tick);
         campaign_free(loaded);

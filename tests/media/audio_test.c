@@ -1,5 +1,5 @@
 /* Listens to what the mixer makes on SDL's dummy driver. */
-#include "content/vfs.h"
+#include "files/vfs.h"
 #include "media/audio.h"
 #include "media/voices.h"
 #include "support/scratch.h"

@@ -40,24 +40,24 @@ void bench_open(void) {
     assert_non_null(bench.files);
 }
 
-const tiled_map *bench_read(const char *path) {
+const tilemap *bench_read(const char *path) {
     bench_open();
-    const tiled_map *map =
-        tiled_read(bench.files, &bench.pool, vfs_lookup(bench.files, path), &media_file_probe, &bench.log);
+    const tilemap *map =
+        map_read(bench.files, &bench.pool, vfs_lookup(bench.files, path), &media_file_probe, &bench.log);
     assert_int_equal(map == NULL, bench.log.errors > 0);
     return map;
 }
 
-const tiled_map *bench_read_text(const char *text) {
+const tilemap *bench_read_text(const char *text) {
     bench_write("levels/test.tmx", text);
     return bench_read("levels/test.tmx");
 }
 
-const tiled_map *bench_xml(const char *body) {
+const tilemap *bench_xml(const char *body) {
     return bench_read_text(FORMAT("<map width='3' height='2' tilewidth='16' tileheight='16'>\n%s</map>", body));
 }
 
-const tiled_map *bench_json(const char *members) {
+const tilemap *bench_json(const char *members) {
     return bench_read_text(FORMAT("{\n%s,'width':3,'height':2,'tilewidth':16,'tileheight':16,'type':'map'}", members));
 }
 

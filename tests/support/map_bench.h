@@ -1,7 +1,7 @@
 /* map_bench.h: a scratch game in which tests write Tiled files and read them back. */
 #pragma once
 
-#include "content/tiled/map.h"
+#include "map/map.h"
 #include "support/scratch.h"
 
 /* A sheet of eight tiles of 16 px, four to a row. */
@@ -28,12 +28,12 @@ int bench_tear_down(void **state);
 void bench_write(const char *name, const char *text);
 /* Opens the game afresh. The log is cleared, and what was read before is freed. */
 void bench_open(void);
-const tiled_map *bench_read(const char *path);
+const tilemap *bench_read(const char *path);
 /* Reads this text as levels/test.tmx, whichever syntax it has. */
-const tiled_map *bench_read_text(const char *text);
+const tilemap *bench_read_text(const char *text);
 /* Reads a map of 3 by 2 cells of 16 px, whose `body` starts on line 2. */
-const tiled_map *bench_xml(const char *body);
-const tiled_map *bench_json(const char *members);
+const tilemap *bench_xml(const char *body);
+const tilemap *bench_json(const char *members);
 
 /* All of the log, a problem to a line. */
 const char *bench_problems(void);

@@ -18,7 +18,7 @@ class Rules(driver.Case):
         root = self.folder()
         (root / name).parent.mkdir(parents=True)
         (root / name).write_text(text + "\n")
-        return run(f"-DROOT={root}", "-DORDER=base,sim,stock,content,game,media,ui,api", "-P",
+        return run(f"-DROOT={root}", "-DORDER=base,sim,stock,files,map,script,content,game,media,author,ui,api", "-P",
                    driver.ROOT / "cmake" / "CheckIncludes.cmake")
 
     def refused(self, name, text, says):
@@ -36,7 +36,7 @@ class Rules(driver.Case):
         self.allowed("sim/a.c", '#include "base/fixed.h"\n#include "sim/world.h"')
         for line in ['#include "game/play.h"', '#  include"game/play.h"', "#include <game/play.h>",
                      '\t#\tinclude\t"game/play.h"']:
-            self.refused("content/lua/a.h", line, "content may not include from game")
+            self.refused("script/bind/a.h", line, "script may not include from game")
 
     def test_there_is_no_way_round_through_a_parent_folder(self):
         self.refused("sim/a.c", '#include "../game/play.h"', "sim may not include from ..")
@@ -56,7 +56,7 @@ class Rules(driver.Case):
         self.refused("game/a.c", "#include <SDL.h>", "only media and ui may use SDL")
         self.refused("game/a.c", '#include "SDL.h"', "only media and ui may use SDL")
         self.allowed("media/a.c", "#include <SDL.h>")
-        self.allowed("base/platform.c", "#include <unistd.h>")
+        self.allowed("base/platform_posix.c", "#include <unistd.h>")
 
     def test_the_simulation_has_no_floating_point(self):
         for line in ["float x;", "int a[2]; double b;", "x = y * 0.5;", "x = y * 0.5f;", "x = y * .5;", "x = y / 2.;",

@@ -98,10 +98,10 @@ static void read_state(loader *l) {
     now->exit = read_flag(in) ? keep(l, read_text(in, MAX_WORLD_TEXT)) : NULL;
     read_require(in, now->exit || now->status != STATUS_WON);
     now->random = read_word(in, sizeof now->random);
-    now->held = (uint8_t)read_word(in, 1);
-    now->pressed = (uint8_t)read_word(in, 1);
+    now->players[0].held = (uint8_t)read_word(in, 1);
+    now->players[0].pressed = (uint8_t)read_word(in, 1);
     l->last_id = (uint32_t)read_number(in, 0, UINT32_MAX);
-    now->hero = handle_read(in);
+    now->players[0].hero = handle_read(in);
     now->bar = handle_read(in);
     now->checkpoint_tick = read_int(in, 0, now->tick);
     read_camera(in, &now->camera, l->w->terrain.bounds);

@@ -33,10 +33,10 @@ static void write_state(byte_writer *out, const world_state *now) {
     if (now->exit)
         write_text(out, now->exit);
     write_word(out, now->random, sizeof now->random);
-    write_word(out, now->held, 1);
-    write_word(out, now->pressed, 1);
+    write_word(out, now->players[0].held, 1);
+    write_word(out, now->players[0].pressed, 1);
     write_number(out, now->last_id);
-    handle_write(out, now->hero);
+    handle_write(out, now->players[0].hero);
     handle_write(out, now->bar);
     write_number(out, now->checkpoint_tick);
     write_point(out, (point){now->camera.x, now->camera.y});

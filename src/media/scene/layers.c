@@ -8,7 +8,7 @@
 typedef struct {
     const layer_art *art;
     const viewpoint *view;
-    const tiled_layer *layer;
+    const map_layer *layer;
     int32_t index;
     pixel_point start; /* where the layer's 0, 0 falls on the bitmap */
     argb tint;
@@ -21,11 +21,11 @@ static int32_t whole_pixels(double n) {
     return (int32_t)fmax(-FAR, fmin(floor(n + 0.5), FAR));
 }
 
-argb layer_tint(const tiled_layer *layer) {
+argb layer_tint(const map_layer *layer) {
     return argb_with_alpha(argb_from_tiled(layer->tint), clamp(whole_pixels(layer->opacity * 255), 0, 255));
 }
 
-static sprite tile_sprite(const layer_pass *pass, const tiled_tile *tile, uint32_t cell) {
+static sprite tile_sprite(const layer_pass *pass, const map_tile *tile, uint32_t cell) {
     sprite s = sprite_part(tile->image == NONE ? NULL : pass->art->pictures[tile->image],
                            (pixel_rect){tile->x, tile->y, tile->width, tile->height});
     s.tint = pass->tint;
@@ -43,7 +43,7 @@ static uint32_t cell_at(const layer_pass *pass, int32_t column, int32_t row) {
         if (terrain_cell(&w->terrain, x, y) & CELL_EDITED)
             return terrain_tile(&w->terrain, pass->index, x, y);
     }
-    const tiled_layer *layer = pass->layer;
+    const map_layer *layer = pass->layer;
     int32_t x = column - layer->column, y = row - layer->row;
     if (x < 0 || y < 0 || x >= layer->columns || y >= layer->rows)
         return 0;
@@ -51,8 +51,8 @@ static uint32_t cell_at(const layer_pass *pass, int32_t column, int32_t row) {
 }
 
 static void draw_cell(const layer_pass *pass, uint32_t cell, int32_t column, int32_t row) {
-    const tiled_map *map = pass->art->map;
-    const tiled_tile *tile = tiled_tile_shown(map, cell & TILE_INDEX_MASK, pass->ms);
+    const tilemap *map = pass->art->map;
+    const map_tile *tile = map_tile_shown(map, cell & TILE_INDEX_MASK, pass->ms);
     sprite s = tile_sprite(pass, tile, cell);
     bool swapped = cell & TILE_FLIP_DIAGONAL;
     int32_t width = swapped ? tile->draw_height : tile->draw_width;
@@ -67,7 +67,7 @@ static void draw_cell(const layer_pass *pass, uint32_t cell, int32_t column, int
 
 /* The cells whose tiles may reach the bitmap. */
 static pixel_rect cells_in_sight(const layer_pass *pass) {
-    const tiled_map *map = pass->art->map;
+    const tilemap *map = pass->art->map;
     const bitmap *to = pass->view->to;
     int32_t left = floor_div(-pass->start.x - map->spill.right, map->tile_width);
     int32_t top = floor_div(-pass->start.y - map->spill.bottom, map->tile_height);
@@ -76,7 +76,7 @@ static pixel_rect cells_in_sight(const layer_pass *pass) {
     pixel_rect sight = {left, top, right - left + 1, bottom - top + 1};
 
     /* A script may have set a tile anywhere in the map, even where the layer had no cells. */
-    const tiled_layer *layer = pass->layer;
+    const map_layer *layer = pass->layer;
     rect filled = {layer->column, layer->row, layer->column + layer->columns, layer->row + layer->rows};
     if (pass->view->w && pass->view->w->terrain.edit_count > 0)
         filled = rect_union(filled, (rect){map->column, map->row, map->column + map->columns, map->row + map->rows});
@@ -85,7 +85,7 @@ static pixel_rect cells_in_sight(const layer_pass *pass) {
 }
 
 static void draw_tiles(const layer_pass *pass) {
-    const tiled_map *map = pass->art->map;
+    const tilemap *map = pass->art->map;
     pixel_rect cells = cells_in_sight(pass);
     for (int32_t j = 0; j < cells.height; j++) {
         int32_t row = cells.y + (map->draw_upward ? cells.height - 1 - j : j);
@@ -101,7 +101,7 @@ static void draw_tiles(const layer_pass *pass) {
 /* Image layers. */
 
 static void draw_backdrop(const layer_pass *pass) {
-    const tiled_layer *layer = pass->layer;
+    const map_layer *layer = pass->layer;
     bitmap *to = pass->view->to;
     sprite s = sprite_of(layer->image == NONE ? NULL : pass->art->pictures[layer->image]);
     s.tint = pass->tint;
@@ -113,9 +113,9 @@ static void draw_backdrop(const layer_pass *pass) {
 /* Scenery objects. */
 
 /* In the layer's own px. A tile's offset stretches with the object. */
-static placement object_placement(const tiled_map *map, const tiled_object *object) {
-    const tiled_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
-    tiled_point corner = tiled_object_corner(map, object);
+static placement object_placement(const tilemap *map, const map_object *object) {
+    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
+    map_point corner = map_object_corner(map, object);
     return (placement){.x = object->x,
                        .y = object->y,
                        .left = corner.x + tile->offset_x * object->width / max_of(tile->width, 1),
@@ -126,14 +126,14 @@ static placement object_placement(const tiled_map *map, const tiled_object *obje
 }
 
 /* A square that holds the object however it is turned. */
-static pixel_rect object_bounds(const tiled_map *map, const tiled_object *object) {
+static pixel_rect object_bounds(const tilemap *map, const map_object *object) {
     placement where = object_placement(map, object);
     int32_t reach = whole_pixels(hypot(fabs(where.left) + where.width, fabs(where.top) + where.height)) + 2;
     return (pixel_rect){whole_pixels(where.x) - reach, whole_pixels(where.y) - reach, 2 * reach, 2 * reach};
 }
 
 static void draw_scenery(const layer_pass *pass) {
-    const tiled_map *map = pass->art->map;
+    const tilemap *map = pass->art->map;
     bitmap *to = pass->view->to;
     rect sight = {-pass->start.x, -pass->start.y, to->width - pass->start.x, to->height - pass->start.y};
     const pixel_rect *bounds = pass->art->scenery_bounds[pass->index];
@@ -141,8 +141,8 @@ static void draw_scenery(const layer_pass *pass) {
         pixel_rect r = bounds[i];
         if (!rect_overlaps(sight, (rect){r.x, r.y, r.x + r.width, r.y + r.height}))
             continue;
-        const tiled_object *object = pass->layer->scenery[i];
-        sprite s = tile_sprite(pass, tiled_tile_shown(map, object->tile & TILE_INDEX_MASK, pass->ms), object->tile);
+        const map_object *object = pass->layer->scenery[i];
+        sprite s = tile_sprite(pass, map_tile_shown(map, object->tile & TILE_INDEX_MASK, pass->ms), object->tile);
         placement where = object_placement(map, object);
         where.x += pass->start.x;
         where.y += pass->start.y;
@@ -152,14 +152,14 @@ static void draw_scenery(const layer_pass *pass) {
 
 /* Layers. */
 
-bool layers_load(layer_art *art, arena *pool, image_cache *images, const tiled_map *map, report *log) {
+bool layers_load(layer_art *art, arena *pool, image_cache *images, const tilemap *map, report *log) {
     *art = (layer_art){.map = map,
                        .pictures = arena_alloc(pool, (size_t)map->image_count, sizeof *art->pictures),
                        .scenery_bounds = arena_alloc(pool, (size_t)map->layer_count, sizeof *art->scenery_bounds)};
     if (!art->pictures || !art->scenery_bounds)
         return report_no_memory(log);
     for (int32_t index = 0; index < map->layer_count; index++) {
-        const tiled_layer *layer = &map->layers[index];
+        const map_layer *layer = &map->layers[index];
         art->scenery_bounds[index] = arena_alloc(pool, (size_t)layer->scenery_count, sizeof(pixel_rect));
         if (!art->scenery_bounds[index])
             return report_no_memory(log);
@@ -175,13 +175,13 @@ bool layers_load(layer_art *art, arena *pool, image_cache *images, const tiled_m
 }
 
 /* A hidden layer that is all solid is on so that it can be felt, but stays unseen. */
-static bool is_shown(const tiled_layer *layer, const world *w, int32_t index) {
+static bool is_shown(const map_layer *layer, const world *w, int32_t index) {
     if (!w)
         return layer->visible && layer->type != LAYER_OBJECTS;
     return terrain_layer_on(&w->terrain, index) && (layer->visible || !w->level->layers[index].all_solid);
 }
 
-static pixel_point layer_start(const tiled_map *map, const tiled_layer *layer, const viewpoint *view) {
+static pixel_point layer_start(const tilemap *map, const map_layer *layer, const viewpoint *view) {
     double x = layer->offset_x, y = layer->offset_y;
     if (view->parallax) {
         x += (view->corner.x + view->to->width / 2.0 - map->parallax_origin_x) * (1 - layer->parallax_x);
@@ -191,7 +191,7 @@ static pixel_point layer_start(const tiled_map *map, const tiled_layer *layer, c
 }
 
 void layers_draw(const layer_art *art, const viewpoint *view, int32_t index) {
-    const tiled_layer *layer = &art->map->layers[index];
+    const map_layer *layer = &art->map->layers[index];
     if (!is_shown(layer, view->w, index))
         return;
     layer_pass pass = {.art = art,

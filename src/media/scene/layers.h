@@ -6,7 +6,7 @@
 
 /* What a map needs in order to be drawn. */
 typedef struct {
-    const tiled_map *map;
+    const tilemap *map;
     const bitmap **pictures;     /* for each of its images */
     pixel_rect **scenery_bounds; /* for each layer, around each of its scenery objects */
 } layer_art;
@@ -22,8 +22,8 @@ typedef struct {
 } viewpoint;
 
 /* Allocates from `pool`. Reports every image that fails. */
-bool layers_load(layer_art *art, arena *pool, image_cache *images, const tiled_map *map, report *log);
+bool layers_load(layer_art *art, arena *pool, image_cache *images, const tilemap *map, report *log);
 /* Draws nothing for a layer that is hidden or off. */
 void layers_draw(const layer_art *art, const viewpoint *view, int32_t index);
 /* Its tint and opacity. */
-argb layer_tint(const tiled_layer *layer);
+argb layer_tint(const map_layer *layer);

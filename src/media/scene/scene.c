@@ -2,7 +2,7 @@
 
 #include "media/draw.h"
 #include "media/pixel.h"
-#include "media/scene/figures.h"
+#include "media/scene/sprites.h"
 
 struct scene {
     arena pool;
@@ -10,7 +10,7 @@ struct scene {
     figure_set figures;
 };
 
-scene *scene_create(const allocator *memory, image_cache *images, const tiled_map *map, const definitions *defs,
+scene *scene_create(const allocator *memory, image_cache *images, const tilemap *map, const definitions *defs,
                     report *log) {
     scene *s = mem_alloc(memory, 1, sizeof *s);
     if (!s) {
@@ -37,7 +37,7 @@ void scene_destroy(scene *s) {
 
 /* Actors take their layer's tint and opacity, but show even while it is off, since they still act. */
 static bool draw_level(scene *s, const viewpoint *view) {
-    const tiled_map *map = s->layers.map;
+    const tilemap *map = s->layers.map;
     const figure_set *figures = &s->figures;
     bool all_listed = !view->w || figures_gather(&s->figures, view);
     size_t next = 0, count = view->w ? figures->count : 0;
@@ -64,8 +64,8 @@ bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *optio
 }
 
 bool scene_draw_whole(scene *s, const world *w, bitmap *whole, pixel_point *corner, report *log) {
-    const tiled_map *map = s->layers.map;
-    tiled_area canvas = map->canvas;
+    const tilemap *map = s->layers.map;
+    map_area canvas = map->canvas;
     *whole = (bitmap){0};
     if (max_of(canvas.width, canvas.height) > MAX_IMAGE_SIDE ||
         (int64_t)canvas.width * canvas.height > MAX_IMAGE_PIXELS)

@@ -32,7 +32,8 @@ static hero hero_of(world *w, actor *self, const hook *me) {
 
 /* A press waits to act for as long as it is held. */
 static void note_presses(world *w, actor *self, int32_t waiting_var) {
-    stock_set_state(w, self, waiting_var, (stock_state(w, self, waiting_var) | w->now.pressed) & w->now.held);
+    stock_set_state(w, self, waiting_var,
+                    (stock_state(w, self, waiting_var) | w->now.players[0].pressed) & w->now.players[0].held);
 }
 
 static void think_with(void (*move)(const hero *), world *w, actor *self, const hook *me) {

@@ -1,7 +1,7 @@
 /* A replay that plays itself over the title, until it ends or the player touches anything. */
 #include "ui/screens/screens.h"
 
-#include "content/vfs.h"
+#include "files/vfs.h"
 #include "game/replay.h"
 #include "ui/look.h"
 #include "ui/session.h"

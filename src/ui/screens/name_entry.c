@@ -2,6 +2,7 @@
  */
 #include "ui/screens/screens.h"
 
+#include "base/utf8.h"
 #include "ui/look.h"
 
 #include <SDL_events.h>
@@ -55,7 +56,7 @@ static void append(name_screen *s, const char *text) {
 static void erase(name_screen *s) {
     char *name = s->entry.name;
     const char *last = name, *end = name + strlen(name);
-    for (const char *at = name; at < end; text_next_character(&at, end))
+    for (const char *at = name; at < end; utf8_next(&at, end))
         last = at;
     name[last - name] = '\0';
     s->suggested = false;

@@ -129,7 +129,7 @@ static bool run_world(app *a, play_screen *s) {
     for (int32_t due = session_ticks_due(a, a->settings.of[OPTION_SPEED]); due > 0; due--) {
         if (!session_step(a))
             return false;
-        if (w->now.speech_count == 0 || (w->now.pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+        if (w->now.speech_count == 0 || (w->now.players[0].pressed & (BUTTON_JUMP | BUTTON_FIRE)))
             s->speech_page = 0;
     }
     return true;

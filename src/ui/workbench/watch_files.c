@@ -1,7 +1,7 @@
 #include "ui/workbench/watch_files.h"
 
 #include "base/hash.h"
-#include "content/tiled/map.h"
+#include "map/map.h"
 #include "ui/session.h"
 
 #include <string.h>
@@ -26,7 +26,7 @@ static const char *add(watched_files *files, const char *path) {
     return copy;
 }
 
-static void add_own_files(watched_files *files, const tiled_map *map) {
+static void add_own_files(watched_files *files, const tilemap *map) {
     for (size_t i = 0; i < map->files.count; i++)
         if (map->files.files[i]->source == SOURCE_OWN)
             add(files, map->files.files[i]->path);

@@ -1,0 +1,129 @@
+/* check.c: the order of the checks. Each goes on past what the others found. */
+#include "author/check/checker.h"
+#include "files/path.h"
+#include "files/vfs.h"
+
+#include <string.h>
+
+static void check_images(checker *c, image_test *test_image) {
+    const vfs *files = content_files(c->game);
+    vfs_listing images;
+    if (!test_image || !c->probe || !vfs_list(files, &c->pool, "", "png jpg jpeg bmp gif", &images, c->log))
+        return;
+    for (size_t i = 0; i < images.count; i++) {
+        size_t size = 0;
+        int32_t width = 0, height = 0;
+        char *bytes = vfs_read(files, images.files[i], MAX_FILE_BYTES, &size, c->log);
+        /* A bad header is reported by whatever refers to the image. */
+        if (bytes && !c->probe->image(bytes, size, &width, &height))
+            test_image(bytes, size, images.files[i]->display, c->log);
+        mem_free(vfs_memory(files), bytes);
+    }
+}
+
+/* Scripts and maps that were saved just beside their folder, or in one that is nearly its name, do nothing. */
+static void check_strays(checker *c) {
+    vfs_listing all;
+    if (!vfs_list(content_files(c->game), &c->pool, "", "lua tmx tmj", &all, c->log))
+        return;
+    for (size_t i = 0; i < all.count; i++) {
+        const vfs_file *file = all.files[i];
+        const char *type = vfs_extension(file->path);
+        size_t folder = strcspn(file->path, "/");
+        if (file->path[folder] && !vfs_word_in("actor script scripts level map maps", file->path, folder))
+            continue;
+        if (!vfs_word_in("lua", type, strlen(type)))
+            report_warning(c->log, (origin){file->display, 0}, "this map is not a level. Move it to levels/.");
+        else if (c->definition_errors == 0 && !content_has_run(c->game, file->display))
+            report_warning(c->log, (origin){file->display, 0}, "this script is never run. Move it to actors/.");
+    }
+}
+
+static int32_t count_frames(checker *c, const sheet_def *sheet) {
+    const vfs *files = content_files(c->game);
+    const vfs_file *file = sheet->image && c->probe ? vfs_lookup(files, sheet->image) : NULL;
+    size_t size = 0;
+    int32_t width = 0, height = 0;
+    char *bytes = file ? vfs_read(files, file, MAX_FILE_BYTES, &size, c->log) : NULL;
+    bool is_good = bytes && !c->probe->image(bytes, size, &width, &height);
+    mem_free(vfs_memory(files), bytes);
+    return is_good ? (width / sheet->width) * (height / sheet->height) : 0;
+}
+
+static bool study_kinds(checker *c) {
+    c->kinds = arena_alloc(&c->pool, (size_t)c->defs->kind_count, sizeof *c->kinds);
+    c->frame_counts = arena_alloc(&c->pool, (size_t)c->defs->kind_count, sizeof *c->frame_counts);
+    if (!c->kinds || !c->frame_counts)
+        return report_no_memory(c->log);
+    for (int32_t i = 0; i < c->defs->kind_count; i++) {
+        c->kinds[i] = find_traits(c, &c->defs->kinds[i], ANY_HOOK);
+        c->frame_counts[i] = count_frames(c, &c->defs->kinds[i].sheet);
+    }
+    return !c->log->out_of_memory;
+}
+
+static bool varies_by_difficulty(const level *lv) {
+    for (int32_t i = 0; i < lv->object_count; i++)
+        if (lv->objects[i].absent_on)
+            return true;
+    return false;
+}
+
+static void check_level(checker *c, const level_info *info) {
+    content_level *loaded = content_load_level(c->game, info->name, c->log);
+    if (!loaded)
+        return;
+    check_links(c, loaded);
+    check_winning(c, loaded);
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        if (i != DIFFICULTY_NORMAL && !varies_by_difficulty(loaded->level))
+            continue;
+        world *w = world_create(c->memory, c->defs, loaded->level, &(world_start){.difficulty = (difficulty)i}, c->log);
+        if (w) {
+            check_walls(c, w);
+            check_by_touring(c, w);
+        }
+        world_destroy(w);
+    }
+    content_level_free(loaded);
+}
+
+static void check_content(checker *c, image_test *test_image, check_summary *summary) {
+    const presentation *shown = content_presentation(c->game);
+    *summary = (check_summary){c->defs->kind_count, shown->level_count};
+    check_strays(c);
+    check_images(c, test_image);
+    if (!study_kinds(c))
+        return;
+    for (int32_t i = 0; i < shown->level_count && !c->log->out_of_memory; i++)
+        check_level(c, &shown->levels[i]);
+    for (int32_t i = 0; i < c->defs->kind_count && !c->log->out_of_memory; i++)
+        if (c->kinds[i].has_script)
+            check_by_rehearsing(c, &c->defs->kinds[i]);
+    /* With a definition missing, every replay would only tell of that again. */
+    if (c->definition_errors == 0)
+        summary->replays = check_replays(c);
+    for (int32_t i = 0; i < c->defs->kind_count && !c->log->out_of_memory; i++)
+        check_names(c, &c->defs->kinds[i]);
+}
+
+bool check_game(const allocator *memory, const content_options *options, image_test *test_image, check_summary *summary,
+                report *log) {
+    size_t errors = log->errors;
+    content_options checking = *options;
+    checking.checking = true;
+    checking.print = NULL;
+    *summary = (check_summary){0};
+    checker c = {memory,         {.memory = memory}, content_load(memory, &checking, log),
+                 options->probe, .log = log,         .failures = {.memory = memory}};
+    if (!c.game)
+        return false;
+    c.defs = content_definitions(c.game);
+    c.definition_errors = log->errors - errors;
+    c.definition_problems = log->count;
+    check_content(&c, test_image, summary);
+    report_clear(&c.failures);
+    arena_free(&c.pool);
+    content_free(c.game);
+    return log->errors == errors;
+}

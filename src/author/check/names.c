@@ -1,0 +1,148 @@
+/* names.c: mistakes that are plain in a script's text, even on a line that no trial run reaches. */
+#include "author/check/checker.h"
+#include "base/nearest.h"
+#include "script/members.h"
+#include "sim/fields.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    checker *c;
+    const kind_def *kind;
+} reading;
+
+static bool has_action(const definitions *defs, const char *name) {
+    for (int32_t i = 0; i < defs->kind_count; i++)
+        if (kind_action(&defs->kinds[i], name) != NONE)
+            return true;
+    return strcmp(name, "remove") == 0;
+}
+
+static bool has_var(const definitions *defs, const char *name) {
+    for (const kind_def *kind = defs->kinds; kind < defs->kinds + defs->kind_count; kind++)
+        if (FIND_NAMED(kind->vars, kind->var_count, name) != NONE)
+            return true;
+    return false;
+}
+
+bool some_kind_has(const definitions *defs, const char *name) {
+    return has_action(defs, name) || has_var(defs, name) || FIND_NAMED(defs->weapons, defs->weapon_count, name) != NONE;
+}
+
+/* Offers a list of structs that each start with a name. Returns whether the wanted one is among them. */
+static bool offer(nearest *guess, const void *items, int32_t count, size_t size) {
+    bool is_there = definitions_find(items, count, size, guess->wanted) != NONE;
+    for (size_t i = 0; !is_there && i < (size_t)count; i++)
+        nearest_offer(guess, *(const char *const *)(const void *)((const char *)items + i * size));
+    return is_there;
+}
+#define OFFER(guess, items, count) offer(guess, items, count, sizeof *(items))
+
+static bool offer_members(nearest *guess, script_section section) {
+    const script_member *member = NULL;
+    for (int32_t i = 0; (member = script_member_at(section, i)) != NULL; i++) {
+        if (strcmp(member->name, guess->wanted) == 0)
+            return true;
+        nearest_offer(guess, member->name);
+    }
+    return false;
+}
+
+/* One function may serve several kinds, so a name that any of them has is let through. */
+static bool offer_self(const reading *r, nearest *guess) {
+    if (script_name_is_taken(guess->wanted) || OFFER(guess, r->kind->vars, r->kind->var_count) ||
+        has_var(r->c->defs, guess->wanted))
+        return true;
+    for (int32_t i = 0; i < actor_field_count; i++)
+        if (actor_fields[i].flags & FIELD_READ)
+            nearest_offer(guess, actor_fields[i].name);
+    return offer_members(guess, SCRIPT_ACTOR);
+}
+
+/* A script may ask whether another mod has defined a global, so only one that is nearly a usual name is a mistake. */
+static bool offer_globals(nearest *guess) {
+    static const char *const usual[] = {"self", "world", "math", "string", "table", "ipairs", "pairs", "true", "false"};
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        nearest_offer(guess, usual[i]);
+    return guess->distance > 1;
+}
+
+/* What the word should have named, or NULL if it does. */
+static const char *missing_sort(const reading *r, word_use use, nearest *guess) {
+    const definitions *defs = r->c->defs;
+    switch (use) {
+    case WORD_OF_SELF: return offer_self(r, guess) ? NULL : "field, method or variable";
+    case WORD_NIL_GLOBAL: return offer_globals(guess) ? NULL : "parameter, local or global";
+    case WORD_OF_WORLD: return offer_members(guess, SCRIPT_WORLD) ? NULL : "member of world";
+    case WORD_WORLD_VAR: return OFFER(guess, defs->vars, defs->var_count) ? NULL : "variable of the game";
+    case WORD_SOUND: return OFFER(guess, defs->sounds, defs->sound_count) ? NULL : "sound";
+    case WORD_KIND: return OFFER(guess, defs->kinds, defs->kind_count) ? NULL : "kind";
+    case WORD_ACTION:
+        for (int32_t i = 0; i < r->kind->action_count; i++)
+            nearest_offer(guess, r->kind->actions[i].name);
+        return has_action(defs, guess->wanted) ? NULL : "action";
+    default: return NULL;
+    }
+}
+
+/* Whether a trial run or another kind has met the same mistake. A captured local is told at its function's line. */
+static bool was_told(const report *log, const script_word *word) {
+    char place[REPORT_MAX_TEXT], quoted[REPORT_MAX_TEXT], as_lua_quotes[REPORT_MAX_TEXT];
+    size_t length = (size_t)snprintf(place, sizeof place, "%s:%d:", word->where.file, word->where.line);
+    snprintf(quoted, sizeof quoted, "\"%s\"", word->text);
+    snprintf(as_lua_quotes, sizeof as_lua_quotes, "'%s'", word->text);
+    if (word->use == WORD_SETS_CAPTURED)
+        length = strlen(word->where.file);
+    for (size_t i = 0; i < log->count; i++)
+        if (strncmp(report_text(log, i), place, length) == 0 &&
+            (strstr(report_text(log, i), quoted) || strstr(report_text(log, i), as_lua_quotes)))
+            return true;
+    return false;
+}
+
+static bool judge(void *context, const script_word *word) {
+    const reading *r = context;
+    report *log = r->c->log;
+    char text[REPORT_MAX_TEXT];
+    nearest guess = nearest_to(word->text);
+    const char *sort = missing_sort(r, word->use, &guess);
+    if (sort && strcmp(word->text, "self") == 0)
+        snprintf(text, sizeof text, "this function has no \"self\". Start it with function(self).");
+    else if (sort)
+        snprintf(text, sizeof text, "no %s is named \"%s\".%s", sort, word->text,
+                 guess.best ? nearest_hint(&guess) : " There are none yet: add it.");
+    else if (word->use == WORD_SETS_GLOBAL)
+        snprintf(text, sizeof text,
+                 "a hook cannot set the global \"%s\", since saves would miss it. Write `local` before it, or keep it "
+                 "in `vars`.",
+                 word->text);
+    else if (word->use == WORD_SETS_CAPTURED)
+        snprintf(text, sizeof text,
+                 "a hook changes the local \"%s\", which was made while loading. Saves, rewind and replays would miss "
+                 "it: keep it in `vars`.",
+                 word->text);
+    else
+        return true;
+    /* A table of shared code may also hold functions that set things up while the game loads. */
+    if ((word->by_table && !sort) || was_told(log, word) || (sort && definitions_lost(r->c, word->text)))
+        return true;
+    if (word->by_table)
+        report_warning(log, word->where, "%s", text);
+    else
+        report_error(log, word->where, "%s", text);
+    return log->count < REPORT_MAX_PROBLEMS;
+}
+
+bool definitions_lost(const checker *c, const char *name) {
+    char key[REPORT_MAX_TEXT];
+    snprintf(key, sizeof key, ".%s ", name);
+    for (size_t i = 0; i < c->definition_problems; i++)
+        if (report_severity(c->log, i) == SEVERITY_ERROR && strstr(report_text(c->log, i), key))
+            return true;
+    return false;
+}
+
+void check_names(checker *c, const kind_def *kind) {
+    visit_words(c, kind, ANY_HOOK, judge, &(reading){c, kind});
+}

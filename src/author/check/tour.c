@@ -1,0 +1,124 @@
+/* tour.c: a trial run of a level, in which the hero is carried from one scripted object to the next.
+ *
+ * The nearest come first and what happens at each stop stays, as in real play: a trigger is crossed before the boss
+ * behind it is met. So every failure here counts. */
+#include "author/check/trial.h"
+#include "base/nearest.h"
+#include "game/campaign.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LEVEL_WORK = 3000000,
+    OPENING_TICKS = 4 * TICKS_PER_SECOND,
+    ARRIVAL_TICKS = 4,
+    USING_TICKS = TICKS_PER_SECOND,
+    PLAIN_STOPS = 2, /* for each kind, of the objects that have no name and set no variable */
+    MOST_STOPS = 256,
+};
+
+typedef struct {
+    int64_t distance;
+    handle actor;
+} stop;
+
+static int compare_stops(const void *left, const void *right) {
+    const stop *a = left, *b = right;
+    return a->distance != b->distance ? (a->distance < b->distance ? -1 : 1) : a->actor.slot - b->actor.slot;
+}
+
+static size_t plan_stops(const trial *t, stop *stops, int32_t *plain_counts) {
+    const world *w = t->w;
+    const actor *hero = world_hero(w);
+    size_t count = 0;
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used && count < MOST_STOPS; a++) {
+        if (!a->kind || a->object == NONE || a == hero || !t->c->kinds[kind_number(t->c, a->kind)].has_script)
+            continue;
+        const level_object *object = &w->level->objects[a->object];
+        if (object->setting_count > 0 || *object->name || plain_counts[kind_number(t->c, a->kind)]++ < PLAIN_STOPS)
+            stops[count++] = (stop){hero ? fixed_length(a->x - hero->x, a->y - hero->y) : 0, actor_handle(a)};
+    }
+    qsort(stops, count, sizeof *stops, compare_stops);
+    return count;
+}
+
+/* On the world map, winning is entering the level that the exit names. */
+static void check_entrance(const trial *t, origin where) {
+    const world *w = t->w;
+    const presentation *shown = content_presentation(t->c->game);
+    if (w->now.status != STATUS_WON || strcmp(w->level->name, MAP_LEVEL) != 0 || !*w->now.exit ||
+        content_find_level(t->c->game, w->now.exit))
+        return;
+    nearest guess = nearest_to(w->now.exit);
+    for (int32_t i = 0; i < shown->level_count; i++)
+        nearest_offer(&guess, shown->levels[i].name);
+    report_error(t->c->log, where, "this entrance leads to \"%s\", and there is no such level.%s", w->now.exit,
+                 nearest_hint(&guess));
+}
+
+/* With no hero, the view alone goes there. */
+static void go_to(world *w, const actor *a) {
+    if (world_hero(w)) {
+        actor_teleport(w, world_hero(w), a->x, a->y);
+    } else {
+        w->now.camera.x = a->x - w->defs->view_width / 2;
+        w->now.camera.y = a->y - w->defs->view_height / 2;
+        w->now.must_wake = true;
+    }
+}
+
+static void visit(trial *t, const actor *a) {
+    world *w = t->w;
+    char scene[REPORT_MAX_TEXT];
+    origin where = w->level->objects[a->object].where;
+    bool is_usable = a->action->hooks[HOOK_USED] || strcmp(w->level->name, MAP_LEVEL) == 0;
+    snprintf(scene, sizeof scene, "A trial run met this at the %s in %s:%d.", a->kind->name, where.file, where.line);
+    if (where.line == 0)
+        snprintf(scene, sizeof scene, "A trial run met this at a \"%s\" in %s.", a->kind->name, where.file);
+    go_to(w, a);
+    if (trial_hold(t, 0, ARRIVAL_TICKS) && is_usable && trial_hold(t, BUTTON_UP, 1) && trial_hold(t, 0, USING_TICKS))
+        trial_hold(t, BUTTON_JUMP, 2);
+    report_failure(t->c, w, scene);
+    check_entrance(t, where);
+}
+
+static bool can_go_on(const world *w) {
+    const actor *hero = world_hero(w);
+    return !w->failed && w->now.status == STATUS_PLAYING && w->now.speech_count == 0 && !(hero && hero->defeated);
+}
+
+static void tour(trial *t, stop *stops, int32_t *plain_counts) {
+    world *w = t->w;
+    char scene[REPORT_MAX_TEXT];
+    snprintf(scene, sizeof scene, "A trial run of the level \"%s\" met this.", w->level->name);
+    /* Whatever sets the level up has its first ticks before the hero is moved. */
+    if (!trial_hold(t, 0, 2) || !trial_keep(t)) {
+        report_failure(t->c, w, scene);
+        return;
+    }
+    trial_mash(t, OPENING_TICKS);
+    report_failure(t->c, w, scene);
+    trial_go_back(t);
+    size_t count = plan_stops(t, stops, plain_counts);
+    for (size_t i = 0; i < count && t->work_left > 0 && trial_keep(t); i++) {
+        const actor *a = world_actor(w, stops[i].actor);
+        if (a)
+            visit(t, a);
+        if (!can_go_on(w))
+            trial_go_back(t);
+    }
+}
+
+void check_by_touring(checker *c, world *w) {
+    trial t = trial_begin(c, w, LEVEL_WORK);
+    stop stops[MOST_STOPS];
+    int32_t *plain_counts = mem_alloc(c->memory, (size_t)c->defs->kind_count, sizeof *plain_counts);
+    if (plain_counts)
+        tour(&t, stops, plain_counts);
+    else
+        report_no_memory(c->log);
+    mem_free(c->memory, plain_counts);
+    trial_end(&t);
+}

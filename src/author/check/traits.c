@@ -1,0 +1,110 @@
+/* traits.c: what a kind's hooks might do. */
+#include "author/check/checker.h"
+#include "script/define/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool next_hook(hook_walk *at) {
+    at->hook = at->hook ? at->hook->next : NULL;
+    for (; !at->hook && at->lists_begun < at->kind->action_count * HOOK_COUNT; at->lists_begun++) {
+        int type = at->lists_begun % HOOK_COUNT;
+        if (at->only == ANY_HOOK || at->only == type)
+            at->hook = at->kind->actions[at->lists_begun / HOOK_COUNT].hooks[type];
+    }
+    return at->hook != NULL;
+}
+
+const stock_behaviour *stock_of(const hook *h) {
+    return script_is_hook(h) ? NULL : h->context;
+}
+
+bool uses_stock(const kind_def *kind, const char *name) {
+    for (hook_walk at = {kind, ANY_HOOK}; next_hook(&at);)
+        if (stock_of(at.hook) && strcmp(stock_of(at.hook)->name, name) == 0)
+            return true;
+    return false;
+}
+
+kind_def narrowed_to(const kind_def *kind, const action_def *action) {
+    kind_def narrow = *kind;
+    narrow.actions = action;
+    narrow.action_count = 1;
+    return narrow;
+}
+
+bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context) {
+    const hook **scripts = NULL;
+    size_t count = 0, capacity = 0;
+    bool whole = true;
+    for (hook_walk at = {kind, only}; whole && next_hook(&at);) {
+        whole = MEM_RESERVE(c->memory, scripts, capacity, count + 1) || report_no_memory(c->log);
+        if (whole && script_is_hook(at.hook))
+            scripts[count++] = at.hook;
+    }
+    whole = whole && (count == 0 || words_visit(content_sandbox(c->game), scripts, count, visit, context, c->log));
+    mem_free(c->memory, scripts);
+    return whole;
+}
+
+typedef struct {
+    checker *c;
+    traits found;
+} gathering;
+
+static bool gather(void *context, const script_word *word) {
+    gathering *g = context;
+    word_set *set = word->use == WORD_HELD ? &g->found.words : word->use == WORD_SET_ON_FIRST ? &g->found.sets : NULL;
+    g->found.joins |= word->use == WORD_JOINED;
+    /* A longer string is prose, and no name. */
+    if (!set || strlen(word->text) > MAX_NAME_BYTES)
+        return true;
+    const char *copy = arena_copy_text(&g->c->pool, word->text);
+    if (!copy || !MEM_RESERVE(g->c->memory, set->items, set->capacity, set->count + 1))
+        return report_no_memory(g->c->log);
+    set->items[set->count++] = copy;
+    return true;
+}
+
+static int compare_words(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Sorts the set, and moves it to the checker's arena. */
+static void settle(checker *c, word_set *set) {
+    size_t kept = 0;
+    if (set->count == 0)
+        return;
+    qsort(set->items, set->count, sizeof *set->items, compare_words);
+    for (size_t i = 0; i < set->count; i++)
+        if (kept == 0 || strcmp(set->items[kept - 1], set->items[i]) != 0)
+            set->items[kept++] = set->items[i];
+    const char **items = arena_copy(&c->pool, set->items, kept, sizeof *items);
+    mem_free(c->memory, set->items);
+    if (!items)
+        report_no_memory(c->log);
+    *set = (word_set){items, items ? kept : 0};
+}
+
+traits find_traits(checker *c, const kind_def *kind, int only) {
+    gathering g = {c};
+    g.found.is_unknown = !visit_words(c, kind, only, gather, &g);
+    settle(c, &g.found.words);
+    settle(c, &g.found.sets);
+    for (hook_walk at = {kind, only}; next_hook(&at);) {
+        const stock_behaviour *behaviour = stock_of(at.hook);
+        g.found.has_script |= !behaviour;
+        g.found.is_unknown |= behaviour && behaviour->context;
+    }
+    return g.found;
+}
+
+bool words_have(const word_set *set, const char *word) {
+    return set->count > 0 && bsearch(&word, set->items, set->count, sizeof *set->items, compare_words);
+}
+
+bool traits_hold(const traits *t, const char *const *words) {
+    while (*words && !words_have(&t->words, *words))
+        words++;
+    return *words || t->is_unknown;
+}

@@ -1,0 +1,107 @@
+#include "author/check/trial.h"
+
+#include "base/random.h"
+#include "sim/snapshot.h"
+
+#include <string.h>
+
+enum { INSTRUCTIONS_PER_TURN = 16, LONGEST_SPEECH = 64, MASH_TICKS = 6 };
+
+trial trial_begin(checker *c, world *w, int64_t work) {
+    return (trial){c, w, work};
+}
+
+void trial_end(trial *t) {
+    mem_free(t->c->memory, t->snapshot);
+}
+
+bool trial_keep(trial *t) {
+    char *bytes = t->snapshot;
+    if (!MEM_RESERVE(t->c->memory, bytes, t->snapshot_capacity, snapshot_size(t->w)))
+        return report_no_memory(t->c->log);
+    t->snapshot = bytes;
+    snapshot_take(t->w, bytes);
+    return true;
+}
+
+void trial_go_back(trial *t) {
+    snapshot_restore(t->w, t->snapshot);
+}
+
+static void check_frames(trial *t) {
+    const world *w = t->w;
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
+        int32_t *count = a->kind ? &t->c->frame_counts[kind_number(t->c, a->kind)] : NULL;
+        if (!count || *count == 0 || a->frame < *count)
+            continue;
+        report_error(t->c->log, a->action->where,
+                     "in the action \"%s\", a hook sets the frame of \"%s\" to %d, which is outside %s. Use one from 0 "
+                     "to %d.",
+                     a->action->name, a->kind->name, (int)a->frame, a->kind->sheet.image, (int)*count - 1);
+        *count = 0; /* once is enough */
+    }
+}
+
+static bool step(trial *t, unsigned buttons) {
+    world *w = t->w;
+    if (w->failed || w->now.status != STATUS_PLAYING || t->work_left <= 0 || t->c->log->out_of_memory)
+        return false;
+    world_step(w, buttons);
+    t->work_left -= 1 + w->now.slots_used + w->script_cost / INSTRUCTIONS_PER_TURN;
+    if (w->script_cost > 0) {
+        content_check_captured(t->c->game, t->c->log);
+        check_frames(t);
+    }
+    return !w->failed && w->now.status == STATUS_PLAYING;
+}
+
+static bool answer_speeches(trial *t) {
+    world *w = t->w;
+    for (int i = 0; i < LONGEST_SPEECH && w->now.speech_count > 0; i++) {
+        speech *open = &w->now.speeches[0];
+        open->selected = (int32_t)random_between(&t->random, 0, max_of(open->choice_count - 1, 0));
+        if (!step(t, 0) || !step(t, BUTTON_JUMP))
+            return false;
+    }
+    return true;
+}
+
+bool trial_hold(trial *t, unsigned buttons, int32_t ticks) {
+    for (int32_t i = 0; i < ticks; i++)
+        if (!step(t, buttons) || !answer_speeches(t))
+            return false;
+    return true;
+}
+
+bool trial_mash(trial *t, int32_t ticks) {
+    for (; ticks > 0; ticks -= MASH_TICKS) {
+        /* Each button is down about a quarter of the time. */
+        uint64_t bits = random_next(&t->random);
+        if (!trial_hold(t, bits & (bits >> BUTTON_COUNT) & ((1U << BUTTON_COUNT) - 1), min_of(ticks, MASH_TICKS)))
+            return false;
+    }
+    return true;
+}
+
+bool failure_name(const char *failure, char name[MAX_TEXT_BYTES]) {
+    static const char clue[] = " named \"";
+    const char *start = strstr(failure, clue);
+    size_t length = start ? strcspn(start + strlen(clue), "\"") : 0;
+    if (length == 0 || length >= MAX_TEXT_BYTES)
+        return false;
+    memcpy(name, start + strlen(clue), length);
+    name[length] = '\0';
+    return true;
+}
+
+void report_failure(checker *c, const world *w, const char *scene) {
+    char name[MAX_TEXT_BYTES];
+    size_t told = c->failures.count;
+    if (!w->failed || (failure_name(w->failure, name) && definitions_lost(c, name)))
+        return;
+    report_error(&c->failures, NOWHERE, "%s", w->failure);
+    if (c->failures.out_of_memory || w->failed == FAILURE_NO_MEMORY)
+        report_no_memory(c->log);
+    else if (c->failures.count > told)
+        report_error(c->log, NOWHERE, "%s %s", w->failure, scene);
+}

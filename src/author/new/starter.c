@@ -1,0 +1,247 @@
+/* starter.c: names the new mod, and writes its files. */
+#include "author/new/parts.h"
+#include "base/hash.h"
+#include "base/platform.h"
+#include "files/path.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_STEM = 32, TITLE_SIZE = 64, MOST_NAMES = 1000 };
+
+typedef struct {
+    const allocator *memory;
+    arena pool;
+    const char *folder;
+    char *name;
+    char title[TITLE_SIZE];
+    starter_file *files; /* of the template */
+    size_t file_count, file_capacity;
+    report *log;
+} starter;
+
+/* ---- The template ---- */
+
+/* The first file of a path is the one that counts. */
+static bool add_file(starter *s, starter_file file) {
+    for (size_t i = 0; i < s->file_count; i++)
+        if (strcmp(s->files[i].path, file.path) == 0)
+            return true;
+    if (!file.bytes || !MEM_RESERVE(s->memory, s->files, s->file_capacity, s->file_count + 1))
+        return report_no_memory(s->log);
+    s->files[s->file_count++] = file;
+    return true;
+}
+
+static bool add_files(starter *s, const starter_file *list) {
+    while (list->path && add_file(s, *list))
+        list++;
+    return !list->path;
+}
+
+static bool is_text(const char *path) {
+    return vfs_word_in("lua md txt json tmx tmj tsx tsj tx tj", vfs_extension(path), strlen(vfs_extension(path)));
+}
+
+static bool read_template(starter *s, const vfs *files) {
+    vfs_listing own;
+    if (!vfs_list(files, &s->pool, TEMPLATE_FOLDER, NULL, &own, s->log))
+        return false;
+    for (size_t i = 0; i < own.count; i++) {
+        starter_file file = {own.files[i]->path + sizeof TEMPLATE_FOLDER};
+        char *bytes =
+            (is_text(file.path) ? vfs_read_text : vfs_read)(files, own.files[i], MAX_FILE_BYTES, &file.size, s->log);
+        if (!bytes)
+            return false;
+        file.bytes = arena_copy(&s->pool, bytes, file.size + 1, 1);
+        mem_free(vfs_memory(files), bytes);
+        if (!add_file(s, file))
+            return false;
+    }
+    return (own.count > 0 || add_files(s, starter_plain)) && add_files(s, starter_always);
+}
+
+/* NULL if memory ran out. From the template's own subfolders, the game is two up; in the mod, that is stock/. */
+static const char *fill_in(starter *s, const char *text) {
+    const char *const changes[][2] = {
+        {"\"../../", "\"../" STOCK_FOLDER "/"}, {"MOD_NAME", s->name}, {"MOD_TITLE", s->title}};
+    for (size_t i = 0; text && i < COUNT_OF(changes); i++) {
+        byte_writer out = {.memory = s->memory};
+        write_replaced(&out, text, changes[i][0], changes[i][1]);
+        text = out.failed ? NULL : arena_copy_span(&s->pool, (const char *)out.bytes, out.size);
+        writer_free(&out);
+    }
+    return text;
+}
+
+/* ---- Names ---- */
+
+/* "My Mod!" becomes "my_mod". What is not ASCII cannot be spelt, so a hash of it keeps two such names apart. */
+static void make_stem(const char *words, char stem[STARTER_NAME_SIZE]) {
+    size_t length = 0;
+    bool is_whole = strlen(words) <= LONGEST_STEM;
+    for (const char *at = words; *at && length < LONGEST_STEM; at++) {
+        int c = *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : (unsigned char)*at;
+        is_whole &= c < 0x80;
+        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+            stem[length++] = (char)c;
+        else if (c < 0x80 && length > 0 && stem[length - 1] != '_')
+            stem[length++] = '_';
+    }
+    length -= length > 0 && stem[length - 1] == '_';
+    stem[length] = '\0';
+    if (!is_whole || length == 0)
+        snprintf(stem + length, STARTER_NAME_SIZE - length, "%s_%04x", length ? "" : "mod",
+                 (unsigned)(hash_bytes(HASH_START, words, strlen(words)) & 0xFFFF));
+}
+
+/* "my-mod" becomes "My Mod". It is safe within quotes in Lua, XML and JSON. */
+static void make_title(const char *words, char title[TITLE_SIZE]) {
+    size_t length = 0;
+    for (; *words && length < TITLE_SIZE - 1; words++) {
+        bool starts_word = length == 0 || title[length - 1] == ' ';
+        int c = (unsigned char)*words < ' ' || strchr("_-\"\\<>&", *words) ? ' ' : *words;
+        if (c != ' ' || !starts_word)
+            title[length++] = (char)(starts_word && c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+    }
+    /* A letter of several bytes is not cut in two. */
+    for (; length > 0 && ((unsigned char)*words & 0xC0) == 0x80; words--)
+        length--;
+    title[length] = '\0';
+}
+
+/* Whether the mod would replace a file or level of the game, or might define one of its kinds again. */
+static bool is_taken(starter *s, const content *game) {
+    const definitions *defs = content_definitions(game);
+    bool taken = content_find_level(game, s->name) != NULL;
+    for (size_t i = 0; i < s->file_count; i++) {
+        const char *path = strstr(s->files[i].path, "MOD_NAME") ? fill_in(s, s->files[i].path) : NULL;
+        taken |= path && vfs_lookup(content_files(game), path);
+    }
+    size_t length = strlen(s->name);
+    for (const kind_def *kind = defs->kinds; kind < defs->kinds + defs->kind_count; kind++)
+        taken |= strncmp(kind->name, s->name, length) == 0 && (!kind->name[length] || kind->name[length] == '_');
+    return taken;
+}
+
+static bool choose_name(starter *s, const content *game) {
+    char stem[STARTER_NAME_SIZE];
+    char *whole = platform_absolute_path(s->memory, s->folder);
+    if (!whole)
+        return report_no_memory(s->log);
+    const char *last = strrchr(whole, '/') ? strrchr(whole, '/') + 1 : whole;
+    make_stem(last, stem);
+    make_title(last, s->title);
+    mem_free(s->memory, whole);
+    snprintf(s->name, STARTER_NAME_SIZE, "%s", stem);
+    for (int number = 2; number < MOST_NAMES && is_taken(s, game); number++)
+        snprintf(s->name, STARTER_NAME_SIZE, "%.*s_%d", STARTER_NAME_SIZE - 16, stem, number);
+    return true;
+}
+
+/* ---- Writing ---- */
+
+/* A folder that is new to Git, or that a desktop has looked into, is as good as empty. */
+static bool is_harmless(void *context, const char *name) {
+    (void)context;
+    for (const starter_file *file = starter_always; file->path; file++)
+        if (strcmp(file->path, name) == 0)
+            return false;
+    return vfs_is_litter(name, strlen(name));
+}
+
+static bool check_folder(const char *folder, report *log) {
+    if (!*folder)
+        return report_error(log, NOWHERE, "the new mod's folder has no name. Give it one.");
+    if (platform_path_info(folder, false).type == PATH_MISSING || platform_list_folder(folder, is_harmless, NULL) == 0)
+        return true;
+    return report_error(log, (origin){folder, 0},
+                        "this exists already, and nothing was written. Name a folder that is new or empty.");
+}
+
+static bool write_file(const starter *s, const char *prefix, const char *path, const void *bytes, size_t size) {
+    char whole[PLATFORM_PATH_SIZE];
+    if (snprintf(whole, sizeof whole, "%s/%s%s", s->folder, prefix, path) >= (int)sizeof whole)
+        return report_error(s->log, (origin){s->folder, 0}, "the path is too long. Choose a shorter one.");
+    char *slash = strrchr(whole, '/');
+    *slash = '\0';
+    bool has_folder = platform_make_folder(whole, s->log);
+    *slash = '/';
+    return has_folder && platform_write_new_file(whole, bytes, size, s->log);
+}
+
+static bool write_template(starter *s) {
+    for (const starter_file *file = s->files; file < s->files + s->file_count; file++) {
+        const char *path = fill_in(s, file->path), *bytes = is_text(file->path) ? fill_in(s, file->bytes) : file->bytes;
+        if (!path || !bytes)
+            return report_no_memory(s->log);
+        if (!write_file(s, "", path, bytes, is_text(file->path) ? strlen(bytes) : file->size))
+            return false;
+    }
+    return true;
+}
+
+static bool write_copies(starter *s, const vfs *files) {
+    vfs_listing copies;
+    bool ok = list_copies(files, &s->pool, &copies, s->log);
+    for (size_t i = 0; ok && i < copies.count; i++) {
+        size_t size = 0;
+        char *bytes = vfs_read(files, copies.files[i], MAX_FILE_BYTES, &size, s->log);
+        ok = bytes && write_file(s, STOCK_FOLDER "/", copies.files[i]->path, bytes, size);
+        mem_free(vfs_memory(files), bytes);
+    }
+    return ok;
+}
+
+/* Empties the writer. */
+static bool write_made(const starter *s, const char *stem, const char *rest, byte_writer *out) {
+    bool ok = out->failed ? report_no_memory(s->log) : write_file(s, stem, rest, out->bytes, out->size);
+    writer_free(out);
+    return ok;
+}
+
+/* These list the new mod's own kinds too, so the game is loaded again with it. */
+static bool write_editor_files(starter *s, const content_options *options) {
+    content_options with_mod = *options;
+    const char **mods = arena_alloc(&s->pool, (size_t)options->mod_count + 1, sizeof *mods);
+    if (!mods)
+        return report_no_memory(s->log);
+    for (int32_t i = 0; i <= options->mod_count; i++)
+        mods[i] = i < options->mod_count ? options->mods[i] : s->folder;
+    with_mod.mods = mods;
+    with_mod.mod_count++;
+    content *game = content_load(s->memory, &with_mod, s->log);
+    if (!game)
+        return false;
+    byte_writer project = {.memory = s->memory}, types = project, annotations = project;
+    write_project(&project, content_definitions(game));
+    write_object_types(&types, content_definitions(game));
+    write_annotations(&annotations, content_definitions(game), options);
+    content_free(game);
+    bool ok = write_made(s, s->name, ".tiled-project", &project);
+    ok &= write_made(s, "", OBJECT_TYPES_PATH, &types);
+    ok &= write_made(s, "", STOCK_FOLDER "/pogo.lua", &annotations);
+    return ok;
+}
+
+static bool write_mod(starter *s, const content *game, const content_options *options) {
+    if (!read_template(s, content_files(game)) || !platform_make_folder(s->folder, s->log))
+        return false;
+    return (choose_name(s, game) && write_template(s) && write_copies(s, content_files(game)) &&
+            write_editor_files(s, options)) ||
+           report_error(s->log, (origin){s->folder, 0}, "the mod is not whole. Delete it before you try again.");
+}
+
+bool starter_write(const allocator *memory, const content_options *options, const char *folder,
+                   char name[STARTER_NAME_SIZE], report *log) {
+    starter s = {memory, {.memory = memory}, folder, name, .log = log};
+    content_options quiet = *options;
+    quiet.print = NULL;
+    name[0] = '\0';
+    content *game = check_folder(folder, log) ? content_load(memory, &quiet, log) : NULL;
+    bool ok = game && write_mod(&s, game, &quiet);
+    content_free(game);
+    mem_free(memory, s.files);
+    arena_free(&s.pool);
+    return ok;
+}

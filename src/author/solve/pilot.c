@@ -1,0 +1,98 @@
+#include "author/solve/pilot.h"
+
+#include "base/compiler.h"
+#include "base/random.h"
+
+enum { LONG_WAIT = 100, USE_TICKS = 8 };
+
+static int32_t roll(pilot *p, int32_t low, int32_t high) {
+    return (int32_t)random_between(&p->random, low, high);
+}
+
+static bool chance(pilot *p, int32_t percent) {
+    return roll(p, 0, 99) < percent;
+}
+
+#define ONE_OF(p, options) (options)[roll(p, 0, (int32_t)COUNT_OF(options) - 1)]
+
+/* Each outing has a temperament, so that both a plain long run and a flurry of moves are likely. */
+pilot pilot_start(const flight_plan *plan, const world *w) {
+    static const int32_t jumps[] = {10, 50, 50, 85}, pogos[] = {0, 0, 15, 35}, fires[] = {0, 0, 0, 15},
+                         fight_fires[] = {0, 0, 20, 70}, aims[] = {0, 0, 0, 10}, fight_aims[] = {0, 10, 40, 90},
+                         lengths[] = {8, 20, 20, 40};
+    pilot p = {.plan = *plan, .random = plan->seed};
+    p.jump_percent = ONE_OF(&p, jumps);
+    p.pogo_percent = ONE_OF(&p, pogos);
+    p.fire_percent = plan->fights ? ONE_OF(&p, fight_fires) : ONE_OF(&p, fires);
+    p.aim_percent = plan->fights ? ONE_OF(&p, fight_aims) : ONE_OF(&p, aims);
+    p.longest = ONE_OF(&p, lengths);
+    if (p.plan.lean_x == 0)
+        p.plan.lean_x = chance(&p, 50) ? 1 : -1;
+    if (p.plan.lean_y == 0)
+        p.plan.lean_y = chance(&p, 60) ? -1 : 1;
+    if (chance(&p, 12)) {
+        p.ticks_left = roll(&p, 1, LONG_WAIT);
+    } else if (chance(&p, 40)) {
+        p.buttons = plan->script_length > 0 ? plan->script[plan->script_length - 1] : w->now.players[0].held;
+        p.ticks_left = roll(&p, 1, p.longest);
+    }
+    return p;
+}
+
+/* One of two opposite buttons, or neither. */
+static unsigned steer(pilot *p, int32_t lean, int32_t percent, unsigned less, unsigned more) {
+    if (!chance(p, percent))
+        return 0;
+    return (lean > 0) == chance(p, p->plan.hurries ? 92 : 80) ? more : less;
+}
+
+static void begin_stretch(pilot *p, const actor *hero) {
+    bool floats = hero && hero->gravity == 0;
+    p->aiming = false;
+    p->buttons = steer(p, p->plan.lean_x, floats ? 60 : p->plan.hurries ? 95 : 85, BUTTON_LEFT, BUTTON_RIGHT);
+    p->buttons |= steer(p, p->plan.lean_y, floats ? 75 : 20, BUTTON_UP, BUTTON_DOWN);
+    p->buttons |= chance(p, floats ? p->jump_percent / 2 : p->jump_percent) ? BUTTON_JUMP : 0;
+    p->buttons |= chance(p, p->pogo_percent) ? BUTTON_POGO : 0;
+    p->buttons |= chance(p, p->fire_percent) ? BUTTON_FIRE : 0;
+    p->buttons |= chance(p, 4) ? BUTTON_ALT : 0;
+    p->fresh = BUTTON_POGO | BUTTON_FIRE | BUTTON_ALT | (hero && hero->grounded ? BUTTON_JUMP : 0);
+    p->ticks_left = roll(p, 1, p->longest);
+}
+
+static unsigned answer(pilot *p, const world *w) {
+    if (w->now.players[0].held & (BUTTON_JUMP | BUTTON_DOWN))
+        return 0;
+    int32_t choices = w->now.speeches[0].choice_count;
+    return choices > 1 && roll(p, 1, choices) > 1 ? BUTTON_DOWN : BUTTON_JUMP;
+}
+
+/* Chance alone would seldom press up at a switch, or fire at the right moment. */
+static void seize_chances(pilot *p, const actor *hero, chances open) {
+    bool can_use = open.usable && (hero->grounded || hero->gravity == 0);
+    if (can_use && !p->was_at_usable && chance(p, 35)) {
+        p->buttons = p->fresh = BUTTON_UP;
+        p->ticks_left = USE_TICKS;
+    } else if (open.aim && (!p->aiming || p->ticks_left == 0) && chance(p, p->aim_percent)) {
+        p->buttons = open.aim | BUTTON_FIRE;
+        p->fresh = BUTTON_FIRE;
+        p->ticks_left = roll(p, 2, USE_TICKS);
+        p->aiming = true;
+    }
+    p->was_at_usable = can_use;
+}
+
+unsigned pilot_buttons(pilot *p, const world *w, chances open) {
+    if (p->flown < p->plan.script_length)
+        return p->plan.script[p->flown++];
+    if (w->now.speech_count > 0)
+        return answer(p, w);
+    const actor *hero = world_hero(w);
+    if (hero)
+        seize_chances(p, hero, open);
+    if (p->ticks_left == 0)
+        begin_stretch(p, hero);
+    p->ticks_left--;
+    unsigned buttons = p->buttons & ~(p->fresh & w->now.players[0].held);
+    p->fresh = 0;
+    return buttons;
+}

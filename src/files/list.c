@@ -1,0 +1,85 @@
+/* Lists the overlay's files. */
+#include "files/path.h"
+#include "files/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_game_script(const vfs_entry *entry) {
+    return strcmp(entry->key, "game.lua") == 0;
+}
+
+bool vfs_is_definition(const vfs_entry *entry) {
+    return is_game_script(entry) ||
+           (strncmp(entry->key, "actors/", strlen("actors/")) == 0 && strcmp(vfs_extension(entry->key), "lua") == 0);
+}
+
+static int compare_by_name(const void *left, const void *right) {
+    const vfs_file *a = *(const vfs_file *const *)left, *b = *(const vfs_file *const *)right;
+    int order = strcmp(a->name, b->name);
+    if (order == 0)
+        order = b->source - a->source;
+    return order ? order : strcmp(a->path, b->path);
+}
+
+/* Each file is the first member of its entry. */
+static int compare_for_running(const void *left, const void *right) {
+    const vfs_entry *a = *(const vfs_entry *const *)left, *b = *(const vfs_entry *const *)right;
+    int order = a->file.source - b->file.source;
+    if (order == 0)
+        order = is_game_script(b) - is_game_script(a);
+    return order ? order : strcmp(a->file.path, b->file.path);
+}
+
+bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out,
+              report *log) {
+    char prefix[VFS_KEY_SIZE];
+    vfs_path_key(folder, prefix);
+    size_t length = strlen(prefix), first = vfs_first_entry(files, prefix), last = first, count = 0;
+    if (length > 0 && prefix[length - 1] == '/')
+        length--;
+    while (last < files->entries.count && strncmp(files->entries.items[last].key, prefix, length) == 0)
+        last++;
+    const vfs_file **listed = arena_alloc(pool, last - first, sizeof *listed);
+    if (!listed)
+        return report_no_memory(log);
+    for (size_t i = first, end = first; i < last; i++) {
+        const vfs_entry *entry = &files->entries.items[i];
+        const char *type = vfs_extension(entry->key);
+        if (i == end)
+            end = vfs_end_of_key(files, i);
+        if (entry->file.source == files->entries.items[end - 1].file.source &&
+            (length == 0 || entry->key[length] == '/') && (!extensions || vfs_word_in(extensions, type, strlen(type))))
+            listed[count++] = &entry->file;
+    }
+    qsort(listed, count, sizeof *listed, compare_by_name);
+    *out = (vfs_listing){listed, count};
+    return true;
+}
+
+/* Notepad adds .txt unless it is told not to, and Windows then hides it. */
+static void warn_if_misnamed(const vfs_entry *entry, report *log) {
+    const char *type = vfs_extension(entry->key);
+    size_t length = (size_t)(type - entry->key), tail = strlen(".lua.");
+    if (strcmp(type, "txt") == 0 && length > tail && strncmp(type - tail, ".lua.", tail) == 0)
+        report_warning(log, (origin){entry->file.display, 0}, "this script is not run. Take \".txt\" off its name.");
+}
+
+bool vfs_list_definitions(const vfs *files, arena *pool, vfs_listing *out, report *log) {
+    const vfs_file **listed = arena_alloc(pool, files->entries.count, sizeof *listed);
+    if (!listed)
+        return report_no_memory(log);
+    size_t count = 0;
+    for (size_t i = 0, end = 0; i < files->entries.count; i++) {
+        const vfs_entry *entry = &files->entries.items[i];
+        if (i == end)
+            end = vfs_end_of_key(files, i);
+        bool replaced = entry->file.source == SOURCE_GAME && files->entries.items[end - 1].file.source != SOURCE_GAME;
+        if (vfs_is_definition(entry) && (!replaced || is_game_script(entry)))
+            listed[count++] = &entry->file;
+        warn_if_misnamed(entry, log);
+    }
+    qsort(listed, count, sizeof *listed, compare_for_running);
+    *out = (vfs_listing){listed, count};
+    return true;
+}

@@ -1,0 +1,27 @@
+/* path.h: turns names and paths, as other systems store them, into one form. */
+#pragma once
+
+#include "base/memory.h"
+
+/* A path has room for its terminator in the first, and its key in the second. */
+enum { VFS_PATH_SIZE = 1024, VFS_KEY_SIZE = 4 * VFS_PATH_SIZE };
+
+/* What two spellings of one path have in common: no letter case, and accents apart from their letters. */
+void vfs_path_key(const char *path, char key[VFS_KEY_SIZE]);
+
+/* Rewrites a path with `/` between its parts and with no `.` or empty part. Only a relative path keeps any `..`, and
+ * only at its start. */
+void vfs_tidy_path(char *path);
+/* Writes the tidy path of `reference` from the folder of the file `from`. False if `size` is too small. */
+bool vfs_resolve(const char *from, const char *reference, char *path, size_t size);
+/* Whether it starts at a root or a drive, on any system. */
+bool vfs_is_absolute(const char *path);
+/* What follows the last dot of the last part, or else the terminator. */
+const char *vfs_extension(const char *path);
+/* Whether `list`, which is lower case with spaces between, has the `length` bytes at `word` in any letter case. */
+bool vfs_word_in(const char *list, const char *word, size_t length);
+/* Whether a file or folder of this name is one that systems and editors leave about. */
+bool vfs_is_litter(const char *name, size_t length);
+
+/* A name from a zip or a folder, as UTF-8. One that is not UTF-8 already is taken to be in code page 437. */
+char *vfs_decode_name(arena *pool, const char *bytes, size_t size);

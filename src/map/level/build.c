@@ -1,0 +1,206 @@
+/* Builds the level's tiles and layers, and has its objects placed. */
+#include "base/nearest.h"
+#include "map/level/parts.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Marks the tiles whose class counts somewhere in the level. NULL if memory ran out. */
+static bool *find_felt_tiles(const level_builder *b) {
+    const level *lv = b->level;
+    bool *felt = arena_alloc(b->pool, (size_t)b->map->tile_count, sizeof *felt);
+    for (int32_t i = 0; felt && i < lv->layer_count; i++) {
+        const level_layer *layer = &lv->layers[i];
+        size_t count = layer->collides && !layer->all_solid ? (size_t)layer->columns * (size_t)layer->rows : 0;
+        for (size_t cell = 0; cell < count; cell++)
+            felt[layer->cells[cell] & TILE_INDEX_MASK] = true;
+    }
+    return felt;
+}
+
+static bool read_edge(const level_builder *b, const map_tile *tile, const char *name, uint16_t *edge) {
+    const map_property *property = map_property_named(tile->properties, name);
+    double pixels = 0;
+    bool good = !property || (property_as_number(property, &pixels) && pixels == floor(pixels));
+    *edge = (uint16_t)fmax(0, fmin(pixels, b->map->tile_height));
+    return good && *edge == pixels;
+}
+
+/* Tiled leaves out a member of a class that has its default, so one edge may be missing. */
+static bool read_slope(const level_builder *b, const map_tile *tile, level_tile *made) {
+    bool left_good = read_edge(b, tile, "left", &made->left), right_good = read_edge(b, tile, "right", &made->right);
+    return left_good && right_good &&
+           (map_property_named(tile->properties, "left") || map_property_named(tile->properties, "right"));
+}
+
+#define BAD_SLOPE                                                                                                      \
+    "this %s tile needs the int properties \"left\" and \"right\": its solid px at each edge, from 0 to %d."
+
+static tile_class class_of(const level_builder *b, const map_tile *tile) {
+    for (int i = 0; i < TILE_CLASS_COUNT; i++)
+        if (strcmp(tile->class_name, tile_class_names[i]) == 0)
+            return (tile_class)i;
+    nearest guess = nearest_to(tile->class_name);
+    for (int i = TILE_SCENERY + 1; i < TILE_CLASS_COUNT && level_can_warn(b); i++)
+        nearest_offer(&guess, tile_class_names[i]);
+    if (nearest_is_slip(&guess) && !definitions_kind(b->defs, tile->class_name))
+        report_warning(b->log, tile->where, "a tile has the class \"%s\", which makes it scenery.%s", tile->class_name,
+                       nearest_hint(&guess));
+    return TILE_SCENERY;
+}
+
+/* A tileset may serve maps of several grids, so a bad slope is an error only in a level that stands on it. */
+static bool build_tiles(const level_builder *b) {
+    level_tile *tiles = arena_alloc(b->pool, (size_t)b->map->tile_count, sizeof *tiles);
+    const bool *felt = NULL;
+    for (int32_t i = 0; tiles && i < b->map->tile_count && !level_gave_up(b); i++) {
+        const map_tile *tile = &b->map->tiles[i];
+        tiles[i] = (level_tile){.class = class_of(b, tile), .class_name = tile->class_name, .gid = tile->gid};
+        if ((tiles[i].class != TILE_SLOPE && tiles[i].class != TILE_CEILING_SLOPE) || read_slope(b, tile, &tiles[i]))
+            continue;
+        felt = felt ? felt : find_felt_tiles(b);
+        if (!felt)
+            return report_no_memory(b->log);
+        if (felt[i])
+            report_error(b->log, tile->where, BAD_SLOPE, tile->class_name, b->map->tile_height);
+        else if (level_can_warn(b))
+            report_warning(b->log, tile->where, BAD_SLOPE, tile->class_name, b->map->tile_height);
+    }
+    b->level->tiles = tiles;
+    b->level->tile_count = b->map->tile_count;
+    return tiles || report_no_memory(b->log);
+}
+
+static const char *const layer_properties[] = {"collides", "on", "solid"};
+
+static bool layer_flag(const level_builder *b, const map_layer *layer, const char *name, bool absent) {
+    const map_property *property = map_layer_property(layer, name);
+    bool on = absent;
+    if (property && !property_as_boolean(property, &on))
+        report_error(b->log, property->where, "\"%s\" on layer \"%s\" must be true or false. Make it a bool.", name,
+                     layer->name);
+    return on;
+}
+
+static void warn_of_unknown(const level_builder *b, map_properties properties, const char *layer_name) {
+    for (int32_t i = 0; i < properties.count && level_can_warn(b); i++) {
+        const map_property *property = &properties.items[i];
+        nearest guess = nearest_to(property->name);
+        for (size_t known = 0; known < COUNT_OF(layer_properties); known++)
+            nearest_offer(&guess, layer_properties[known]);
+        if (strcmp(guess.best, property->name) != 0)
+            report_warning(b->log, property->where, "layer \"%s\" has the property \"%s\", which Pogo does not read.%s",
+                           layer_name, property->name, nearest_hint(&guess));
+    }
+}
+
+/* An offset can carry cells out of the level. */
+static bool crop_cells(const level_builder *b, const map_layer *from, level_layer *layer) {
+    const level *lv = b->level;
+    layer->column = clamp(from->column, lv->column, lv->column + lv->columns);
+    layer->row = clamp(from->row, lv->row, lv->row + lv->rows);
+    layer->columns = clamp(from->column + from->columns, lv->column, lv->column + lv->columns) - layer->column;
+    layer->rows = clamp(from->row + from->rows, lv->row, lv->row + lv->rows) - layer->row;
+    layer->cells = from->cells;
+    if (layer->columns == from->columns && layer->rows == from->rows)
+        return true;
+    size_t columns = (size_t)layer->columns;
+    uint32_t *cells = arena_alloc(b->pool, columns * (size_t)layer->rows, sizeof *cells);
+    for (int32_t row = 0; cells && columns > 0 && row < layer->rows; row++)
+        memcpy(cells + (size_t)row * columns,
+               from->cells + (size_t)(layer->row + row - from->row) * (size_t)from->columns +
+                   (layer->column - from->column),
+               columns * sizeof *cells);
+    layer->cells = cells;
+    return cells || report_no_memory(b->log);
+}
+
+static bool has_felt_tile(const level_builder *b, const level_layer *layer) {
+    for (size_t i = 0, count = (size_t)layer->columns * (size_t)layer->rows; i < count; i++) {
+        uint32_t tile = layer->cells[i] & TILE_INDEX_MASK;
+        if (tile && (layer->all_solid || b->level->tiles[tile].class != TILE_SCENERY))
+            return true;
+    }
+    return false;
+}
+
+static void warn_of_misplaced(const level_builder *b, const map_layer *from, const level_layer *layer) {
+    if (layer->all_solid && (from->parallax_x != 1 || from->parallax_y != 1))
+        report_warning(b->log, from->where, "layer \"%s\" has parallax, so it is not solid. Set both factors to 1.",
+                       layer->name);
+    if (layer->collides && (fabs(from->offset_x) >= 0.5 || fabs(from->offset_y) >= 0.5) && has_felt_tile(b, layer))
+        report_warning(
+            b->log, from->where,
+            "layer \"%s\" is drawn off the grid, but collides on it. Make its offset a whole number of tiles.",
+            layer->name);
+}
+
+static bool build_layers(const level_builder *b) {
+    level_layer *layers = arena_alloc(b->pool, (size_t)b->map->layer_count, sizeof *layers);
+    if (!layers)
+        return report_no_memory(b->log);
+    for (int32_t i = 0; i < b->map->layer_count; i++) {
+        const map_layer *from = &b->map->layers[i];
+        level_layer *layer = &layers[i];
+        *layer = (level_layer){.name = from->name, .groups = from->groups, .group_count = from->group_count};
+        if (from->type == LAYER_TILES) {
+            layer->all_solid = layer_flag(b, from, "solid", false);
+            layer->collides = layer_flag(b, from, "collides", true) && from->parallax_x == 1 && from->parallax_y == 1;
+            if (!crop_cells(b, from, layer))
+                return false;
+        }
+        layer->starts_on = layer_flag(b, from, "on", from->visible || layer->all_solid);
+        warn_of_unknown(b, from->properties, from->name);
+        for (int32_t group = 0; group < from->group_count; group++)
+            warn_of_unknown(b, from->group_properties[group], from->groups[group]);
+    }
+    b->level->layers = layers;
+    b->level->layer_count = b->map->layer_count;
+    return true;
+}
+
+/* An infinite map has no edge that its designer can see, so its walls must leave room for every actor. */
+static bool reach_actors(const level_builder *b) {
+    level *lv = b->level;
+    int32_t left = lv->column, top = lv->row, right = left + lv->columns, bottom = top + lv->rows;
+    for (int32_t i = 0; i < lv->object_count; i++) {
+        const level_object *object = &lv->objects[i];
+        const action_def *first = &object->kind->actions[object->kind->start];
+        fixed half = (first->width ? first->width : object->width) / 2;
+        fixed height = first->height ? first->height : object->height;
+        left = min_of(left, floor_div(object->x - half, PX(lv->tile_width)));
+        right = max_of(right, -floor_div(-object->x - half, PX(lv->tile_width)));
+        top = min_of(top, floor_div(object->y - height, PX(lv->tile_height)));
+        bottom = max_of(bottom, -floor_div(-object->y, PX(lv->tile_height)));
+    }
+    map_area cells = {left, top, right - left, bottom - top};
+    if (!map_check_extent(b->map, cells, (origin){b->map->file->display, 0}, b->log))
+        return false;
+    lv->column = cells.x;
+    lv->row = cells.y;
+    lv->columns = cells.width;
+    lv->rows = cells.height;
+    return true;
+}
+
+const level *level_build(arena *pool, const tilemap *map, const definitions *defs, const char *name,
+                         const kind_def *hero, report *log) {
+    level made = {.name = arena_copy_text(pool, name),
+                  .tile_width = map->tile_width,
+                  .tile_height = map->tile_height,
+                  .column = map->column,
+                  .row = map->row,
+                  .columns = map->columns,
+                  .rows = map->rows,
+                  .hash = map->hash};
+    level_builder b = {pool, map, defs, log, log->errors, log->warnings, arena_copy(pool, &made, 1, sizeof made)};
+    if (!made.name || !b.level) {
+        report_no_memory(log);
+        return NULL;
+    }
+    if (!level_place_objects(&b, hero) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !build_tiles(&b))
+        return NULL;
+    for (int32_t i = 0; i < map->layer_count; i++)
+        warn_of_misplaced(&b, &map->layers[i], &b.level->layers[i]);
+    return log->errors == b.errors_before ? b.level : NULL;
+}

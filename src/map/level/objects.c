@@ -1,0 +1,234 @@
+/* Turns a map's objects into the actors and paths of its level. */
+#include "base/angle.h"
+#include "base/nearest.h"
+#include "map/level/parts.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A hint costs a look at every kind, so a flood of errors goes without. */
+enum { MAX_HINTS = 100 };
+
+typedef struct {
+    level_builder *b;
+    const kind_def *hero;
+    level_object *objects;
+    level_path *paths;
+    bool has_hero_class;
+} placing;
+
+static bool is_actor(const map_object *object) {
+    return *object->class_name;
+}
+
+static bool is_path(const map_object *object) {
+    return object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE;
+}
+
+static origin origin_of(const level_builder *b, const map_object *object) {
+    return (origin){b->map->file->display, object->line};
+}
+
+/* The engine's own trigonometry, so that a turned object stands in the same place on every machine. */
+static map_point turned(const map_object *object, map_point p) {
+    if (object->rotation == 0)
+        return p;
+    point direction = angle_direction((fixed)lround(fmod(object->rotation, 360) * FIXED_ONE));
+    double sine = (double)direction.x / ANGLE_UNIT, cosine = -(double)direction.y / ANGLE_UNIT;
+    return (map_point){p.x * cosine - p.y * sine, p.x * sine + p.y * cosine};
+}
+
+/* `p` is from the object's own x and y. */
+static bool to_level(const level_builder *b, const map_layer *layer, const map_object *object, map_point p,
+                     point *out) {
+    double x = round((layer->offset_x + object->x + p.x) * FIXED_ONE);
+    double y = round((layer->offset_y + object->y + p.y) * FIXED_ONE);
+    if (fabs(x) > MAX_POSITION || fabs(y) > MAX_POSITION)
+        return report_error(b->log, origin_of(b, object),
+                            "object %d reaches past the limit of %d px from the origin. Move it nearer.", object->id,
+                            MAX_POSITION / FIXED_ONE);
+    *out = (point){(fixed)x, (fixed)y};
+    return true;
+}
+
+static bool build_path(const level_builder *b, const map_layer *layer, const map_object *object, level_path *path) {
+    point *points = arena_alloc(b->pool, (size_t)object->point_count, sizeof *points);
+    if (!points)
+        return report_no_memory(b->log);
+    for (int32_t i = 0; i < object->point_count; i++)
+        if (!to_level(b, layer, object, turned(object, object->points[i]), &points[i]))
+            break;
+    *path = (level_path){points, object->point_count, object->shape == SHAPE_POLYGON};
+    return true;
+}
+
+/* The upright box around the object as Tiled shows it, from its own x and y. */
+static void outline(const tilemap *map, const map_object *object, map_point *least, map_point *most) {
+    map_point corner = map_object_corner(map, object);
+    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
+    if (tile->draw_width > 0) {
+        corner.x += tile->offset_x * object->width / tile->draw_width;
+        corner.y += tile->offset_y * object->height / tile->draw_height;
+    }
+    int32_t count = is_path(object) ? object->point_count : object->shape == SHAPE_POINT ? 1 : 4;
+    for (int32_t i = 0; i < count; i++) {
+        map_point box_corner = {corner.x + (i & 1 ? object->width : 0), corner.y + (i & 2 ? object->height : 0)};
+        map_point p = turned(object, is_path(object) ? object->points[i] : box_corner);
+        *least = i ? (map_point){fmin(least->x, p.x), fmin(least->y, p.y)} : p;
+        *most = i ? (map_point){fmax(most->x, p.x), fmax(most->y, p.y)} : p;
+    }
+}
+
+static bool takes_object_box(const kind_def *kind) {
+    for (int32_t i = 0; i < kind->action_count; i++)
+        if (kind->actions[i].width == 0 && kind->actions[i].height == 0)
+            return true;
+    return false;
+}
+
+static void set_place(const level_builder *b, const map_layer *layer, const map_object *object, level_object *placed) {
+    map_point least = {0}, most = {0};
+    outline(b->map, object, &least, &most);
+    bool at_first_point = object->shape == SHAPE_POLYLINE || (is_path(object) && !takes_object_box(placed->kind));
+    map_point foot = at_first_point ? turned(object, object->points[0]) : (map_point){(least.x + most.x) / 2, most.y};
+    point place = {0};
+    to_level(b, layer, object, foot, &place);
+    double width = round((most.x - least.x) * FIXED_ONE), height = round((most.y - least.y) * FIXED_ONE);
+    if ((width > MAX_BOX || height > MAX_BOX) && takes_object_box(placed->kind))
+        report_error(b->log, placed->where, "object %d is larger than the limit of %d px for a box. Split it.",
+                     object->id, MAX_BOX / FIXED_ONE);
+    placed->x = place.x;
+    placed->y = place.y;
+    placed->width = (fixed)fmin(width, MAX_BOX);
+    placed->height = (fixed)fmin(height, MAX_BOX);
+}
+
+static void warn_if_outside(const level_builder *b, const map_object *object, const level_object *placed) {
+    const tilemap *map = b->map;
+    bool outside = placed->x < 0 || placed->x > PX(map->columns * map->tile_width) || placed->y < 0 ||
+                   placed->y - placed->height > PX(map->rows * map->tile_height);
+    if (!map->infinite && outside && level_can_warn(b))
+        report_warning(b->log, placed->where, "object %d is outside the map. Move it in, or delete it.", object->id);
+}
+
+static const kind_def *kind_of(const placing *p, const map_object *object) {
+    const level_builder *b = p->b;
+    const kind_def *kind =
+        p->hero && strcmp(object->class_name, "hero") == 0 ? p->hero : definitions_kind(b->defs, object->class_name);
+    if (kind)
+        return kind;
+    nearest guess = nearest_to(object->class_name);
+    for (int32_t i = 0; i < b->defs->kind_count && b->log->errors - b->errors_before < MAX_HINTS; i++)
+        nearest_offer(&guess, b->defs->kinds[i].name);
+    report_error(b->log, origin_of(b, object), "object %d is a \"%s\", and no actor has that name.%s", object->id,
+                 object->class_name, guess.best ? nearest_hint(&guess) : " Define one, or clear the object's class.");
+    return NULL;
+}
+
+/* False only if memory ran out: an unknown kind is reported, and the rest are still placed. */
+static bool place_actor(const placing *p, int32_t layer, const map_object *object, int32_t path) {
+    level_builder *b = p->b;
+    const kind_def *kind = kind_of(p, object);
+    if (!kind)
+        return true;
+    level_object *placed = &p->objects[b->level->object_count++];
+    *placed = (level_object){.kind = kind, .name = object->name, .layer = layer, .path = path};
+    placed->where = origin_of(b, object);
+    placed->faces_left = object->tile & TILE_FLIP_X;
+    placed->is_hero = p->has_hero_class ? strcmp(object->class_name, "hero") == 0
+                                        : kind->group != NONE && strcmp(b->defs->groups[kind->group], "hero") == 0;
+    set_place(b, &b->map->layers[layer], object, placed);
+    warn_if_outside(b, object, placed);
+    return level_apply_properties(b, object, placed);
+}
+
+static void warn_of_scenery(const level_builder *b, const map_object *object) {
+    const char *tile_class_name = b->map->tiles[object->tile & TILE_INDEX_MASK].class_name;
+    if (!level_can_warn(b))
+        return;
+    if (*tile_class_name)
+        report_warning(b->log, origin_of(b, object),
+                       "object %d shows a %s tile, but as an object it is only scenery. Paint it on a tile layer.",
+                       object->id, tile_class_name);
+    else if (!is_path(object) && *object->name && definitions_kind(b->defs, object->name))
+        report_warning(b->log, origin_of(b, object),
+                       "object %d is named \"%s\" but has no class, so it places no actor. Set its Class.", object->id,
+                       object->name);
+}
+
+static bool place_layer(const placing *p, int32_t index) {
+    level_builder *b = p->b;
+    const map_layer *layer = &b->map->layers[index];
+    for (int32_t i = 0; i < layer->object_count && !level_gave_up(b); i++) {
+        const map_object *object = &layer->objects[i];
+        int32_t path = is_path(object) ? b->level->path_count++ : NONE;
+        if (path != NONE && !build_path(b, layer, object, &p->paths[path]))
+            return false;
+        if (!is_actor(object))
+            warn_of_scenery(b, object);
+        else if (!place_actor(p, index, object, path))
+            return false;
+    }
+    return true;
+}
+
+static int compare_links(const void *left, const void *right) {
+    const object_link *a = left, *b = right;
+    if (a->id != b->id)
+        return a->id < b->id ? -1 : 1;
+    return a->actor != b->actor ? a->actor - b->actor : a->path - b->path;
+}
+
+/* Links may point forward, so every object is numbered before any is placed. */
+static bool number_objects(placing *p) {
+    level_builder *b = p->b;
+    size_t total = 0;
+    int32_t actors = 0, paths = 0;
+    int64_t points = 0;
+    for (int32_t i = 0; i < b->map->layer_count; i++)
+        total += (size_t)b->map->layers[i].object_count;
+    b->links = mem_alloc(b->pool->memory, total, sizeof *b->links);
+    if (!b->links)
+        return report_no_memory(b->log);
+    for (int32_t layer = 0; layer < b->map->layer_count; layer++)
+        for (int32_t i = 0; i < b->map->layers[layer].object_count; i++) {
+            const map_object *object = &b->map->layers[layer].objects[i];
+            b->links[b->link_count++] =
+                (object_link){object->id, is_actor(object) ? actors++ : NONE, is_path(object) ? paths++ : NONE};
+            p->has_hero_class |= strcmp(object->class_name, "hero") == 0;
+            points += object->point_count;
+            if (actors > MAX_ACTORS || points > MAX_PATH_POINTS) {
+                report_error(b->log, origin_of(b, object),
+                             "object %d takes the level past the limit of %d %s. Remove some.", object->id,
+                             actors > MAX_ACTORS ? MAX_ACTORS : MAX_PATH_POINTS,
+                             actors > MAX_ACTORS ? "actors" : "points on paths");
+                return false;
+            }
+        }
+    qsort(b->links, b->link_count, sizeof *b->links, compare_links);
+    p->objects = arena_alloc(b->pool, (size_t)actors, sizeof *p->objects);
+    p->paths = arena_alloc(b->pool, (size_t)paths, sizeof *p->paths);
+    return (p->objects && p->paths) || report_no_memory(b->log);
+}
+
+/* The hero's, or else the uppermost that has an actor. */
+static int32_t spawn_layer(const level *lv, int32_t layer_count) {
+    for (int32_t i = 0; i < lv->object_count; i++)
+        if (lv->objects[i].is_hero)
+            return lv->objects[i].layer;
+    return lv->object_count ? lv->objects[lv->object_count - 1].layer : layer_count;
+}
+
+bool level_place_objects(level_builder *b, const kind_def *hero) {
+    placing p = {.b = b, .hero = hero};
+    bool ok = number_objects(&p);
+    for (int32_t i = 0; ok && i < b->map->layer_count; i++)
+        ok = place_layer(&p, i);
+    mem_free(b->pool->memory, b->links);
+    b->links = NULL;
+    b->level->objects = p.objects;
+    b->level->paths = p.paths;
+    b->level->spawn_layer = ok ? spawn_layer(b->level, b->map->layer_count) : 0;
+    return ok && !level_gave_up(b);
+}

@@ -1,0 +1,174 @@
+/* map.h: a Tiled map, read from XML or JSON along with its tilesets and templates. It never changes.
+ *
+ * Lengths are the map's own px. Group layers are gone: what they did is worked into the layers that they held. */
+#pragma once
+
+#include "files/probe.h"
+#include "files/vfs.h"
+#include "sim/level.h"
+
+enum { MAX_MAP_TILES = 1 << 22 }; /* in all of a map's tilesets */
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} map_colour;
+
+typedef enum {
+    PROPERTY_TEXT, /* also a colour, an enum that is saved by name, or a file as a path from the root */
+    PROPERTY_BOOLEAN,
+    PROPERTY_INTEGER,
+    PROPERTY_REAL,
+    PROPERTY_OBJECT,  /* `integer` is an object's id, or 0 for none */
+    PROPERTY_COMPOUND /* a class or a list, whose members are not kept */
+} property_type;
+
+typedef struct {
+    const char *name;
+    origin where;
+    property_type type;
+    union {
+        const char *text;
+        int64_t integer; /* 0 or 1 for a boolean */
+        double real;
+    };
+} map_property;
+
+/* Sorted bytewise by name. */
+typedef struct {
+    const map_property *items;
+    int32_t count;
+} map_properties;
+
+typedef struct {
+    const vfs_file *file;
+    int32_t width, height; /* as the file has them */
+    bool has_key;          /* pixels of the colour `key` are transparent */
+    map_colour key;
+} map_image;
+
+typedef struct {
+    int32_t tile;
+    int32_t end_ms; /* when it ends, counted from the start of the animation */
+} map_frame;
+
+/* In a cell, the part of `image` is flipped (diagonal first, which swaps the two sizes) and drawn at `draw_width` by
+ * `draw_height`, with its bottom left corner at the cell's, plus the offset. The offset is never flipped. */
+typedef struct {
+    int32_t image; /* NONE: nothing is drawn */
+    int32_t x, y, width, height;
+    int32_t draw_width, draw_height;
+    int32_t offset_x, offset_y;
+    int32_t frame_count;
+    const map_frame *frames; /* see map_tile_shown */
+    const char *class_name;  /* "" for none */
+    map_properties properties;
+    uint32_t gid;
+    uint8_t anchor_x, anchor_y; /* the point of a tile object that its x and y give, in halves of its size */
+    origin where;
+} map_tile;
+
+typedef enum { SHAPE_BOX, SHAPE_POINT, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TILE } map_shape;
+
+typedef struct {
+    double x, y;
+} map_point;
+
+/* With its template worked in. Unturned, it covers `width` by `height` from map_object_corner. */
+typedef struct map_object {
+    const char *name;       /* "" for none */
+    const char *class_name; /* its own, else its template's, else its tile's; "" for none */
+    double x, y;            /* before its layer's offset */
+    double width, height;
+    double rotation;         /* degrees clockwise about (x, y) */
+    const map_point *points; /* of a polygon or polyline, from (x, y) */
+    const struct map_object *template;
+    map_properties properties; /* its own only: see map_object_property */
+    int32_t point_count;
+    uint32_t tile; /* as in a cell; 0 unless it is a tile object, whose tile is stretched over it */
+    int32_t id;    /* 0 in very old maps */
+    int32_t line;
+    map_shape shape;
+    bool visible;
+} map_object;
+
+typedef enum { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE } map_layer_type;
+
+typedef struct {
+    map_layer_type type;
+    const char *name;
+    const char *const *groups; /* the names of the groups around it, outermost first */
+    int32_t group_count;
+    const map_properties *group_properties;
+    map_properties properties; /* its own only: see map_layer_property */
+    origin where;
+
+    bool visible;
+    double offset_x, offset_y;     /* drawn rounded, as floor(n + 0.5). Of a tile layer, at most half a cell */
+    double parallax_x, parallax_y; /* it shifts by (the view's centre - the parallax origin) x (1 - this) */
+    double opacity;                /* from 0 to 1, times the tint's alpha */
+    map_colour tint;               /* multiplies each pixel; its alpha is always 255 */
+
+    const uint32_t *cells;              /* row by row, as sim/level.h has them; never NULL in a tile layer */
+    int32_t column, row, columns, rows; /* what `cells` covers, moved by the whole cells of its offset; may be empty */
+
+    const map_object *objects; /* in the file's order */
+    int32_t object_count;
+    const map_object *const *scenery; /* its visible tile objects that have no class, in drawing order */
+    int32_t scenery_count;
+
+    int32_t image; /* or NONE. Its top left corner is at the offset */
+    bool repeat_x, repeat_y;
+} map_layer;
+
+typedef struct {
+    int32_t x, y, width, height;
+} map_area;
+
+typedef struct tilemap {
+    const vfs_file *file;
+    int32_t tile_width, tile_height;
+    int32_t column, row, columns, rows; /* its extent, of at least one cell */
+    bool infinite;
+    bool draw_leftward, draw_upward; /* the order in which a layer's cells are drawn, row by row */
+    map_area canvas;                 /* what a picture of the whole map covers, as Tiled exports it */
+    struct {
+        int32_t left, top, right, bottom;
+    } spill;               /* the most by which any tile, flipped any way, reaches out of its cell */
+    map_colour background; /* its alpha is 0 if the map has none */
+    double parallax_origin_x, parallax_origin_y;
+
+    const map_image *images;
+    int32_t image_count;
+    const map_tile *tiles; /* in rising order of gid. The first stands for no tile */
+    int32_t tile_count;
+    const map_layer *layers; /* in drawing order */
+    int32_t layer_count;
+    map_properties properties;
+
+    vfs_listing files; /* all that it was read from, images too */
+    uint64_t hash;     /* of the text of the map, its tilesets and its templates */
+} tilemap;
+
+/* The map, and all that it points to, goes into `pool`, which the caller frees even after a failure. It must not
+ * outlive `files`. With no `probe`, images are not read, and have the sizes that Tiled noted. */
+const tilemap *map_read(const vfs *files, arena *pool, const vfs_file *file, const media_probe *probe, report *log);
+
+/* The maps under levels/, one for each name, sorted by name. */
+bool map_list_levels(const vfs *files, arena *pool, vfs_listing *out, report *log);
+/* The map of a level's name. With `or_path`, as on the command line, it may instead be the path of any map. */
+const vfs_file *map_find_level(const vfs *files, arena *pool, const char *name, bool or_path, origin where,
+                               report *log);
+
+/* Whether so many cells, on the map's grid, are within the limits of a level. */
+bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log);
+
+/* The tile to draw for one (an index, with no flip bits) when its animation has run for `ms`. */
+const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms);
+/* The top left corner of an object's box, from its (x, y), before it is turned. */
+map_point map_object_corner(const tilemap *map, const map_object *object);
+/* NULL if there is none. */
+const map_property *map_property_named(map_properties properties, const char *name);
+/* The layer's own, else that of the nearest group around it. */
+const map_property *map_layer_property(const map_layer *layer, const char *name);
+/* The object's own, else its template's, else its tile's. */
+const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name);

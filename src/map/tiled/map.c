@@ -1,0 +1,122 @@
+/* Reads a map from its root, and works out how far it reaches. */
+#include "base/hash.h"
+#include "map/tiled/reader.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Tiled bounds an infinite map by blocks of this many cells a side. */
+enum { BLOCK = 16 };
+
+static bool read_header(reader *r, const node *n) {
+    tilemap *map = r->map;
+    const char *orientation = node_attribute(n, "orientation");
+    if (orientation && strcmp(orientation, "orthogonal") != 0)
+        return reader_error(r, n, "is %.40s, but Pogo reads only orthogonal maps. Change its Orientation in Tiled.",
+                            orientation);
+    map->tile_width = reader_size(r, n, "tilewidth", MAX_TILE_PIXELS);
+    map->tile_height = reader_size(r, n, "tileheight", MAX_TILE_PIXELS);
+    map->infinite = reader_flag(r, n, "infinite", false);
+    if (!map->infinite) {
+        map->columns = reader_size(r, n, "width", MAX_MAP_SIDE);
+        map->rows = reader_size(r, n, "height", MAX_MAP_SIDE);
+    }
+    map->draw_leftward = reader_says(n, "renderorder", "left-down") || reader_says(n, "renderorder", "left-up");
+    map->draw_upward = reader_says(n, "renderorder", "right-up") || reader_says(n, "renderorder", "left-up");
+    map->background = reader_colour(r, n, "backgroundcolor", (map_colour){0});
+    map->parallax_origin_x = reader_number(r, n, "parallaxoriginx", 0, -MAX_PIXELS, MAX_PIXELS);
+    map->parallax_origin_y = reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
+    map->properties = read_properties(r, n);
+    return r->log->errors == r->errors_before;
+}
+
+static cell_box whole_blocks(cell_box box) {
+    if (box.left == box.right)
+        return (cell_box){0, 0, 1, 1};
+    return (cell_box){floor_div(box.left, BLOCK) * BLOCK, floor_div(box.top, BLOCK) * BLOCK,
+                      -floor_div(-box.right, BLOCK) * BLOCK, -floor_div(-box.bottom, BLOCK) * BLOCK};
+}
+
+bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log) {
+    int64_t far_x = (int64_t)max_of(-cells.x, cells.x + cells.width) * map->tile_width;
+    int64_t far_y = (int64_t)max_of(-cells.y, cells.y + cells.height) * map->tile_height;
+    if (cells.width > MAX_MAP_SIDE || cells.height > MAX_MAP_SIDE ||
+        (int64_t)cells.width * cells.height > MAX_MAP_CELLS)
+        return report_error(
+            log, where, "the map is %d by %d tiles, past the limit of %d a side and %d (64M) cells. Make it smaller.",
+            cells.width, cells.height, MAX_MAP_SIDE, MAX_MAP_CELLS);
+    return (far_x <= MAX_PIXELS && far_y <= MAX_PIXELS) ||
+           report_error(log, where, "the map reaches past the limit of %d px from its origin. Make it smaller.",
+                        MAX_PIXELS);
+}
+
+static bool check_box(reader *r, const node *n, cell_box box) {
+    return map_check_extent(r->map, (map_area){box.left, box.top, box.right - box.left, box.bottom - box.top},
+                            reader_at(r, n), r->log);
+}
+
+static bool measure_map(reader *r, const node *n) {
+    tilemap *map = r->map;
+    cell_box base = map->infinite ? whole_blocks(r->filled) : (cell_box){0, 0, map->columns, map->rows};
+    cell_box extent = map->infinite ? whole_blocks(r->filled_moved) : base;
+    if (!check_box(r, n, base) || !check_box(r, n, extent))
+        return false;
+    map->column = extent.left;
+    map->row = extent.top;
+    map->columns = extent.right - extent.left;
+    map->rows = extent.bottom - extent.top;
+    map->canvas.x = base.left * map->tile_width + (int32_t)floor(r->least_offset.x);
+    map->canvas.y = base.top * map->tile_height + (int32_t)floor(r->least_offset.y);
+    map->canvas.width = base.right * map->tile_width + (int32_t)ceil(r->most_offset.x) - map->canvas.x;
+    map->canvas.height = base.bottom * map->tile_height + (int32_t)ceil(r->most_offset.y) - map->canvas.y;
+    return true;
+}
+
+static void measure_spill(tilemap *map) {
+    for (int32_t i = 1; i < map->tile_count; i++) {
+        const map_tile *tile = &map->tiles[i];
+        int32_t side = max_of(tile->draw_width, tile->draw_height);
+        map->spill.left = max_of(map->spill.left, -tile->offset_x);
+        map->spill.top = max_of(map->spill.top, side - tile->offset_y - map->tile_height);
+        map->spill.right = max_of(map->spill.right, side + tile->offset_x - map->tile_width);
+        map->spill.bottom = max_of(map->spill.bottom, tile->offset_y);
+    }
+}
+
+static bool keep_lists(reader *r) {
+    tilemap *map = r->map;
+    map->tiles = arena_copy(r->pool, r->tiles, (size_t)map->tile_count, sizeof *r->tiles);
+    map->images = arena_copy(r->pool, r->images, (size_t)map->image_count, sizeof *r->images);
+    map->layers = arena_copy(r->pool, r->layers, (size_t)map->layer_count, sizeof *r->layers);
+    map->files.files = arena_copy(r->pool, r->sources, map->files.count, sizeof *r->sources);
+    if (!map->tiles || !map->images || !map->layers || !map->files.files)
+        return report_no_memory(r->log);
+    measure_spill(map);
+    return true;
+}
+
+static bool read_map(reader *r) {
+    r->map = reader_alloc(r, 1, sizeof *r->map);
+    if (!r->map || !MEM_RESERVE(r->pool->memory, r->tiles, r->tile_capacity, 1))
+        return report_no_memory(r->log);
+    *r->map = (tilemap){.file = r->file, .tile_count = 1, .hash = HASH_START};
+    r->tiles[0] = (map_tile){.image = NONE, .class_name = ""};
+    const node *root = reader_parse(r, r->file, "map");
+    if (!root || !read_header(r, root) || !check_box(r, root, (cell_box){0, 0, r->map->columns, r->map->rows}))
+        return false;
+    read_tilesets(r, root);
+    read_layers(r, root);
+    return r->log->errors == r->errors_before && measure_map(r, root) && keep_lists(r);
+}
+
+const tilemap *map_read(const vfs *files, arena *pool, const vfs_file *file, const media_probe *probe, report *log) {
+    reader r = {.files = files, .probe = probe, .log = log, .errors_before = log->errors, .pool = pool, .file = file};
+    r.scratch.memory = pool->memory;
+    bool ok = read_map(&r);
+    mem_free(pool->memory, r.tiles);
+    mem_free(pool->memory, r.images);
+    mem_free(pool->memory, r.layers);
+    mem_free(pool->memory, r.sources);
+    arena_free(&r.scratch);
+    return ok ? r.map : NULL;
+}

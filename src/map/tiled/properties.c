@@ -1,0 +1,80 @@
+/* Reads custom properties, and looks them up. */
+#include "files/path.h"
+#include "map/tiled/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Up to here, a double holds every whole number. */
+#define MAX_WHOLE (INT64_C(1) << 53)
+
+static const char *keep_path(reader *r, const char *reference) {
+    char path[VFS_PATH_SIZE];
+    bool resolved =
+        *reference && r->file->source != SOURCE_OWN && vfs_resolve(r->file->path, reference, path, sizeof path);
+    return reader_keep(r, resolved ? path : reference);
+}
+
+static map_property read_property(reader *r, const node *n) {
+    map_property p = {.name = reader_keep(r, node_attribute(n, "name")), .where = reader_at(r, n)};
+    const char *type = node_attribute(n, "type"), *text = node_attribute(n, "value");
+    bool blank = !text || !*text;
+    type = type ? type : "string";
+    if (strcmp(type, "bool") == 0) {
+        p.type = PROPERTY_BOOLEAN;
+        p.integer = !blank && reader_flag(r, n, "value", false);
+    } else if (strcmp(type, "int") == 0 || strcmp(type, "object") == 0) {
+        p.type = *type == 'i' ? PROPERTY_INTEGER : PROPERTY_OBJECT;
+        p.integer = blank ? 0 : reader_integer(r, n, "value", 0, 1 - MAX_WHOLE, MAX_WHOLE - 1);
+    } else if (strcmp(type, "float") == 0) {
+        p.type = PROPERTY_REAL;
+        const char *end = blank ? "" : node_parse_number(text, &p.real);
+        if (!end || *end)
+            reader_error(r, n, "has value = \"%.40s\". Make it a finite number.", text);
+    } else if (strcmp(type, "class") == 0 || strcmp(type, "list") == 0) {
+        p.type = PROPERTY_COMPOUND;
+    } else {
+        text = text ? text : n->text;
+        p.text = strcmp(type, "file") == 0 ? keep_path(r, text) : reader_keep(r, text);
+    }
+    return p;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const map_property *)a)->name, ((const map_property *)b)->name);
+}
+
+map_properties read_properties(reader *r, const node *owner) {
+    const node *list = node_child(owner, "properties");
+    size_t count = list ? node_count(list, "property") : 0, done = 0;
+    map_property *items = count ? reader_alloc(r, count, sizeof *items) : NULL;
+    if (!items)
+        return (map_properties){0};
+    FOR_CHILDREN (n, list)
+        if (node_is(n, "property") && !reader_gave_up(r))
+            items[done++] = read_property(r, n);
+    qsort(items, done, sizeof *items, compare_names);
+    for (size_t i = 1; i < done && !reader_gave_up(r); i++)
+        if (compare_names(&items[i - 1], &items[i]) == 0)
+            reader_error(r, owner, "has the property \"%s\" twice. Remove one.", items[i].name);
+    return (map_properties){items, (int32_t)done};
+}
+
+const map_property *map_property_named(map_properties properties, const char *name) {
+    int32_t index = properties.count ? FIND_NAMED(properties.items, properties.count, name) : NONE;
+    return index == NONE ? NULL : &properties.items[index];
+}
+
+const map_property *map_layer_property(const map_layer *layer, const char *name) {
+    const map_property *found = map_property_named(layer->properties, name);
+    for (int32_t i = layer->group_count - 1; i >= 0 && !found; i--)
+        found = map_property_named(layer->group_properties[i], name);
+    return found;
+}
+
+const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name) {
+    const map_property *found = map_property_named(object->properties, name);
+    for (const map_object *from = object->template; from && !found; from = from->template)
+        found = map_property_named(from->properties, name);
+    return found ? found : map_property_named(map->tiles[object->tile & TILE_INDEX_MASK].properties, name);
+}

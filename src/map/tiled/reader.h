@@ -1,0 +1,129 @@
+/* reader.h: what the parts of the map reader share.
+ *
+ * A bad attribute is reported and stood in for, so that one run finds many problems. */
+#pragma once
+
+#include "map/map.h"
+#include "map/tiled/node.h"
+
+enum { MAX_PIXELS = MAX_POSITION / FIXED_ONE, MAX_GID = TILE_INDEX_MASK };
+
+#define TILE_FLIPS (TILE_FLIP_X | TILE_FLIP_Y | TILE_FLIP_DIAGONAL)
+
+/* Remembers what was made of each file, so that a map pays for it once however often it is named. */
+typedef struct {
+    struct memo_slot {
+        const char *key;
+        void *value;
+    } * slots;
+    size_t count, capacity;
+} memo;
+
+typedef struct {
+    uint32_t first_gid;
+    int32_t first_tile, tile_count;
+} tile_range;
+
+/* In cells. `right` and `bottom` lie just outside; all zero is empty. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} cell_box;
+
+typedef struct {
+    const vfs *files;
+    const media_probe *probe;
+    report *log;
+    size_t errors_before;
+    arena *pool;
+    arena scratch;        /* for what the finished map does not point to */
+    const vfs_file *file; /* the one being read */
+    tilemap *map;
+
+    map_tile *tiles;
+    map_image *images;
+    map_layer *layers;
+    const vfs_file **sources;
+    size_t tile_capacity, image_capacity, layer_capacity, source_capacity;
+    memo image_memo, tileset_memo, template_memo, template_name_memo;
+
+    int32_t numbered_tiles; /* those that the map's own gids can name; templates may bring more */
+    bool tiles_missing;     /* a tileset failed, so an unknown gid is no news */
+    int template_depth;
+    int64_t cells_held, cells_decoded; /* in all layers, and in all chunks, which may overlap */
+    cell_box filled, filled_moved;     /* the cells that have a tile, before and after their layers' offsets */
+    map_point least_offset, most_offset;
+} reader;
+
+/* reader.c */
+
+static inline origin reader_at(const reader *r, const node *n) {
+    return (origin){r->file->display, n->line};
+}
+
+/* These put the node, such as `layer "sky"` or `object 12`, before the message. The first returns false. */
+bool reader_error(reader *r, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
+void reader_warning(reader *r, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Whether there is no use in going on. */
+bool reader_gave_up(const reader *r);
+
+/* Zeroed items in the map's pool, or NULL after reporting. */
+void *reader_alloc(reader *r, size_t count, size_t size);
+/* A copy in the map's pool. It is "" for NULL, and after reporting that memory ran out. */
+const char *reader_keep(reader *r, const char *text);
+
+/* An attribute, or `absent` if it is not there or is bad. */
+double reader_number(reader *r, const node *n, const char *name, double absent, double low, double high);
+int64_t reader_integer(reader *r, const node *n, const char *name, int64_t absent, int64_t low, int64_t high);
+bool reader_flag(reader *r, const node *n, const char *name, bool absent);
+map_colour reader_colour(reader *r, const node *n, const char *name, map_colour absent);
+/* One that must be there. 0 if it is not, or is bad. */
+int32_t reader_size(reader *r, const node *n, const char *name, int32_t most);
+/* Whether the attribute is there and is `text`. */
+bool reader_says(const node *n, const char *name, const char *text);
+/* `type` or `class`, whichever this version of Tiled wrote; NULL if neither says anything. */
+const char *reader_class(const node *n);
+
+/* Adds a file to those that the map was read from. */
+bool reader_note_file(reader *r, const vfs_file *file);
+/* Parses a file whose root must be `root_name`, into the scratch arena. */
+const node *reader_parse(reader *r, const vfs_file *file, const char *root_name);
+
+void *memo_find(const memo *m, const char *key);
+/* `key` must last as long as the reader. */
+bool memo_add(reader *r, memo *m, const char *key, void *made);
+
+/* properties.c */
+
+map_properties read_properties(reader *r, const node *owner);
+
+/* images.c */
+
+/* The index of the image of a tileset, tile or layer. NONE if it has none, or after an error. */
+int32_t read_image(reader *r, const node *owner);
+bool names_an_image(const node *owner);
+
+/* tilesets.c */
+
+void read_tilesets(reader *r, const node *map);
+/* The tiles of a template's tileset, which are added to the map if it lacks them. NULL after an error. */
+const tile_range *read_template_tileset(reader *r, const node *reference);
+/* The index of the tile of this gid among `count` from `first`, or 0. */
+int32_t find_tile(const reader *r, int32_t first, int32_t count, int64_t gid);
+
+/* cells.c */
+
+/* Decodes exactly `count` cells from the text of `holder`, in the encoding that `format` names, and leaves them as
+ * Tiled's gids. Errors are in the name of `layer`. */
+bool decode_cells(reader *r, const node *layer, const node *format, const node *holder, uint32_t *cells, size_t count);
+
+/* tile_layers.c */
+
+void read_tile_layer(reader *r, const node *n, map_layer *layer);
+
+/* objects.c */
+
+void read_objects(reader *r, const node *n, map_layer *layer);
+
+/* layers.c */
+
+void read_layers(reader *r, const node *map);

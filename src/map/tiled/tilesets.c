@@ -1,0 +1,301 @@
+/* Reads tilesets into the map's one list of tiles. */
+#include "map/tiled/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FRAME_MS = 1 << 30 };
+
+/* A tileset that is being read. */
+typedef struct {
+    const node *n;
+    tile_range range;
+    int64_t id_end; /* ids from here on have the gids of the next tileset */
+    map_tile blank; /* what add_tile starts each tile from */
+} tileset;
+
+/* A node and the number that it is sorted by. */
+typedef struct {
+    const node *n;
+    int64_t number;
+    size_t order;
+} numbered;
+
+static int compare_numbered(const void *left, const void *right) {
+    const numbered *a = left, *b = right;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static numbered *sorted_children(reader *r, const node *parent, const char *name, const char *attribute, int64_t least,
+                                 size_t *count) {
+    numbered *list = arena_alloc(&r->scratch, node_count(parent, name), sizeof *list);
+    *count = 0;
+    if (!list) {
+        report_no_memory(r->log);
+        return NULL;
+    }
+    FOR_CHILDREN (n, parent)
+        if (node_is(n, name) && !reader_gave_up(r)) {
+            list[*count] = (numbered){n, reader_integer(r, n, attribute, least, least, MAX_GID), *count};
+            ++*count;
+        }
+    qsort(list, *count, sizeof *list, compare_numbered);
+    return list;
+}
+
+int32_t find_tile(const reader *r, int32_t first, int32_t count, int64_t gid) {
+    int32_t low = first, high = first + count;
+    int64_t with_no_gap = count ? first + gid - r->tiles[first].gid : 0;
+    if (with_no_gap >= low && with_no_gap < high && r->tiles[with_no_gap].gid == gid)
+        return (int32_t)with_no_gap;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (r->tiles[middle].gid < gid)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < first + count && r->tiles[low].gid == gid ? low : 0;
+}
+
+static bool make_room(reader *r, const node *n, int64_t count) {
+    if (r->map->tile_count - 1 + count > MAX_MAP_TILES)
+        return reader_error(r, n,
+                            "takes the map past the limit of %d tiles in its tilesets. Use fewer or larger tiles.",
+                            MAX_MAP_TILES);
+    return MEM_RESERVE(r->pool->memory, r->tiles, r->tile_capacity, (size_t)(r->map->tile_count + count)) ||
+           report_no_memory(r->log);
+}
+
+static map_tile *add_tile(reader *r, tileset *set, int64_t id) {
+    map_tile *tile = &r->tiles[r->map->tile_count++];
+    *tile = set->blank;
+    tile->gid = set->range.first_gid + (uint32_t)id;
+    set->range.tile_count++;
+    return tile;
+}
+
+static map_tile blank_tile(reader *r, const node *n) {
+    static const char *const alignments[] = {"topleft", "top",        "topright", "left",       "center",
+                                             "right",   "bottomleft", "bottom",   "bottomright"};
+    map_tile tile = {.image = NONE, .class_name = "", .anchor_y = 2, .where = reader_at(r, n)};
+    for (size_t i = 0; i < COUNT_OF(alignments); i++)
+        if (reader_says(n, "objectalignment", alignments[i])) {
+            tile.anchor_x = (uint8_t)(i % 3);
+            tile.anchor_y = (uint8_t)(i / 3);
+        }
+    const node *offset = node_child(n, "tileoffset");
+    if (offset) {
+        tile.offset_x = (int32_t)reader_integer(r, offset, "x", 0, -MAX_TILE_PIXELS, MAX_TILE_PIXELS);
+        tile.offset_y = (int32_t)reader_integer(r, offset, "y", 0, -MAX_TILE_PIXELS, MAX_TILE_PIXELS);
+    }
+    return tile;
+}
+
+static bool cut_sheet(reader *r, tileset *set) {
+    const node *n = set->n;
+    int32_t width = reader_size(r, n, "tilewidth", MAX_TILE_PIXELS);
+    int32_t height = reader_size(r, n, "tileheight", MAX_TILE_PIXELS);
+    int32_t margin = (int32_t)reader_integer(r, n, "margin", 0, 0, MAX_IMAGE_SIDE);
+    int32_t spacing = (int32_t)reader_integer(r, n, "spacing", 0, 0, MAX_IMAGE_SIDE);
+    int32_t image = read_image(r, n);
+    if (image == NONE || width == 0 || height == 0)
+        return false;
+    int32_t columns = max_of(0, (r->images[image].width - margin + spacing) / (width + spacing));
+    int32_t rows = max_of(0, (r->images[image].height - margin + spacing) / (height + spacing));
+    int64_t saved_columns = reader_integer(r, n, "columns", 0, 0, MAX_GID), count = (int64_t)columns * rows;
+    if (saved_columns != 0 && saved_columns != columns && rows > 1)
+        reader_warning(r, n,
+                       "was saved with %lld columns, but %s now has %d, so tiles may have moved. Open it in Tiled.",
+                       (long long)saved_columns, r->images[image].file->display, columns);
+    count = count < set->id_end ? count : set->id_end;
+    if (!make_room(r, n, count))
+        return false;
+    for (int32_t id = 0; id < count; id++) {
+        map_tile *tile = add_tile(r, set, id);
+        tile->image = image;
+        tile->x = margin + id % columns * (width + spacing);
+        tile->y = margin + id / columns * (height + spacing);
+        tile->width = width;
+        tile->height = height;
+    }
+    return true;
+}
+
+static void read_own_image(reader *r, const node *n, map_tile *tile) {
+    int32_t image = read_image(r, n);
+    if (image == NONE)
+        return;
+    int32_t width = r->images[image].width, height = r->images[image].height;
+    tile->image = image;
+    tile->x = (int32_t)reader_integer(r, n, "x", 0, 0, width - 1);
+    tile->y = (int32_t)reader_integer(r, n, "y", 0, 0, height - 1);
+    tile->width = min_of((int32_t)reader_integer(r, n, "width", width, 1, MAX_IMAGE_SIDE), width - tile->x);
+    tile->height = min_of((int32_t)reader_integer(r, n, "height", height, 1, MAX_IMAGE_SIDE), height - tile->y);
+}
+
+static bool gather_collection(reader *r, tileset *set, const numbered *list, size_t count) {
+    if (!make_room(r, set->n, (int64_t)count))
+        return false;
+    map_tile *tile = NULL;
+    for (size_t i = 0; i < count && list[i].number < set->id_end && !reader_gave_up(r); i++) {
+        if (!tile || list[i].number != list[i - 1].number)
+            tile = add_tile(r, set, list[i].number);
+        read_own_image(r, list[i].n, tile);
+    }
+    return true;
+}
+
+static int32_t tile_of_id(const reader *r, const tile_range *range, int64_t id) {
+    return find_tile(r, range->first_tile, range->tile_count, range->first_gid + id);
+}
+
+static void read_animation(reader *r, const tileset *set, const node *n, map_tile *tile) {
+    const node *animation = node_child(n, "animation");
+    map_frame *frames = animation ? reader_alloc(r, node_count(animation, "frame"), sizeof *frames) : NULL;
+    if (!frames)
+        return;
+    int32_t count = 0, ms = 0;
+    FOR_CHILDREN (frame, animation) {
+        if (!node_is(frame, "frame") || reader_gave_up(r))
+            continue;
+        int64_t id = reader_integer(r, frame, "tileid", 0, 0, MAX_GID);
+        int32_t shown = tile_of_id(r, &set->range, id);
+        if (!shown && id < set->id_end)
+            reader_error(r, n, "has an animation that shows tile %lld, which its tileset lacks. Remove that frame.",
+                         (long long)id);
+        ms += (int32_t)reader_integer(r, frame, "duration", 0, 0, MAX_FRAME_MS - ms);
+        frames[count++] = (map_frame){shown, ms};
+    }
+    tile->frames = frames;
+    tile->frame_count = count;
+}
+
+/* Old JSON tells of one tile in two places. What is said of a tile that a shrunken sheet lacks is passed over. */
+static void read_details(reader *r, const tileset *set, numbered item) {
+    int32_t index = tile_of_id(r, &set->range, item.number);
+    if (!index)
+        return;
+    map_tile *tile = &r->tiles[index];
+    tile->where = reader_at(r, item.n);
+    if (reader_class(item.n))
+        tile->class_name = reader_keep(r, reader_class(item.n));
+    if (node_child(item.n, "properties"))
+        tile->properties = read_properties(r, item.n);
+    read_animation(r, set, item.n, tile);
+}
+
+static void fit_to_grid(const tilemap *map, map_tile *tile, bool keep_aspect) {
+    tile->draw_width = map->tile_width;
+    tile->draw_height = map->tile_height;
+    if (keep_aspect && map->tile_width * tile->height > map->tile_height * tile->width)
+        tile->draw_width = max_of(1, scale(tile->width, map->tile_height, tile->height));
+    else if (keep_aspect)
+        tile->draw_height = max_of(1, scale(tile->height, map->tile_width, tile->width));
+    tile->offset_x = scale(tile->offset_x, tile->draw_width, tile->width) + (map->tile_width - tile->draw_width) / 2;
+    tile->offset_y =
+        scale(tile->offset_y, tile->draw_height, tile->height) - (map->tile_height - tile->draw_height) / 2;
+}
+
+static void size_for_drawing(reader *r, const tileset *set) {
+    bool to_grid = reader_says(set->n, "tilerendersize", "grid");
+    bool keep_aspect = reader_says(set->n, "fillmode", "preserve-aspect-fit");
+    for (int32_t i = 0; i < set->range.tile_count; i++) {
+        map_tile *tile = &r->tiles[set->range.first_tile + i];
+        tile->draw_width = tile->width;
+        tile->draw_height = tile->height;
+        if (to_grid && tile->image != NONE)
+            fit_to_grid(r->map, tile, keep_aspect);
+    }
+}
+
+static bool read_tileset(reader *r, tileset *set) {
+    size_t count;
+    const numbered *list = sorted_children(r, set->n, "tile", "id", 0, &count);
+    set->blank = blank_tile(r, set->n);
+    if (!list || !(names_an_image(set->n) ? cut_sheet(r, set) : gather_collection(r, set, list, count)))
+        return false;
+    for (size_t i = 0; i < count && !reader_gave_up(r); i++)
+        read_details(r, set, list[i]);
+    size_for_drawing(r, set);
+    return true;
+}
+
+/* A map may name one file twice. Its tiles are then copied, under the new gids. */
+static bool repeat_tileset(reader *r, tileset *set, const tile_range *earlier) {
+    if (!make_room(r, set->n, earlier->tile_count))
+        return false;
+    for (int32_t i = 0; i < earlier->tile_count; i++) {
+        set->blank = r->tiles[earlier->first_tile + i];
+        if (set->blank.gid - earlier->first_gid < set->id_end)
+            add_tile(r, set, set->blank.gid - earlier->first_gid);
+    }
+    return true;
+}
+
+static const tile_range *read_external(reader *r, tileset *set, const vfs_file *file) {
+    tile_range *range = arena_alloc(&r->scratch, 1, sizeof *range);
+    if (!range)
+        report_no_memory(r->log);
+    if (!range || !memo_add(r, &r->tileset_memo, file->path, range))
+        return NULL;
+    const vfs_file *referrer = r->file;
+    r->file = file;
+    set->n = reader_parse(r, file, "tileset");
+    bool ok = set->n && read_tileset(r, set);
+    r->file = referrer;
+    *range = set->range;
+    return ok ? range : NULL;
+}
+
+static const vfs_file *file_of(reader *r, const node *reference) {
+    const char *source = node_attribute(reference, "source");
+    return vfs_refer(r->files, r->pool, r->file, source ? source : "", reader_at(r, reference), r->log);
+}
+
+static bool add_tileset(reader *r, tileset *set) {
+    if (!node_attribute(set->n, "source"))
+        return read_tileset(r, set);
+    const vfs_file *file = file_of(r, set->n);
+    const tile_range *earlier = file ? memo_find(&r->tileset_memo, file->path) : NULL;
+    return earlier ? repeat_tileset(r, set, earlier) : file && read_external(r, set, file);
+}
+
+void read_tilesets(reader *r, const node *map) {
+    size_t count;
+    const numbered *list = sorted_children(r, map, "tileset", "firstgid", 1, &count);
+    for (size_t i = 0; i < count && !reader_gave_up(r); i++) {
+        int64_t next_gid = i + 1 < count ? list[i + 1].number : (int64_t)MAX_GID + 1;
+        tileset set = {list[i].n, {(uint32_t)list[i].number, r->map->tile_count, 0}, next_gid - list[i].number};
+        if (!add_tileset(r, &set))
+            r->tiles_missing = true;
+    }
+    r->numbered_tiles = r->map->tile_count;
+}
+
+const tile_range *read_template_tileset(reader *r, const node *reference) {
+    const vfs_file *file = file_of(r, reference);
+    const tile_range *known = file ? memo_find(&r->tileset_memo, file->path) : NULL;
+    if (known || !file)
+        return known;
+    uint32_t first_gid = r->tiles[r->map->tile_count - 1].gid + 1;
+    tileset set = {reference, {first_gid, r->map->tile_count, 0}, (int64_t)MAX_GID + 1 - first_gid};
+    return read_external(r, &set, file);
+}
+
+const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms) {
+    const map_tile *base = &map->tiles[tile];
+    if (base->frame_count == 0)
+        return base;
+    int32_t length = base->frames[base->frame_count - 1].end_ms, low = 0;
+    for (int32_t high = length > 0 && ms > 0 ? base->frame_count - 1 : 0; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        if (base->frames[middle].end_ms <= ms % length)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &map->tiles[base->frames[low].tile];
+}

@@ -1,0 +1,209 @@
+#include "media/scene/sprites.h"
+
+#include "base/angle.h"
+#include "base/hash.h"
+#include "media/draw.h"
+#include "media/pixel.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2 };
+
+/* Loading. */
+
+static int64_t sheet_reach(const sheet_def *sheet) {
+    return ((int64_t)sheet->width + sheet->height + llabs(sheet->x) + llabs(sheet->y)) * FIXED_ONE;
+}
+
+static fixed furthest_reach(const definitions *defs) {
+    int64_t furthest = 0;
+    for (int32_t i = 0; i < defs->kind_count; i++) {
+        int64_t reach = sheet_reach(&defs->kinds[i].sheet);
+        furthest = reach > furthest ? reach : furthest;
+    }
+    for (int32_t i = 0; i < defs->weapon_count; i++) {
+        const weapon_def *gun = &defs->weapons[i];
+        int64_t reach =
+            sheet_reach(&gun->shot->sheet) + llabs(gun->muzzle.x) + llabs(gun->muzzle.y) + llabs(gun->reach);
+        furthest = gun->show_loaded && reach > furthest ? reach : furthest;
+    }
+    return (fixed)(furthest < MAX_POSITION ? furthest : MAX_POSITION);
+}
+
+bool figures_load(figure_set *set, arena *pool, image_cache *images, const definitions *defs, report *log) {
+    *set = (figure_set){.memory = pool->memory,
+                        .sheets = arena_alloc(pool, (size_t)defs->kind_count, sizeof *set->sheets),
+                        .reach = furthest_reach(defs)};
+    if (!set->sheets)
+        return report_no_memory(log);
+    bool loaded = true;
+    for (int32_t i = 0; i < defs->kind_count; i++) {
+        const char *path = defs->kinds[i].sheet.image;
+        set->sheets[i] = image_cache_get(images, path, log);
+        loaded = loaded && (set->sheets[i] || !path);
+    }
+    return loaded;
+}
+
+void figures_free(figure_set *set) {
+    if (set->list)
+        mem_free(set->memory, set->list);
+    *set = (figure_set){0};
+}
+
+/* Gathering. */
+
+static bool list_actor(figure_set *set, const world *w, const actor *a) {
+    if (!a->alive || !a->visible)
+        return true;
+    if (!MEM_RESERVE(set->memory, set->list, set->capacity, set->count + 1))
+        return false;
+    set->list[set->count++] = (figure){actor_layer(w, a), a->z, a->slot};
+    return true;
+}
+
+/* The shot that shows on the weapon in hand, or NULL. */
+static const actor *loaded_shot(const world *w, const actor *wielder) {
+    if (wielder->first_shot == NONE || !wielder->visible || wielder->weapon >= wielder->kind->weapon_count ||
+        !wielder->kind->weapons[wielder->weapon]->show_loaded)
+        return NULL;
+    int32_t slot = wielder->first_shot;
+    for (int32_t i = 0; i < wielder->weapon && slot != NONE; i++)
+        slot = w->extras[slot].shot.next_pool;
+    while (slot != NONE && w->actors[slot].shot_state != SHOT_LOADED)
+        slot = w->extras[slot].shot.next_shot;
+    return slot == NONE ? NULL : &w->actors[slot];
+}
+
+static bool list_if_in_sight(figure_set *set, const world *w, const actor *a, rect sight) {
+    rect box = actor_box(a);
+    if (a->moved_on == w->now.tick && !a->jerked)
+        box = rect_swept(box, a->from_x - a->x, a->from_y - a->y);
+    if (!rect_overlaps(box, sight))
+        return true;
+    const actor *loaded = loaded_shot(w, a);
+    return list_actor(set, w, a) && (!loaded || list_actor(set, w, loaded));
+}
+
+static int by_drawing_order(const void *first, const void *second) {
+    const figure *a = first, *b = second;
+    if (a->layer != b->layer)
+        return a->layer < b->layer ? -1 : 1;
+    if (a->z != b->z)
+        return a->z < b->z ? -1 : 1;
+    return sign_of(a->slot - b->slot);
+}
+
+bool figures_gather(figure_set *set, const viewpoint *view) {
+    static const world_set awake[] = {SET_CARRIERS, SET_BODIES, SET_SHOTS};
+    const world *w = view->w;
+    pixel_point corner = view->corner;
+    rect sight = {PX(corner.x), PX(corner.y), PX(corner.x + view->to->width), PX(corner.y + view->to->height)};
+    sight = rect_grown(sight, set->reach + PX(2));
+
+    bool all_listed = true;
+    set->count = 0;
+    for (size_t i = 0; i < COUNT_OF(awake); i++)
+        SLOTSET_EACH (slot, &w->sets[awake[i]]) {
+            all_listed = all_listed && list_if_in_sight(set, w, &w->actors[slot], sight);
+        }
+    int32_t sleepers = grid_search(w, SHELF_SLEEPERS, sight, w->found);
+    for (int32_t i = 0; i < sleepers; i++)
+        all_listed = all_listed && list_if_in_sight(set, w, &w->actors[w->found[i]], sight);
+    if (set->count > 1)
+        qsort(set->list, set->count, sizeof *set->list, by_drawing_order);
+    return all_listed;
+}
+
+/* Drawing. */
+
+static bool has_object_box(const actor *a) {
+    return a->action->width == 0 && a->action->height == 0;
+}
+
+/* Its box on the bitmap, where its x, y is drawn `at`. An object of odd width that lies on whole pixels has its middle
+ * on a half, which `at` has rounded up. */
+static pixel_rect box_on_bitmap(const actor *a, pixel_point at) {
+    int32_t width = max_of((a->width + FIXED_ONE / 2) / FIXED_ONE, 1);
+    int32_t height = max_of((a->height + FIXED_ONE / 2) / FIXED_ONE, 1);
+    return (pixel_rect){at.x - (width + 1) / 2, at.y - height, width, height};
+}
+
+/* Each kind keeps a colour of its own. A trigger's box may cover much of the level, so it is see-through. */
+static void draw_plain_box(bitmap *to, const actor *a, pixel_point at, const sprite *look) {
+    static const argb colours[] = {0xFFE8504C, 0xFFF09838, 0xFFF0D848, 0xFF68C850, 0xFF40C8B8,
+                                   0xFF5098F0, 0xFF9870E8, 0xFFE870C0, 0xFFB88858, 0xFFA8B0C0};
+    enum { EDGE_SHADE = 128, SEE_THROUGH = 96 };
+    argb colour = colours[hash_text(HASH_START, a->kind->name) % COUNT_OF(colours)];
+    colour += pixel_scaled(ARGB_WHITE - colour, look->whiten);
+    argb edge = pixel_scaled(colour, EDGE_SHADE) | ARGB_BLACK;
+    if (has_object_box(a) && !a->solid && !a->kind->carrier)
+        colour = argb_with_alpha(colour, SEE_THROUGH);
+    pixel_rect box = box_on_bitmap(a, at);
+    draw_fill(to, box, pixel_product(colour, look->tint));
+    if (box.width > 2 && box.height > 2)
+        draw_outline(to, box, pixel_product(edge, look->tint));
+}
+
+/* Empty if the kind has no sheet, or that has no such frame. */
+static sprite frame_of(const bitmap *picture, const actor *a) {
+    const sheet_def *sheet = &a->kind->sheet;
+    if (!picture || sheet->width < 1 || sheet->height < 1)
+        return sprite_of(NULL);
+    int32_t columns = picture->width / sheet->width, frame = actor_frame(a);
+    if (frame < 0 || frame >= columns * (picture->height / sheet->height))
+        return sprite_of(NULL);
+    return sprite_part(picture, (pixel_rect){frame % columns * sheet->width, frame / columns * sheet->height,
+                                             sheet->width, sheet->height});
+}
+
+/* The frame faces right, and narrows like a paper figure as the actor turns. */
+static void draw_frame(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
+    const sheet_def *sheet = &a->kind->sheet;
+    double facing = -(double)angle_direction(a->rotation).y / ANGLE_UNIT; /* 1 right, 0 edge on, -1 left */
+    if (!sheet->mirror)
+        facing = fabs(facing);
+    frame->flips = facing < 0 ? FLIP_X : 0;
+    double middle = sheet->x * facing - sheet->width % 2 * 0.5; /* as in box_on_bitmap */
+    double width = fmax(sheet->width * fabs(facing), min_of(sheet->width, EDGE_ON_WIDTH));
+    draw_placed(to, frame,
+                &(placement){at.x, at.y, middle - width / 2, sheet->y - sheet->height, width, sheet->height});
+}
+
+/* The frame points up, and turns with its middle on the middle of the box. */
+static void draw_frame_aimed(bitmap *to, const actor *a, pixel_point at, const sprite *frame) {
+    const sheet_def *sheet = &a->kind->sheet;
+    int32_t lift = box_on_bitmap(a, at).height / 2, left = sheet->x - sheet->width / 2,
+            top = sheet->y - sheet->height / 2;
+    draw_placed(
+        to, frame,
+        &(placement){at.x, at.y - lift, left, top, sheet->width, sheet->height, (double)actor_aim(a) / FIXED_ONE});
+}
+
+static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
+    const sheet_def *sheet = &a->kind->sheet;
+    bool mirrored = sheet->mirror && a->dir < 0;
+    frame->flips = mirrored ? FLIP_X : 0;
+    pixel_rect box = box_on_bitmap(a, (pixel_point){at.x + (mirrored ? -sheet->x : sheet->x), at.y + sheet->y});
+    draw_tiled(to, frame, box, (pixel_point){mirrored ? box.x + box.width : box.x, box.y});
+}
+
+void figures_draw(const figure_set *set, const viewpoint *view, const figure *which, argb tint) {
+    const actor *a = &view->w->actors[which->slot];
+    pixel_point at = between_actor(view->w, a, view->blend);
+    at = (pixel_point){at.x - view->corner.x, at.y - view->corner.y};
+    sprite frame = frame_of(set->sheets[a->kind - view->w->defs->kinds], a);
+    frame.tint = tint;
+    if (a->flash > 0)
+        frame.whiten = view->gentle_flash ? GENTLE_FLASH : FULL_FLASH;
+
+    if (!frame.picture)
+        draw_plain_box(view->to, a, at, &frame);
+    else if (a->kind->rotate)
+        draw_frame_aimed(view->to, a, at, &frame);
+    else if (has_object_box(a))
+        draw_frame_over_box(view->to, a, at, &frame);
+    else
+        draw_frame(view->to, a, at, &frame);
+}

@@ -1,0 +1,255 @@
+/* actor.c: actors as scripts hold them, and reading and writing their fields and variables. */
+#include "script/bind/bind.h"
+#include "sim/fields.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+/* What a name means: below FIRST_FIELD a variable, then the fields, and from FIRST_BINDING on actor_bindings. */
+enum { FIRST_FIELD = MAX_VARS, FIRST_BINDING = 1024 };
+/* The arguments of __index and __newindex. */
+enum { SUBJECT = 1, KEY, NEW_VALUE };
+
+/* NULL if it is gone. */
+static inline actor *to_actor(lua_State *lua, int index) {
+    const world *w = sandbox_of(lua)->world;
+    uintptr_t bits = (uintptr_t)lua_touserdata(lua, index), slot = bits % MAX_ACTORS;
+    if (!w || slot >= (uintptr_t)w->now.slots_used)
+        return NULL;
+    actor *a = &w->actors[slot];
+    return a->kind && bind_actor_bits(a) == bits ? a : NULL;
+}
+
+static _Noreturn void refuse_gone(lua_State *lua) {
+    errors_raise(lua,
+                 "this actor is gone. Check its `alive` first, or keep it in a variable, which then reads as nil.");
+}
+
+actor *bind_check_actor(lua_State *lua, int index, const char *what) {
+    char shown[NUMBER_TEXT_SIZE];
+    if (!lua_islightuserdata(lua, index))
+        errors_raise(lua, "%s must be an actor, but is %s.", what, describe_value(lua, index, shown));
+    actor *a = to_actor(lua, index);
+    if (!a)
+        refuse_gone(lua);
+    return a;
+}
+
+actor *bind_optional_actor(lua_State *lua, int index, const char *what) {
+    return lua_isnoneornil(lua, index) ? NULL : bind_check_actor(lua, index, what);
+}
+
+static int32_t resolve_member(lua_State *lua, const void *owner, const char *name) {
+    const kind_def *kind = owner;
+    int32_t found = FIND_NAMED(kind->vars, kind->var_count, name);
+    if (found != NONE)
+        return found;
+    const field *f = field_find(name);
+    if (f)
+        return FIRST_FIELD + (int32_t)(f - actor_fields);
+    nearest guess = nearest_to(name);
+    found = bind_find(actor_bindings, &guess);
+    if (found != NONE)
+        return FIRST_BINDING + found;
+    for (int32_t i = 0; i < actor_field_count; i++)
+        if (actor_fields[i].flags & FIELD_READ)
+            nearest_offer(&guess, actor_fields[i].name);
+    for (int32_t i = 0; i < kind->var_count; i++)
+        nearest_offer(&guess, kind->vars[i].name);
+    errors_raise(lua, "%s has no field, method or variable named \"%s\".%s%s", kind->name, name, nearest_hint(&guess),
+                 nearest_is_slip(&guess) ? "" : " A new variable goes in the kind's `vars`.");
+}
+
+static void push_field(lua_State *lua, const world *w, const actor *a, const field *f) {
+    if (f->type == FIELD_TEXT) {
+        lua_pushstring(lua, f->text(w, a));
+        return;
+    }
+    if (f->type == FIELD_ACTOR) {
+        bind_push_actor(lua, f->actor(w, a));
+        return;
+    }
+    int32_t n = field_get(f, w, a);
+    if (n == NONE && (f->flags & FIELD_OPTIONAL))
+        lua_pushnil(lua);
+    else if (f->type == FIELD_LENGTH)
+        number_push_length(lua, n);
+    else if (f->type == FIELD_BOOLEAN)
+        lua_pushboolean(lua, n);
+    else
+        lua_pushinteger(lua, n);
+}
+
+/* The names of all the choices are upvalues of get_member, so that reading one looks up no string. */
+static inline void push_choice(lua_State *lua, const world *w, const actor *a, int32_t index) {
+    const field *f = &actor_fields[index];
+    lua_pushvalue(lua, lua_upvalueindex(sandbox_of(lua)->first_choice[index] + field_get(f, w, a) - f->low));
+}
+
+static int push_choice_names(lua_State *lua) {
+    int count = 0;
+    assert(actor_field_count <= MOST_FIELDS);
+    for (int32_t i = 0; i < actor_field_count; i++) {
+        const field *f = &actor_fields[i];
+        sandbox_of(lua)->first_choice[i] = count + 1;
+        for (int32_t n = f->low; f->type == FIELD_CHOICE && n <= f->high; n++, count++) {
+            luaL_checkstack(lua, 1, NULL);
+            lua_pushstring(lua, f->choices[n - f->low]);
+        }
+    }
+    return count;
+}
+
+static int get_from_gone(lua_State *lua) {
+    if (lua_type(lua, KEY) != LUA_TSTRING || strcmp(lua_tostring(lua, KEY), "alive") != 0)
+        refuse_gone(lua);
+    lua_pushboolean(lua, false);
+    return 1;
+}
+
+static int get_member(lua_State *lua) {
+    const actor *a = to_actor(lua, SUBJECT);
+    if (!a)
+        return get_from_gone(lua);
+    int32_t meaning = bind_key(lua, a->kind, resolve_member);
+    const world *w = sandbox_of(lua)->world;
+    if (meaning < FIRST_FIELD)
+        bind_push_value(lua, w, &actor_vars(w, a)[meaning]);
+    else if (meaning < FIRST_BINDING && actor_fields[meaning - FIRST_FIELD].type == FIELD_CHOICE)
+        push_choice(lua, w, a, meaning - FIRST_FIELD);
+    else if (meaning < FIRST_BINDING)
+        push_field(lua, w, a, &actor_fields[meaning - FIRST_FIELD]);
+    else if (actor_bindings[meaning - FIRST_BINDING].member.parameters)
+        lua_pushcfunction(lua, actor_bindings[meaning - FIRST_BINDING].run);
+    else
+        return actor_bindings[meaning - FIRST_BINDING].run(lua);
+    return 1;
+}
+
+static int32_t check_choice(lua_State *lua, const field *f) {
+    char shown[NUMBER_TEXT_SIZE], list[NUMBER_TEXT_SIZE];
+    int32_t count = f->high - f->low + 1;
+    const char *given = lua_type(lua, NEW_VALUE) == LUA_TSTRING ? lua_tostring(lua, NEW_VALUE) : NULL;
+    for (int32_t i = 0; given && i < count; i++)
+        if (strcmp(given, f->choices[i]) == 0)
+            return f->low + i;
+    list[0] = '\0';
+    for (int32_t i = 0; i < count; i++) {
+        size_t length = strlen(list);
+        snprintf(list + length, sizeof list - length, "%s\"%s\"",
+                 i == 0          ? ""
+                 : i + 1 < count ? ", "
+                                 : " or ",
+                 f->choices[i]);
+    }
+    errors_raise(lua, "%s must be %s, but is %s.", f->name, list, describe_value(lua, NEW_VALUE, shown));
+}
+
+static int32_t check_weapon(lua_State *lua, const kind_def *kind) {
+    nearest guess = nearest_to(bind_check_text(lua, NEW_VALUE, "weapon"));
+    for (int32_t i = 0; i < kind->weapon_count; i++)
+        if (strcmp(kind->weapons[i]->name, guess.wanted) == 0)
+            return i;
+    for (int32_t i = 0; i < kind->weapon_count; i++)
+        nearest_offer(&guess, kind->weapons[i]->name);
+    errors_raise(lua, "%s has no weapon named \"%s\".%s%s", kind->name, guess.wanted, nearest_hint(&guess),
+                 nearest_is_slip(&guess) ? "" : " List it in the kind's `weapons`.");
+}
+
+static _Noreturn void refuse_write(lua_State *lua, const char *name) {
+    static const char *const ways[][2] = {
+        {"action", "Call set_action(name)."},   {"alive", "Call kill()."},
+        {"kind", "Call become(kind)."},         {"defeated", "Call damage(amount) or revive()."},
+        {"y_state", "Set vy, or call jump()."},
+    };
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        if (strcmp(name, ways[i][0]) == 0)
+            errors_raise(lua, "an actor's %s is read-only. %s", name, ways[i][1]);
+    errors_raise(lua, "an actor's %s is read-only.", name);
+}
+
+static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
+    if (!(f->flags & FIELD_WRITE))
+        refuse_write(lua, f->name);
+    if ((f->flags & FIELD_OPTIONAL) && f->low == NONE && lua_isnil(lua, NEW_VALUE))
+        return NONE;
+    if (f->offset == offsetof(actor, gravity) && lua_isboolean(lua, NEW_VALUE)) /* as in a definition */
+        return lua_toboolean(lua, NEW_VALUE) ? DEFAULT_GRAVITY : 0;
+    if (f->offset == offsetof(actor, flash) && lua_isboolean(lua, NEW_VALUE))
+        return lua_toboolean(lua, NEW_VALUE) ? FLASH_TICKS : 0;
+    switch (f->type) {
+    case FIELD_BOOLEAN: return bind_check_boolean(lua, NEW_VALUE, f->name);
+    case FIELD_CHOICE: return check_choice(lua, f);
+    case FIELD_TEXT: return check_weapon(lua, a->kind); /* the one text that may be written */
+    case FIELD_LENGTH: return number_check(lua, NEW_VALUE, (number_range){NUMBER_LENGTH, f->low, f->high}, f->name);
+    default: return number_check(lua, NEW_VALUE, (number_range){NUMBER_WHOLE, f->low, f->high}, f->name);
+    }
+}
+
+static void set_box(lua_State *lua, world *w, actor *a) {
+    static const char *const sides[] = {"width", "height"};
+    if (!lua_istable(lua, NEW_VALUE))
+        errors_raise(lua, "box must be a table, such as { width = 16, height = 8 }.");
+    fixed size[] = {a->width, a->height};
+    lua_Integer count = sandbox_push_keys(lua, NEW_VALUE);
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const field *f = field_find(sides[i]);
+        if (lua_getfield(lua, NEW_VALUE, sides[i]) == LUA_TNIL)
+            continue;
+        size[i] = number_check(lua, -1, (number_range){NUMBER_LENGTH, f->low, f->high}, sides[i]);
+        count--;
+    }
+    if (count > 0)
+        errors_raise(lua, "a box has only the keys width and height, as in { width = 16, height = 8 }.");
+    actor_set_box(w, a, size[0], size[1]);
+}
+
+static int set_member(lua_State *lua) {
+    actor *a = to_actor(lua, SUBJECT);
+    if (!a)
+        refuse_gone(lua);
+    int32_t meaning = bind_key(lua, a->kind, resolve_member);
+    world *w = sandbox_of(lua)->world;
+    if (meaning < FIRST_FIELD) {
+        bind_set_value(lua, w, &a->kind->vars[meaning], NEW_VALUE, &actor_vars(w, a)[meaning]);
+        return 0;
+    }
+    if (meaning < FIRST_BINDING) {
+        const field *f = &actor_fields[meaning - FIRST_FIELD];
+        field_set(f, w, a, check_field(lua, a, f));
+    } else if (actor_bindings[meaning - FIRST_BINDING].member.parameters) {
+        refuse_write(lua, lua_tostring(lua, KEY));
+    } else {
+        set_box(lua, w, a); /* the one member there that is not a method */
+    }
+    if (a->solid)
+        bind_charge_solid(lua, w, a);
+    bind_check_failure(lua, w);
+    return 0;
+}
+
+static int actor_tostring(lua_State *lua) {
+    const actor *a = to_actor(lua, SUBJECT);
+    if (a)
+        lua_pushfstring(lua, "%s #%I", a->kind->name, (LUAI_UACINT)a->id);
+    else
+        lua_pushliteral(lua, "a gone actor");
+    return 1;
+}
+
+void bind_open_actors(lua_State *lua) {
+    static const luaL_Reg events[] = {
+        {"__newindex", set_member},
+        {"__tostring", actor_tostring},
+        {NULL, NULL},
+    };
+    lua_pushlightuserdata(lua, NULL);
+    /* Room to spare keeps the events from sharing a chain, which every access would walk. */
+    lua_createtable(lua, 0, 64);
+    luaL_setfuncs(lua, events, 0);
+    lua_pushcclosure(lua, get_member, push_choice_names(lua));
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
+}

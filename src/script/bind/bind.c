@@ -1,0 +1,175 @@
+/* bind.c: checking arguments, and passing variables to and from scripts. */
+#include "script/bind/bind.h"
+
+#include <math.h>
+#include <string.h>
+
+void bind_open(lua_State *lua) {
+    bind_open_actors(lua);
+    bind_open_world(lua);
+}
+
+void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set) {
+    const luaL_Reg events[] = {{"__index", get}, {"__newindex", set}, {NULL, NULL}};
+    void *object = lua_newuserdatauv(lua, size, 0);
+    lua_createtable(lua, 0, 2);
+    luaL_setfuncs(lua, events, 0);
+    lua_setmetatable(lua, -2);
+    return object;
+}
+
+int bind_push_shelved(lua_State *lua, int object) {
+    sandbox_push_shelf(lua, SHELF_OBJECTS);
+    lua_rawgeti(lua, -1, object);
+    lua_remove(lua, -2);
+    return 1;
+}
+
+world *bind_world(lua_State *lua) {
+    world *w = sandbox_of(lua)->world;
+    if (!w)
+        errors_raise(lua, "there is no world while definitions load. Use it inside a hook.");
+    return w;
+}
+
+void bind_check_failure(lua_State *lua, const world *w) {
+    if (w->failed)
+        budget_stop(lua, w->failure);
+}
+
+void bind_charge_solid(lua_State *lua, const world *w, const actor *a) {
+    int64_t cells = (int64_t)(a->width / w->terrain.tile_width) * (a->height / w->terrain.tile_height);
+    sandbox_charge(lua, EDIT_COST * (cells < MAX_TILE_EDITS ? cells : MAX_TILE_EDITS));
+}
+
+/* The length of the character that starts `text`, or 0 if it is not valid UTF-8 or is the zero byte. */
+static size_t character_length(const unsigned char *text) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (text[0] < 0xC0 || text[0] >= 0xF8)
+        return text[0] != 0 && text[0] < 0x80;
+    size_t length = 2U + (text[0] >= 0xE0) + (text[0] >= 0xF0);
+    uint32_t code = text[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3FU);
+    }
+    return code >= least[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length : 0;
+}
+
+const char *bind_check_text(lua_State *lua, int index, const char *what) {
+    char shown[NUMBER_TEXT_SIZE];
+    if (lua_type(lua, index) != LUA_TSTRING)
+        errors_raise(lua, "%s must be a string, but is %s.", what, describe_value(lua, index, shown));
+    size_t length = 0;
+    const char *text = lua_tolstring(lua, index, &length);
+    if (length > MAX_TEXT_BYTES)
+        errors_raise(lua, "%s is past the limit of %d bytes for a string. Shorten it.", what, MAX_TEXT_BYTES);
+    for (size_t at = 0, step = 0; at < length; at += step) {
+        step = character_length((const unsigned char *)text + at);
+        if (step == 0)
+            errors_raise(lua, "%s must be text in UTF-8, but its byte %zu is not. Cut strings with utf8.offset.", what,
+                         at + 1);
+    }
+    budget_charge_bytes(lua, length);
+    return text;
+}
+
+bool bind_check_boolean(lua_State *lua, int index, const char *what) {
+    char shown[NUMBER_TEXT_SIZE];
+    if (!lua_isboolean(lua, index))
+        errors_raise(lua, "%s must be true or false, but is %s.", what, describe_value(lua, index, shown));
+    return lua_toboolean(lua, index);
+}
+
+int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t count, size_t size, const char *sort) {
+    char shown[NUMBER_TEXT_SIZE];
+    if (lua_type(lua, index) != LUA_TSTRING)
+        errors_raise(lua, "the %s must be given by its name, but is %s.", sort, describe_value(lua, index, shown));
+    nearest guess = nearest_to(bind_check_text(lua, index, sort));
+    int32_t found = definitions_find(items, count, size, guess.wanted);
+    if (found != NONE)
+        return found;
+    sandbox_charge(lua, count);
+    for (size_t i = 0; i < (size_t)count; i++)
+        nearest_offer(&guess, *(const char *const *)((const char *)items + i * size));
+    errors_raise(lua, "no %s is named %s.%s", sort, describe_value(lua, index, shown), nearest_hint(&guess));
+}
+
+int32_t bind_find(const binding *rows, nearest *guess) {
+    for (int32_t i = 0; rows[i].member.name; i++)
+        if (strcmp(rows[i].member.name, guess->wanted) == 0)
+            return i;
+    for (; rows->member.name; rows++)
+        nearest_offer(guess, rows->member.name);
+    return NONE;
+}
+
+/* Nothing here may be charged, or a script's count would depend on what the cache holds. */
+int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolve) {
+    char shown[NUMBER_TEXT_SIZE];
+    size_t length = 0;
+    const char *name = lua_tolstring(lua, 2, &length);
+    if (!name || strlen(name) != length)
+        errors_raise(lua, "a member is picked by its name, and not by %s.", describe_value(lua, 2, shown));
+    int32_t meaning = resolve(lua, owner, name);
+    sandbox *box = sandbox_of(lua);
+    if (box->name_count == NAME_CACHE_SIZE / 2) {
+        memset(box->names, 0, sizeof box->names);
+        box->name_count = 0;
+    }
+    /* While the shelf holds the string, nothing else can take its address. */
+    sandbox_push_shelf(lua, SHELF_NAMES);
+    lua_pushvalue(lua, 2);
+    lua_rawseti(lua, -2, ++box->name_count);
+    lua_pop(lua, 1);
+    const void *address = lua_topointer(lua, 2);
+    *bind_cached_name(box, owner, address) = (cached_name){owner, address, meaning};
+    return meaning;
+}
+
+void bind_push_any(lua_State *lua, const world *w, const value *v) {
+    double real = 0;
+    switch (v->type) {
+    case VALUE_INTEGER: lua_pushinteger(lua, v->integer); break;
+    case VALUE_BOOLEAN: lua_pushboolean(lua, v->integer != 0); break;
+    case VALUE_TEXT: lua_pushlstring(lua, v->text, strlen(v->text)); break;
+    case VALUE_REF: bind_push_actor(lua, world_actor(w, v->ref)); break;
+    case VALUE_REAL:
+        memcpy(&real, &v->real_bits, sizeof real);
+        lua_pushnumber(lua, real);
+        break;
+    }
+}
+
+static value read_value(lua_State *lua, world *w, const char *name, int index) {
+    char shown[NUMBER_TEXT_SIZE];
+    int type = lua_type(lua, index);
+    if (type == LUA_TBOOLEAN)
+        return value_boolean(lua_toboolean(lua, index));
+    if (type == LUA_TSTRING) {
+        const char *kept = world_keep_text(w, bind_check_text(lua, index, name));
+        if (!kept)
+            budget_stop(lua, world_text_refusal(w));
+        return value_text(kept);
+    }
+    double real = lua_tonumber(lua, index);
+    if (type != LUA_TNUMBER || !isfinite(real))
+        errors_raise(lua, "%s cannot be %s: a variable holds a finite number, a boolean, a string, an actor or nil.",
+                     name, describe_value(lua, index, shown));
+    value v = {.type = VALUE_REAL};
+    memcpy(&v.real_bits, &real, sizeof real);
+    return v;
+}
+
+void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v) {
+    bool takes_numbers = def->initial.type != VALUE_REF;
+    if (takes_numbers && def->of_stock)
+        *v = value_integer(number_check(lua, index, (number_range){NUMBER_WHOLE, -MAX_HEALTH, MAX_HEALTH}, def->name));
+    else if (takes_numbers && lua_isinteger(lua, index))
+        *v = value_integer(lua_tointeger(lua, index));
+    else if (!takes_numbers || lua_isnil(lua, index) || lua_islightuserdata(lua, index))
+        *v = value_ref(actor_handle(bind_optional_actor(lua, index, def->name)));
+    else
+        *v = read_value(lua, w, def->name, index);
+}

@@ -1,0 +1,120 @@
+/* bind.h: what the files that show actors and the world to scripts have in common.
+ *
+ * A function here checks all its arguments before it changes the world, since an error leaves by longjmp. */
+#pragma once
+
+#include "base/nearest.h"
+#include "script/number.h"
+#include "script/sandbox_parts.h"
+#include "script/script.h"
+#include "sim/world.h"
+
+/* `run` is the function itself where the member has parameters. Otherwise it is called to push the value. */
+typedef struct {
+    script_member member;
+    lua_CFunction run;
+} binding;
+
+/* Each ends with a row that has no name. */
+extern const binding actor_bindings[], world_bindings[], hit_bindings[];
+
+/* SHELF_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
+enum { OBJECT_VARS = 1, OBJECT_HELD, OBJECT_PRESSED, OBJECT_HITS };
+
+#define RANGE_POSITION ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
+#define RANGE_ANGLE ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
+#define RANGE_SPEED ((number_range){NUMBER_LENGTH, -MAX_SPEED, MAX_SPEED})
+#define RANGE_DAMAGE ((number_range){NUMBER_WHOLE, 0, MAX_HEALTH})
+
+/* bind.c */
+void bind_open(lua_State *lua);
+/* Pushes a new object of `size` bytes whose members `get` reads and `set` writes. */
+void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set);
+/* Pushes one of the OBJECT_ values. Returns 1, as a getter does. */
+int bind_push_shelved(lua_State *lua, int object);
+/* Raises an error outside a hook. */
+world *bind_world(lua_State *lua);
+/* After a call into the simulation: stops this hook if that, or a hook that it set off, failed. */
+void bind_check_failure(lua_State *lua, const world *w);
+enum { EDIT_COST = 20 }; /* what changing one cell counts as, in instructions */
+/* After a solid actor has changed: charges for the cells that it blocks afresh. */
+void bind_charge_solid(lua_State *lua, const world *w, const actor *a);
+
+/* A string of UTF-8 with no zero byte, of at most MAX_TEXT_BYTES. `what` names it in an error. */
+const char *bind_check_text(lua_State *lua, int index, const char *what);
+bool bind_check_boolean(lua_State *lua, int index, const char *what);
+/* The index of the name at `index` in a sorted list, as FIND_NAMED gives it. `sort` is such as "sound". */
+int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t count, size_t size, const char *sort);
+#define CHECK_NAMED(lua, index, items, count, sort) bind_check_named(lua, index, items, count, sizeof *(items), sort)
+/* The index of the row with the name that `guess` wants, or NONE once every name has been offered. */
+int32_t bind_find(const binding *rows, nearest *guess);
+
+/* Pushes a variable, and sets one from the value at `index`. Most hold integers, so that case is inline. */
+void bind_push_any(lua_State *lua, const world *w, const value *v);
+void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v);
+
+static inline void bind_push_value(lua_State *lua, const world *w, const value *v) {
+    if (v->type == VALUE_INTEGER)
+        lua_pushinteger(lua, v->integer);
+    else
+        bind_push_any(lua, w, v);
+}
+
+static inline void bind_set_value(lua_State *lua, world *w, const var_def *def, int index, value *v) {
+    if (v->type == VALUE_INTEGER && !def->of_stock && lua_isinteger(lua, index))
+        v->integer = lua_tointeger(lua, index);
+    else
+        bind_set_any(lua, w, def, index, v);
+}
+
+/* Works out what a name means for `owner`, or raises an error. */
+typedef int32_t name_resolver(lua_State *lua, const void *owner, const char *name);
+int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolve);
+
+/* The cache's entry for a name, or the empty one where it would go. */
+static inline cached_name *bind_cached_name(sandbox *box, const void *owner, const void *name) {
+    uint32_t mixed = (uint32_t)((uintptr_t)name + (uintptr_t)owner) * UINT32_C(0x9E3779B1);
+    for (uint32_t i = mixed / (UINT32_MAX / NAME_CACHE_SIZE + 1);; i = (i + 1) % NAME_CACHE_SIZE)
+        if ((box->names[i].name == name && box->names[i].owner == owner) || !box->names[i].owner)
+            return &box->names[i];
+}
+
+/* What the key of an __index or __newindex call means. Lua keeps one copy of each short string, so once a name has been
+ * resolved, its address finds it again. */
+static inline int32_t bind_key(lua_State *lua, const void *owner, name_resolver *resolve) {
+    const cached_name *entry = bind_cached_name(sandbox_of(lua), owner, lua_topointer(lua, 2));
+    return entry->owner ? entry->meaning : bind_learn_name(lua, owner, resolve);
+}
+
+/* actor.c. To scripts an actor is a light userdata that holds its slot and id, so it costs no allocation and two
+ * for one actor are equal. Where a pointer has 32 bits, it holds the id's lower 12. */
+static inline uintptr_t bind_actor_bits(const actor *a) {
+    return (uintptr_t)a->id * MAX_ACTORS + (uintptr_t)a->slot;
+}
+
+/* Pushes nil for NULL. */
+static inline void bind_push_actor(lua_State *lua, const actor *a) {
+    if (a)
+        lua_pushlightuserdata(lua, (void *)bind_actor_bits(a)); /* NOLINT(performance-no-int-to-ptr) */
+    else
+        lua_pushnil(lua);
+}
+
+void bind_open_actors(lua_State *lua);
+/* An actor that is still there. */
+actor *bind_check_actor(lua_State *lua, int index, const char *what);
+/* The same, or NULL for nil. */
+actor *bind_optional_actor(lua_State *lua, int index, const char *what);
+
+/* world.c */
+void bind_open_world(lua_State *lua);
+
+/* flags.c: adds `world.held`, `world.pressed` and every `hit` to the shelf on top of the stack. */
+void bind_shelve_flags(lua_State *lua);
+
+/* search.c and tiles.c: functions of `world`. */
+int bind_world_find(lua_State *lua);
+int bind_world_angle(lua_State *lua);
+int bind_world_tile_at(lua_State *lua);
+int bind_world_set_tile(lua_State *lua);
+int bind_world_set_layer(lua_State *lua);

@@ -1,0 +1,249 @@
+/* world.c: the global `world`, which stands for whichever world the running hook is in. */
+#include "base/angle.h"
+#include "base/random.h"
+#include "script/bind/bind.h"
+
+#include <string.h>
+
+enum { SPAWN_COST = 50 };
+
+static int get_tick(lua_State *lua) {
+    lua_pushinteger(lua, bind_world(lua)->now.tick);
+    return 1;
+}
+
+static int get_hero(lua_State *lua) {
+    bind_push_actor(lua, world_hero(bind_world(lua)));
+    return 1;
+}
+
+static int get_vars(lua_State *lua) {
+    return bind_push_shelved(lua, OBJECT_VARS);
+}
+
+static int get_held(lua_State *lua) {
+    return bind_push_shelved(lua, OBJECT_HELD);
+}
+
+static int get_pressed(lua_State *lua) {
+    return bind_push_shelved(lua, OBJECT_PRESSED);
+}
+
+static int get_difficulty(lua_State *lua) {
+    lua_pushstring(lua, difficulty_names[bind_world(lua)->start.difficulty]);
+    return 1;
+}
+
+static int get_level(lua_State *lua) {
+    lua_pushstring(lua, bind_world(lua)->level->name);
+    return 1;
+}
+
+static int get_view(lua_State *lua) {
+    static const char *const keys[] = {"x", "y", "width", "height"};
+    rect view = world_view(bind_world(lua));
+    const fixed lengths[] = {view.left, view.top, view.right - view.left, view.bottom - view.top};
+    lua_createtable(lua, 0, COUNT_OF(keys));
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        number_push_length(lua, lengths[i]);
+        lua_setfield(lua, -2, keys[i]);
+    }
+    return 1;
+}
+
+static int call_spawn(lua_State *lua) {
+    world *w = bind_world(lua);
+    const kind_def *kind = &w->defs->kinds[CHECK_NAMED(lua, 1, w->defs->kinds, w->defs->kind_count, "kind")];
+    fixed x = number_check(lua, 2, RANGE_POSITION, "spawn's x");
+    fixed y = number_check(lua, 3, RANGE_POSITION, "spawn's y");
+    sandbox_charge(lua, SPAWN_COST + weapon_slots_needed(kind));
+    bind_push_actor(lua, world_spawn(w, kind, x, y));
+    bind_check_failure(lua, w);
+    return 1;
+}
+
+static int call_random(lua_State *lua) {
+    world *w = bind_world(lua);
+    int32_t low = number_check(lua, 1, (number_range){NUMBER_WHOLE, INT32_MIN, INT32_MAX}, "random's low");
+    int32_t high = number_check(lua, 2, (number_range){NUMBER_WHOLE, low, INT32_MAX}, "random's high");
+    lua_pushinteger(lua, random_between(&w->now.random, low, high));
+    return 1;
+}
+
+static int call_vector(lua_State *lua) {
+    fixed angle = number_check(lua, 1, RANGE_ANGLE, "vector's angle");
+    point along = angle_vector(angle, number_check(lua, 2, RANGE_POSITION, "vector's length"));
+    number_push_length(lua, along.x);
+    number_push_length(lua, along.y);
+    return 2;
+}
+
+static int call_sound(lua_State *lua) {
+    world *w = bind_world(lua);
+    world_sound(w, CHECK_NAMED(lua, 1, w->defs->sounds, w->defs->sound_count, "sound"), sandbox_of(lua)->self);
+    return 0;
+}
+
+static int call_shake(lua_State *lua) {
+    world *w = bind_world(lua);
+    world_shake(w, number_check(lua, 1, (number_range){NUMBER_WHOLE, 0, MAX_ACTION_TICKS}, "shake's ticks"));
+    return 0;
+}
+
+static int call_lock_camera(lua_State *lua) {
+    world *w = bind_world(lua);
+    w->now.camera.lock = actor_handle(bind_optional_actor(lua, 1, "lock_camera's argument"));
+    return 0;
+}
+
+static int call_show_bar(lua_State *lua) {
+    world *w = bind_world(lua);
+    w->now.bar = actor_handle(bind_optional_actor(lua, 1, "show_bar's argument"));
+    return 0;
+}
+
+static int call_win(lua_State *lua) {
+    world *w = bind_world(lua);
+    const char *exit = NULL;
+    if (lua_islightuserdata(lua, 1))
+        exit = actor_name(w, bind_check_actor(lua, 1, "win's exit"));
+    else if (!lua_isnoneornil(lua, 1))
+        exit = bind_check_text(lua, 1, "win's exit, unless it is an actor or nil,");
+    world_win(w, exit);
+    bind_check_failure(lua, w);
+    return 0;
+}
+
+static int call_checkpoint(lua_State *lua) {
+    world_checkpoint(bind_world(lua));
+    return 0;
+}
+
+static int call_finished(lua_State *lua) {
+    const world_start *start = &bind_world(lua)->start;
+    const char *name = bind_check_text(lua, 1, "finished's level");
+    const char *exit = lua_isnoneornil(lua, 2) ? NULL : bind_check_text(lua, 2, "finished's exit");
+    sandbox_charge(lua, start->finished_count);
+    bool found = false;
+    for (int32_t i = 0; i < start->finished_count && !found; i++)
+        found = strcmp(start->finished[i].level, name) == 0 && (!exit || strcmp(start->finished[i].exit, exit) == 0);
+    lua_pushboolean(lua, found);
+    return 1;
+}
+
+static int call_listed(lua_State *lua) {
+    const sandbox *box = sandbox_of(lua);
+    bind_world(lua); /* for its error outside a hook */
+    int32_t n = number_check(lua, 1, (number_range){NUMBER_WHOLE, 1, INT32_MAX}, "listed's number");
+    lua_pushstring(lua, n <= box->listed_count ? box->listed[n - 1]->name : NULL);
+    lua_pushstring(lua, n <= box->listed_count ? box->listed[n - 1]->title : NULL);
+    return 2;
+}
+
+const binding world_bindings[] = {
+    {{"tick", NULL, "integer", "The number of this tick, which is 1 during the first."}, get_tick},
+    {{"hero", NULL, "Actor?", "The player's actor, or nil if there is none."}, get_hero},
+    {{"vars", NULL, "table<string, any>", "The game's variables, which carry from level to level."}, get_vars},
+    {{"held", NULL, "Buttons", "The buttons that are down, as in world.held.jump."}, get_held},
+    {{"pressed", NULL, "Buttons", "The buttons that went down on this tick."}, get_pressed},
+    {{"difficulty", NULL, "\"easy\"|\"normal\"|\"hard\"", "The difficulty that the player chose."}, get_difficulty},
+    {{"level", NULL, "string", "The name of this level."}, get_level},
+    {{"view", NULL, "{ x: number, y: number, width: number, height: number }",
+      "The top left and the size of what the camera shows."},
+     get_view},
+    {{"spawn", "kind: string, x: number, y: number", "Actor?",
+      "Makes an actor, whose first tick is the next. Nil if the actor table is full."},
+     call_spawn},
+    {{"find",
+      "query?: { kind?: string, group?: string, name?: string, near?: Actor|{ x: number, y: number }, radius?: number "
+      "}",
+      "Actor[]", "The actors that match every key given, sleepers too, with the nearest to `near` first."},
+     bind_world_find},
+    {{"tile_at", "x: number, y: number, layer?: string", "string?, integer",
+      "The class of the tile at a point, or nil, and then its number in the map, which is 0 for no tile."},
+     bind_world_tile_at},
+    {{"set_tile", "x: number, y: number, tile?: string|integer, layer?: string", "",
+      "Changes the tile at a point to the first of a class, to one by its number, or with nil to none."},
+     bind_world_set_tile},
+    {{"set_layer", "name: string, on: boolean", "",
+      "Turns a layer, or a group of layers, on or off. One that is off is neither drawn nor felt."},
+     bind_world_set_layer},
+    {{"random", "low: integer, high: integer", "integer",
+      "A whole number from low to high, both included, which a replay repeats."},
+     call_random},
+    {{"angle", "from: Actor|{ x: number, y: number }, to: Actor|{ x: number, y: number }", "number",
+      "The direction from one point or actor's centre to another, in degrees clockwise from up."},
+     bind_world_angle},
+    {{"vector", "angle: number, length: number", "number, number", "The x and y of a length along an angle."},
+     call_vector},
+    {{"sound", "name: string", "", "Plays a file under sounds/, from the actor whose hook is running."}, call_sound},
+    {{"shake", "ticks: integer", "", "Shakes the screen."}, call_shake},
+    {{"lock_camera", "actor?: Actor", "", "Keeps the view within an actor's box. Nil frees it."}, call_lock_camera},
+    {{"show_bar", "actor?: Actor", "", "Shows an actor's health as a bar. Nil hides it."}, call_show_bar},
+    {{"win", "exit?: string|Actor", "",
+      "Wins the level at the tick's end, by the exit or actor of that name. On the world map it enters that level."},
+     call_win},
+    {{"checkpoint", "", "", "Makes this tick the one that play goes back to when the hero dies."}, call_checkpoint},
+    {{"finished", "level: string, exit?: string", "boolean",
+      "Whether the player has won that level, by that exit if one is given."},
+     call_finished},
+    {{"listed", "n: integer", "string?, string?",
+      "The name and title of the nth level that has listed = true, or nil past the last."},
+     call_listed},
+    {{NULL}, NULL},
+};
+
+static int32_t resolve_member(lua_State *lua, const void *owner, const char *name) {
+    nearest guess = nearest_to(name);
+    int32_t found = bind_find(owner, &guess);
+    if (found == NONE)
+        errors_raise(lua, "world has no member named \"%s\".%s", name, nearest_hint(&guess));
+    return found;
+}
+
+static int get_member(lua_State *lua) {
+    const binding *row = &world_bindings[bind_key(lua, world_bindings, resolve_member)];
+    if (!row->member.parameters)
+        return row->run(lua);
+    lua_pushcfunction(lua, row->run);
+    return 1;
+}
+
+static int refuse_write(lua_State *lua) {
+    errors_raise(lua, "the members of world are read-only. Keep state in world.vars.");
+}
+
+static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) {
+    const definitions *defs = owner;
+    int32_t found = FIND_NAMED(defs->vars, defs->var_count, name);
+    if (found != NONE)
+        return found;
+    nearest guess = nearest_to(name);
+    for (int32_t i = 0; i < defs->var_count; i++)
+        nearest_offer(&guess, defs->vars[i].name);
+    errors_raise(lua, "the game has no variable named \"%s\".%s%s", name, nearest_hint(&guess),
+                 nearest_is_slip(&guess) ? "" : " A new one goes in game { vars = { ... } }.");
+}
+
+static int get_var(lua_State *lua) {
+    const world *w = bind_world(lua);
+    bind_push_value(lua, w, &w->vars[bind_key(lua, w->defs, resolve_var)]);
+    return 1;
+}
+
+static int set_var(lua_State *lua) {
+    world *w = bind_world(lua);
+    int32_t index = bind_key(lua, w->defs, resolve_var);
+    bind_set_value(lua, w, &w->defs->vars[index], 3, &w->vars[index]);
+    return 0;
+}
+
+void bind_open_world(lua_State *lua) {
+    sandbox_push_shelf(lua, SHELF_OBJECTS);
+    bind_push_object(lua, 0, get_var, set_var);
+    lua_rawseti(lua, -2, OBJECT_VARS);
+    bind_shelve_flags(lua);
+    bind_push_object(lua, 0, get_member, refuse_write);
+    lua_setglobal(lua, "world");
+    lua_pop(lua, 1);
+}

@@ -1,0 +1,113 @@
+/* compile_hooks.c: each action's lists of hooks, and the arguments and variables of the stock behaviours in them. */
+#include "script/define/loader.h"
+
+#include <string.h>
+
+enum { HOOK_SOURCES = 3 };
+
+/* The lists that make up one hook of an action, in the order of running. Any of them may be NULL. */
+static void hook_sources(section action, int type, const node *lists[HOOK_SOURCES]) {
+    const char *name = hook_names[type];
+    bool turned_off = node_is_false(node_item(action.own, name));
+    lists[0] = section_written(action, name);
+    lists[1] = node_item(node_item(action.own, "append"), name);
+    lists[2] = turned_off ? NULL : node_item(node_item(action.inherited, "append"), name);
+}
+
+static void add_state(const stock_behaviour *behaviour, var_def *vars, int32_t *count) {
+    for (const stock_param *p = behaviour->params; p && p < behaviour->params + behaviour->param_count; p++) {
+        if (key_is_param(p))
+            continue;
+        int32_t i = 0;
+        while (i < *count && strcmp(vars[i].name, p->name) != 0)
+            i++;
+        if (i == *count && i <= MAX_VARS)
+            vars[(*count)++] = (var_def){p->name, p->type == PARAM_STATE ? value_integer(p->number) : (value){0}, true};
+    }
+}
+
+void compile_stock_vars(loader *ld, section action, var_def *vars, int32_t *count) {
+    for (int type = 0; type < HOOK_COUNT; type++) {
+        const node *lists[HOOK_SOURCES];
+        hook_sources(action, type, lists);
+        for (int source = 0; source < HOOK_SOURCES; source++)
+            for (int32_t i = 0; lists[source] && i < lists[source]->count && loader_charge(ld, sizeof(hook)); i++)
+                if (lists[source]->items[i]->type == NODE_STOCK)
+                    add_state(loader_stock(ld, lists[source]->items[i]->text), vars, count);
+    }
+}
+
+/* A default may name what this game does not have. */
+static int32_t default_arg(const definitions *defs, const kind_def *kind, const stock_param *param) {
+    const char *name = param->text;
+    switch (param->type) {
+    case PARAM_ACTION: return !name ? NONE : strcmp(name, "remove") == 0 ? ACTION_REMOVE : kind_action(kind, name);
+    case PARAM_KIND: return name ? FIND_NAMED(defs->kinds, defs->kind_count, name) : NONE;
+    case PARAM_GROUP: return name ? FIND_NAMED(defs->groups, defs->group_count, name) : NONE;
+    case PARAM_SOUND: return name ? FIND_NAMED(defs->sounds, defs->sound_count, name) : NONE;
+    case PARAM_WORLD_VAR: return name ? FIND_NAMED(defs->vars, defs->var_count, name) : NONE;
+    case PARAM_STATE:
+    case PARAM_STATE_REF: return FIND_NAMED(kind->vars, kind->var_count, param->name);
+    default: return param->number;
+    }
+}
+
+static int32_t given_arg(loader *ld, const kind_def *kind, const stock_param *param, const node *given) {
+    key_def key = key_of_param(param);
+    const node *name = node_is_false(given) ? NULL : given;
+    switch (param->type) {
+    case PARAM_ACTION: return refer_action(ld, name, kind);
+    case PARAM_KIND: return name ? LOADER_FIND(ld, name, "actor", ld->defs->kinds, ld->defs->kind_count) : NONE;
+    case PARAM_GROUP: return refer_group(ld, name);
+    case PARAM_SOUND: return refer_sound(ld, name);
+    case PARAM_WORLD_VAR: return refer_world_var(ld, name);
+    default: return node_number(given, &key);
+    }
+}
+
+/* False if the kind had no room for the behaviour's variables, which has been reported. */
+static bool compile_stock(loader *ld, const kind_def *kind, section params, hook *made) {
+    const stock_behaviour *behaviour = loader_stock(ld, params.own->text);
+    int32_t *args = loader_keep(ld, (size_t)behaviour->param_count, sizeof *args);
+    *made = (hook){.run = behaviour->run, .args = args, .context = behaviour};
+    for (int32_t i = 0; args && i < behaviour->param_count; i++) {
+        const stock_param *param = &behaviour->params[i];
+        const node *given = key_is_param(param) ? section_written(params, param->name) : NULL;
+        node *setting = node_item(params.inherited, param->name);
+        if (setting && setting == given)
+            setting->is_read = true;
+        if (given && validate_param(ld, given, param))
+            args[i] = given_arg(ld, kind, param, given);
+        else
+            args[i] = default_arg(ld->defs, kind, param);
+        if (!key_is_param(param) && args[i] == NONE)
+            return false;
+    }
+    return true;
+}
+
+static const hook **add_list(loader *ld, const kind_def *kind, const node *settings, const node *list,
+                             const hook **end) {
+    hook *hooks = list && list->count ? loader_keep(ld, (size_t)list->count, sizeof *hooks) : NULL;
+    for (int32_t i = 0; hooks && i < list->count; i++) {
+        const node *n = list->items[i];
+        if (n->type == NODE_FUNCTION)
+            hooks[i] = *n->function;
+        else if (!compile_stock(ld, kind, (section){NULL, n, settings}, &hooks[i]))
+            continue;
+        *end = &hooks[i];
+        end = &hooks[i].next;
+    }
+    return end;
+}
+
+void compile_hooks(loader *ld, const kind_def *kind, section action, const hook *hooks[HOOK_COUNT]) {
+    const node *settings = node_item(action.inherited, "settings");
+    for (int type = 0; type < HOOK_COUNT; type++) {
+        const node *lists[HOOK_SOURCES];
+        const hook **end = &hooks[type];
+        hook_sources(action, type, lists);
+        for (int source = 0; source < HOOK_SOURCES; source++)
+            end = add_list(ld, kind, settings, lists[source], end);
+    }
+}

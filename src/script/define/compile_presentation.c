@@ -1,0 +1,160 @@
+/* compile_presentation.c: levels, counters and screens. */
+#include "script/define/loader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int32_t order, serial, index;
+} rank;
+
+static int compare_ranks(const void *left, const void *right) {
+    const rank *a = left, *b = right;
+    return a->order != b->order ? a->order - b->order : a->serial - b->serial;
+}
+
+static const char *text_or(loader *ld, section keys, const char *key, const char *otherwise) {
+    const node *n = section_node(keys, key);
+    return n ? loader_keep_text(ld, n->text) : otherwise;
+}
+
+/* A declaration's name as a value, so that it can be looked up and complained of as one. */
+static node name_as_value(declaration *d) {
+    return (node){.type = NODE_TEXT, .line = d->where.line, .from = d, .text = d->name};
+}
+
+static const level_info *refer_level(loader *ld, const node *n) {
+    const presentation *shown = ld->shown;
+    int32_t index = n ? LOADER_FIND(ld, n, "map under levels/", shown->levels, shown->level_count) : NONE;
+    return index == NONE ? NULL : &shown->levels[index];
+}
+
+static void compile_level(loader *ld, const declaration *d, level_info *info) {
+    section keys = section_of(d);
+    info->title = text_or(ld, keys, "title", info->name);
+    info->music = refer_music(ld, section_node(keys, "music"));
+    info->hero = refer_kind(ld, section_node(keys, "hero"));
+    const level_info *next = refer_level(ld, section_node(keys, "next"));
+    info->next = next ? next->name : NULL;
+    info->listed = section_number(keys, "listed");
+    info->ending = section_number(keys, "ending");
+    info->where = d->where;
+}
+
+static void compile_levels(loader *ld) {
+    presentation *shown = ld->shown;
+    level_info *levels = loader_keep(ld, ld->maps.count, sizeof *levels);
+    const level_info **listed = loader_keep(ld, ld->maps.count, sizeof *listed);
+    rank *ranks = loader_scratch(ld, ld->maps.count, sizeof *ranks);
+    if (!ranks)
+        return;
+    for (size_t i = 0; i < ld->maps.count; i++)
+        levels[i] = (level_info){ld->maps.files[i]->name, ld->maps.files[i]->path};
+    shown->levels = levels;
+    shown->level_count = (int32_t)ld->maps.count;
+    for (int32_t i = 0; i < ld->defined[SORT_LEVEL].count && !ld->stopped; i++) {
+        declaration *d = &ld->defined[SORT_LEVEL].items[i];
+        node name = name_as_value(d);
+        const level_info *found = refer_level(ld, &name);
+        level_info unplayable = {d->name};
+        compile_level(ld, d, found ? &levels[found - levels] : &unplayable);
+        if (found && found->listed)
+            ranks[shown->listed_count++] = (rank){0, d->serial, (int32_t)(found - levels)};
+    }
+    qsort(ranks, (size_t)shown->listed_count, sizeof *ranks, compare_ranks);
+    for (int32_t i = 0; i < shown->listed_count; i++)
+        listed[i] = &levels[ranks[i].index];
+    shown->listed = listed;
+}
+
+static const char *refer_level_name(loader *ld, const node *n) {
+    const level_info *info = refer_level(ld, n);
+    return info ? info->name : NULL;
+}
+
+/* What each item of a list refers to, leaving out those that are wrong. */
+static const char **refer_each(loader *ld, const node *list, const char *(*refer)(loader *, const node *),
+                               int32_t *count) {
+    const char **found = list ? loader_keep(ld, (size_t)list->count, sizeof *found) : NULL;
+    for (int32_t i = 0; found && i < list->count; i++) {
+        found[*count] = refer(ld, list->items[i]);
+        *count += found[*count] != NULL;
+    }
+    return found;
+}
+
+/* False if it has no variable to show. */
+static bool compile_hud(loader *ld, declaration *d, hud_def *hud) {
+    section keys = section_of(d);
+    node name = name_as_value(d);
+    const node *var = section_node(keys, "var");
+    *hud = (hud_def){
+        .name = d->name,
+        .anchor = (hud_anchor)section_number(keys, "anchor"),
+        .digits = section_number(keys, "digits"),
+        .order = section_number(keys, "order"),
+        .hide_zero = section_number(keys, "hide_zero"),
+        .where = d->where,
+    };
+    hud->var = refer_world_var(ld, var || d->is_broken ? var : &name);
+    hud->icon = refer_image_path(ld, section_node(keys, "icon"));
+    hud->levels = refer_each(ld, section_node(keys, "levels"), refer_level_name, &hud->level_count);
+    hud->except = refer_each(ld, section_node(keys, "except"), refer_level_name, &hud->except_count);
+    return hud->var != NONE;
+}
+
+static void compile_huds(loader *ld) {
+    const declaration_list *list = &ld->defined[SORT_HUD];
+    hud_def *huds = loader_keep(ld, (size_t)list->count, sizeof *huds);
+    rank *ranks = loader_scratch(ld, (size_t)list->count, sizeof *ranks);
+    if (!ranks)
+        return;
+    for (int32_t i = 0; i < list->count; i++)
+        ranks[i] = (rank){section_number(section_of(&list->items[i]), "order"), list->items[i].serial, i};
+    qsort(ranks, (size_t)list->count, sizeof *ranks, compare_ranks);
+    for (int32_t i = 0; i < list->count; i++)
+        ld->shown->hud_count += compile_hud(ld, &list->items[ranks[i].index], &huds[ld->shown->hud_count]);
+    ld->shown->huds = huds;
+}
+
+static void compile_story(loader *ld, section keys, story_def *story) {
+    const node *list = section_node(keys, "pages");
+    story_page *pages = list ? loader_keep(ld, (size_t)list->count, sizeof *pages) : NULL;
+    story->music = refer_music(ld, section_node(keys, "music"));
+    story->pages = pages;
+    for (int32_t i = 0; pages && i < list->count; i++) {
+        section page = {section_table(keys, "pages").keys, list->items[i], NULL};
+        pages[i].image = refer_image_path(ld, section_node(page, "image"));
+        pages[story->page_count++].text = text_or(ld, page, "text", "");
+    }
+}
+
+static int32_t special_var(loader *ld, section game, const char *key, const char *usual) {
+    if (section_written(game, key))
+        return refer_world_var(ld, section_node(game, key));
+    return FIND_NAMED(ld->defs->vars, ld->defs->var_count, usual);
+}
+
+void loader_compile_presentation(loader *ld) {
+    section game = section_of(ld->defined[SORT_GAME].items), screen = section_table(game, "title_screen");
+    presentation *shown = ld->shown;
+    compile_levels(ld);
+    compile_huds(ld);
+    shown->id = text_or(ld, game, "id", NULL);
+    shown->title = text_or(ld, game, "title", DEFAULT_TITLE);
+    shown->first_level = refer_level_name(ld, section_node(game, "first_level"));
+    if (!shown->first_level && shown->level_count)
+        shown->first_level = shown->listed_count ? shown->listed[0]->name : shown->levels[0].name;
+    shown->font = refer_image_path(ld, section_node(game, "font"));
+    shown->panel = refer_image_path(ld, section_node(game, "panel"));
+    shown->cursor = refer_image_path(ld, section_node(game, "cursor"));
+    shown->icon = refer_image_path(ld, section_node(game, "icon"));
+    shown->title_screen.image = refer_image_path(ld, section_node(screen, "image"));
+    shown->title_screen.music = refer_music(ld, section_node(screen, "music"));
+    shown->title_screen.demos =
+        refer_each(ld, section_node(screen, "demos"), refer_file, &shown->title_screen.demo_count);
+    compile_story(ld, section_table(game, "story"), &shown->story);
+    compile_story(ld, section_table(game, "ending"), &shown->ending);
+    shown->lives_var = special_var(ld, game, "lives_var", "lives");
+    shown->score_var = special_var(ld, game, "score_var", "score");
+}

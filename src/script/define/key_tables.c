@@ -1,0 +1,262 @@
+#include "script/define/keys.h"
+
+#include "files/probe.h"
+#include "script/presentation.h"
+
+#define ROWS(rows) rows, (int32_t)COUNT_OF(rows)
+#define RANGE(least, most) .low = (least), .high = (most)
+#define CHOICES(names) .choices = (names), .high = (int32_t)COUNT_OF(names) - 1
+#define OFF KEY_OR_FALSE
+#define LIST (KEY_LIST | KEY_OR_FALSE)
+
+enum { MAX_ANGLE = PX(3600), MAX_VIEW = 8192, MAX_ORDER = 1000000 };
+
+static const key_def hook_rows[] = {
+    {"enter", KEY_HOOK, LIST, .parameters = "self: Actor",
+     .about = "Runs first of all, on an actor's first tick and on the first after each change of action."},
+    {"tick", KEY_HOOK, LIST, .parameters = "self: Actor",
+     .about = "Runs next, on every awake tick, whatever the motion."},
+    {"think", KEY_HOOK, LIST, .parameters = "self: Actor",
+     .about = "Runs after `tick`, as often as the action's `motion` says."},
+    {"react", KEY_HOOK, LIST, .parameters = "self: Actor, hit: Hit",
+     .about = "Runs after a move that landed, met a wall or ceiling, or has no ground ahead."},
+    {"touch", KEY_HOOK, LIST, .parameters = "self: Actor, other: Actor",
+     .about = "Runs on each tick of overlap with an actor of a group in `touches`."},
+    {"damaged", KEY_HOOK, LIST, .parameters = "self: Actor, amount: integer, source: Actor?",
+     .about = "Runs before health drops. A number returned replaces the amount, so 0 refuses it."},
+    {"impact", KEY_HOOK, LIST, .parameters = "self: Actor, target: Actor?",
+     .about = "Runs on a shot when it hits an actor, or with nil when it hits a tile."},
+    {"used", KEY_HOOK, LIST, .parameters = "self: Actor, user: Actor?",
+     .about = "Runs when the hero presses up at the actor, or when something calls its `use`."},
+    {"answered", KEY_HOOK, LIST, .parameters = "self: Actor, choice: integer, text: string",
+     .about = "Runs when the actor's question is answered. `choice` counts from 1."},
+};
+const key_table hook_keys = {"hook", ROWS(hook_rows), NULL,
+                             "A Lua function, a stock behaviour, or a list of them that run in order."};
+
+static const key_def move_rows[] = {
+    {"x", KEY_LENGTH, RANGE(-MAX_POSITION, MAX_POSITION),
+     .about = "Px forward. It is multiplied by `x_state`: -1, 0 or 1."},
+    {"y", KEY_LENGTH, RANGE(-MAX_POSITION, MAX_POSITION), .about = "Px downward."},
+};
+static const key_table move_keys = {"move", ROWS(move_rows), NULL, "The whole distance of one action."};
+
+static const key_def box_rows[] = {
+    {"width", KEY_LENGTH, RANGE(1, MAX_BOX), .otherwise = "the kind's, else a frame's, else 16", .about = "In px."},
+    {"height", KEY_LENGTH, RANGE(1, MAX_BOX), .otherwise = "the kind's, else a frame's, else 16", .about = "In px."},
+};
+static const key_table box_keys = {"box", ROWS(box_rows), NULL, "An actor's size. Its `x`, `y` is the bottom centre."};
+
+static const key_def action_rows[] = {
+    {"motion", KEY_MOTION, RANGE(0, MOTION_COUNT - 1), .about = "When the action thinks, moves and ends."},
+    {"ticks", KEY_INTEGER, .number = 1, RANGE(1, MAX_ACTION_TICKS), .about = "How long it lasts."},
+    {"move", KEY_TABLE, OFF, .table = &move_keys, .about = "How far it goes in that time."},
+    {"next", KEY_NAME, OFF, .otherwise = "it repeats",
+     .about = "The action that follows, or \"remove\" to remove the actor."},
+    {"frames", KEY_INTEGER, LIST, RANGE(0, MAX_IMAGE_PIXELS), .otherwise = "`{ 0 }`",
+     .about = "Frames of the sheet, counted row by row from 0, and shown evenly over `ticks`."},
+    {"frame_ticks", KEY_INTEGER, OFF, RANGE(1, MAX_ACTION_TICKS),
+     .about = "Loops the frames at this many ticks each instead."},
+    {"box", KEY_TABLE, KEY_OR_OBJECT | OFF, .table = &box_keys, .otherwise = "one frame, else 16 x 16",
+     .about = "What collides and touches. \"object\" takes the size of the Tiled object."},
+    {"gravity", KEY_LENGTH, KEY_OR_TRUE | OFF, .number = DEFAULT_GRAVITY, RANGE(0, MAX_SPEED),
+     .about = "Px a tick added to `vy` on each tick."},
+    {"max_fall", KEY_LENGTH, .number = DEFAULT_MAX_FALL, RANGE(0, MAX_SPEED),
+     .about = "The speed, in px a tick, past which gravity adds no more."},
+    {"clip", KEY_CHOICE, CHOICES(clip_names), .about = "Which tiles stop it."},
+    {"shootable", KEY_BOOLEAN, .number = true, .about = "Whether shots can hit it."},
+    {"touchable", KEY_BOOLEAN, .number = true, .about = "Whether the `touch` hooks of others see it."},
+    {"camera", KEY_CHOICE, CHOICES(camera_names),
+     .about = "How the view follows a hero in this action. \"auto\" is \"centre\" with no gravity, else \"settle\" on "
+              "the ground and \"free\" off it."},
+    {"append", KEY_TABLE, OFF, .table = &hook_keys, .about = "Hooks to run after those that are already there."},
+};
+const key_table action_keys = {
+    "action", ROWS(action_rows), &hook_keys,
+    "One state of an actor. On the kind, each of these keys is the default for all its actions."};
+
+static const key_def sheet_rows[] = {
+    {"image", KEY_PATH, KEY_REQUIRED, .about = "A PNG, JPEG, BMP or GIF file."},
+    {"width", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
+    {"height", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
+    {"x", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE),
+     .about = "Px by which a frame's bottom centre is drawn forward of the actor."},
+    {"y", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), .about = "Px by which it is drawn lower."},
+    {"mirror", KEY_BOOLEAN, .number = true, .about = "Whether it is drawn mirrored when the actor faces left."},
+};
+static const key_table sheet_keys = {"sheet", ROWS(sheet_rows), NULL,
+                                     "An image cut into frames of one size, drawn facing right."};
+
+static const char *const x_state_names[] = {"facing", "still"};
+static const char *const offscreen_names[] = {"sleep", "remove"};
+
+static const key_def actor_rows[] = {
+    {"extends", KEY_NAME, OFF, .about = "A kind whose keys this one starts from."},
+    {"sheet", KEY_TABLE, OFF, .table = &sheet_keys, .otherwise = "a coloured box", .about = "Its pictures."},
+    {"actions", KEY_NAMED, OFF, .table = &action_keys, .otherwise = "one, named \"idle\"",
+     .about = "Its actions, by name. In a patch or with `extends`, false deletes one."},
+    {"start", KEY_NAME, OFF, .otherwise = "its only action", .about = "The action that it starts in."},
+    {"group", KEY_NAME, OFF, .about = "The name by which `touches`, `hits` and `world.find` pick it out."},
+    {"touches", KEY_NAME, LIST, .otherwise = "`{ \"hero\" }`", .about = "The groups that its `touch` hook runs for."},
+    {"health", KEY_INTEGER, OFF, RANGE(1, MAX_HEALTH),
+     .about = "The damage that defeats it. With none it cannot be defeated."},
+    {"defeated", KEY_NAME, OFF, .otherwise = "\"remove\"",
+     .about = "The action that it enters when its health is gone."},
+    {"vars", KEY_VARIABLES, OFF,
+     .about = "Each actor's own state, with starting values. A Tiled property of the same name sets one."},
+    {"settings", KEY_SETTINGS, OFF,
+     .about = "Values for the parameters of its stock behaviours, where a call does not give them."},
+    {"weapon", KEY_NAME, OFF, .about = "The weapon that it wields."},
+    {"weapons", KEY_NAME, LIST, .about = "Several weapons instead, each with its pool. It starts with the first."},
+    {"jump_velocity", KEY_LENGTH, RANGE(0, MAX_SPEED), .about = "The upward speed, in px a tick, that `jump()` gives."},
+    {"x_state", KEY_CHOICE, CHOICES(x_state_names),
+     .about = "Whether it starts out moving the way it faces, or still."},
+    {"always_awake", KEY_BOOLEAN, .about = "Whether it acts even far from the view."},
+    {"offscreen", KEY_CHOICE, CHOICES(offscreen_names), .about = "What becomes of it far from the view."},
+    {"carrier", KEY_BOOLEAN, .about = "Whether it is a one-way platform that takes its riders along."},
+    {"solid", KEY_BOOLEAN, .about = "Whether the tiles under its box start solid, as a shut door's are."},
+    {"item", KEY_BOOLEAN, .about = "Whether placed ones count toward the share of items found."},
+    {"gesture", KEY_NAME, OFF, .about = "The hero's action for using it."},
+    {"visible", KEY_BOOLEAN, .number = true, .about = "Whether it starts out drawn."},
+    {"z", KEY_INTEGER, RANGE(-MAX_ORDER, MAX_ORDER), .about = "Within its layer, a higher one is drawn in front."},
+    {"rotate", KEY_BOOLEAN, .about = "Whether it is drawn turned to its `aim`, which for a shot is its angle."},
+    {"turn_ticks", KEY_INTEGER, OFF, RANGE(0, MAX_ACTION_TICKS),
+     .about = "How long it takes to swing round, like a paper figure, when it turns."},
+};
+static const key_table actor_keys = {"actor", ROWS(actor_rows), &action_keys,
+                                     "A kind of actor. Its name is the class of the Tiled objects that place it."};
+
+static const key_def muzzle_rows[] = {
+    {"x", KEY_LENGTH, RANGE(-MAX_BOX, MAX_BOX), .about = "Px forward of the wielder's `x`."},
+    {"y", KEY_LENGTH, RANGE(-MAX_BOX, MAX_BOX), .otherwise = "half way up its box",
+     .about = "Px below the wielder's `y`, so it is usually negative."},
+    {"reach", KEY_LENGTH, RANGE(-MAX_BOX, MAX_BOX), .about = "Px further along the wielder's `aim`."},
+};
+static const key_table muzzle_keys = {"muzzle", ROWS(muzzle_rows), NULL,
+                                      "Where a loaded shot's centre rides, and where it is launched from."};
+
+static const key_def weapon_rows[] = {
+    {"extends", KEY_NAME, OFF, .about = "A weapon whose keys this one starts from."},
+    {"shot", KEY_NAME, KEY_REQUIRED, .about = "The kind that it fires."},
+    {"speed", KEY_LENGTH, KEY_REQUIRED, RANGE(0, MAX_SPEED), .about = "Px a tick."},
+    {"delay", KEY_INTEGER, .number = 10, RANGE(1, MAX_ACTION_TICKS),
+     .about = "Ticks from one firing until it is ready again."},
+    {"lifetime", KEY_INTEGER, OFF, RANGE(1, MAX_ACTION_TICKS), .otherwise = "enough to cross the view's diagonal",
+     .about = "Ticks that a shot flies for."},
+    {"hits", KEY_NAME, LIST, .about = "The groups that its shots hit."},
+    {"damage", KEY_INTEGER, .number = 1, RANGE(0, MAX_HEALTH), .about = "The health that a hit takes."},
+    {"pierce", KEY_BOOLEAN, .about = "Whether a shot flies on after a hit. It hits each target once."},
+    {"spread", KEY_LENGTH, LIST, RANGE(-MAX_ANGLE, MAX_ANGLE), .otherwise = "`{ 0 }`",
+     .about = "Fires a shot at each of these angles, in degrees from the aim."},
+    {"pool", KEY_INTEGER, OFF, RANGE(1, MAX_POOL), .otherwise = "enough never to run dry",
+     .about = "How many shots a wielder owns in all."},
+    {"muzzle", KEY_TABLE, OFF, .table = &muzzle_keys, .otherwise = "the centre of the wielder's box",
+     .about = "Where shots start."},
+    {"show_loaded", KEY_BOOLEAN, .about = "Whether the loaded shot is drawn."},
+    {"sound", KEY_NAME, OFF, .about = "Played on firing: a file under sounds/, without its extension."},
+};
+static const key_table weapon_keys = {"weapon", ROWS(weapon_rows), NULL,
+                                      "A weapon. Each wielder owns a pool of its shots."};
+
+static const key_def level_rows[] = {
+    {"title", KEY_TEXT, OFF, .otherwise = "its name", .about = "The name that players see."},
+    {"hero", KEY_NAME, OFF, .otherwise = "\"hero\"", .about = "The kind that its object of class `hero` becomes."},
+    {"music", KEY_PATH, OFF, .about = "Looped while it is played."},
+    {"listed", KEY_BOOLEAN, .about = "Whether it takes the next free entrance on the world map."},
+    {"next", KEY_NAME, OFF, .about = "In a game with no world map: the level that its ordinary exit leads to."},
+    {"ending", KEY_BOOLEAN, .about = "Whether winning it ends the game."},
+};
+static const key_table level_keys = {
+    "level", ROWS(level_rows), NULL,
+    "More about the map of the same name under levels/. A map needs no definition to be played."};
+
+static const char *const anchor_names[ANCHOR_COUNT] = {"top_left", "top_right", "bottom_left", "bottom_right"};
+
+static const key_def hud_rows[] = {
+    {"var", KEY_NAME, OFF, .otherwise = "the counter's name",
+     .about = "The world variable that it shows. For a boolean it shows just the icon."},
+    {"icon", KEY_PATH, OFF, .about = "An image drawn beside the number."},
+    {"anchor", KEY_CHOICE, CHOICES(anchor_names), .about = "Its corner."},
+    {"order", KEY_INTEGER, RANGE(-MAX_ORDER, MAX_ORDER),
+     .about = "A lower one comes first. Equals stand in the order of their definitions."},
+    {"digits", KEY_INTEGER, OFF, RANGE(0, 18), .about = "Pads the number to this many digits."},
+    {"hide_zero", KEY_BOOLEAN, .about = "Whether it is hidden while the variable is 0."},
+    {"levels", KEY_NAME, LIST, .otherwise = "all", .about = "It is shown only in these levels."},
+    {"except", KEY_NAME, LIST, .about = "It is not shown in these levels."},
+};
+static const key_table hud_keys = {"hud", ROWS(hud_rows), NULL, "A counter on the screen. Those in one corner stack."};
+
+static const key_def view_rows[] = {
+    {"width", KEY_INTEGER, .number = DEFAULT_VIEW_WIDTH, RANGE(16, MAX_VIEW), .about = "In px."},
+    {"height", KEY_INTEGER, .number = DEFAULT_VIEW_HEIGHT, RANGE(16, MAX_VIEW), .about = "In px."},
+};
+static const key_table view_keys = {"view", ROWS(view_rows), NULL,
+                                    "The part of a level that is on screen, whatever the size of the window."};
+
+#define IN_VIEW RANGE(0, PX(MAX_VIEW)), .otherwise = "scaled to the view"
+static const key_def camera_rows[] = {
+    {"left", KEY_LENGTH, IN_VIEW, .about = "The hero's centre is kept to the right of this."},
+    {"right", KEY_LENGTH, IN_VIEW, .about = "The hero's centre is kept to the left of this."},
+    {"start_x", KEY_LENGTH, IN_VIEW, .about = "Where the hero's centre is when a level starts."},
+    {"rest_y", KEY_LENGTH, IN_VIEW, .about = "Where the hero's feet settle on the ground."},
+    {"top", KEY_LENGTH, IN_VIEW, .about = "The hero's feet are kept below this."},
+    {"bottom", KEY_LENGTH, IN_VIEW, .about = "The hero's feet are kept above this."},
+    {"settle_divisor", KEY_INTEGER, .number = DEFAULT_SETTLE_DIVISOR, RANGE(1, 1024),
+     .about = "On each tick, settling closes the gap divided by this."},
+    {"settle_min", KEY_LENGTH, .number = DEFAULT_SETTLE_MIN, RANGE(0, MAX_SPEED),
+     .about = "The least speed of settling, in px a tick."},
+    {"settle_max", KEY_LENGTH, .number = DEFAULT_SETTLE_MAX, RANGE(0, MAX_SPEED),
+     .about = "The greatest speed of settling, in px a tick."},
+    {"max_speed", KEY_LENGTH, .number = DEFAULT_CAMERA_SPEED, RANGE(0, MAX_SPEED),
+     .about = "The greatest speed of the view, in px a tick."},
+};
+static const key_table camera_keys = {"camera", ROWS(camera_rows), NULL,
+                                      "How the view follows the hero. Places are in px from the view's top left."};
+
+static const key_def title_screen_rows[] = {
+    {"image", KEY_PATH, OFF, .about = "Drawn behind the menu."},
+    {"music", KEY_PATH, OFF, .about = "Looped under it."},
+    {"demos", KEY_PATH, LIST, .about = "Replays that play while the menu is left alone."},
+};
+static const key_table title_screen_keys = {"title_screen", ROWS(title_screen_rows), NULL, "What the game opens on."};
+
+static const key_def page_rows[] = {
+    {"image", KEY_PATH, OFF, .about = "Its picture."},
+    {"text", KEY_TEXT, OFF, .about = "Its words."},
+};
+static const key_table page_keys = {"page", ROWS(page_rows), NULL, "One page of a story."};
+
+static const key_def story_rows[] = {
+    {"music", KEY_PATH, OFF, .about = "Looped under them."},
+    {"pages", KEY_TABLE, LIST, .table = &page_keys, .about = "In order."},
+};
+static const key_table story_keys = {"story", ROWS(story_rows), NULL, "Pages that the player turns."};
+
+static const key_def game_rows[] = {
+    {"id", KEY_NAME, OFF, .otherwise = "none: the game is known by where it is",
+     .about = "Names its folder of saves, scores and mods. Choose one that no other game has, and keep it."},
+    {"title", KEY_TEXT, OFF, .otherwise = "\"" DEFAULT_TITLE "\"", .about = "Its name."},
+    {"view", KEY_TABLE, OFF, .table = &view_keys, .about = "The size of the view."},
+    {"vars", KEY_VARIABLES, OFF, .about = "`world.vars`, with starting values. They carry from level to level."},
+    {"level_vars", KEY_VARIABLES, OFF, .about = "More of `world.vars`, which each level starts afresh."},
+    {"lives_var", KEY_NAME, OFF, .otherwise = "\"lives\", if there is one",
+     .about = "The variable that counts spare lives."},
+    {"score_var", KEY_NAME, OFF, .otherwise = "\"score\", if there is one",
+     .about = "The variable that high scores record."},
+    {"spare_actors", KEY_INTEGER, .number = DEFAULT_SPARE_ACTORS, RANGE(0, MAX_ACTORS),
+     .about = "How many spawned actors a level has room for."},
+    {"camera", KEY_TABLE, OFF, .table = &camera_keys, .about = "How the view follows the hero."},
+    {"first_level", KEY_NAME, OFF, .otherwise = "the first listed level, else the first by name",
+     .about = "Played when no level is named, and by a new game that has no level named \"map\"."},
+    {"font", KEY_PATH, OFF, .otherwise = "built in", .about = "The image of the letters."},
+    {"panel", KEY_PATH, OFF, .about = "The image that frames menus and speech."},
+    {"cursor", KEY_PATH, OFF, .about = "The image that points at a choice."},
+    {"icon", KEY_PATH, OFF, .about = "The window's icon."},
+    {"title_screen", KEY_TABLE, OFF, .table = &title_screen_keys, .about = "What the game opens on."},
+    {"story", KEY_TABLE, OFF, .table = &story_keys, .about = "Told when a new game starts."},
+    {"ending", KEY_TABLE, OFF, .table = &story_keys, .about = "Told when the game is won."},
+};
+static const key_table game_keys = {"game", ROWS(game_rows), NULL,
+                                    "The game as a whole. Each call merges into those before it."};
+
+const key_table *const sort_keys[SORT_COUNT] = {&actor_keys, &weapon_keys, &level_keys, &hud_keys, &game_keys};

@@ -1,0 +1,153 @@
+/* loader.h: what the stages of loading share. They run in the order in which they are declared here.
+ *
+ * A stage reports each problem and goes on with a default, so that one run finds them all. It stops early only once
+ * `stopped` is set, and then nothing that was built may be used. */
+#pragma once
+
+#include "base/nearest.h"
+#include "files/probe.h"
+#include "files/vfs.h"
+#include "script/define/node.h"
+#include "script/define/outline.h"
+#include "script/presentation.h"
+#include "script/sandbox.h"
+
+/* Bytes of copied and compiled tables. Searches are charged to it too, so that it also bounds the time. */
+enum { MAX_DEFINITIONS_COST = 256 << 20 };
+
+/* What `touches` holds unless it is given. */
+#define HERO_GROUP "hero"
+
+/* Sorted by name. */
+typedef struct {
+    declaration *items;
+    int32_t count;
+} declaration_list;
+
+typedef struct probed_image {
+    const vfs_file *file;
+    int32_t width, height; /* 0 if it is bad, or there is no probe */
+    struct probed_image *next;
+} probed_image;
+
+/* VACANT: no kind is in it, and its name has been found to be no slip. */
+typedef enum { GROUP_UNCHECKED, GROUP_VACANT, GROUP_FILLED } group_state;
+
+typedef struct loader {
+    const media_probe *probe;     /* NULL: images and sounds must exist, but are not read */
+    const stock_behaviour *stock; /* a program's own */
+    int32_t stock_count;
+    bool checking; /* sounds are probed too */
+    const vfs *files;
+    sandbox *box;
+    report *log;
+    arena *keep;   /* for all that the definitions and the presentation point to */
+    arena scratch; /* for all else */
+    int64_t cost;
+    origin at; /* the definition in hand, which is blamed when the cost runs out */
+    bool stopped;
+
+    const vfs_file *running;
+    outline lines; /* of the running file */
+    bool some_file_failed;
+    declaration **declared; /* in the order of running */
+    size_t declared_count, declared_capacity;
+
+    declaration_list defined[SORT_COUNT]; /* patched and extended. There is one game */
+    probed_image *images[256];            /* chains, by the hash of the path */
+    vfs_listing maps;
+    kind_def *kinds; /* those of `defs`, while they are filled in */
+    group_state *group_states;
+    definitions *defs;
+    presentation *shown;
+} loader;
+
+/* declare.c: runs the game's Lua files, and copies what they declare. */
+void loader_declare(loader *ld);
+/* references.c: lists the maps and the sounds. */
+void loader_list_files(loader *ld);
+/* merge.c: validates each declaration, then applies patches and `extends`. */
+void loader_merge(loader *ld);
+/* compile_game.c, compile_weapons.c, compile_kinds.c and compile_presentation.c */
+void loader_compile_game(loader *ld);
+void loader_compile_weapons(loader *ld);
+void loader_compile_kinds(loader *ld);
+void loader_compile_presentation(loader *ld);
+
+/* All of them. False if loading stopped, so that `defs` and `shown` are of no use. */
+bool loader_run(loader *ld);
+
+/* These set `stopped` when they fail, and fail once it is set, so of several calls only the last need be checked.
+ * loader_keep_text fails by giving "". */
+bool loader_charge(loader *ld, size_t cost);
+void *loader_scratch(loader *ld, size_t count, size_t size);
+void *loader_keep(loader *ld, size_t count, size_t size);
+const char *loader_keep_text(loader *ld, const char *text);
+void loader_out_of_memory(loader *ld);
+
+/* Reports `actor "worm" has actions.crawl.ticks = 0, but ` and then the rest, at the line of the key. Returns false. */
+bool loader_error(loader *ld, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
+void loader_warning(loader *ld, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
+/* nearest_offer, at a cost. */
+void loader_offer(loader *ld, nearest *guess, const char *name);
+/* The index of the name that `n` gives, in a list such as FIND_NAMED takes. Else an error that says `no NOUN has that
+ * name`, and NONE. */
+int32_t loader_find(loader *ld, const node *n, const char *noun, const void *items, int32_t count, size_t size);
+#define LOADER_FIND(ld, n, noun, items, count) loader_find(ld, n, noun, items, count, sizeof *(items))
+
+/* A program's behaviours, then the engine's. NULL past the last, or for an unknown name. */
+const stock_behaviour *loader_stock_at(const loader *ld, int32_t index);
+const stock_behaviour *loader_stock(const loader *ld, const char *name);
+
+/* copy.c: these may raise a Lua error, as the first does for NULL. */
+void *loader_need(lua_State *lua, void *block);
+/* The value at `index`. `table` is its constructor in the running file's outline, or 0. */
+node *copy_value(loader *ld, lua_State *lua, int index, declaration *from, int32_t table);
+/* Pushes a userdata that stands for a ref or a stock behaviour, and that copy_value copies as `n`. */
+void copy_push_node(lua_State *lua, node *n);
+#define NODE_METATABLE "definition value"
+
+/* validate.c: drops and reports what the keys do not allow. */
+void validate_declaration(loader *ld, declaration *d);
+void validate_stock_call(loader *ld, node *given, const char *name);
+/* False, with an error, unless `n` is a value that the parameter takes. */
+bool validate_param(loader *ld, const node *n, const stock_param *param);
+/* NULL for a name that may be given to a kind, action or variable; else why it may not. */
+const char *name_fault(const char *name);
+
+/* merge.c: a table with the keys of both, where `over` wins. It is `over` itself once loading has stopped. */
+node *merge_tables(loader *ld, const node *base, node *over);
+
+/* references.c: what a value names. Each takes NULL for no value, and gives NULL or NONE for that or on an error. */
+const probed_image *refer_image(loader *ld, const node *n);
+const char *refer_image_path(loader *ld, const node *n);
+const char *refer_music(loader *ld, const node *n);
+const char *refer_file(loader *ld, const node *n);
+const kind_def *refer_kind(loader *ld, const node *n);
+int32_t refer_group(loader *ld, const node *n);
+int32_t refer_sound(loader *ld, const node *n);
+int32_t refer_world_var(loader *ld, const node *n);
+/* Those of a list, with no repeat. */
+const int32_t *refer_groups(loader *ld, const node *list, int32_t *count);
+/* An index, or ACTION_REMOVE for "remove". The kind's actions must have their names. */
+int32_t refer_action(loader *ld, const node *n, const kind_def *kind);
+/* Reports a sound file that the probe refuses. */
+void probe_sound(loader *ld, const vfs_file *file, origin where);
+
+/* compile_game.c: copies a table of variables, and returns how many. */
+int32_t compile_vars(loader *ld, const node *table, var_def *vars);
+
+/* compile_hooks.c: `action` inherits from the kind's table. */
+/* Adds the variables that the action's stock behaviours need, while there is room for MAX_VARS + 1. */
+void compile_stock_vars(loader *ld, section action, var_def *vars, int32_t *count);
+/* The kind must have its variables, and its actions their names. */
+void compile_hooks(loader *ld, const kind_def *kind, section action, const hook *hooks[HOOK_COUNT]);
+
+/* loader.c: for qsort, on structs whose first member is a name. */
+int compare_named(const void *a, const void *b);
+/* NULL if nothing of that sort has the name. */
+declaration *loader_defined(const loader *ld, definition_sort sort, const char *name);
+/* A list of numbers, which is { 0 } if it is empty or left out. */
+const int32_t *compile_numbers(loader *ld, section s, const char *key, int32_t *count);
+/* Reports each required key that a section of `d` lacks. */
+bool loader_has_required(loader *ld, const declaration *d, section s);

@@ -1,0 +1,266 @@
+#include "script/define/outline.h"
+
+#include "base/compiler.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Lua refuses deeper nesting than this. */
+enum { MAX_DEPTH = 200 };
+
+/* A lone word's mark has this plus its line as its table, which no call's can be. */
+#define LONE_WORDS INT32_MIN
+
+/* Any other token's type is its one character. */
+enum { TOKEN_END, TOKEN_WORD = 256, TOKEN_STRING, TOKEN_EQUALITY };
+
+typedef struct {
+    int type;
+    const char *start; /* for a string, inside the quotes */
+    int32_t length, line;
+} token;
+
+typedef struct {
+    const char *at;
+    int32_t line;
+} lexer;
+
+static bool is_word_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+static bool is_break(char c) {
+    return c == '\n' || c == '\r';
+}
+
+/* As for Lua, any one of \n, \r, \r\n and \n\r ends a line. */
+static void step(lexer *in) {
+    char c = *in->at++;
+    if (is_break(c)) {
+        in->line++;
+        in->at += is_break(*in->at) && *in->at != c;
+    }
+}
+
+/* Passes over [[...]] or [=[...]=], if that is what comes next. */
+static bool skip_long_bracket(lexer *in) {
+    size_t level = *in->at == '[' ? strspn(in->at + 1, "=") : 0;
+    if (*in->at != '[' || in->at[level + 1] != '[')
+        return false;
+    while (*in->at && !(*in->at == ']' && strspn(in->at + 1, "=") == level && in->at[level + 1] == ']'))
+        step(in);
+    in->at += *in->at ? level + 2 : 0;
+    return true;
+}
+
+static void skip_blanks(lexer *in) {
+    for (;;) {
+        while (*in->at && (unsigned char)*in->at <= ' ')
+            step(in);
+        if (in->at[0] != '-' || in->at[1] != '-')
+            return;
+        in->at += 2;
+        if (!skip_long_bracket(in))
+            in->at += strcspn(in->at, "\r\n");
+    }
+}
+
+static token next_token(lexer *in) {
+    skip_blanks(in);
+    token t = {(unsigned char)*in->at, in->at, 0, in->line};
+    if (is_word_letter(*in->at)) {
+        while (is_word_letter(*in->at))
+            in->at++;
+        return (token){TOKEN_WORD, t.start, (int32_t)(in->at - t.start), t.line};
+    }
+    if (t.type == '"' || t.type == '\'') {
+        for (in->at++; *in->at && *in->at != t.type; step(in))
+            in->at += in->at[0] == '\\' && in->at[1];
+        t = (token){TOKEN_STRING, t.start + 1, (int32_t)(in->at - t.start - 1), t.line};
+    } else if (skip_long_bracket(in)) {
+        return (token){TOKEN_STRING, t.start, 0, t.line};
+    } else if (t.type == '=' && in->at[1] == '=') {
+        t.type = TOKEN_EQUALITY;
+        in->at++;
+    }
+    in->at += *in->at != '\0';
+    return t;
+}
+
+static bool is_one_of(token t, const char *const *words, size_t count) {
+    for (size_t i = 0; t.type == TOKEN_WORD && i < count; i++)
+        if (words[i][0] == *t.start && strncmp(words[i], t.start, (size_t)t.length) == 0 && !words[i][t.length])
+            return true;
+    return false;
+}
+
+/* How a token changes the depth of brackets and blocks, within which a comma does not end a field. */
+static int nesting_of(token t) {
+    static const char *const openers[] = {"function", "do", "if", "repeat"}, *const closers[] = {"end", "until"};
+    if (t.type == '(' || t.type == '[' || is_one_of(t, openers, COUNT_OF(openers)))
+        return 1;
+    return -(t.type == ')' || t.type == ']' || is_one_of(t, closers, COUNT_OF(closers)));
+}
+
+/* Reads `key =` or `["key"] =` if the field starts so. Otherwise it is item `place` of a list. */
+static outline_mark read_field(lexer *in, int32_t table, int32_t place) {
+    lexer ahead = *in;
+    token first = next_token(&ahead), key = first;
+    bool named = first.type == TOKEN_WORD;
+    if (first.type == '[') {
+        key = next_token(&ahead);
+        named = key.type == TOKEN_STRING && next_token(&ahead).type == ']';
+    }
+    if (!named || next_token(&ahead).type != '=')
+        return (outline_mark){table, first.line, NULL, place};
+    *in = ahead;
+    return (outline_mark){table, first.line, key.start, key.length};
+}
+
+/* Reads up to the table in `word {`, `word "name" {`, `word.more {`, `word(name) {` or `word("name", {`. */
+static outline_mark read_call(lexer *in, token word) {
+    outline_mark call = {-word.line, word.line, word.start, word.length};
+    bool in_brackets = false, after_dot = false;
+    for (int taken = 0; taken < MAX_DEPTH; taken++) {
+        lexer ahead = *in;
+        token t = next_token(&ahead);
+        bool belongs = in_brackets || t.type == '(' || t.type == '.' || t.type == TOKEN_STRING || after_dot;
+        if (!belongs || t.type == '{' || t.type == TOKEN_END || (t.type == '(' && in_brackets))
+            break;
+        if (t.type == TOKEN_STRING && taken == 0) {
+            call.name = t.start;
+            call.name_length = t.length;
+        }
+        in_brackets = t.type == '(' || (in_brackets && t.type != ')');
+        after_dot = t.type == '.';
+        *in = ahead;
+    }
+    return call;
+}
+
+typedef struct {
+    outline *found;
+    const allocator *memory;
+    lexer in;
+    int32_t tables;
+    bool failed;
+} scanner;
+
+static void scan_table(scanner *s, int32_t table, int depth);
+
+static void keep(scanner *s, outline_mark mark) {
+    if (MEM_RESERVE(s->memory, s->found->marks, s->found->capacity, s->found->count + 1))
+        s->found->marks[s->found->count++] = mark;
+    else
+        s->failed = true;
+}
+
+/* Marks the value that comes next, if it is one word and no more. */
+static void note_lone_word(scanner *s) {
+    lexer ahead = s->in;
+    token word = next_token(&ahead);
+    int after = word.type == TOKEN_WORD ? next_token(&ahead).type : TOKEN_END;
+    if (after == ',' || after == ';' || after == '}')
+        keep(s, (outline_mark){LONE_WORDS + word.line, word.line, word.start, word.length});
+}
+
+/* Keeps the mark, and scans the constructor that comes next, if one does, as its child. */
+static void scan_marked(scanner *s, outline_mark mark, int depth) {
+    lexer ahead = s->in;
+    if (next_token(&ahead).type == '{') {
+        s->in = ahead;
+        mark.child = ++s->tables;
+        scan_table(s, mark.child, depth + 1);
+    }
+    keep(s, mark);
+}
+
+/* Passes over code until the token that ends a field, which it returns. */
+static int scan_code(scanner *s, int depth) {
+    static const char *const functions[] = {"actor", "weapon", "level", "hud", "game", "patch", "stock"};
+    for (int nesting = 0; !s->failed;) {
+        token t = next_token(&s->in);
+        if (t.type == TOKEN_END || t.type == '}' || (nesting <= 0 && (t.type == ',' || t.type == ';')))
+            return t.type;
+        nesting += nesting_of(t);
+        if (t.type == '{') {
+            scan_table(s, ++s->tables, depth + 1);
+        } else if (is_one_of(t, functions, COUNT_OF(functions))) {
+            lexer counted = s->in;
+            outline_mark call = read_call(&s->in, t);
+            while (counted.at < s->in.at)
+                nesting += nesting_of(next_token(&counted));
+            lexer ahead = s->in;
+            if (call.name || next_token(&ahead).type == '{')
+                scan_marked(s, call, depth);
+        }
+    }
+    return TOKEN_END;
+}
+
+static void scan_table(scanner *s, int32_t table, int depth) {
+    int32_t place = 1;
+    int last = ',';
+    while (depth < MAX_DEPTH && (last == ',' || last == ';')) {
+        outline_mark field = read_field(&s->in, table, place);
+        place += !field.key;
+        note_lone_word(s);
+        scan_marked(s, field, depth);
+        last = scan_code(s, depth);
+    }
+}
+
+static int compare_marks(const void *left, const void *right) {
+    const outline_mark *a = left, *b = right;
+    if (a->table != b->table)
+        return a->table < b->table ? -1 : 1;
+    if (a->length != b->length)
+        return a->length < b->length ? -1 : 1;
+    if (!a->key || !b->key)
+        return !b->key - !a->key;
+    return memcmp(a->key, b->key, (size_t)a->length);
+}
+
+static int compare_marks_and_lines(const void *left, const void *right) {
+    int order = compare_marks(left, right);
+    return order ? order : ((const outline_mark *)left)->line - ((const outline_mark *)right)->line;
+}
+
+bool outline_scan(outline *found, const allocator *memory, const char *text) {
+    scanner s = {found, memory, {text, 1}};
+    while (scan_code(&s, 0) != TOKEN_END) {
+    }
+    if (found->count)
+        qsort(found->marks, found->count, sizeof *found->marks, compare_marks_and_lines);
+    return !s.failed;
+}
+
+static const outline_mark *find(const outline *found, outline_mark wanted) {
+    const outline_mark *all = found->marks;
+    const outline_mark *mark = all ? bsearch(&wanted, all, found->count, sizeof *all, compare_marks) : NULL;
+    if (!mark || (mark > all && compare_marks(mark - 1, mark) == 0))
+        return NULL;
+    return mark + 1 < all + found->count && compare_marks(mark, mark + 1) == 0 ? NULL : mark;
+}
+
+bool outline_repeats_key(const outline *found, size_t index) {
+    const outline_mark *mark = &found->marks[index];
+    return index > 0 && mark->table > 0 && mark->key && mark->length > 0 && compare_marks(mark - 1, mark) == 0;
+}
+
+bool outline_has_lone_word(const outline *found, int line, const char *word) {
+    outline_mark wanted = {.table = LONE_WORDS + line, .key = word, .length = (int32_t)strlen(word)};
+    return found->marks && bsearch(&wanted, found->marks, found->count, sizeof wanted, compare_marks);
+}
+
+const outline_mark *outline_call(const outline *found, int line, const char *function) {
+    return outline_key(found, -line, function);
+}
+
+const outline_mark *outline_key(const outline *found, int32_t table, const char *key) {
+    return find(found, (outline_mark){.table = table, .key = key, .length = (int32_t)strlen(key)});
+}
+
+const outline_mark *outline_item(const outline *found, int32_t table, int32_t place) {
+    return find(found, (outline_mark){.table = table, .length = place});
+}

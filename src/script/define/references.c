@@ -1,0 +1,179 @@
+/* references.c: finds the file, kind, action, group, sound or variable that a value names. */
+#include "script/define/loader.h"
+
+#include "base/hash.h"
+#include "map/map.h"
+
+#include <string.h>
+
+/* Finding the nearest name reads through every file of the game. */
+enum { MISSING_FILE_COST = 1 << 17 };
+
+static void list_sounds(loader *ld) {
+    vfs_listing files;
+    if (!vfs_list(ld->files, &ld->scratch, "sounds", "wav ogg opus flac mp3", &files, ld->log)) {
+        ld->stopped = true;
+        return;
+    }
+    sound_def *sounds = loader_keep(ld, files.count, sizeof *sounds);
+    int32_t count = 0;
+    for (size_t i = 0; sounds && i < files.count; i++) {
+        const vfs_file *file = files.files[i];
+        if (count && strcmp(sounds[count - 1].name, file->name) == 0)
+            continue;
+        sounds[count++] = (sound_def){file->name, file->path};
+        probe_sound(ld, file, (origin){file->display, 0});
+    }
+    ld->defs->sounds = sounds;
+    ld->defs->sound_count = count;
+}
+
+void loader_list_files(loader *ld) {
+    if (map_list_levels(ld->files, &ld->scratch, &ld->maps, ld->log))
+        list_sounds(ld);
+    else
+        ld->stopped = true;
+}
+
+/* A path is from the root. One that starts with a dot, or that is not found there, is from the script's own folder. */
+static const vfs_file *find_file(loader *ld, const node *n) {
+    if (!n || !loader_charge(ld, REPORT_MAX_TEXT))
+        return NULL;
+    const vfs_file *script = n->from->file;
+    if (script && !vfs_lookup(ld->files, n->text)) {
+        if (n->text[0] == '.')
+            return vfs_refer(ld->files, ld->keep, script, n->text, node_origin(n), ld->log);
+        report quiet = {.memory = ld->scratch.memory};
+        const vfs_file *beside = vfs_refer(ld->files, ld->keep, script, n->text, NOWHERE, &quiet);
+        if (quiet.out_of_memory)
+            loader_out_of_memory(ld);
+        report_clear(&quiet);
+        if (beside)
+            return beside;
+        loader_charge(ld, MISSING_FILE_COST);
+    }
+    return vfs_find(ld->files, n->text, node_origin(n), ld->log);
+}
+
+static void measure(loader *ld, const node *n, probed_image *image) {
+    size_t size;
+    char *bytes = vfs_read(ld->files, image->file, MAX_FILE_BYTES, &size, ld->log);
+    const char *fault = bytes ? ld->probe->image(bytes, size, &image->width, &image->height) : NULL;
+    if (fault) {
+        loader_error(ld, n, "it cannot be used. %s", fault);
+        image->width = image->height = 0;
+    }
+    mem_free(vfs_memory(ld->files), bytes);
+}
+
+const probed_image *refer_image(loader *ld, const node *n) {
+    const vfs_file *file = find_file(ld, n);
+    if (!file)
+        return NULL;
+    probed_image **link = &ld->images[hash_text(HASH_START, file->path) % COUNT_OF(ld->images)];
+    while (*link && (*link)->file != file)
+        link = &(*link)->next;
+    if (!*link && (*link = loader_scratch(ld, 1, sizeof **link))) {
+        (*link)->file = file;
+        if (ld->probe)
+            measure(ld, n, *link);
+    }
+    return *link && ((*link)->width || !ld->probe) ? *link : NULL;
+}
+
+const char *refer_image_path(loader *ld, const node *n) {
+    const probed_image *image = refer_image(ld, n);
+    return image ? image->file->path : NULL;
+}
+
+void probe_sound(loader *ld, const vfs_file *file, origin where) {
+    if (!ld->checking || !ld->probe || !ld->probe->sound)
+        return;
+    size_t size;
+    char *bytes = vfs_read(ld->files, file, MAX_FILE_BYTES, &size, ld->log);
+    const char *fault = bytes ? ld->probe->sound(bytes, size) : NULL;
+    if (fault)
+        report_error(ld->log, where, "\"%s\" cannot be played. %s", file->path, fault);
+    mem_free(vfs_memory(ld->files), bytes);
+}
+
+const char *refer_music(loader *ld, const node *n) {
+    const vfs_file *file = find_file(ld, n);
+    if (file)
+        probe_sound(ld, file, node_origin(n));
+    return file ? file->path : NULL;
+}
+
+const char *refer_file(loader *ld, const node *n) {
+    const vfs_file *file = find_file(ld, n);
+    return file ? file->path : NULL;
+}
+
+const kind_def *refer_kind(loader *ld, const node *n) {
+    int32_t index = n ? LOADER_FIND(ld, n, "actor", ld->defs->kinds, ld->defs->kind_count) : NONE;
+    return index == NONE ? NULL : &ld->defs->kinds[index];
+}
+
+/* A group may well be empty until some mod fills it, so only one that is nearly another's name is a slip. */
+int32_t refer_group(loader *ld, const node *n) {
+    if (!n)
+        return NONE;
+    const definitions *defs = ld->defs;
+    int32_t group = FIND_NAMED(defs->groups, defs->group_count, n->text);
+    if ((group != NONE && ld->group_states[group] != GROUP_UNCHECKED) || strcmp(n->text, HERO_GROUP) == 0 ||
+        ld->some_file_failed)
+        return group;
+    nearest guess = nearest_to(n->text);
+    for (int32_t i = 0; i < defs->group_count && !ld->stopped; i++)
+        if (loader_charge(ld, 1) && ld->group_states[i] == GROUP_FILLED)
+            loader_offer(ld, &guess, defs->groups[i]);
+    if (nearest_is_slip(&guess))
+        loader_error(ld, n, "no actor is in that group.%s", nearest_hint(&guess));
+    else if (group != NONE)
+        ld->group_states[group] = GROUP_VACANT;
+    return group;
+}
+
+const int32_t *refer_groups(loader *ld, const node *list, int32_t *count) {
+    int32_t *groups = loader_keep(ld, list ? (size_t)list->count : 0, sizeof *groups);
+    *count = 0;
+    for (int32_t i = 0; groups && list && i < list->count && loader_charge(ld, (size_t)*count); i++) {
+        int32_t seen = 0;
+        groups[*count] = refer_group(ld, list->items[i]);
+        while (groups[seen] != groups[*count])
+            seen++;
+        *count += seen == *count;
+    }
+    return groups;
+}
+
+int32_t refer_sound(loader *ld, const node *n) {
+    return n ? LOADER_FIND(ld, n, "sound under sounds/", ld->defs->sounds, ld->defs->sound_count) : NONE;
+}
+
+int32_t refer_world_var(loader *ld, const node *n) {
+    const definitions *defs = ld->defs;
+    if (!n)
+        return NONE;
+    if (ld->some_file_failed || ld->defined[SORT_GAME].items->is_broken)
+        return FIND_NAMED(defs->vars, defs->var_count, n->text);
+    return LOADER_FIND(ld, n, "variable in the game's `vars`", defs->vars, defs->var_count);
+}
+
+int32_t refer_action(loader *ld, const node *n, const kind_def *kind) {
+    if (!n)
+        return NONE;
+    if (strcmp(n->text, "remove") == 0)
+        return ACTION_REMOVE;
+    int32_t action = kind_action(kind, n->text);
+    if (action != NONE || ld->defined[SORT_ACTOR].items[kind - ld->kinds].is_broken)
+        return action;
+    nearest guess = nearest_to(n->text);
+    for (int32_t i = 0; i < kind->action_count && !ld->stopped; i++)
+        loader_offer(ld, &guess, kind->actions[i].name);
+    nearest removal = nearest_to(n->text);
+    nearest_offer(&removal, "remove");
+    loader_error(ld, n, "\"%s\" has no such action.%s", kind->name,
+                 nearest_hint(nearest_is_slip(&removal) ? &removal : &guess));
+    return NONE;
+}

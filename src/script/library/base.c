@@ -1,0 +1,217 @@
+/* base.c: the global functions, and the means by which each library lists what it allows. */
+#include "script/sandbox_parts.h"
+
+#include <lualib.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { CAUGHT_ERROR_COST = 200, METATABLE_COST = 20 };
+
+void lib_keep(lua_State *lua, const char *const *names) {
+    for (; *names; names++) {
+        lua_getfield(lua, -2, *names);
+        lua_setfield(lua, -2, *names);
+    }
+}
+
+void lib_guard(lua_State *lua, const luaL_Reg *guards) {
+    for (; guards->name; guards++) {
+        lua_getfield(lua, -2, guards->name);
+        lua_pushcclosure(lua, guards->func, 1);
+        lua_setfield(lua, -2, guards->name);
+    }
+}
+
+int lib_run_guarded(lua_State *lua) {
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+int lib_guard_scan(lua_State *lua) {
+    if (lua_type(lua, 1) == LUA_TSTRING)
+        budget_charge_bytes(lua, lua_rawlen(lua, 1));
+    return lib_run_guarded(lua);
+}
+
+const char *lib_push_text(lua_State *lua, int index, size_t *length) {
+    index = lua_absindex(lua, index);
+    int type = lua_type(lua, index);
+    if (luaL_callmeta(lua, index, "__tostring")) {
+        if (!lua_isstring(lua, -1))
+            errors_raise(lua, "__tostring must return a string.");
+    } else if (type == LUA_TNUMBER && isnan(lua_tonumber(lua, index))) {
+        lua_pushliteral(lua, "nan"); /* its sign differs between processors */
+    } else if (type == LUA_TNIL || type == LUA_TBOOLEAN || lua_isstring(lua, index)) {
+        return luaL_tolstring(lua, index, length);
+    } else {
+        lua_pushstring(lua, lua_typename(lua, type));
+    }
+    return lua_tolstring(lua, -1, length);
+}
+
+static int base_tostring(lua_State *lua) {
+    luaL_checkany(lua, 1);
+    lib_push_text(lua, 1, NULL);
+    return 1;
+}
+
+static int base_print(lua_State *lua) {
+    const sandbox *box = sandbox_of(lua);
+    origin where = sandbox_caller(lua);
+    char line[REPORT_MAX_TEXT];
+    snprintf(line, sizeof line, "%s:%d:", where.file ? where.file : "?", where.line);
+    for (int i = 1, count = lua_gettop(lua); i <= count; i++) {
+        size_t length = strlen(line);
+        snprintf(line + length, sizeof line - length, " %s", lib_push_text(lua, i, NULL));
+        lua_pop(lua, 1);
+        sandbox_charge(lua, BUDGET_STEP);
+    }
+    for (char *c = line; *c; c++)
+        if ((unsigned char)*c < ' ')
+            *c = ' ';
+    sandbox_charge(lua, BUDGET_STEP);
+    if (box->print)
+        box->print(box->print_context, line);
+    return 0;
+}
+
+/* Calls the function at `function` with all above it. False if it raised an error that a script may catch. */
+static bool try_call(lua_State *lua, int function) {
+    int status = lua_pcall(lua, lua_gettop(lua) - function, LUA_MULTRET, 0);
+    if (status == LUA_OK)
+        return true;
+    if (status != LUA_ERRRUN || sandbox_of(lua)->budget.stopped)
+        lua_error(lua);
+    sandbox_charge(lua, CAUGHT_ERROR_COST);
+    return false;
+}
+
+static int base_pcall(lua_State *lua) {
+    luaL_checkany(lua, 1);
+    bool worked = try_call(lua, 1);
+    luaL_checkstack(lua, 1, NULL);
+    lua_pushboolean(lua, worked);
+    lua_insert(lua, 1);
+    return lua_gettop(lua);
+}
+
+/* The handler runs after the stack has unwound, where its instructions are counted. */
+static int base_xpcall(lua_State *lua) {
+    luaL_checktype(lua, 2, LUA_TFUNCTION);
+    lua_pushvalue(lua, 1);
+    lua_insert(lua, 3);
+    bool worked = try_call(lua, 3);
+    if (!worked) {
+        lua_pushvalue(lua, 2);
+        lua_insert(lua, 3);
+        try_call(lua, 3);
+    }
+    luaL_checkstack(lua, 1, NULL);
+    lua_pushboolean(lua, worked);
+    lua_replace(lua, 2);
+    return lua_gettop(lua) - 1;
+}
+
+/* Stands in for a metamethod, which may be reached from a hook that runs uncounted (see straight.c). */
+static int call_counted(lua_State *lua) {
+    budget_set_counting(sandbox_of(lua), true);
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, 1);
+    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    return lua_gettop(lua);
+}
+
+/* Pushes a metatable with the events of the one at `given`. Scripts never hold it, so they cannot add one later. */
+static void push_private_metatable(lua_State *lua, int given) {
+    static const char *const refused[] = {"__gc", "__mode", "__close", "__pow"};
+    lua_createtable(lua, META_GIVEN, 1);
+    lua_pushvalue(lua, given);
+    lua_rawseti(lua, -2, META_GIVEN);
+    freeze_push_contents(lua, given);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        sandbox_charge(lua, 1);
+        if (lua_type(lua, -2) != LUA_TSTRING || strncmp(lua_tostring(lua, -2), "__", 2) != 0)
+            continue;
+        lua_pushvalue(lua, -2);
+        lua_pushvalue(lua, -2);
+        if (lua_isfunction(lua, -1) && strcmp(lua_tostring(lua, -2), "__metatable") != 0)
+            lua_pushcclosure(lua, call_counted, 1);
+        lua_rawset(lua, -6);
+    }
+    lua_pop(lua, 1);
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        if (lua_getfield(lua, -1, refused[i]) != LUA_TNIL)
+            errors_raise(lua,
+                         "a metatable cannot have %s, which would let a script vary from run to run or outlast "
+                         "its limits. Remove it.",
+                         refused[i]);
+        lua_pop(lua, 1);
+    }
+}
+
+static int base_setmetatable(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_argexpected(lua, lua_istable(lua, 2) || lua_isnil(lua, 2), 2, "nil or table");
+    sandbox_charge(lua, METATABLE_COST);
+    if (freeze_push_meta(lua, 1, META_CONTENTS) != LUA_TNIL)
+        errors_raise(lua, "a hook cannot change the metatable of a table that was made while loading.");
+    if (lua_getmetatable(lua, 1) &&
+        (freeze_push_meta(lua, 1, META_GIVEN) == LUA_TNIL || luaL_getmetafield(lua, 1, "__metatable") != LUA_TNIL))
+        errors_raise(lua, "cannot change a protected metatable.");
+    if (lua_isnil(lua, 2))
+        lua_pushnil(lua);
+    else
+        push_private_metatable(lua, 2);
+    lua_setmetatable(lua, 1);
+    lua_settop(lua, 1);
+    return 1;
+}
+
+static int base_getmetatable(lua_State *lua) {
+    luaL_checkany(lua, 1);
+    if (luaL_getmetafield(lua, 1, "__metatable") == LUA_TNIL)
+        freeze_push_meta(lua, 1, META_GIVEN);
+    return 1;
+}
+
+static int base_rawget(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_checkany(lua, 2);
+    freeze_push_contents(lua, 1);
+    lua_pushvalue(lua, 2);
+    lua_rawget(lua, -2);
+    return 1;
+}
+
+static int base_rawlen(lua_State *lua) {
+    luaL_argexpected(lua, lua_istable(lua, 1) || lua_type(lua, 1) == LUA_TSTRING, 1, "table or string");
+    lua_pushinteger(lua, freeze_length(lua, 1));
+    return 1;
+}
+
+void lib_open_base(lua_State *lua) {
+    static const char *const kept[] = {"_VERSION", "assert", "error", "ipairs", "rawequal", "select", "type", NULL};
+    static const luaL_Reg guarded[] = {{"tonumber", lib_guard_scan}, {NULL, NULL}};
+    static const luaL_Reg own[] = {
+        {"getmetatable", base_getmetatable},
+        {"pcall", base_pcall},
+        {"print", base_print},
+        {"rawget", base_rawget},
+        {"rawlen", base_rawlen},
+        {"require", source_require},
+        {"setmetatable", base_setmetatable},
+        {"tostring", base_tostring},
+        {"xpcall", base_xpcall},
+        {NULL, NULL},
+    };
+    /* Lua fills the globals that it starts with, and these are then replaced by a table of only what is allowed. */
+    luaopen_base(lua);
+    lua_newtable(lua);
+    lib_keep(lua, kept);
+    lib_guard(lua, guarded);
+    luaL_setfuncs(lua, own, 0);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, -2, LUA_GNAME);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+    lua_pop(lua, 1);
+}

@@ -1,0 +1,118 @@
+/* string.c: `string` and `utf8`. A function that only makes a string needs no guard, as the allocator charges. */
+#include "script/sandbox_parts.h"
+
+#include <lualib.h>
+#include <math.h>
+#include <string.h>
+
+enum { CONVERSION_COST = 10, REPEATS_PER_INSTRUCTION = 8 };
+
+static int guard_results(lua_State *lua) {
+    int count = lib_run_guarded(lua);
+    sandbox_charge(lua, count);
+    return count;
+}
+
+static int guard_rep(lua_State *lua) {
+    size_t length = 0, separator = 0;
+    luaL_checklstring(lua, 1, &length);
+    lua_Integer count = luaL_checkinteger(lua, 2);
+    luaL_optlstring(lua, 3, "", &separator);
+    /* Lua builds the string in a buffer and then copies it. */
+    if (count > 0 && length + separator > (lua_Unsigned)MAX_SCRIPT_MEMORY / 2 / (lua_Unsigned)count)
+        budget_stop(lua, "string.rep would run past the limit of 256 MiB of memory. Make a shorter string.");
+    sandbox_charge(lua, count > 0 ? count / REPEATS_PER_INSTRUCTION : 0);
+    return lib_run_guarded(lua);
+}
+
+/* Rids one argument of string.format of all that differs between runs or machines. */
+static void tame_argument(lua_State *lua, int index, char conversion) {
+    bool is_real = lua_type(lua, index) == LUA_TNUMBER && !lua_isinteger(lua, index);
+    if (conversion == 'p' || conversion == 'a' || conversion == 'A' || (conversion == 'q' && is_real))
+        errors_raise(lua, "string.format cannot use %%%c here, as its text differs between machines. Use %%s or %%g.",
+                     conversion);
+    size_t length = 0;
+    if (conversion == 's') {
+        lib_push_text(lua, index, &length);
+        lua_replace(lua, index);
+    } else if (is_real && isnan(lua_tonumber(lua, index))) {
+        lua_pushnumber(lua, fabs(lua_tonumber(lua, index)));
+        lua_replace(lua, index);
+    }
+    sandbox_charge(lua, CONVERSION_COST + (int64_t)(length / BYTES_PER_INSTRUCTION));
+}
+
+static int guard_format(lua_State *lua) {
+    size_t length = 0;
+    const char *at = luaL_checklstring(lua, 1, &length), *end = at + length;
+    budget_charge_bytes(lua, length);
+    for (int index = 2; at < end && index <= lua_gettop(lua); at++) {
+        if (*at != '%' || *++at == '%')
+            continue;
+        at += strspn(at, "-+ #0123456789.");
+        tame_argument(lua, index++, *at);
+    }
+    return lib_run_guarded(lua);
+}
+
+/* Lua's own upper and lower follow the locale. */
+static int change_case(lua_State *lua, char first, char last) {
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, 1, &length);
+    luaL_Buffer buffer;
+    char *changed = luaL_buffinitsize(lua, &buffer, length);
+    for (size_t i = 0; i < length; i++)
+        changed[i] = (char)(text[i] >= first && text[i] <= last ? text[i] ^ ('a' ^ 'A') : text[i]);
+    luaL_pushresultsize(&buffer, length);
+    return 1;
+}
+
+static int string_lower(lua_State *lua) {
+    return change_case(lua, 'A', 'Z');
+}
+
+static int string_upper(lua_State *lua) {
+    return change_case(lua, 'a', 'z');
+}
+
+static void open_utf8(lua_State *lua) {
+    static const char *const kept[] = {"char", "charpattern", "codes", NULL};
+    static const luaL_Reg guarded[] = {
+        {"codepoint", guard_results},
+        {"len", lib_guard_scan},
+        {"offset", lib_guard_scan},
+        {NULL, NULL},
+    };
+    luaopen_utf8(lua);
+    lua_newtable(lua);
+    lib_keep(lua, kept);
+    lib_guard(lua, guarded);
+    lua_setglobal(lua, LUA_UTF8LIBNAME);
+    lua_pop(lua, 1);
+}
+
+void lib_open_string(lua_State *lua) {
+    static const char *const kept[] = {"char", "len", "reverse", "sub", NULL};
+    static const luaL_Reg guarded[] = {
+        {"byte", guard_results},
+        {"format", guard_format},
+        {"rep", guard_rep},
+        {NULL, NULL},
+    };
+    static const luaL_Reg own[] = {{"lower", string_lower}, {"upper", string_upper}, {NULL, NULL}};
+    luaopen_string(lua);
+    lua_newtable(lua);
+    lib_keep(lua, kept);
+    lib_guard(lua, guarded);
+    luaL_setfuncs(lua, own, 0);
+    lib_add_patterns(lua);
+    /* The methods of a string would otherwise still come from Lua's own table. */
+    lua_pushliteral(lua, "");
+    lua_getmetatable(lua, -1);
+    lua_pushvalue(lua, -3);
+    lua_setfield(lua, -2, "__index");
+    lua_pop(lua, 2);
+    lua_setglobal(lua, LUA_STRLIBNAME);
+    lua_pop(lua, 1);
+    open_utf8(lua);
+}

@@ -1,0 +1,72 @@
+/* presentation.h: what the definitions say about a game beyond its rules: titles, screens, levels and counters.
+ *
+ * No world reads it. A path is from the game's root and names a file that exists, or is NULL where none was given. */
+#pragma once
+
+#include "sim/definitions.h"
+
+#define DEFAULT_TITLE "Pogo"
+
+typedef enum { ANCHOR_TOP_LEFT, ANCHOR_TOP_RIGHT, ANCHOR_BOTTOM_LEFT, ANCHOR_BOTTOM_RIGHT, ANCHOR_COUNT } hud_anchor;
+
+typedef struct {
+    const char *name;
+    int32_t var; /* one of the world's */
+    const char *icon;
+    hud_anchor anchor;
+    int32_t digits; /* the fewest to show; 0 for no padding */
+    int32_t order;
+    bool hide_zero;
+    const char *const *levels; /* shown only in these; in every level if there is none */
+    int32_t level_count;
+    const char *const *except; /* and never in these */
+    int32_t except_count;
+    origin where;
+} hud_def;
+
+/* One for each map under levels/, whether or not a `level` definition names it. */
+typedef struct level_info {
+    const char *name;  /* "reef", or "world2/reef" in a folder */
+    const char *path;  /* "levels/reef.tmx" */
+    const char *title; /* the name, unless one was given */
+    const char *music;
+    const kind_def *hero; /* what objects of class `hero` become; NULL: the kind of that name */
+    const char *next;     /* the name of the level that its ordinary exit leads to, or NULL */
+    bool listed;
+    bool ending;  /* winning it ends the game */
+    origin where; /* NOWHERE if it has no definition */
+} level_info;
+
+typedef struct {
+    const char *image;
+    const char *text; /* never NULL */
+} story_page;
+
+typedef struct {
+    const char *music;
+    const story_page *pages;
+    int32_t page_count;
+} story_def;
+
+typedef struct {
+    const char *image, *music;
+    const char *const *demos; /* paths of replays */
+    int32_t demo_count;
+} title_screen_def;
+
+typedef struct presentation {
+    const char *id;          /* NULL if it has none */
+    const char *title;       /* never NULL */
+    const char *first_level; /* as given; else the first listed level, else the first by name; NULL with no levels */
+    const char *font, *panel, *cursor, *icon;
+    title_screen_def title_screen;
+    story_def story, ending;
+    int32_t lives_var, score_var; /* world variables, or NONE */
+
+    const hud_def *huds; /* in the order to stack them */
+    int32_t hud_count;
+    const level_info *levels; /* sorted by name, for FIND_NAMED */
+    int32_t level_count;
+    const level_info *const *listed; /* those with `listed = true`, in the order that they were defined */
+    int32_t listed_count;
+} presentation;

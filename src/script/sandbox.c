@@ -1,0 +1,125 @@
+/* sandbox.c: making the Lua state, and the ways into it while it loads. */
+#include "base/hash.h"
+#include "script/bind/bind.h"
+
+/* The engine's own work is trusted to end, however large the game. */
+#define PROTECTED_SPARE_NS (INT64_C(60) * 1000000000)
+
+static void open_libraries(lua_State *lua, void *context) {
+    sandbox *box = context;
+    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        lua_createtable(lua, shelf == SHELF_NAMES ? NAME_CACHE_SIZE / 2 : 0, 0);
+        box->shelves[shelf] = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+    lib_open_base(lua);
+    lib_open_pairs(lua);
+    lib_open_math(lua);
+    lib_open_string(lua);
+    lib_open_table(lua);
+    power_open(lua);
+    bind_open(lua);
+}
+
+sandbox *sandbox_create(const allocator *memory, const struct vfs *files, report *log) {
+    sandbox *box = mem_alloc(memory, 1, sizeof *box);
+    if (!box) {
+        report_no_memory(log);
+        return NULL;
+    }
+    box->memory = box->pool.memory = memory;
+    box->files = files;
+    box->source_hash = HASH_START;
+    box->budget.limit = MAX_TICK_INSTRUCTIONS;
+    box->lua = lua_newstate(budget_allocate, box);
+    if (box->lua) {
+        *(sandbox **)lua_getextraspace(box->lua) = box;
+        lua_pushcfunction(box->lua, errors_locate);
+    }
+    if (box->lua ? sandbox_protect(box, open_libraries, box, NOWHERE, log) : report_no_memory(log))
+        return box;
+    sandbox_destroy(box);
+    return NULL;
+}
+
+void sandbox_destroy(sandbox *box) {
+    if (!box)
+        return;
+    if (box->lua)
+        lua_close(box->lua);
+    arena_free(&box->pool);
+    mem_free(box->memory, box->paths);
+    mem_free(box->memory, box);
+}
+
+typedef struct {
+    void (*work)(lua_State *lua, void *context);
+    void *context;
+} job;
+
+static int do_job(lua_State *lua) {
+    const job *task = lua_touserdata(lua, 1);
+    lua_settop(lua, 0);
+    task->work(lua, task->context);
+    return 0;
+}
+
+bool sandbox_protect(sandbox *box, void (*work)(lua_State *lua, void *context), void *context, origin where,
+                     report *log) {
+    lua_State *lua = box->lua;
+    if (!lua_checkstack(lua, 3))
+        return report_no_memory(log);
+    report *outer_log = box->log;
+    if (!outer_log) {
+        budget_start(box);
+        box->budget.spare_ns = PROTECTED_SPARE_NS;
+    }
+    budget_set_counting(box, true);
+    box->log = log;
+    job task = {work, context};
+    lua_pushcfunction(lua, errors_locate);
+    lua_pushcfunction(lua, do_job);
+    lua_pushlightuserdata(lua, &task);
+    int status = lua_pcall(lua, 1, 0, -3);
+    box->log = outer_log;
+    if (status != LUA_OK) {
+        char text[REPORT_MAX_TEXT];
+        errors_take(box, status, where, text);
+        if (status == LUA_ERRMEM && box->system_is_out)
+            report_no_memory(log);
+        else
+            report_error(log, NOWHERE, "%s", text);
+    }
+    lua_pop(lua, 1);
+    return status == LUA_OK;
+}
+
+typedef struct {
+    const char *file, *text;
+    size_t size;
+} script_file;
+
+static void run_file(lua_State *lua, void *context) {
+    const script_file *script = context;
+    budget_start(sandbox_of(lua));
+    budget_set_counting(sandbox_of(lua), true);
+    source_load(lua, script->file, script->text, script->size);
+    lua_call(lua, 0, 0);
+}
+
+bool sandbox_run(sandbox *box, const char *file, const char *text, size_t size, report *log) {
+    script_file script = {file, text, size};
+    return sandbox_protect(box, run_file, &script, (origin){file, 0}, log);
+}
+
+uint64_t sandbox_source_hash(const sandbox *box) {
+    return box->source_hash;
+}
+
+void sandbox_set_printer(sandbox *box, void (*print)(void *context, const char *line), void *context) {
+    box->print = print;
+    box->print_context = context;
+}
+
+bool sandbox_is_frozen(lua_State *lua) {
+    return sandbox_of(lua)->frozen;
+}
