@@ -2,22 +2,15 @@
 
 #include "api/api.h"
 #include "author/check/check.h"
-#include "media/image_file.h"
 
 #include <string.h>
-
-static void decode_image(const void *bytes, size_t size, const char *name, report *log) {
-    bitmap image = {0};
-    image_decode(&image, log->memory, bytes, size, name, log);
-    bitmap_free(&image);
-}
 
 bool pogo_check(const pogo_game_options *options, pogo_check_summary *summary, pogo_report *log) {
     api_setup setup;
     check_summary seen = {0};
     bool is_good = api_setup_init(&setup, options, &log->problems);
     if (is_good) {
-        is_good = check_game(&mem_system, &setup.content, decode_image, &seen, &log->problems);
+        is_good = check_game(&mem_system, &setup.content, NULL, &seen, &log->problems);
         api_setup_free(&setup);
     }
     if (summary) {

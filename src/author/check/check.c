@@ -2,21 +2,24 @@
 #include "author/check/checker.h"
 #include "files/path.h"
 #include "files/vfs.h"
+#include "media/image_file.h"
 
 #include <string.h>
 
-static void check_images(checker *c, image_test *test_image) {
+static void check_images(checker *c) {
     const vfs *files = content_files(c->game);
     vfs_listing images;
-    if (!test_image || !c->probe || !vfs_list(files, &c->pool, "", "png jpg jpeg bmp gif", &images, c->log))
+    if (!c->probe || !vfs_list(files, &c->pool, "", "png jpg jpeg bmp gif", &images, c->log))
         return;
-    for (size_t i = 0; i < images.count; i++) {
+    for (size_t i = 0; i < images.count && !must_stop(c); i++) {
         size_t size = 0;
         int32_t width = 0, height = 0;
         char *bytes = vfs_read(files, images.files[i], MAX_FILE_BYTES, &size, c->log);
         /* A bad header is reported by whatever refers to the image. */
+        bitmap image = {0};
         if (bytes && !c->probe->image(bytes, size, &width, &height))
-            test_image(bytes, size, images.files[i]->display, c->log);
+            image_decode(&image, c->memory, bytes, size, images.files[i]->display, c->log);
+        bitmap_free(&image);
         mem_free(vfs_memory(files), bytes);
     }
 }
@@ -81,47 +84,52 @@ static void check_level(checker *c, const level_info *info) {
         world *w = world_create(c->memory, c->defs, loaded->level, &(world_start){.difficulty = (difficulty)i}, c->log);
         if (w) {
             check_walls(c, w);
-            check_by_touring(c, w);
+            dry_run_level(c, w);
         }
         world_destroy(w);
     }
     content_level_free(loaded);
 }
 
-static void check_content(checker *c, image_test *test_image, check_summary *summary) {
+static void check_content(checker *c, check_summary *summary) {
     const presentation *shown = content_presentation(c->game);
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
     check_strays(c);
-    check_images(c, test_image);
+    check_images(c);
     if (!study_kinds(c))
         return;
-    for (int32_t i = 0; i < shown->level_count && !c->log->out_of_memory; i++)
+    for (int32_t i = 0; i < shown->level_count && !must_stop(c); i++)
         check_level(c, &shown->levels[i]);
-    for (int32_t i = 0; i < c->defs->kind_count && !c->log->out_of_memory; i++)
+    for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
         if (c->kinds[i].has_script)
-            check_by_rehearsing(c, &c->defs->kinds[i]);
+            dry_run_kind(c, &c->defs->kinds[i]);
     /* With a definition missing, every replay would only tell of that again. */
     if (c->definition_errors == 0)
         summary->replays = check_replays(c);
-    for (int32_t i = 0; i < c->defs->kind_count && !c->log->out_of_memory; i++)
+    for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
         check_names(c, &c->defs->kinds[i]);
 }
 
-bool check_game(const allocator *memory, const content_options *options, image_test *test_image, check_summary *summary,
-                report *log) {
+bool check_game(const allocator *memory, const content_options *options, const atomic_bool *cancelled,
+                check_summary *summary, report *log) {
     size_t errors = log->errors;
     content_options checking = *options;
     checking.checking = true;
     checking.print = NULL;
     *summary = (check_summary){0};
-    checker c = {memory,         {.memory = memory}, content_load(memory, &checking, log),
-                 options->probe, .log = log,         .failures = {.memory = memory}};
+    checker c = {memory,
+                 {.memory = memory},
+                 content_load(memory, &checking, log),
+                 options->probe,
+                 .log = log,
+                 .failures = {.memory = memory},
+                 .cancelled = cancelled};
     if (!c.game)
         return false;
     c.defs = content_definitions(c.game);
     c.definition_errors = log->errors - errors;
     c.definition_problems = log->count;
-    check_content(&c, test_image, summary);
+    check_content(&c, summary);
     report_clear(&c.failures);
     arena_free(&c.pool);
     content_free(c.game);

@@ -33,7 +33,12 @@ typedef struct {
     traits *kinds;              /* of all the hooks of each kind */
     int32_t *frame_counts;      /* of each kind's sheet; 0 if it has none */
     report failures;            /* of hooks, each as the world gave it, so that it is told only once */
+    const atomic_bool *cancelled;
 } checker;
+
+static inline bool must_stop(const checker *c) {
+    return c->log->out_of_memory || (c->cancelled && *c->cancelled);
+}
 
 static inline size_t kind_number(const checker *c, const kind_def *kind) {
     return (size_t)(kind - c->defs->kinds);
@@ -70,7 +75,7 @@ bool some_kind_has(const definitions *defs, const char *name);
 bool definitions_lost(const checker *c, const char *name);
 void check_names(checker *c, const kind_def *kind);
 
-/* trial.c: reports the world's failure, if it has one that has not been told. `scene` says how it came about. */
+/* dry_run.c: reports the world's failure, if it has one that has not been told. `scene` says how it came about. */
 void report_failure(checker *c, const world *w, const char *scene);
 /* winning.c */
 void check_winning(checker *c, const content_level *loaded);
@@ -78,9 +83,9 @@ void check_winning(checker *c, const content_level *loaded);
 void check_links(checker *c, const content_level *loaded);
 /* walls.c. The world has not been stepped. */
 void check_walls(checker *c, world *w);
-/* tour.c */
-void check_by_touring(checker *c, world *w);
-/* rehearsal.c */
-void check_by_rehearsing(checker *c, const kind_def *kind);
+/* level_run.c */
+void dry_run_level(checker *c, world *w);
+/* kind_run.c */
+void dry_run_kind(checker *c, const kind_def *kind);
 /* replays.c. Returns how many there are. */
 int32_t check_replays(checker *c);

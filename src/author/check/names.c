@@ -1,4 +1,4 @@
-/* names.c: mistakes that are plain in a script's text, even on a line that no trial run reaches. */
+/* names.c: mistakes that are plain in a script's text, even on a line that no dry run reaches. */
 #include "author/check/checker.h"
 #include "base/nearest.h"
 #include "script/members.h"
@@ -86,7 +86,7 @@ static const char *missing_sort(const reading *r, word_use use, nearest *guess) 
     }
 }
 
-/* Whether a trial run or another kind has met the same mistake. A captured local is told at its function's line. */
+/* Whether a dry run or another kind has met the same mistake. A captured local is told at its function's line. */
 static bool was_told(const report *log, const script_word *word) {
     char place[REPORT_MAX_TEXT], quoted[REPORT_MAX_TEXT], as_lua_quotes[REPORT_MAX_TEXT];
     size_t length = (size_t)snprintf(place, sizeof place, "%s:%d:", word->where.file, word->where.line);

@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* Plays the buttons to their end, even past a tick that differs. */
-static void play_out(play *p, report *differences) {
+static void play_out(const checker *c, play *p, report *differences) {
     world *w = play_world(p);
-    while (w->now.tick < play_length(p) && w->now.status == STATUS_PLAYING && !w->failed) {
+    while (w->now.tick < play_length(p) && w->now.status == STATUS_PLAYING && !w->failed && !must_stop(c)) {
         if (differences->errors == 0)
             play_advance(p, differences);
         else
@@ -64,7 +64,7 @@ static void check_replay(checker *c, const vfs_file *file, bool must_win) {
     play *p = bytes ? replay_decode(c->memory, c->game, bytes, size, file->display, NULL, 0, &found) : NULL;
     mem_free(vfs_memory(files), bytes);
     if (p) {
-        play_out(p, &found);
+        play_out(c, p, &found);
         content_check_captured(c->game, c->log);
         judge(c, file, p, &found, must_win);
     } else {
@@ -88,7 +88,7 @@ int32_t check_replays(checker *c) {
     int32_t count = 0;
     if (!vfs_list(files, &c->pool, "replays", NULL, &all, c->log))
         return 0;
-    for (size_t i = 0; i < all.count; i++)
+    for (size_t i = 0; i < all.count && !must_stop(c); i++)
         if (!is_note(all.files[i])) {
             check_replay(c, all.files[i], true);
             count++;

@@ -1,4 +1,4 @@
-/* trial.h: a world that the checker steps and interferes with, to see whether its hooks hold up.
+/* dry_run.h: a world that the checker steps and interferes with, to see whether its hooks hold up.
  *
  * No player will ever see it, so it is stepped here and not by a play. */
 #pragma once
@@ -8,25 +8,25 @@
 typedef struct {
     checker *c;
     world *w;
-    int64_t work_left; /* in actors' turns and scripts' instructions, so that a huge level gets a shorter trial */
+    int64_t work_left; /* in actors' turns and scripts' instructions, so that a huge level gets a shorter dry_run */
     uint64_t random;
     void *snapshot;
     size_t snapshot_capacity;
-} trial;
+} dry_run;
 
-trial trial_begin(checker *c, world *w, int64_t work);
+dry_run dry_run_begin(checker *c, world *w, int64_t work);
 /* Frees the snapshot, but not the world. */
-void trial_end(trial *t);
+void dry_run_end(dry_run *t);
 
 /* Notes the world as it is. False if memory ran out. */
-bool trial_keep(trial *t);
-void trial_go_back(trial *t);
+bool dry_run_save(dry_run *t);
+void dry_run_restore(dry_run *t);
 
 /* Steps with these buttons held, and answers any speech. Hidden state and frames outside a sheet are reported.
  * False as soon as a hook fails, the level is over or the work is used up. */
-bool trial_hold(trial *t, unsigned buttons, int32_t ticks);
+bool dry_run_hold(dry_run *t, unsigned buttons, int32_t ticks);
 /* The same with buttons pressed at random. */
-bool trial_mash(trial *t, int32_t ticks);
+bool dry_run_fuzz(dry_run *t, int32_t ticks);
 
 /* The name that a failure says nothing has, as in `no sound is named "jmup"`. False if it is about something else. */
 bool failure_name(const char *failure, char name[MAX_TEXT_BYTES]);

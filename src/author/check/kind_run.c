@@ -1,9 +1,9 @@
-/* rehearsal.c: a trial of one kind in a bare room, placed in a level or not. Each action and each hook is made to run.
+/* kind_run.c: a dry run of one kind in a bare room, placed in a level or not. Each action and each hook is made to run.
  *
  * Real play may never be in such a state: an action may count on a variable that the one before it sets, and a kind on
  * a link or a layer. So a failure counts only if it is wrong in any state, or the hooks read nothing that could differ.
  */
-#include "author/check/trial.h"
+#include "author/check/dry_run.h"
 #include "sim/table.h"
 
 #include <stdio.h>
@@ -21,10 +21,10 @@ enum {
 };
 
 typedef struct {
-    trial t;
+    dry_run t;
     const kind_def *kind;
     handle subject;
-} rehearsal;
+} kind_run;
 
 /* Whether these hooks read something that a level or a spawning actor could have set up. */
 static bool needs_setting(const traits *t, const kind_def *kind) {
@@ -46,7 +46,7 @@ static bool needs_history(const traits *t, const kind_def *kind) {
     return HOLDS(t, "health", "action", "say", "kind", "vars");
 }
 
-static bool is_always_wrong(const rehearsal *r, const char *failure) {
+static bool is_always_wrong(const kind_run *r, const char *failure) {
     static const char *const clues[] = {"(global '", "a hook cannot ", "needs a colon", "read-only"};
     char name[MAX_TEXT_BYTES];
     for (size_t i = 0; i < COUNT_OF(clues); i++)
@@ -56,14 +56,14 @@ static bool is_always_wrong(const rehearsal *r, const char *failure) {
 }
 
 /* Whether the failure says that an actor lacks something, and that actor is a stand-in for whoever real play brings. */
-static bool blames_stand_in(const rehearsal *r, const char *failure) {
+static bool blames_stand_in(const kind_run *r, const char *failure) {
     char own[MAX_TEXT_BYTES];
     snprintf(own, sizeof own, ": %s has no ", r->kind->name);
     return strstr(failure, " has no ") && !strstr(failure, own);
 }
 
 /* `forced` is the action that the kind was put in, or NULL if it was left to itself. */
-static void judge(rehearsal *r, const action_def *forced, int only) {
+static void judge(kind_run *r, const action_def *forced, int only) {
     checker *c = r->t.c;
     const char *failure = r->t.w->failure;
     char scene[REPORT_MAX_TEXT];
@@ -75,17 +75,17 @@ static void judge(rehearsal *r, const action_def *forced, int only) {
     traits t = find_traits(c, &suspect, only);
     /* Play can touch, hit or use an actor just as it starts. */
     bool is_fresh = forced == &r->kind->actions[r->kind->start] && only != HOOK_THINK && only != HOOK_REACT;
-    /* What it spawned or became is rehearsed under its own name. */
+    /* What it spawned or became is run under its own name. */
     bool is_doubtful = needs_setting(&t, r->kind) || (forced && !is_fresh && needs_history(&t, r->kind)) ||
                        blames_stand_in(r, failure) || !t.has_script || !action;
-    snprintf(scene, sizeof scene, "A trial run of \"%s\" met this in the action \"%s\".", r->kind->name,
+    snprintf(scene, sizeof scene, "A dry run of \"%s\" met this in the action \"%s\".", r->kind->name,
              (action ? action : &r->kind->actions[r->kind->start])->name);
     if (!is_doubtful || is_always_wrong(r, failure))
         report_failure(c, r->t.w, scene);
 }
 
 /* A new actor of the first kind in a group. The hero stands for its own. */
-static actor *bring_member(const rehearsal *r, const actor *a, int32_t group) {
+static actor *bring_member(const kind_run *r, const actor *a, int32_t group) {
     world *w = r->t.w;
     actor *hero = world_hero(w);
     if (hero && hero != a && hero->kind->group == group)
@@ -97,25 +97,25 @@ static actor *bring_member(const rehearsal *r, const actor *a, int32_t group) {
 }
 
 /* The subject, afresh and with its first tick in `action` behind it. NULL if that did not last. */
-static actor *put_in(rehearsal *r, const action_def *action) {
-    trial_go_back(&r->t);
+static actor *put_in(kind_run *r, const action_def *action) {
+    dry_run_restore(&r->t);
     actor *a = world_actor(r->t.w, r->subject);
     if (a->action != action) {
         actor_set_action(r->t.w, a, (int32_t)(action - r->kind->actions));
         table_settle(r->t.w);
     }
-    bool lasted = trial_hold(&r->t, 0, 1) && world_actor(r->t.w, r->subject) && a->action == action;
+    bool lasted = dry_run_hold(&r->t, 0, 1) && world_actor(r->t.w, r->subject) && a->action == action;
     judge(r, action, ANY_HOOK);
     if (!lasted && !r->t.w->failed) {
         /* It is left at once, but its hooks can still be run in the tick that it has. */
-        trial_go_back(&r->t);
+        dry_run_restore(&r->t);
         lasted = a->action == action;
     }
     return lasted ? a : NULL;
 }
 
 /* `variant` picks the group that touches, the side that is hit or the answer. False if there is no such variant. */
-static bool make_event(const rehearsal *r, const actor *a, int32_t variant, hook_event *event) {
+static bool make_event(const kind_run *r, const actor *a, int32_t variant, hook_event *event) {
     static const unsigned hits[] = {HIT_FLOOR, HIT_CEILING, HIT_LEFT, HIT_RIGHT, HIT_EDGE};
     actor *hero = world_hero(r->t.w);
     switch (event->type) {
@@ -137,7 +137,7 @@ static bool make_event(const rehearsal *r, const actor *a, int32_t variant, hook
     }
 }
 
-static void force_hook(rehearsal *r, const action_def *action, hook_type type) {
+static void force_hook(kind_run *r, const action_def *action, hook_type type) {
     world *w = r->t.w;
     for (int32_t variant = 0; action->hooks[type] && r->t.work_left > 0; variant++) {
         hook_event event = {type};
@@ -155,14 +155,14 @@ static void force_hook(rehearsal *r, const action_def *action, hook_type type) {
             return;
         if (event.other && event.other->newborn)
             actor_kill(w, event.other);
-        trial_hold(&r->t, 0, SETTLING_TICKS);
+        dry_run_hold(&r->t, 0, SETTLING_TICKS);
         if (w->failed && is_always_wrong(r, w->failure))
             judge(r, action, ANY_HOOK);
     }
 }
 
-static void rehearse(rehearsal *r) {
-    trial_mash(&r->t, FREE_TICKS);
+static void run_every_hook(kind_run *r) {
+    dry_run_fuzz(&r->t, FREE_TICKS);
     judge(r, NULL, ANY_HOOK);
     for (const action_def *action = r->kind->actions; action < r->kind->actions + r->kind->action_count; action++) {
         /* `enter` and `tick` run as the action is put on. */
@@ -185,7 +185,7 @@ static level_object standing(const kind_def *kind, int32_t column, bool is_hero)
         kind, "", PX(column * ROOM_TILE), FLOOR_Y, .is_hero = is_hero, .path = NONE, .where = kind->where};
 }
 
-void check_by_rehearsing(checker *c, const kind_def *kind) {
+void dry_run_kind(checker *c, const kind_def *kind) {
     static const level_tile tiles[] = {{TILE_SCENERY, ""}, {TILE_SOLID, "solid", .gid = 1}};
     uint32_t floor[ROOM_COLUMNS];
     for (size_t i = 0; i < COUNT_OF(floor); i++)
@@ -209,9 +209,9 @@ void check_by_rehearsing(checker *c, const kind_def *kind) {
     world *w = world_create(c->memory, c->defs, &room, &(world_start){.difficulty = DIFFICULTY_NORMAL}, c->log);
     if (!w)
         return;
-    rehearsal r = {trial_begin(c, w, KIND_WORK), kind, actor_handle(&w->actors[0])};
-    if (trial_keep(&r.t))
-        rehearse(&r);
-    trial_end(&r.t);
+    kind_run r = {dry_run_begin(c, w, KIND_WORK), kind, actor_handle(&w->actors[0])};
+    if (dry_run_save(&r.t))
+        run_every_hook(&r);
+    dry_run_end(&r.t);
     world_destroy(w);
 }

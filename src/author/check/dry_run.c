@@ -1,21 +1,21 @@
-#include "author/check/trial.h"
+#include "author/check/dry_run.h"
 
 #include "base/random.h"
 #include "sim/snapshot.h"
 
 #include <string.h>
 
-enum { INSTRUCTIONS_PER_TURN = 16, LONGEST_SPEECH = 64, MASH_TICKS = 6 };
+enum { INSTRUCTIONS_PER_TURN = 16, LONGEST_SPEECH = 64, RANDOM_HOLD_TICKS = 6 };
 
-trial trial_begin(checker *c, world *w, int64_t work) {
-    return (trial){c, w, work};
+dry_run dry_run_begin(checker *c, world *w, int64_t work) {
+    return (dry_run){c, w, work};
 }
 
-void trial_end(trial *t) {
+void dry_run_end(dry_run *t) {
     mem_free(t->c->memory, t->snapshot);
 }
 
-bool trial_keep(trial *t) {
+bool dry_run_save(dry_run *t) {
     char *bytes = t->snapshot;
     if (!MEM_RESERVE(t->c->memory, bytes, t->snapshot_capacity, snapshot_size(t->w)))
         return report_no_memory(t->c->log);
@@ -24,11 +24,11 @@ bool trial_keep(trial *t) {
     return true;
 }
 
-void trial_go_back(trial *t) {
+void dry_run_restore(dry_run *t) {
     snapshot_restore(t->w, t->snapshot);
 }
 
-static void check_frames(trial *t) {
+static void check_frames(dry_run *t) {
     const world *w = t->w;
     for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
         int32_t *count = a->kind ? &t->c->frame_counts[kind_number(t->c, a->kind)] : NULL;
@@ -42,9 +42,9 @@ static void check_frames(trial *t) {
     }
 }
 
-static bool step(trial *t, unsigned buttons) {
+static bool step(dry_run *t, unsigned buttons) {
     world *w = t->w;
-    if (w->failed || w->now.status != STATUS_PLAYING || t->work_left <= 0 || t->c->log->out_of_memory)
+    if (w->failed || w->now.status != STATUS_PLAYING || t->work_left <= 0 || must_stop(t->c))
         return false;
     world_step(w, buttons);
     t->work_left -= 1 + w->now.slots_used + w->script_cost / INSTRUCTIONS_PER_TURN;
@@ -55,7 +55,7 @@ static bool step(trial *t, unsigned buttons) {
     return !w->failed && w->now.status == STATUS_PLAYING;
 }
 
-static bool answer_speeches(trial *t) {
+static bool answer_speeches(dry_run *t) {
     world *w = t->w;
     for (int i = 0; i < LONGEST_SPEECH && w->now.speech_count > 0; i++) {
         speech *open = &w->now.speeches[0];
@@ -66,18 +66,19 @@ static bool answer_speeches(trial *t) {
     return true;
 }
 
-bool trial_hold(trial *t, unsigned buttons, int32_t ticks) {
+bool dry_run_hold(dry_run *t, unsigned buttons, int32_t ticks) {
     for (int32_t i = 0; i < ticks; i++)
         if (!step(t, buttons) || !answer_speeches(t))
             return false;
     return true;
 }
 
-bool trial_mash(trial *t, int32_t ticks) {
-    for (; ticks > 0; ticks -= MASH_TICKS) {
+bool dry_run_fuzz(dry_run *t, int32_t ticks) {
+    for (; ticks > 0; ticks -= RANDOM_HOLD_TICKS) {
         /* Each button is down about a quarter of the time. */
         uint64_t bits = random_next(&t->random);
-        if (!trial_hold(t, bits & (bits >> BUTTON_COUNT) & ((1U << BUTTON_COUNT) - 1), min_of(ticks, MASH_TICKS)))
+        if (!dry_run_hold(t, bits & (bits >> BUTTON_COUNT) & ((1U << BUTTON_COUNT) - 1),
+                          min_of(ticks, RANDOM_HOLD_TICKS)))
             return false;
     }
     return true;

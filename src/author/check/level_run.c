@@ -1,8 +1,8 @@
-/* tour.c: a trial run of a level, in which the hero is carried from one scripted object to the next.
+/* level_run.c: a dry run of a level, in which the hero is carried from one scripted object to the next.
  *
  * The nearest come first and what happens at each stop stays, as in real play: a trigger is crossed before the boss
  * behind it is met. So every failure here counts. */
-#include "author/check/trial.h"
+#include "author/check/dry_run.h"
 #include "base/nearest.h"
 #include "game/campaign.h"
 
@@ -29,7 +29,7 @@ static int compare_stops(const void *left, const void *right) {
     return a->distance != b->distance ? (a->distance < b->distance ? -1 : 1) : a->actor.slot - b->actor.slot;
 }
 
-static size_t plan_stops(const trial *t, stop *stops, int32_t *plain_counts) {
+static size_t plan_stops(const dry_run *t, stop *stops, int32_t *plain_counts) {
     const world *w = t->w;
     const actor *hero = world_hero(w);
     size_t count = 0;
@@ -45,7 +45,7 @@ static size_t plan_stops(const trial *t, stop *stops, int32_t *plain_counts) {
 }
 
 /* On the world map, winning is entering the level that the exit names. */
-static void check_entrance(const trial *t, origin where) {
+static void check_entrance(const dry_run *t, origin where) {
     const world *w = t->w;
     const presentation *shown = content_presentation(t->c->game);
     if (w->now.status != STATUS_WON || strcmp(w->level->name, MAP_LEVEL) != 0 || !*w->now.exit ||
@@ -69,17 +69,18 @@ static void go_to(world *w, const actor *a) {
     }
 }
 
-static void visit(trial *t, const actor *a) {
+static void visit(dry_run *t, const actor *a) {
     world *w = t->w;
     char scene[REPORT_MAX_TEXT];
     origin where = w->level->objects[a->object].where;
     bool is_usable = a->action->hooks[HOOK_USED] || strcmp(w->level->name, MAP_LEVEL) == 0;
-    snprintf(scene, sizeof scene, "A trial run met this at the %s in %s:%d.", a->kind->name, where.file, where.line);
+    snprintf(scene, sizeof scene, "A dry run met this at the %s in %s:%d.", a->kind->name, where.file, where.line);
     if (where.line == 0)
-        snprintf(scene, sizeof scene, "A trial run met this at a \"%s\" in %s.", a->kind->name, where.file);
+        snprintf(scene, sizeof scene, "A dry run met this at a \"%s\" in %s.", a->kind->name, where.file);
     go_to(w, a);
-    if (trial_hold(t, 0, ARRIVAL_TICKS) && is_usable && trial_hold(t, BUTTON_UP, 1) && trial_hold(t, 0, USING_TICKS))
-        trial_hold(t, BUTTON_JUMP, 2);
+    if (dry_run_hold(t, 0, ARRIVAL_TICKS) && is_usable && dry_run_hold(t, BUTTON_UP, 1) &&
+        dry_run_hold(t, 0, USING_TICKS))
+        dry_run_hold(t, BUTTON_JUMP, 2);
     report_failure(t->c, w, scene);
     check_entrance(t, where);
 }
@@ -89,36 +90,36 @@ static bool can_go_on(const world *w) {
     return !w->failed && w->now.status == STATUS_PLAYING && w->now.speech_count == 0 && !(hero && hero->defeated);
 }
 
-static void tour(trial *t, stop *stops, int32_t *plain_counts) {
+static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
     world *w = t->w;
     char scene[REPORT_MAX_TEXT];
-    snprintf(scene, sizeof scene, "A trial run of the level \"%s\" met this.", w->level->name);
+    snprintf(scene, sizeof scene, "A dry run of the level \"%s\" met this.", w->level->name);
     /* Whatever sets the level up has its first ticks before the hero is moved. */
-    if (!trial_hold(t, 0, 2) || !trial_keep(t)) {
+    if (!dry_run_hold(t, 0, 2) || !dry_run_save(t)) {
         report_failure(t->c, w, scene);
         return;
     }
-    trial_mash(t, OPENING_TICKS);
+    dry_run_fuzz(t, OPENING_TICKS);
     report_failure(t->c, w, scene);
-    trial_go_back(t);
+    dry_run_restore(t);
     size_t count = plan_stops(t, stops, plain_counts);
-    for (size_t i = 0; i < count && t->work_left > 0 && trial_keep(t); i++) {
+    for (size_t i = 0; i < count && t->work_left > 0 && dry_run_save(t); i++) {
         const actor *a = world_actor(w, stops[i].actor);
         if (a)
             visit(t, a);
         if (!can_go_on(w))
-            trial_go_back(t);
+            dry_run_restore(t);
     }
 }
 
-void check_by_touring(checker *c, world *w) {
-    trial t = trial_begin(c, w, LEVEL_WORK);
+void dry_run_level(checker *c, world *w) {
+    dry_run t = dry_run_begin(c, w, LEVEL_WORK);
     stop stops[MOST_STOPS];
     int32_t *plain_counts = mem_alloc(c->memory, (size_t)c->defs->kind_count, sizeof *plain_counts);
     if (plain_counts)
-        tour(&t, stops, plain_counts);
+        visit_objects(&t, stops, plain_counts);
     else
         report_no_memory(c->log);
     mem_free(c->memory, plain_counts);
-    trial_end(&t);
+    dry_run_end(&t);
 }
