@@ -25,12 +25,12 @@ include(cmake/Folders.cmake)
 pogo_folder(base PkgConfig::UTF8)
 pogo_folder(sim)
 pogo_folder(stock)
-pogo_folder(files PkgConfig::ZIP PkgConfig::UTF8 PkgConfig::PHYSFS PkgConfig::FORMATS)
+pogo_folder(files PkgConfig::ZIP PkgConfig::UTF8 Threads::Threads)
 pogo_folder(map PkgConfig::FORMATS)
 pogo_folder(script PkgConfig::LUA)
 pogo_folder(content PkgConfig::LUA)
 pogo_folder(game PkgConfig::FORMATS)
-pogo_folder(media PkgConfig::SDL PkgConfig::FORMATS)
+pogo_folder(media PkgConfig::SDL PkgConfig::UTF8 PkgConfig::FORMATS)
 pogo_folder(author PkgConfig::FORMATS Threads::Threads)
 pogo_folder(ui PkgConfig::SDL)
 pogo_folder(api)
@@ -40,11 +40,16 @@ pogo_embed(pogo_author starter_plain src/author/new/plain)
 
 set_property(SOURCE src/base/platform_posix.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
 
+# The user folder's own mods/ is the demo's, so the build reads the demo's id.
+file(STRINGS assets/game.lua demo_id REGEX "^ *id = \"")
+string(REGEX REPLACE "^[^\"]*\"([^\"]*)\".*" "\\1" demo_id "${demo_id}")
+set_property(SOURCE src/api/game.c src/api/play.c APPEND PROPERTY COMPILE_DEFINITIONS POGO_DEMO_ID="${demo_id}")
+
 # The demo is found from where the program or the library is, so no binary knows where it was built.
 set(assets_folder ${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets)
 file(RELATIVE_PATH assets_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${assets_folder})
 file(RELATIVE_PATH assets_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${assets_folder})
-set_property(SOURCE src/api/game.c PROPERTY COMPILE_DEFINITIONS POGO_VERSION="${PROJECT_VERSION}"
+set_property(SOURCE src/api/game.c APPEND PROPERTY COMPILE_DEFINITIONS POGO_VERSION="${PROJECT_VERSION}"
   ASSETS_FROM_PROGRAM="${assets_from_program}" ASSETS_FROM_LIBRARY="${assets_from_library}")
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT ignored)

@@ -1,6 +1,7 @@
 -- The game as a whole. A mod's game.lua is merged over this one, key by key.
 
 game {
+  id = "wren",
   title = "Wren Whistle and the Postmonster",
   view = { width = 384, height = 216 },
   first_level = "village",

@@ -3,13 +3,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
-pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(UTF8 REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat jansson yajl zlib libzstd)
 find_library(MATH_LIBRARY m)
 
-set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::PHYSFS PkgConfig::ZIP PkgConfig::UTF8 PkgConfig::FORMATS Threads::Threads
+set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::ZIP PkgConfig::UTF8 PkgConfig::FORMATS Threads::Threads
                       ${CMAKE_DL_LIBS})
 if(MATH_LIBRARY)
   list(APPEND pogo_dependencies ${MATH_LIBRARY})

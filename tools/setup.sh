@@ -19,7 +19,6 @@ play            pc:sdl2                     libsdl2-dev            SDL2-devel   
 play            pc:SDL2_image               libsdl2-image-dev      SDL2_image-devel     sdl2_image       sdl2_image
 play            pc:SDL2_mixer               libsdl2-mixer-dev      SDL2_mixer-devel     sdl2_mixer       sdl2_mixer
 play            pc:lua5.4|pc:lua-5.4|pc:lua54|pc:lua>=5.4,lua<5.5  liblua5.4-dev  lua-devel  lua54       lua@5.4
-play            pc:physfs                   libphysfs-dev          physfs-devel         physfs           physfs
 play            pc:libzip                   libzip-dev             libzip-devel         libzip           libzip
 play            pc:libutf8proc              libutf8proc-dev        utf8proc-devel       libutf8proc      utf8proc
 play            pc:yajl                     libyajl-dev            yajl-devel           yajl             yajl

@@ -11,6 +11,19 @@ uint32_t utf8_next(const char **text, const char *end) {
     return length > 0 ? (uint32_t)character : UTF8_REPLACEMENT;
 }
 
+/* Where the text ends: at its first zero byte, or at the first that is not UTF-8. */
+static const char *end_of_text(const char *text, const char *end) {
+    utf8proc_int32_t character;
+    for (utf8proc_ssize_t length = 1; *text && length > 0; text += length > 0 ? length : 0)
+        length =
+            (unsigned char)*text < 0x80 ? 1 : utf8proc_iterate((const utf8proc_uint8_t *)text, end - text, &character);
+    return text;
+}
+
+bool utf8_is_valid(const char *text) {
+    return *end_of_text(text, text + strlen(text)) == '\0';
+}
+
 /* Drops the byte order marks at the start, and makes each line end "\n". Returns the new size. */
 static size_t tidy_lines(char *text, size_t size) {
     size_t from = 0, to = 0;
@@ -26,25 +39,34 @@ static size_t tidy_lines(char *text, size_t size) {
     return to;
 }
 
-char *utf8_from_file(const allocator *memory, char *bytes, size_t *size, const char *path, report *log) {
-    bool is_wide = *size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
-    size_t room = is_wide ? *size / 2 * 3 : *size;
-    iconv_t converter = iconv_open("UTF-8", is_wide ? "UTF-16" : "UTF-8");
-    char *text = mem_alloc(memory, room + 1, 1), *from = bytes, *to = text;
-    bool ok = text && iconv(converter, &from, size, &to, &room) != (size_t)-1;
+/* Replaces the block with its UTF-8, in which a zero byte follows the last character that could be converted. */
+static char *from_utf16(const allocator *memory, char *bytes, size_t *size) {
+    size_t left = *size, room = left / 2 * 3;
+    char *text = mem_alloc(memory, room + 2, 1), *from = bytes, *to = text;
+    iconv_t converter = iconv_open("UTF-8", *bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+    if (text)
+        iconv(converter, &from, &left, &to, &room);
     iconv_close(converter);
     mem_free(memory, bytes);
+    *size = (size_t)(to - text) + (left > 0);
+    return text;
+}
+
+char *utf8_from_file(const allocator *memory, char *bytes, size_t *size, const char *path, report *log) {
+    bool is_utf16 = *size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+    char *text = is_utf16 ? from_utf16(memory, bytes, size) : bytes;
     if (!text) {
         report_no_memory(log);
         return NULL;
     }
-    *size = tidy_lines(text, (size_t)(to - text));
+    *size = tidy_lines(text, *size);
     text[*size] = '\0';
-    if (ok)
+    const char *end = end_of_text(text, text + *size);
+    if (end == text + *size)
         return text;
     origin where = {path, 1};
-    for (size_t i = 0; i < *size; i++)
-        where.line += text[i] == '\n';
+    for (const char *at = text; at < end; at++)
+        where.line += *at == '\n';
     report_error(log, where, "this line is not UTF-8. Save the file again, and choose UTF-8 as its encoding.");
     mem_free(memory, text);
     return NULL;

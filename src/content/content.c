@@ -4,14 +4,22 @@
 #include "script/define/loader.h"
 #include "script/script.h"
 
+typedef struct {
+    const vfs_file *archive;
+    content *loaded; /* NULL until it is asked for */
+} past_release;
+
 struct content {
     const allocator *memory;
-    const media_probe *probe;
+    content_options options; /* less the paths, which `files` has */
     vfs *files;
     sandbox *box;
     arena pool;
     definitions defs;
     presentation shown;
+    content *today;
+    past_release *past;
+    int32_t past_count;
 };
 
 typedef struct {
@@ -20,7 +28,8 @@ typedef struct {
     arena pool;
 } owned_level;
 
-static bool read_definitions(content *game, const content_options *options, report *log) {
+static bool read_definitions(content *game, report *log) {
+    const content_options *options = &game->options;
     size_t errors = log->errors;
     loader ld = {.probe = options->probe,
                  .stock = options->stock,
@@ -39,30 +48,70 @@ static bool read_definitions(content *game, const content_options *options, repo
     return sandbox_freeze(game->box, log);
 }
 
-content *content_load(const allocator *memory, const content_options *options, report *log) {
+static bool list_past(content *game, report *log) {
+    vfs_listing zips;
+    if (!vfs_list(game->files, &game->pool, PAST_FOLDER, "zip", &zips, log))
+        return false;
+    game->past = arena_alloc(&game->pool, zips.count, sizeof *game->past);
+    for (size_t i = 0; game->past && i < zips.count; i++)
+        if (zips.files[i]->source == SOURCE_GAME)
+            game->past[game->past_count++].archive = zips.files[i];
+    return game->past || report_no_memory(log);
+}
+
+/* Takes over `files`, which may be NULL after an error. */
+static content *load_from(vfs *files, const content_options *options, content *today, report *log) {
+    if (!files)
+        return NULL;
+    const allocator *memory = vfs_memory(files);
     content *game = mem_alloc(memory, 1, sizeof *game);
     if (!game) {
+        vfs_close(files);
         report_no_memory(log);
         return NULL;
     }
-    *game = (content){memory, options->probe, .pool = {.memory = memory}};
-    game->files = vfs_open(memory, options->game, options->mods, (size_t)options->mod_count, log);
-    game->box = game->files ? sandbox_create(memory, game->files, log) : NULL;
+    *game = (content){memory, *options, files, .pool = {.memory = memory}, .today = today ? today : game};
+    game->options.game = NULL;
+    game->options.mods = NULL;
+    game->box = sandbox_create(memory, files, log);
     if (game->box && options->print)
         sandbox_set_printer(game->box, options->print, options->print_context);
-    if (game->box && read_definitions(game, options, log))
+    if (game->box && read_definitions(game, log) && (today || list_past(game, log)))
         return game;
     content_free(game);
     return NULL;
 }
 
+content *content_load(const allocator *memory, const content_options *options, report *log) {
+    vfs *files = vfs_open(memory, options->game, options->mods, (size_t)options->mod_count, log);
+    return load_from(files, options, NULL, log);
+}
+
+int32_t content_past_count(const content *game) {
+    return game->past_count;
+}
+
+content *content_past(content *today, int32_t index, report *log) {
+    past_release *release = &today->past[index];
+    content_options options = today->options;
+    options.checking = false; /* a release with errors was never played */
+    if (!release->loaded)
+        release->loaded = load_from(vfs_open_past(today->files, release->archive, log), &options, today, log);
+    return release->loaded;
+}
+
+content *content_today(content *game) {
+    return game->today;
+}
+
 void content_free(content *game) {
     if (!game)
         return;
+    for (int32_t i = 0; i < game->past_count; i++)
+        content_free(game->past[i].loaded);
     if (game->box)
         sandbox_destroy(game->box);
-    if (game->files)
-        vfs_close(game->files);
+    vfs_close(game->files);
     arena_free(&game->pool);
     mem_free(game->memory, game);
 }
@@ -115,7 +164,7 @@ static bool read_level(content *game, owned_level *owned, const char *name, bool
     loaded->source = file->source == SOURCE_OWN ? arena_copy_text(&owned->pool, name) : file->name;
     if (!loaded->source)
         return report_no_memory(log);
-    loaded->map = map_read(game->files, &owned->pool, file, game->probe, log);
+    loaded->map = map_read(game->files, &owned->pool, file, game->options.probe, log);
     if (loaded->map && with_actors)
         loaded->level = level_build(&owned->pool, loaded->map, &game->defs, file->name, loaded->info->hero, log);
     return with_actors ? loaded->level != NULL : loaded->map != NULL;

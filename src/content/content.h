@@ -30,6 +30,14 @@ typedef struct {
 content *content_load(const allocator *memory, const content_options *options, report *log);
 void content_free(content *game);
 
+/* The game's earlier releases, which it keeps as zips under past/, in order of name. A past release has none. */
+int32_t content_past_count(const content *game);
+/* The game as it was then, with the same mods over it and today's sounds and music. It is loaded when first asked for,
+ * and belongs to `today`. NULL if it does not load, as where a mod needs what only a later release has. */
+content *content_past(content *today, int32_t index, report *log);
+/* The game whose past this is, or else `game` itself. */
+content *content_today(content *game);
+
 const definitions *content_definitions(const content *game);
 const presentation *content_presentation(const content *game);
 struct vfs *content_files(const content *game);

@@ -1,7 +1,8 @@
-/* path.h: turns names and paths, as other systems store them, into one form. */
+/* path.h: paths, however other systems spell them. */
 #pragma once
 
-#include "base/memory.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 /* A path has room for its terminator in the first, and its key in the second. */
 enum { VFS_PATH_SIZE = 1024, VFS_KEY_SIZE = 4 * VFS_PATH_SIZE };
@@ -22,6 +23,3 @@ const char *vfs_extension(const char *path);
 bool vfs_word_in(const char *list, const char *word, size_t length);
 /* Whether a file or folder of this name is one that systems and editors leave about. */
 bool vfs_is_litter(const char *name, size_t length);
-
-/* A name from a zip or a folder, as UTF-8. One that is not UTF-8 already is taken to be in code page 437. */
-char *vfs_decode_name(arena *pool, const char *bytes, size_t size);

@@ -6,6 +6,7 @@
 #include "files/path.h"
 #include "files/source.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,23 +51,49 @@ static bool adopt_entry(vfs *files, int32_t index, vfs_entry entry, report *log)
     return vfs_add_entry(files->pool.memory, &files->entries, entry, log);
 }
 
+static bool open_zip(vfs *files, vfs_source *source, report *log) {
+    if (platform_path_info(source->place, true).type != PATH_FILE)
+        return report_error(log, (origin){source->name, 0}, "it is neither a folder nor a zip. Name one of those.");
+    size_t size;
+    char *bytes = platform_read_file(files->pool.memory, source->place, MAX_FILE_BYTES, &size, log);
+    source->zip = bytes ? zip_reader_open(files->pool.memory, bytes, size, source->name, log) : NULL;
+    return source->zip != NULL;
+}
+
+/* Sorts the entries from `first` on, and merges them with those before, which are sorted already. */
+static bool merge_entries(vfs *files, size_t first, report *log) {
+    vfs_entry *all = files->entries.items;
+    size_t added = files->entries.count - first;
+    if (added == 0)
+        return true;
+    vfs_entry *later = mem_alloc(files->pool.memory, added, sizeof *later);
+    if (!later)
+        return report_no_memory(log);
+    qsort(memcpy(later, all + first, added * sizeof *later), added, sizeof *later, compare_entries);
+    for (size_t i = 1; i < added; i++)
+        if (compare_entries(&later[i - 1], &later[i]) == 0)
+            report_error(log, (origin){later[i].file.display, 0}, "there are two files of one name. Remove one.");
+    while (added > 0) {
+        vfs_entry *last = &all[first + added - 1];
+        *last = first > 0 && compare_entries(&all[first - 1], &later[added - 1]) > 0 ? all[--first] : later[--added];
+    }
+    mem_free(files->pool.memory, later);
+    return true;
+}
+
 static bool open_source(vfs *files, int32_t index, report *log) {
     vfs_source *source = &files->sources[index];
-    path_type type = platform_path_info(source->place, true).type;
-    if (type != PATH_FOLDER && type != PATH_FILE)
-        return report_error(log, (origin){source->name, 0}, "it is neither a folder nor a zip. Name one of those.");
+    if (!source->zip && platform_path_info(source->place, true).type != PATH_FOLDER && !open_zip(files, source, log))
+        return false;
+    size_t first = files->entries.count;
     vfs_entries found = {0};
-    bool ok = type == PATH_FOLDER ? vfs_scan_folder(&files->pool, source, &found, log)
-                                  : vfs_scan_zip(&files->pool, source, &found, log);
+    bool ok = vfs_scan(&files->pool, source, &found, log);
     if (ok && (index != SOURCE_GAME || source->zip))
         ok = vfs_find_top(files, source, &found, log);
-    ok = ok && vfs_mount(files->pool.memory, source, log);
     for (size_t i = 0; ok && i < found.count; i++)
         ok = adopt_entry(files, index, found.items[i], log);
     mem_free(files->pool.memory, found.items);
-    if (files->entries.count > 0)
-        qsort(files->entries.items, files->entries.count, sizeof(vfs_entry), compare_entries);
-    return ok;
+    return merge_entries(files, first, log) && ok;
 }
 
 static bool add_source(vfs *files, const char *name, const char *what, report *log) {
@@ -118,36 +145,64 @@ static void warn_of_clashes(const vfs *files, report *log) {
     }
 }
 
-vfs *vfs_open(const allocator *memory, const char *game, const char *const *mods, size_t mod_count, report *log) {
-    size_t errors = log->errors;
+static vfs *make_empty(const allocator *memory, size_t source_count, report *log) {
     vfs *files = mem_alloc(memory, 1, sizeof *files);
     if (files) {
         files->pool.memory = memory;
-        files->sources = arena_alloc(&files->pool, mod_count + 1, sizeof(vfs_source));
+        files->sources = arena_alloc(&files->pool, source_count, sizeof(vfs_source));
     }
-    if (!files || !files->sources) {
-        report_no_memory(log);
-    } else if (add_source(files, game, "game", log)) {
-        for (size_t i = 0; i < mod_count; i++)
-            add_source(files, mods[i], "mod", log);
-        for (int32_t i = 0; i < files->source_count; i++)
-            open_source(files, i, log);
+    if (files && files->sources)
+        return files;
+    report_no_memory(log);
+    vfs_close(files);
+    return NULL;
+}
+
+/* Opens the sources that were added. It closes `files` if the report has more than `errors` by then. */
+static vfs *open_sources(vfs *files, size_t errors, report *log) {
+    for (int32_t i = 0; i < files->source_count && !log->out_of_memory; i++)
+        open_source(files, i, log);
+    if (log->errors == errors)
         warn_of_clashes(files, log);
-    }
     if (log->errors == errors)
         return files;
     vfs_close(files);
     return NULL;
 }
 
+vfs *vfs_open(const allocator *memory, const char *game, const char *const *mods, size_t mod_count, report *log) {
+    size_t errors = log->errors;
+    vfs *files = make_empty(memory, mod_count + 1, log);
+    if (files && add_source(files, game, "game", log))
+        for (size_t i = 0; i < mod_count; i++)
+            add_source(files, mods[i], "mod", log);
+    return files ? open_sources(files, errors, log) : NULL;
+}
+
+vfs *vfs_open_past(const vfs *today, const vfs_file *archive, report *log) {
+    const allocator *memory = today->pool.memory;
+    size_t errors = log->errors, size;
+    char *bytes = vfs_read(today, archive, MAX_FILE_BYTES, &size, log);
+    zip_reader *zip = bytes ? zip_reader_open(memory, bytes, size, archive->display, log) : NULL;
+    vfs *files = zip ? make_empty(memory, (size_t)today->source_count, log) : NULL;
+    if (!files) {
+        zip_reader_close(zip);
+        return NULL;
+    }
+    files->today = today;
+    files->source_count = today->source_count;
+    files->sources[SOURCE_GAME] = (vfs_source){archive->display, "", "", zip};
+    for (int32_t i = SOURCE_GAME + 1; i < today->source_count; i++)
+        files->sources[i] = (vfs_source){today->sources[i].name, today->sources[i].place, ""};
+    return open_sources(files, errors, log);
+}
+
 void vfs_close(vfs *files) {
     if (!files)
         return;
     const allocator *memory = files->pool.memory;
-    for (int32_t i = 0; i < files->source_count; i++) {
-        vfs_unmount(memory, &files->sources[i]);
-        mem_free(memory, files->sources[i].zip);
-    }
+    for (int32_t i = 0; i < files->source_count; i++)
+        zip_reader_close(files->sources[i].zip);
     mem_free(memory, files->entries.items);
     arena_free(&files->pool);
     mem_free(memory, files);
@@ -165,12 +220,47 @@ const char *vfs_source_name(const vfs *files, int32_t source) {
     return files->sources[source].name;
 }
 
+bool vfs_is_audio(const vfs_file *file) {
+    const char *type = vfs_extension(file->path);
+    return vfs_word_in(AUDIO_TYPES, type, strlen(type));
+}
+
+/* A past release keeps only the names of its audio. Today's file of that name plays, whatever its format is by now. */
+static const vfs_file *todays_audio(const vfs *today, const vfs_file *file) {
+    const vfs_file *found = vfs_lookup(today, file->path);
+    int stem = (int)(vfs_extension(file->path) - file->path);
+    for (const char *type = AUDIO_TYPES; !found && *type; type += strspn(type, " ")) {
+        char path[VFS_PATH_SIZE];
+        int length = (int)strcspn(type, " ");
+        snprintf(path, sizeof path, "%.*s%.*s", stem, file->path, length, type);
+        found = vfs_lookup(today, path);
+        type += length;
+    }
+    return found;
+}
+
 char *vfs_read(const vfs *files, const vfs_file *file, size_t max_size, size_t *size, report *log) {
     *size = 0;
     if (file->source == SOURCE_OWN)
         return platform_read_file(files->pool.memory, file->path, max_size, size, log);
-    return vfs_read_entry(files->pool.memory, &files->sources[file->source], (const vfs_entry *)file, max_size, size,
-                          log);
+    const vfs_entry *entry = (const vfs_entry *)file;
+    bool is_name_only = files->today && file->source == SOURCE_GAME && vfs_is_audio(file);
+    const vfs_file *stand_in = is_name_only ? todays_audio(files->today, file) : NULL;
+    if (stand_in)
+        return vfs_read(files->today, stand_in, max_size, size, log);
+    if (entry->flaw) {
+        report_error(log, (origin){file->display, 0}, "%s", entry->flaw);
+        return NULL;
+    }
+    if (entry->size > max_size) {
+        report_error(log, (origin){file->display, 0},
+                     "the file is larger than the limit of %zu MiB. Split it or make it smaller.", max_size >> 20);
+        return NULL;
+    }
+    if (entry->place)
+        return platform_read_file(files->pool.memory, entry->place, max_size, size, log);
+    *size = (size_t)entry->size;
+    return zip_reader_read(files->sources[file->source].zip, entry->member, file->display, log);
 }
 
 char *vfs_read_text(const vfs *files, const vfs_file *file, size_t max_size, size_t *size, report *log) {

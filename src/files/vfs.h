@@ -10,6 +10,9 @@
 
 enum { MAX_FILE_BYTES = 512 << 20, MAX_LUA_BYTES = 16 << 20, MAX_SOURCE_FILES = 1 << 16 };
 
+#define PAST_FOLDER "past"
+#define AUDIO_TYPES "wav ogg opus flac mp3"
+
 /* A file's source is the game, a mod (from 1, in the order given), or neither: the user's own, named by its path. */
 enum { SOURCE_OWN = -1, SOURCE_GAME = 0 };
 
@@ -30,6 +33,9 @@ typedef struct {
 
 /* The strings are copied. A mod that is named twice counts once, in its later place. */
 vfs *vfs_open(const allocator *memory, const char *game, const char *const *mods, size_t mod_count, report *log);
+/* An earlier release of the game, from one of its zips under past/, with the same mods over it. `today` supplies the
+ * sounds and music, and must outlive it. */
+vfs *vfs_open_past(const vfs *today, const vfs_file *archive, report *log);
 void vfs_close(vfs *files);
 const allocator *vfs_memory(const vfs *files);
 /* The game and its mods, and the name that each was given by. */
@@ -55,9 +61,11 @@ bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *ext
  * out when a mod has one of that path. */
 bool vfs_list_definitions(const vfs *files, arena *pool, vfs_listing *out, report *log);
 
+bool vfs_is_audio(const vfs_file *file);
+
 /* The whole file, with a terminator after its `*size` bytes. The caller frees it with vfs_memory. */
 char *vfs_read(const vfs *files, const vfs_file *file, size_t max_size, size_t *size, report *log);
-/* The same as UTF-8 with no byte order mark and with "\n" ending each line, however an editor saved it. */
+/* The same as text: see utf8_from_file. */
 char *vfs_read_text(const vfs *files, const vfs_file *file, size_t max_size, size_t *size, report *log);
 
 /* A number that changes when a file in any of these folders or zips is saved, added, removed or renamed. It reads no

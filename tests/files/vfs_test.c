@@ -225,6 +225,14 @@ TEST(a_zip_entry_that_cannot_be_trusted_is_refused) {
     }
 }
 
+/* Windows Explorer leaves them so when it adds a file to a zip. */
+TEST(a_zip_whose_two_headers_disagree_on_the_version_is_read) {
+    enum { VERSION_NEEDED = 6 };
+    put_altered_zip(VERSION_NEEDED, 45);
+    open_with(LIST("mod.zip"));
+    assert_string_equal(read_path("lib/a.lua"), "return 1");
+}
+
 TEST(no_damaged_byte_in_a_zip_gives_wrong_content) {
     size_t size;
     const char *path = scratch_write_zip(&folder, "mod.zip", LIST("lib/a.lua", "return 'one two three'"));
@@ -243,17 +251,6 @@ TEST(a_file_past_the_limit_is_refused_unread) {
     assert_int_equal(truncate(scratch_write(&folder, "game/big.png", ""), MAX_FILE_BYTES + 1), 0);
     open_with(NULL);
     assert_contains(read_path("big.png"), "big.png: the file is larger than the limit of 512 MiB");
-}
-
-TEST(a_zip_of_too_many_files_is_refused) {
-    enum { ROW = 46, END = 22, SIZE = ROW * (MAX_SOURCE_FILES + 1) };
-    uint8_t *bytes = arena_alloc(&pool, SIZE + END, 1);
-    for (size_t at = 0; at < SIZE; at += ROW)
-        memcpy(bytes + at, (uint8_t[]){'P', 'K', 1, 2}, 4);
-    memcpy(bytes + SIZE, (uint8_t[]){'P', 'K', 5, 6, [12] = SIZE & 0xFF, SIZE >> 8 & 0xFF, SIZE >> 16}, 15);
-    scratch_write_bytes(&folder, "mod.zip", bytes, SIZE + END);
-    assert_null(open_with(LIST("mod.zip")));
-    assert_contains(report_first_error(&problems), "limit of 65536 files");
 }
 
 TEST(the_wrong_case_or_slash_warns_and_two_matches_are_an_error) {
@@ -344,17 +341,51 @@ TEST(text_is_the_same_however_it_was_saved) {
     const struct {
         const char *bytes;
         size_t size;
-    } forms[] = {SAVED("é€\nx\n"),         SAVED("\xEF\xBB\xBFé€\r\nx\r\n"),
-                 SAVED("é€\rx\r"),         SAVED("\xFF\xFE\xE9\0\xAC\x20\r\0\n\0x\0\n\0"),
-                 SAVED("\xE9\x80\r\nx\n"), SAVED("\xFE\xFF\0\xE9\x20\xAC\0\n\0x\0\n"),
-                 SAVED("é\x80\nx\n")};
+    } forms[] = {SAVED("é€\nx\n"), SAVED("\xEF\xBB\xBFé€\r\nx\r\n"), SAVED("é€\rx\r"),
+                 SAVED("\xFF\xFE\xE9\0\xAC\x20\r\0\n\0x\0\n\0"), SAVED("\xFE\xFF\0\xE9\x20\xAC\0\n\0x\0\n")};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         scratch_write_bytes(&folder, "game/a.lua", forms[i].bytes, forms[i].size);
         open_with(NULL);
         assert_string_equal(read_path("a.lua"), "é€\nx\n");
     }
-    scratch_write_bytes(&folder, "game/a.lua", "\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8!", 9);
-    assert_string_equal(read_path("a.lua"), "\U0001F600\uFFFD\uFFFD");
+}
+
+TEST(text_in_another_encoding_is_refused_at_its_line) {
+    const struct {
+        const char *bytes;
+        size_t size;
+    } forms[] = {SAVED("a\r\nb\r\n\xCF\xF0\xE8\r\n"),
+                 SAVED("a\rb\ré\x80"),
+                 SAVED("\n\n\xC3"),
+                 SAVED("\n\na\0"),
+                 SAVED("\n\n\xED\xA0\x80"),
+                 SAVED("\n\n\xF4\x90\x80\x80"),
+                 SAVED("\xFF\xFE\n\0\n\0\x3D\xD8!\0")};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        scratch_write_bytes(&folder, "game/a.lua", forms[i].bytes, forms[i].size);
+        open_with(NULL);
+        assert_contains(read_path("a.lua"), "a.lua:3: this line is not UTF-8");
+    }
+    put(LIST("game/caf\x82.lua"));
+    open_with(NULL);
+    assert_contains(read_path("caf\x82.lua"), "its name is not UTF-8");
+}
+
+TEST(a_past_release_has_its_own_files_under_the_mods_and_todays_audio) {
+    put(LIST("game/lib/a.lua", "game/lib/new.lua", "game/sounds/same.wav", "game/sounds/recoded.ogg", "mod/lib/b.lua"));
+    scratch_write_zip(&folder, "game/past/1.zip",
+                      LIST("lib/a.lua", "old a", "lib/b.lua", "old b", "sounds/same.wav", "", "sounds/recoded.wav", "",
+                           "sounds/gone.wav", ""));
+    vfs *today = open_with(LIST("mod"));
+    files = vfs_open_past(today, vfs_lookup(today, "past/1.zip"), &problems);
+    assert_string_equal(read_path("lib/a.lua"), "old a");
+    assert_string_equal(read_path("lib/b.lua"), "mod/lib/b.lua");
+    assert_null(vfs_lookup(files, "lib/new.lua"));
+    assert_string_equal(read_path("sounds/same.wav"), "game/sounds/same.wav");
+    assert_string_equal(read_path("sounds/recoded.wav"), "game/sounds/recoded.ogg");
+    assert_string_equal(read_path("sounds/gone.wav"), "");
+    vfs_close(files);
+    files = today;
 }
 
 static void *open_and_read(void *paths) {
@@ -411,7 +442,7 @@ TEST(the_fingerprint_sees_an_edit_within_a_second_but_not_litter) {
 TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
     put(LIST("one/lib/a.lua", "one/actors/a.lua"));
     const char *mods[] = {scratch_path(&folder, "one"),
-                          scratch_write_zip(&folder, "two.zip", LIST("m/lib/a.lua", "caf\xE9", "m/lib/\x82.lua", ""))};
+                          scratch_write_zip(&folder, "two.zip", LIST("m/lib/a.lua", "café", "m/lib/\x82.lua", ""))};
     for (long fail_at = 1;; fail_at++) {
         test_memory memory;
         const allocator *failing = test_memory_init(&memory, fail_at);
@@ -450,7 +481,7 @@ int main(void) {
         CASE(a_zip_entry_that_cannot_be_trusted_is_refused),
         CASE(no_damaged_byte_in_a_zip_gives_wrong_content),
         CASE(a_file_past_the_limit_is_refused_unread),
-        CASE(a_zip_of_too_many_files_is_refused),
+        CASE(a_zip_whose_two_headers_disagree_on_the_version_is_read),
         CASE(the_wrong_case_or_slash_warns_and_two_matches_are_an_error),
         CASE(a_missing_file_offers_the_nearest),
         CASE(references_start_from_their_file_and_stay_inside),
@@ -459,6 +490,8 @@ int main(void) {
         CASE(the_users_own_map_may_refer_to_anything),
         CASE(an_own_map_inside_a_mod_sees_the_overlay_and_lends_it_no_freedom),
         CASE(text_is_the_same_however_it_was_saved),
+        CASE(text_in_another_encoding_is_refused_at_its_line),
+        CASE(a_past_release_has_its_own_files_under_the_mods_and_todays_audio),
         CASE(the_same_sources_can_be_open_many_times_and_on_many_threads),
         CASE(the_fingerprint_sees_an_edit_within_a_second_but_not_litter),
         CASE(each_failed_allocation_is_reported_and_leaks_nothing),

@@ -14,7 +14,7 @@ class Setup(driver.Case):
             (self.bin / name).symlink_to(shutil.which(name))
         for name in ["cc", "make", "cmake"]:
             self.program(name)
-        self.program("pkg-config", f'[ "$2" != physfs ] || [ -f "{self.bin}/installed" ]')
+        self.program("pkg-config", f'[ "$2" != libzip ] || [ -f "{self.bin}/installed" ]')
 
     def program(self, name, script=""):
         (self.bin / name).write_text(f"#!/bin/sh\n{script}\n")
@@ -33,8 +33,8 @@ class Setup(driver.Case):
 
     def test_installs_only_what_is_missing_and_then_does_nothing(self):
         self.debian(user=0)
-        self.assertEqual(self.setup("play"), "setup.sh: installing with apt: libphysfs-dev\n")
-        self.assertRegex(self.calls.read_text(), r" update\n.* install -y --no-install-recommends libphysfs-dev\n$")
+        self.assertEqual(self.setup("play"), "setup.sh: installing with apt: libzip-dev\n")
+        self.assertRegex(self.calls.read_text(), r" update\n.* install -y --no-install-recommends libzip-dev\n$")
         self.calls.unlink()
         self.assertEqual(self.setup("play"), "")
         self.assertFalse(self.calls.exists())
@@ -43,11 +43,11 @@ class Setup(driver.Case):
         self.debian(user=1000)
         self.program("sudo", f'printf "sudo " >>"{self.calls}"; exec "$@"')
         self.setup()
-        self.assertRegex(self.calls.read_text(), r"sudo apt-get .* libphysfs-dev\n")
+        self.assertRegex(self.calls.read_text(), r"sudo apt-get .* libzip-dev\n")
 
     def test_without_sudo_it_gives_the_command(self):
         self.debian(user=1000)
-        self.assertIn("As root, run: apt-get install libphysfs-dev", self.setup(status=1))
+        self.assertIn("As root, run: apt-get install libzip-dev", self.setup(status=1))
         self.assertFalse(self.calls.exists())
 
     def test_a_failed_install_fails(self):
@@ -57,7 +57,7 @@ class Setup(driver.Case):
 
     def test_other_systems_are_told_their_names(self):
         said = self.setup(status=1)
-        for command in ["dnf install physfs-devel\n", "pacman -S --needed physfs\n", "brew install physfs\n"]:
+        for command in ["dnf install libzip-devel\n", "pacman -S --needed libzip\n", "brew install libzip\n"]:
             self.assertIn(command, said)
 
     def test_the_packages_for_tests_are_asked_for_only_by_that_purpose(self):

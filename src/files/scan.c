@@ -1,7 +1,7 @@
-/* Walks folders, to list their files and to notice changes. PhysicsFS hides links and rounds times to seconds, so this
- * asks the system. */
+/* Walks folders and zips, to list their files and to notice changes. */
 #include "base/hash.h"
 #include "base/platform.h"
+#include "base/utf8.h"
 #include "files/path.h"
 #include "files/source.h"
 #include "sim/limits.h"
@@ -49,7 +49,7 @@ static int walk_folder(walk *w, const char *path) {
     return platform_list_folder(path, walk_name, w);
 }
 
-bool vfs_report_too_many(const vfs_source *source, report *log) {
+static bool report_too_many(const vfs_source *source, report *log) {
     return report_error(log, (origin){source->name, 0}, "it holds more than the limit of %d files. Remove some.",
                         MAX_SOURCE_FILES);
 }
@@ -86,19 +86,47 @@ static bool list_file(walk *w, path_info info, const char *flaw) {
         return true;
     }
     if (++w->count > MAX_SOURCE_FILES)
-        return vfs_report_too_many(s->source, s->log);
-    char *path = vfs_decode_name(s->pool, stored, strlen(stored));
-    vfs_entry entry = {.file.path = path, .stored = arena_copy_text(s->pool, stored), .flaw = flaw};
-    if (!path || !entry.stored)
+        return report_too_many(s->source, s->log);
+    char *path = arena_copy_text(s->pool, stored);
+    vfs_entry entry = {.file.path = path, .place = arena_copy_text(s->pool, w->path), .size = info.size, .flaw = flaw};
+    if (!path || !entry.place)
         return report_no_memory(s->log);
     vfs_tidy_path(path);
     entry.is_link = info.type == PATH_LINK;
     if (strpbrk(stored, "\\:"))
         entry.flaw = "its name has a backslash or a colon, which not every system allows. Rename it.";
+    if (!utf8_is_valid(stored))
+        entry.flaw = "its name is not UTF-8. Rename it, or give Pogo the zip that it came in.";
     return vfs_add_entry(s->pool->memory, s->entries, entry, s->log);
 }
 
-bool vfs_scan_folder(arena *pool, const vfs_source *source, vfs_entries *entries, report *log) {
+static bool scan_zip(arena *pool, const vfs_source *source, vfs_entries *entries, report *log) {
+    size_t count = zip_reader_count(source->zip);
+    if (count > MAX_SOURCE_FILES)
+        return report_too_many(source, log);
+    for (size_t i = 0; i < count; i++) {
+        zip_member member = zip_reader_member(source->zip, i);
+        size_t length = strlen(member.name);
+        if (length == 0 || strchr("/\\", member.name[length - 1]))
+            continue;
+        char *path = arena_copy_text(pool, member.name);
+        if (!path)
+            return report_no_memory(log);
+        vfs_tidy_path(path);
+        vfs_entry entry = {.file.path = path + (*path == '/'),
+                           .flaw = member.flaw,
+                           .member = i,
+                           .size = member.size,
+                           .is_link = member.is_link};
+        if (!vfs_add_entry(pool->memory, entries, entry, log))
+            return false;
+    }
+    return true;
+}
+
+bool vfs_scan(arena *pool, const vfs_source *source, vfs_entries *entries, report *log) {
+    if (source->zip)
+        return scan_zip(pool, source, entries, log);
     scan s = {pool, source, entries, log};
     walk w = {.found = list_file, .context = &s};
     int result = walk_folder(&w, source->place);
