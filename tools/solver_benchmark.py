@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("--program", default=ROOT / "build" / "pogo")
     options, flags = parser.parse_known_args()
     command = [str(options.program), "solve", options.level, "--mod", str(ROOT / "tests/fixtures/solver"), *flags]
-    heads = ["Seed", "First win", "Wall", "Processor", "Memory", "Ticks tried", "First route", "Route"]
+    heads = ["Seed", "First win", "Wall", "CPU", "Memory", "Ticks tried", "First route", "Route"]
     print("|", " | ".join(heads), "|\n" + "|---" * len(heads) + "|")
     for seed in range(options.seeds):
         print("|", " | ".join([str(seed), *measure([*command, "--seed", str(seed)])]), "|", flush=True)

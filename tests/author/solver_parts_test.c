@@ -1,5 +1,5 @@
 /* The solver's learning, limits and picture. solver_test.py has what it can get through. */
-#include "author/solve/facts.h"
+#include "author/solve/features.h"
 #include "author/solve/route_picture.h"
 #include "media/image_file.h"
 #include "pogo/solve.h"
@@ -40,7 +40,7 @@ typedef struct {
     small_game *game;
     arena pool;
     world *w;
-    fact_book book;
+    feature_tracker tracker;
 } study;
 
 enum { AMMO, KEY, SCORE };
@@ -51,7 +51,7 @@ static void begin_study(study *s) {
     small_game_map(s->game, "test", "h...\n", "h=hero");
     small_game_load(s->game);
     s->w = world_create(&mem_system, s->game->defs, s->game->level->level, &(world_start){0}, &s->game->log);
-    assert_true(s->w && facts_init(&s->book, &s->pool, s->w));
+    assert_true(s->w && features_init(&s->tracker, &s->pool, s->w));
 }
 
 static void end_study(study *s) {
@@ -60,15 +60,15 @@ static void end_study(study *s) {
     small_game_free(s->game);
 }
 
-/* Shows the book a variable leaving its first value with the hero at `x`, and returns the merit of that. */
+/* Shows the tracker a variable leaving its first value with the hero at `x`, and returns the fitness of that. */
 static int32_t show(study *s, int32_t var, value changed, fixed x) {
-    fact found[MAX_FACTS], kept[MAX_FACTS];
+    feature found[MAX_FEATURES], kept[MAX_FEATURES];
     s->w->vars[var] = changed;
-    fact_list after = {found, facts_read(&s->book, s->w, found)};
+    feature_list after = {found, features_read(&s->tracker, s->w, found)};
     s->w->vars[var] = s->game->defs->vars[var].initial;
-    facts_learn(&s->book, (fact_list){0}, after, (point){x, 0});
-    facts_settle(&s->book);
-    return facts_merit(&s->book, facts_reduce(&s->book, after, kept));
+    features_learn(&s->tracker, (feature_list){0}, after, (point){x, 0});
+    features_settle(&s->tracker);
+    return features_fitness(&s->tracker, features_reduce(&s->tracker, after, kept));
 }
 
 TEST(what_changes_in_one_place_keeps_its_meaning) {
@@ -76,7 +76,7 @@ TEST(what_changes_in_one_place_keeps_its_meaning) {
     begin_study(&s);
     for (int i = 0; i < 10 * NOISE_LIMIT; i++)
         assert_int_equal(show(&s, KEY, value_boolean(true), PX(i % 20)), 1);
-    assert_int_equal(s.book.subjects[KEY].heed, HEED_VALUE);
+    assert_int_equal(s.tracker.subjects[KEY].relevance, RELEVANT_VALUE);
     end_study(&s);
 }
 
@@ -95,7 +95,7 @@ TEST(a_variable_with_many_values_is_noise) {
     begin_study(&s);
     for (int i = 1; i <= NOISE_LIMIT + 1; i++)
         show(&s, SCORE, value_integer(100 * i), 0);
-    assert_int_equal(s.book.subjects[SCORE].heed, HEED_EMPTINESS);
+    assert_int_equal(s.tracker.subjects[SCORE].relevance, RELEVANT_EMPTINESS);
     end_study(&s);
 }
 

@@ -1,26 +1,26 @@
-/* archive.h: one foothold for each coarse state met so far.
+/* archive.h: one restart point for each coarse state met so far.
  *
- * A stage is a view of the level, which is cut into areas, which hold a cell for each pose. A sighting is filed in up
- * to three stages, so that no one idea of progress can trap the search. */
+ * A partition is a view of the level, which is cut into areas, which hold a cell for each pose. A sample is stored in
+ * up to three partitions, so that no one idea of progress can trap the search. */
 #pragma once
 
-#include "author/solve/lookup.h"
-#include "author/solve/scout.h"
+#include "author/solve/hash_index.h"
+#include "author/solve/worker.h"
 
 typedef enum {
-    STAGE_ANYHOW,    /* the only one of its type, which ignores all facts */
-    STAGE_SITUATION, /* one for each set of facts */
-    STAGE_TALLY,     /* one for each set of facts and count of deeds, where waiting counts as getting somewhere */
-} stage_type;
+    PARTITION_GLOBAL,    /* the only one of its type, which ignores all features */
+    PARTITION_SITUATION, /* one for each set of features */
+    PARTITION_REWARD, /* one for each set of features and total of reward, where waiting counts as getting somewhere */
+} partition_type;
 
-enum { ANYHOW = 0 }; /* the index of that stage */
+enum { GLOBAL = 0 }; /* the index of that partition */
 
 typedef struct {
-    foothold hold;
+    restart_point restart;
     uint64_t pose;
-    int32_t merit, cost; /* the best that any sighting has had, even if `hold` is now another's */
+    int32_t fitness, cost; /* the best that any sample has had, even if `restart` is now another's */
     int32_t tries;
-    int32_t staleness; /* tries since `hold` changed */
+    int32_t staleness; /* tries since `restart` changed */
 } cell;
 
 typedef struct {
@@ -37,21 +37,21 @@ typedef struct {
 } area_list;
 
 typedef struct {
-    stage_type type;
-    fact_list facts;
-    int32_t deeds; /* a tally's own; for a situation, the most that it has been seen with */
-    int32_t merit;
+    partition_type type;
+    feature_list features;
+    int32_t reward; /* a reward partition's own; for a situation, the most that it has been seen with */
+    int32_t fitness;
     area_list areas[2]; /* in the air, and with footing. Both are empty once it has been merged into another */
     int64_t tries;
-} stage;
+} partition;
 
 typedef struct {
     const allocator *memory;
-    trail *paths;
-    fact_book *book;
-    stage *stages;
-    size_t stage_count, stage_capacity;
-    lookup stage_index, area_index, place_index;
+    input_tree *paths;
+    feature_tracker *tracker;
+    partition *partitions;
+    size_t partition_count, partition_capacity;
+    hash_index partition_index, area_index, place_index;
     point *places; /* the top left of each square that the hero has been in */
     size_t place_count, place_capacity;
     size_t cell_count;
@@ -59,20 +59,20 @@ typedef struct {
     size_t bytes, budget; /* past the budget it takes no new state, but still improves those that it has */
 } archive;
 
-/* It borrows `paths` and `book`. One that is all zero may be freed. */
-bool archive_init(archive *a, const allocator *memory, trail *paths, fact_book *book, size_t budget);
+/* It borrows `paths` and `tracker`. One that is all zero may be freed. */
+bool archive_init(archive *a, const allocator *memory, input_tree *paths, feature_tracker *tracker, size_t budget);
 void archive_free(archive *a);
 
-/* Learns from an outing whose buttons are `path`, and files its sightings. `for_deeds`: it set out from a tally.
- * These return false if memory ran out. */
-bool archive_file(archive *a, const outing *o, leg *path, bool for_deeds);
-bool archive_note_places(archive *a, const outing *o);
-/* Merges the stages that differ only in what has turned out not to matter, and makes room if it is full. */
+/* Learns from a rollout whose buttons are `path`, and stores its samples. `for_reward`: it started in a reward
+ * partition. These return false if memory ran out. */
+bool archive_add(archive *a, const rollout *o, segment *path, bool for_reward);
+bool archive_note_places(archive *a, const rollout *o);
+/* Merges the partitions that differ only in what has turned out not to matter, and makes room if it is full. */
 bool archive_settle(archive *a);
 
-static inline size_t stage_area_count(const stage *s) {
+static inline size_t partition_area_count(const partition *s) {
     return s->areas[0].count + s->areas[1].count;
 }
 
-/* How many of an outing's sightings are worth going back to, which those just before a death are not. */
-int32_t outing_safe_sightings(const outing *o);
+/* How many of a rollout's samples are worth going back to, which those just before a death are not. */
+int32_t rollout_safe_samples(const rollout *o);

@@ -1,4 +1,4 @@
-/* solve_map.h: a picture of what a search found. */
+/* route_picture.h: a picture of what a search found. */
 #pragma once
 
 #include "author/solve/solver.h"

@@ -1,15 +1,15 @@
 /* search.h: the state of one search, for the files of this folder.
  *
- * Work goes in rounds: give orders for a batch of outings, send them out, and take in their findings in order. */
+ * Work goes in rounds: plan a batch of rollouts, run them, and record their results in order. */
 #pragma once
 
 #include "author/solve/archive.h"
-#include "author/solve/crew.h"
 #include "author/solve/solver.h"
+#include "author/solve/worker_pool.h"
 
 enum {
-    ROUND_OUTINGS = 32,
-    DRY_ROUNDS = 24, /* after this many with no new place, deeds may be what the level wants */
+    ROUND_ROLLOUTS = 32,
+    STALLED_ROUNDS = 24, /* after this many with no new place, reward may be what the level wants */
 };
 
 typedef struct {
@@ -23,25 +23,25 @@ typedef struct {
     bool cancelled;
     bool stopped; /* cancelled, or out of time or ticks */
 
-    scout scouts[MAX_SOLVER_THREADS];
-    crew *team;
-    briefing brief;
-    outing *outings;          /* ROUND_OUTINGS of them */
-    leg *legs[ROUND_OUTINGS]; /* the buttons of each, held until the next round */
+    worker workers[MAX_SOLVER_THREADS];
+    worker_pool *threads;
+    shared_state shared;
+    rollout *rollouts;                 /* ROUND_ROLLOUTS of them */
+    segment *segments[ROUND_ROLLOUTS]; /* the buttons of each, held until the next round */
 
-    trail paths;
+    input_tree paths;
     archive states;
-    int32_t dry_rounds; /* since the hero last got somewhere new */
-    waypoint win;       /* the earliest so far; `on` is NULL until there is one */
+    int32_t stalled_rounds; /* since the hero last got somewhere new */
+    input_prefix win;       /* the earliest so far; `on` is NULL until there is one */
 } search;
 
 /* Tells the caller how things stand, and sets `stopped`. */
-void search_take_stock(search *s);
+void search_report_progress(search *s);
 
 /* The rest return false on an error, which they have reported. */
 
-/* Sends out the first `count` outings, and notes their wins and the landmarks that they reached. */
-bool search_send(search *s, int32_t count);
+/* Runs the first `count` rollouts, and notes their wins and the landmarks that they reached. */
+bool search_run_batch(search *s, int32_t count);
 /* One round of going back to promising states and on from them. */
 bool search_explore(search *s);
 /* Looks for earlier wins along the route of `win`. */

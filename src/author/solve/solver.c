@@ -24,7 +24,7 @@ static bool set_up(search *s, content *const *games, size_t game_count) {
     if (!s->result->proof)
         return false;
     const world *w = play_world(s->result->proof);
-    if (!senses_hero(w))
+    if (!living_hero(w))
         return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
                             "the level has no hero to find a way for. Place an object of class \"hero\".");
     if (threads_that_fit(w) == 0)
@@ -36,28 +36,28 @@ static bool set_up(search *s, content *const *games, size_t game_count) {
         play *p = play_begin(s->memory, games[i], options->level, &options->start, 0, s->log);
         if (!p)
             return false;
-        if (!scout_init(&s->scouts[i], &s->pool, p, budget / game_count))
+        if (!worker_init(&s->workers[i], &s->pool, p, budget / game_count))
             return report_no_memory(s->log);
     }
-    s->outings = arena_alloc(&s->pool, ROUND_OUTINGS, sizeof *s->outings);
-    s->team = crew_create(s->memory, s->scouts, game_count, &s->brief);
-    if (!s->outings || !s->team || !facts_init(&s->brief.book, &s->pool, w) ||
-        !landmarks_list(&s->brief.landmarks, &s->pool, w) ||
-        !archive_init(&s->states, s->memory, &s->paths, &s->brief.book, budget))
+    s->rollouts = arena_alloc(&s->pool, ROUND_ROLLOUTS, sizeof *s->rollouts);
+    s->threads = worker_pool_create(s->memory, s->workers, game_count, &s->shared);
+    if (!s->rollouts || !s->threads || !features_init(&s->shared.tracker, &s->pool, w) ||
+        !landmarks_list(&s->shared.landmarks, &s->pool, w) ||
+        !archive_init(&s->states, s->memory, &s->paths, &s->shared.tracker, budget))
         return report_no_memory(s->log);
-    for (int32_t i = 0; i < s->brief.landmarks.count; i++)
-        s->result->totals.pickup_count += s->brief.landmarks.items[i].is_pickup;
+    for (int32_t i = 0; i < s->shared.landmarks.count; i++)
+        s->result->totals.pickup_count += s->shared.landmarks.items[i].is_pickup;
     return true;
 }
 
-static void clear_away(search *s) {
-    crew_destroy(s->team);
+static void tear_down(search *s) {
+    worker_pool_destroy(s->threads);
     for (size_t i = 0; i < MAX_SOLVER_THREADS; i++)
-        scout_free(&s->scouts[i]);
+        worker_free(&s->workers[i]);
     archive_free(&s->states);
-    for (size_t i = 0; i < ROUND_OUTINGS; i++)
-        trail_release(&s->paths, s->legs[i]);
-    trail_release(&s->paths, s->win.on);
+    for (size_t i = 0; i < ROUND_ROLLOUTS; i++)
+        input_tree_release(&s->paths, s->segments[i]);
+    input_tree_release(&s->paths, s->win.on);
     arena_free(&s->pool);
 }
 
@@ -67,12 +67,12 @@ static bool wants_pickups(const search *s) {
 
 /* Leaves half of the time that remains for the pickups, if some are still wanted. */
 static bool shorten(search *s) {
-    int64_t deadline = s->brief.deadline_ns;
+    int64_t deadline = s->shared.deadline_ns;
     if (wants_pickups(s))
-        s->brief.deadline_ns -= (deadline - platform_clock_ns()) / 2;
+        s->shared.deadline_ns -= (deadline - platform_clock_ns()) / 2;
     bool ok = search_shorten(s);
-    s->brief.deadline_ns = deadline;
-    search_take_stock(s);
+    s->shared.deadline_ns = deadline;
+    search_report_progress(s);
     return ok;
 }
 
@@ -96,12 +96,12 @@ static bool run_phases(search *s) {
 static bool prove(search *s) {
     solver_result *result = s->result;
     const world *w = play_world(result->proof);
-    int32_t length = waypoint_tick(s->win);
+    int32_t length = prefix_ticks(s->win);
     uint8_t *buttons = arena_alloc(&s->pool, (size_t)length, 1);
     result->route = arena_alloc(&result->pool, (size_t)length + 1, sizeof *result->route);
     if (!buttons || !result->route)
         return report_no_memory(s->log);
-    trail_buttons(s->win, buttons);
+    input_tree_buttons(s->win, buttons);
     result->route[0] = actor_centre(world_hero(w));
     for (int32_t tick = 1; tick <= length; tick++) {
         if (!play_step(result->proof, buttons[tick - 1], s->log))
@@ -119,7 +119,7 @@ static bool prove(search *s) {
 static bool sum_up(search *s) {
     solver_result *result = s->result;
     solver_progress *totals = &result->totals;
-    const landmark_list *marks = &s->brief.landmarks;
+    const landmark_list *marks = &s->shared.landmarks;
     totals->states = s->states.cell_count;
     totals->places = s->states.place_count;
     result->places = arena_copy(&result->pool, s->states.places, totals->places, sizeof *result->places);
@@ -143,10 +143,10 @@ bool solver_run(solver_result *result, const allocator *memory, content *const *
                 .random = hash_number(options->start.seed, 0),
                 .began_ns = platform_clock_ns(),
                 .paths = {.memory = memory}};
-    s.brief.deadline_ns = options->max_ns > 0 ? s.began_ns + options->max_ns : INT64_MAX;
+    s.shared.deadline_ns = options->max_ns > 0 ? s.began_ns + options->max_ns : INT64_MAX;
     bool ok = set_up(&s, games, game_count < MAX_SOLVER_THREADS ? game_count : MAX_SOLVER_THREADS) && run_phases(&s) &&
               (!s.win.on || prove(&s)) && sum_up(&s);
-    clear_away(&s);
+    tear_down(&s);
     if (!ok)
         solver_result_free(result);
     return ok;

@@ -1,4 +1,4 @@
-#include "author/solve/senses.h"
+#include "author/solve/observer.h"
 
 #include "author/solve/solver.h"
 #include "base/hash.h"
@@ -7,12 +7,12 @@
 #include <string.h>
 
 /* Placed enemies count for more than spawned ones, of which there may be no end. Any hit is worth its shot. */
-enum { DEED_PICKUP = 2, DEED_WOUND_SPAWNED = 2, DEED_WOUND_PLACED = 4, DEED_SUFFERED = -6, DEED_SPENT = -1 };
+enum { REWARD_PICKUP = 2, REWARD_WOUND_SPAWNED = 2, REWARD_WOUND_PLACED = 4, REWARD_SUFFERED = -6, REWARD_SPENT = -1 };
 enum { CARRIER_RANGE = PX(320), CARRIER_PLACE = PX(32), FAST = PX(2), AIM_MARGIN = PX(10) };
 
-bool senses_init(senses *s, arena *pool, const world *w) {
-    *s = (senses){.actors = arena_alloc(pool, (size_t)w->capacity, sizeof *s->actors),
-                  .vars = arena_alloc(pool, (size_t)w->defs->var_count, sizeof *s->vars)};
+bool observer_init(observer *s, arena *pool, const world *w) {
+    *s = (observer){.actors = arena_alloc(pool, (size_t)w->capacity, sizeof *s->actors),
+                    .vars = arena_alloc(pool, (size_t)w->defs->var_count, sizeof *s->vars)};
     return s->actors && s->vars;
 }
 
@@ -21,29 +21,29 @@ static bool is_untaken(const actor *a) {
     return a->kind->item && !a->defeated && a->action->next != ACTION_REMOVE;
 }
 
-static actor_memo memo_of(const actor *a) {
+static actor_state state_of(const actor *a) {
     if (!a->kind || a->shot_state != SHOT_NONE)
-        return (actor_memo){0};
-    return (actor_memo){a->id, a->health, is_untaken(a)};
+        return (actor_state){0};
+    return (actor_state){a->id, a->health, is_untaken(a)};
 }
 
-void senses_reset(senses *s, const world *w) {
+void observer_reset(observer *s, const world *w) {
     for (int32_t slot = 0; slot < max_of(s->slots_used, w->now.slots_used); slot++)
-        s->actors[slot] = memo_of(&w->actors[slot]);
+        s->actors[slot] = state_of(&w->actors[slot]);
     s->slots_used = w->now.slots_used;
     memcpy(s->vars, w->vars, (size_t)w->defs->var_count * sizeof *s->vars);
-    s->open = (chances){0};
+    s->open = (affordances){0};
 }
 
-static int32_t deeds_between(const world *w, const actor *a, actor_memo was, actor_memo is) {
+static int32_t reward_between(const world *w, const actor *a, actor_state was, actor_state is) {
     if (was.id != is.id)
-        return was.untaken * DEED_PICKUP + (was.health > 0) * DEED_WOUND_SPAWNED;
+        return was.untaken * REWARD_PICKUP + (was.health > 0) * REWARD_WOUND_SPAWNED;
     if (a == world_hero(w))
-        return sign_of(was.health - is.health) * DEED_SUFFERED;
-    /* A creature that recovers takes its deed back, so that stunning it again and again leads nowhere. */
+        return sign_of(was.health - is.health) * REWARD_SUFFERED;
+    /* A creature that recovers takes its reward back, so that stunning it again and again leads nowhere. */
     int32_t wounds = is.health < was.health ? 1 : was.health == 0 && is.health == 1 ? -1 : 0;
-    return (was.untaken - is.untaken) * DEED_PICKUP +
-           wounds * (a->object == NONE ? DEED_WOUND_SPAWNED : DEED_WOUND_PLACED);
+    return (was.untaken - is.untaken) * REWARD_PICKUP +
+           wounds * (a->object == NONE ? REWARD_WOUND_SPAWNED : REWARD_WOUND_PLACED);
 }
 
 static bool is_target(const actor *hero, const actor *a) {
@@ -67,7 +67,7 @@ static unsigned aim_at(const actor *hero, const actor *a) {
     return llabs(dx - dy) < a->width / 2 + AIM_MARGIN ? across | along : 0;
 }
 
-static bool some_var_fell(senses *s, const world *w) {
+static bool some_var_fell(observer *s, const world *w) {
     bool fell = false;
     for (int32_t i = 0; i < w->defs->var_count; i++) {
         value was = s->vars[i], is = w->vars[i];
@@ -77,17 +77,17 @@ static bool some_var_fell(senses *s, const world *w) {
     return fell;
 }
 
-void senses_update(senses *s, const world *w, ledger *account) {
+void observer_update(observer *s, const world *w, route_score *score) {
     const actor *hero = world_hero(w);
-    int32_t deeds = 0;
-    s->open = (chances){0};
+    int32_t reward = 0;
+    s->open = (affordances){0};
     for (int32_t slot = 0; slot < max_of(s->slots_used, w->now.slots_used); slot++) {
         const actor *a = &w->actors[slot];
-        actor_memo *was = &s->actors[slot];
+        actor_state *was = &s->actors[slot];
         if (!a->awake && a->id == was->id && a->health == was->health)
             continue;
-        actor_memo is = memo_of(a);
-        deeds += deeds_between(w, a, *was, is);
+        actor_state is = state_of(a);
+        reward += reward_between(w, a, *was, is);
         *was = is;
         if (hero && is.id != 0 && a != hero) {
             s->open.usable |= a->action->hooks[HOOK_USED] && rect_overlaps(actor_box(a), actor_box(hero));
@@ -96,22 +96,22 @@ void senses_update(senses *s, const world *w, ledger *account) {
         }
     }
     s->slots_used = w->now.slots_used;
-    account->deeds += deeds;
-    if (deeds > 0)
-        account->deed_tick = w->now.tick;
-    if (some_var_fell(s, w) && account->has_fired) {
-        account->has_fired = false;
-        account->spent++;
-        account->deeds += DEED_SPENT;
+    score->reward += reward;
+    if (reward > 0)
+        score->reward_tick = w->now.tick;
+    if (some_var_fell(s, w) && score->has_fired) {
+        score->has_fired = false;
+        score->spent++;
+        score->reward += REWARD_SPENT;
     }
 }
 
-const actor *senses_hero(const world *w) {
+const actor *living_hero(const world *w) {
     const actor *hero = world_hero(w);
     return hero && !hero->defeated ? hero : NULL;
 }
 
-uint64_t senses_square(point at, fixed side) {
+uint64_t square_hash(point at, fixed side) {
     return hash_scramble((uint64_t)(uint32_t)floor_div(at.x, side) << 32 | (uint32_t)floor_div(at.y, side));
 }
 
@@ -130,18 +130,18 @@ static uint64_t carrier_phase(const world *w, const actor *hero) {
     if (!nearest)
         return 0;
     int32_t heading = 3 * sign_of(nearest->x - nearest->from_x) + sign_of(nearest->y - nearest->from_y);
-    return hash_number(senses_square((point){nearest->x, nearest->y}, CARRIER_PLACE), heading);
+    return hash_number(square_hash((point){nearest->x, nearest->y}, CARRIER_PLACE), heading);
 }
 
 static int32_t rough_speed(fixed speed) {
     return 2 + sign_of(speed) * (abs_of(speed) >= FAST ? 2 : 1);
 }
 
-glimpse senses_glimpse(const world *w, const actor *hero) {
-    glimpse g = {.at = actor_centre(hero), .footing = hero->grounded || hero->gravity == 0};
+hero_state observe_hero(const world *w, const actor *hero) {
+    hero_state g = {.at = actor_centre(hero), .footing = hero->grounded || hero->gravity == 0};
     int64_t manner = (int64_t)actor_action_index(hero) << 8 | rough_speed(hero->vx) << 4 |
                      (sign_of(hero->vy) + 1) << 2 | (hero->ground.id != 0) << 1 | g.footing;
-    g.pose = hash_number(senses_square(g.at, SOLVER_PLACE), manner);
+    g.pose = hash_number(square_hash(g.at, SOLVER_PLACE), manner);
     if (hero->grounded)
         g.pose += carrier_phase(w, hero);
     return g;

@@ -1,4 +1,4 @@
-/* facts.h: what has changed in a world since its start, and which of that matters.
+/* features.h: what has changed in a world since its start, and which of that matters.
  *
  * Every variable is taken to matter until it behaves like noise. A key, a switch or a door has few values, and leaves
  * its first one only while the hero is at a few places. A score or a timer has many values, and ammunition or a
@@ -7,7 +7,7 @@
 
 #include "sim/world.h"
 
-enum { MAX_FACTS = 256, NOISE_LIMIT = 10, TERRAIN_PATCHES = 64 };
+enum { MAX_FEATURES = 256, NOISE_LIMIT = 10, TERRAIN_PATCHES = 64 };
 
 typedef enum {
     WATCH_WORLD_VAR,
@@ -19,20 +19,20 @@ typedef enum {
 } watch_type;
 
 typedef enum {
-    HEED_VALUE,
-    HEED_EMPTINESS, /* a noisy world variable, of which only "some or none" counts */
-    HEED_NOTHING,
-} heed;
+    RELEVANT_VALUE,
+    RELEVANT_EMPTINESS, /* a noisy world variable, of which only "some or none" counts */
+    RELEVANT_NOTHING,
+} relevance;
 
 /* The different numbers met so far. */
 typedef struct {
     uint64_t met[NOISE_LIMIT];
     int32_t count;
-} variety;
+} value_set;
 
 typedef struct {
     watch_type type;
-    heed heed;
+    relevance relevance;
     handle owner;
     int32_t owner_kind;
     int32_t index; /* of the variable, layer or patch */
@@ -45,35 +45,35 @@ typedef struct {
 typedef struct {
     int32_t subject;
     uint64_t value;
-} fact;
+} feature;
 
 /* In order of subject. */
 typedef struct {
-    const fact *items;
+    const feature *items;
     int32_t count;
-} fact_list;
+} feature_list;
 
 /* It holds no address of a world, so it serves all worlds of the level. */
 typedef struct {
     watched *subjects;
-    variety *values, *places; /* for each subject */
+    value_set *values, *places; /* for each subject */
     int32_t count;
-    int32_t *heeded; /* the subjects worth reading */
-    int32_t heeded_count;
-    bool has_learned; /* some subject is heeded less than at the last facts_settle */
-} fact_book;
+    int32_t *relevant; /* the subjects worth reading */
+    int32_t relevant_count;
+    bool has_learned; /* some subject is less relevant than at the last features_settle */
+} feature_tracker;
 
 /* `w` is at tick 0. */
-bool facts_init(fact_book *book, arena *pool, const world *w);
+bool features_init(feature_tracker *tracker, arena *pool, const world *w);
 /* Returns how many. */
-int32_t facts_read(const fact_book *book, const world *w, fact found[MAX_FACTS]);
+int32_t features_read(const feature_tracker *tracker, const world *w, feature found[MAX_FEATURES]);
 /* Learns from a change that came about with the hero at `where`. */
-void facts_learn(fact_book *book, fact_list before, fact_list after, point where);
+void features_learn(feature_tracker *tracker, feature_list before, feature_list after, point where);
 /* Stops reading what no longer matters. Returns whether anything was learned since the last call. */
-bool facts_settle(fact_book *book);
+bool features_settle(feature_tracker *tracker);
 
-/* What facts that were read earlier come to now. */
-fact_list facts_reduce(const fact_book *book, fact_list old, fact kept[MAX_FACTS]);
-uint64_t facts_hash(fact_list facts);
+/* What features that were read earlier come to now. */
+feature_list features_reduce(const feature_tracker *tracker, feature_list old, feature kept[MAX_FEATURES]);
+uint64_t features_hash(feature_list features);
 /* One for each change, but minus one for having run out of something. The list is reduced. */
-int32_t facts_merit(const fact_book *book, fact_list facts);
+int32_t features_fitness(const feature_tracker *tracker, feature_list features);

@@ -1,24 +1,24 @@
-#include "author/solve/lookup.h"
+#include "author/solve/hash_index.h"
 
 #include "sim/definitions.h"
 
 enum { FIRST_CAPACITY = 256 };
 
 /* The row that has the key, or the empty one where it would go. Keys come with their lowest bit set, so none is 0. */
-static lookup_row *row_for(const lookup *table, uint64_t key) {
+static hash_index_row *row_for(const hash_index *table, uint64_t key) {
     size_t mask = table->capacity - 1, at = (size_t)(key >> 1) & mask;
     while (table->rows[at].key != 0 && table->rows[at].key != key)
         at = (at + 1) & mask;
     return &table->rows[at];
 }
 
-int32_t lookup_get(const lookup *table, uint64_t key) {
-    const lookup_row *row = table->count > 0 ? row_for(table, key | 1) : NULL;
+int32_t hash_index_get(const hash_index *table, uint64_t key) {
+    const hash_index_row *row = table->count > 0 ? row_for(table, key | 1) : NULL;
     return row && row->key != 0 ? row->index : NONE;
 }
 
-static bool grow(lookup *table) {
-    lookup larger = *table;
+static bool grow(hash_index *table) {
+    hash_index larger = *table;
     larger.capacity = table->capacity > 0 ? 2 * table->capacity : FIRST_CAPACITY;
     larger.rows = mem_alloc(table->memory, larger.capacity, sizeof *larger.rows);
     if (!larger.rows)
@@ -31,16 +31,16 @@ static bool grow(lookup *table) {
     return true;
 }
 
-bool lookup_set(lookup *table, uint64_t key, int32_t index) {
+bool hash_index_set(hash_index *table, uint64_t key, int32_t index) {
     if (2 * table->count >= table->capacity && !grow(table))
         return false;
-    lookup_row *row = row_for(table, key | 1);
+    hash_index_row *row = row_for(table, key | 1);
     table->count += row->key == 0;
-    *row = (lookup_row){key | 1, index};
+    *row = (hash_index_row){key | 1, index};
     return true;
 }
 
-void lookup_free(lookup *table) {
+void hash_index_free(hash_index *table) {
     mem_free(table->memory, table->rows);
-    *table = (lookup){.memory = table->memory};
+    *table = (hash_index){.memory = table->memory};
 }

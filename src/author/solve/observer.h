@@ -1,21 +1,21 @@
-/* senses.h: boils a world down to a coarse state, and keeps count of what the hero has done on its way there. */
+/* observer.h: reduces a world to a coarse state, and keeps count of what the hero has done on its way there. */
 #pragma once
 
 #include "sim/world.h"
 
 /* What a route has done, which its last world alone does not tell. */
 typedef struct {
-    int32_t deeds;     /* rises with pickups taken and wounds dealt, and falls with wounds suffered and `spent` */
-    int32_t deed_tick; /* when `deeds` last rose */
-    int32_t spent;     /* presses of fire or alt after which a world variable fell, as ammunition does */
-    bool has_fired;    /* there has been such a press since one last fell */
-} ledger;
+    int32_t reward;      /* rises with pickups taken and wounds dealt, and falls with wounds suffered and `spent` */
+    int32_t reward_tick; /* when `reward` last rose */
+    int32_t spent;       /* presses of fire or alt after which a world variable fell, as ammunition does */
+    bool has_fired;      /* there has been such a press since one last fell */
+} route_score;
 
 typedef struct {
     point at;      /* the hero's centre */
     uint64_t pose; /* its place, action and rough speed, and where the nearest carrier is */
     bool footing;  /* it stands, hangs or climbs, or has no gravity */
-} glimpse;
+} hero_state;
 
 /* A placed actor, other than the hero, that may be worth going to. */
 typedef struct {
@@ -36,33 +36,33 @@ typedef struct {
     uint32_t id;
     int32_t health;
     bool untaken; /* a pickup */
-} actor_memo;
+} actor_state;
 
 /* What the hero could do just now. */
 typedef struct {
     bool usable;  /* it overlaps something with a `used` hook */
     unsigned aim; /* the direction buttons toward something in line that its weapon would hurt, or 0 */
-} chances;
+} affordances;
 
 /* What one world was like when it was last looked at. */
 typedef struct {
-    actor_memo *actors; /* by slot */
+    actor_state *actors; /* by slot */
     int32_t slots_used;
     value *vars;
-    chances open;
-} senses;
+    affordances open;
+} observer;
 
-bool senses_init(senses *s, arena *pool, const world *w);
+bool observer_init(observer *s, arena *pool, const world *w);
 /* Call it after a jump to another state. */
-void senses_reset(senses *s, const world *w);
+void observer_reset(observer *s, const world *w);
 /* Enters what has happened since the last call. */
-void senses_update(senses *s, const world *w, ledger *account);
+void observer_update(observer *s, const world *w, route_score *score);
 
 /* NULL once the hero is defeated or gone. */
-const actor *senses_hero(const world *w);
-glimpse senses_glimpse(const world *w, const actor *hero);
+const actor *living_hero(const world *w);
+hero_state observe_hero(const world *w, const actor *hero);
 /* A hash of the square of that side in which a point lies. */
-uint64_t senses_square(point at, fixed side);
+uint64_t square_hash(point at, fixed side);
 
 /* `w` is at tick 0. */
 bool landmarks_list(landmark_list *list, arena *pool, const world *w);

@@ -1,26 +1,26 @@
-#include "author/solve/pilot.h"
+#include "author/solve/policy.h"
 
 #include "base/compiler.h"
 #include "base/random.h"
 
 enum { LONG_WAIT = 100, USE_TICKS = 8 };
 
-static int32_t roll(pilot *p, int32_t low, int32_t high) {
+static int32_t roll(policy *p, int32_t low, int32_t high) {
     return (int32_t)random_between(&p->random, low, high);
 }
 
-static bool chance(pilot *p, int32_t percent) {
+static bool chance(policy *p, int32_t percent) {
     return roll(p, 0, 99) < percent;
 }
 
 #define ONE_OF(p, options) (options)[roll(p, 0, (int32_t)COUNT_OF(options) - 1)]
 
-/* Each outing has a temperament, so that both a plain long run and a flurry of moves are likely. */
-pilot pilot_start(const flight_plan *plan, const world *w) {
+/* Each rollout draws its own odds, so that both a plain long run and a flurry of moves are likely. */
+policy policy_start(const policy_params *plan, const world *w) {
     static const int32_t jumps[] = {10, 50, 50, 85}, pogos[] = {0, 0, 15, 35}, fires[] = {0, 0, 0, 15},
                          fight_fires[] = {0, 0, 20, 70}, aims[] = {0, 0, 0, 10}, fight_aims[] = {0, 10, 40, 90},
                          lengths[] = {8, 20, 20, 40};
-    pilot p = {.plan = *plan, .random = plan->seed};
+    policy p = {.plan = *plan, .random = plan->seed};
     p.jump_percent = ONE_OF(&p, jumps);
     p.pogo_percent = ONE_OF(&p, pogos);
     p.fire_percent = plan->fights ? ONE_OF(&p, fight_fires) : ONE_OF(&p, fires);
@@ -40,13 +40,13 @@ pilot pilot_start(const flight_plan *plan, const world *w) {
 }
 
 /* One of two opposite buttons, or neither. */
-static unsigned steer(pilot *p, int32_t lean, int32_t percent, unsigned less, unsigned more) {
+static unsigned steer(policy *p, int32_t lean, int32_t percent, unsigned less, unsigned more) {
     if (!chance(p, percent))
         return 0;
     return (lean > 0) == chance(p, p->plan.hurries ? 92 : 80) ? more : less;
 }
 
-static void begin_stretch(pilot *p, const actor *hero) {
+static void begin_stretch(policy *p, const actor *hero) {
     bool floats = hero && hero->gravity == 0;
     p->aiming = false;
     p->buttons = steer(p, p->plan.lean_x, floats ? 60 : p->plan.hurries ? 95 : 85, BUTTON_LEFT, BUTTON_RIGHT);
@@ -59,7 +59,7 @@ static void begin_stretch(pilot *p, const actor *hero) {
     p->ticks_left = roll(p, 1, p->longest);
 }
 
-static unsigned answer(pilot *p, const world *w) {
+static unsigned answer(policy *p, const world *w) {
     if (w->now.players[0].held & (BUTTON_JUMP | BUTTON_DOWN))
         return 0;
     int32_t choices = w->now.speeches[0].choice_count;
@@ -67,7 +67,7 @@ static unsigned answer(pilot *p, const world *w) {
 }
 
 /* Chance alone would seldom press up at a switch, or fire at the right moment. */
-static void seize_chances(pilot *p, const actor *hero, chances open) {
+static void use_affordances(policy *p, const actor *hero, affordances open) {
     bool can_use = open.usable && (hero->grounded || hero->gravity == 0);
     if (can_use && !p->was_at_usable && chance(p, 35)) {
         p->buttons = p->fresh = BUTTON_UP;
@@ -81,14 +81,14 @@ static void seize_chances(pilot *p, const actor *hero, chances open) {
     p->was_at_usable = can_use;
 }
 
-unsigned pilot_buttons(pilot *p, const world *w, chances open) {
-    if (p->flown < p->plan.script_length)
-        return p->plan.script[p->flown++];
+unsigned policy_buttons(policy *p, const world *w, affordances open) {
+    if (p->played < p->plan.script_length)
+        return p->plan.script[p->played++];
     if (w->now.speech_count > 0)
         return answer(p, w);
     const actor *hero = world_hero(w);
     if (hero)
-        seize_chances(p, hero, open);
+        use_affordances(p, hero, open);
     if (p->ticks_left == 0)
         begin_stretch(p, hero);
     p->ticks_left--;
