@@ -64,6 +64,16 @@ stored_state stored_open(const void *bytes, size_t size, stored_type type, const
     return STORED_UNREADABLE;
 }
 
+uint32_t stored_version(const void *bytes) {
+    byte_reader in = reader_over((const uint8_t *)bytes + MARK_SIZE, VERSION_SIZE);
+    return (uint32_t)read_word(&in, VERSION_SIZE);
+}
+
+uint64_t stored_checksum(const byte_reader *body) {
+    byte_reader in = reader_over(body->at + body->left, CHECKSUM_SIZE);
+    return read_word(&in, CHECKSUM_SIZE);
+}
+
 stored_state stored_read(const allocator *memory, const char *path, stored_type type, void **bytes, byte_reader *body,
                          report *log) {
     path_info info = platform_path_info(path, true);

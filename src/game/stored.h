@@ -33,5 +33,8 @@ stored_state stored_open(const void *bytes, size_t size, stored_type type, const
 /* The same for a file that may be missing, which is no error. The caller frees `*bytes` whatever the result. */
 stored_state stored_read(const allocator *memory, const char *path, stored_type type, void **bytes, byte_reader *body,
                          report *log);
+/* Of a good file: its format version from its bytes, and its checksum from a reader anywhere in its body. */
+uint32_t stored_version(const void *bytes);
+uint64_t stored_checksum(const byte_reader *body);
 /* For a body whose checksum is right but whose values are not. Returns false. */
 bool stored_report_damage(report *log, const char *path, stored_type type);

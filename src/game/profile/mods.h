@@ -1,0 +1,42 @@
+/* mods.h: the mods that the player keeps for a game, and loading it with as many of them as will work. */
+#pragma once
+
+#include "game/profile/profile.h"
+
+typedef struct {
+    const char *name; /* within the folder */
+    const char *path;
+    bool on;
+    report faults; /* why it was left out of the last load, if it was */
+} installed_mod;
+
+/* Start one as `(mod_list){.profile = p, .base = options, .pool = {.memory = memory}}`. */
+typedef struct {
+    profile *profile;
+    const content_options *base; /* its own mods go above the player's */
+    /* Has the last word on a content that loaded, as by reading its pictures. It keeps nothing of it. May be NULL. */
+    bool (*accept)(void *context, content *game, report *log);
+    void *context;
+    char *dropped; /* the path of one more, which goes above all others; or NULL. The list frees it */
+
+    arena pool;
+    installed_mod *mods; /* in the order of loading */
+    int32_t count;
+    const char *folder; /* where the player should put them, or NULL */
+} mod_list;
+
+void mod_list_free(mod_list *list);
+
+static inline bool installed_mod_is_broken(const installed_mod *mod) {
+    return mod->faults.errors > 0;
+}
+
+/* Takes stock of the folder, and loads the game with the mods that are on. One that does not work is left out, with its
+ * faults noted. NULL only if the game fails even with none of them. On success the profile serves the new content. */
+content *mod_list_load(mod_list *list, report *log);
+/* The same with the mods as they were listed, but NULL if one that worked at the last load works no longer. */
+content *mod_list_reload(mod_list *list, report *log);
+
+/* These store the change at once, and the next load follows it. If storing fails, it lasts until the program ends. */
+bool mod_list_toggle(mod_list *list, int32_t index, report *log);
+bool mod_list_move(mod_list *list, int32_t from, int32_t to, report *log);
