@@ -21,6 +21,11 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Folders.cmake)
 
+# The user folder's own mods/ is the demo's, so the build reads the demo's id.
+file(STRINGS assets/game.lua demo_id REGEX "^ *id = \"")
+string(REGEX REPLACE "^[^\"]*\"([^\"]*)\".*" "\\1" demo_id "${demo_id}")
+add_compile_definitions(POGO_DEMO_ID="${demo_id}")
+
 # In this order, a folder includes only those before it. cmake/CheckIncludes.cmake holds every build to that.
 pogo_folder(base PkgConfig::UTF8)
 pogo_folder(sim)
@@ -39,11 +44,6 @@ pogo_embed(pogo_author starter_always src/author/new/always)
 pogo_embed(pogo_author starter_plain src/author/new/plain)
 
 set_property(SOURCE src/base/platform_posix.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
-
-# The user folder's own mods/ is the demo's, so the build reads the demo's id.
-file(STRINGS assets/game.lua demo_id REGEX "^ *id = \"")
-string(REGEX REPLACE "^[^\"]*\"([^\"]*)\".*" "\\1" demo_id "${demo_id}")
-set_property(SOURCE src/api/game.c src/api/play.c APPEND PROPERTY COMPILE_DEFINITIONS POGO_DEMO_ID="${demo_id}")
 
 # The demo is found from where the program or the library is, so no binary knows where it was built.
 set(assets_folder ${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets)

@@ -18,6 +18,9 @@ target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT
 target_link_libraries(test_support PUBLIC pogo_static PkgConfig::CMOCKA ${pogo_dependencies})
 pogo_warnings(test_support)
 
+# `tools/test.sh --quick` leaves these out, and must take under 30 seconds on two cores.
+set(slow_tests "^(limits\\..*|docs\\.pages|author\\.solver|ui\\.window)$")
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.py)
 foreach(file IN LISTS tests)
   string(REGEX REPLACE "_test\\.(c|py)$" "" name ${file})
@@ -29,6 +32,9 @@ foreach(file IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
   else()
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  endif()
+  if(name MATCHES ${slow_tests})
+    set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "POGO=${PROJECT_BINARY_DIR}/pogo;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")

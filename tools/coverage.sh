@@ -4,7 +4,7 @@
 # shellcheck source=tools/common.sh
 . "$(dirname -- "$0")/common.sh"
 
-folders=(base sim stock content game)
+folders=(base sim stock files map script content game)
 report=$root/build-coverage/report
 
 "$root/tools/setup.sh" test coverage

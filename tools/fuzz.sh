@@ -24,7 +24,7 @@ targets=("${@:2}")
 dictionary() {
     local sources=()
     case $1 in
-    tmx | json) sources=(src/map/tiled src/map/level) ;;
+    tmx | json) sources=(src/map) ;;
     definitions) sources=(src/script src/sim src/stock) ;;
     settings) sources=(src/ui/settings*.c src/media/bindings.c) ;;
     *) sources=(src/files src/sim/definitions.c) ;;

@@ -81,6 +81,7 @@ class Pages(driver.Case):
         level.write_text(level.read_text().replace("../", "../../"))
         shutil.copytree(mod.path, home / "my-mod")
         shutil.make_archive(home / "other", "zip", self.mod('actor "eel" {}').path)
+        shutil.copytree(self.game('actor "hero" {}', FLAT, h="hero", e="hero").path, home / "my-game")
         (home / "sketches").mkdir()
         (home / "sketches" / "idea.tmx").write_text(driver.map_text(FLAT, h="hero", e="exit"))
         shutil.copytree(mod.path / "tilesets", home / "tilesets")

@@ -53,8 +53,12 @@ class Rules(driver.Case):
     def test_libraries_stay_in_their_folders(self):
         self.refused("stock/a.c", "#include <math.h>", "stock may use only the C library")
         self.refused("stock/a.c", '#include "math.h"', "stock may use only the C library")
-        self.refused("game/a.c", "#include <SDL.h>", "only media and ui may use SDL")
-        self.refused("game/a.c", '#include "SDL.h"', "only media and ui may use SDL")
+        self.refused("game/a.c", "#include <SDL.h>", "only media and ui may use SDL.h")
+        self.refused("game/a.c", '#include "SDL.h"', "only media and ui may use SDL.h")
+        self.refused("content/a.c", "#include <lua.h>", "only script may use lua.h")
+        self.refused("map/a.c", "#include <expat.h>", "only map/tiled may use expat.h")
+        self.refused("game/a.c", "#include <zip.h>", "only files may use zip.h")
+        self.allowed("author/a.c", '#include "files/zip.h"')
         self.allowed("media/a.c", "#include <SDL.h>")
         self.allowed("base/platform_posix.c", "#include <unistd.h>")
 
@@ -77,6 +81,8 @@ class Build(driver.Case):
         lines = (driver.ROOT / "CMakeLists.txt").read_text().splitlines(keepends=True)
         (root / "CMakeLists.txt").write_text("".join(line for line in lines if not line.startswith("pogo_embed(")))
         shutil.copytree(driver.ROOT / "cmake", root / "cmake")
+        (root / "assets").mkdir()
+        shutil.copy(driver.ASSETS / "game.lua", root / "assets")
         for name, text in [("base/a.c", "float half = 0.5f;"), ("cli/main.c", "int main(void) { return 0; }")]:
             (root / "src" / name).parent.mkdir(parents=True)
             (root / "src" / name).write_text(text + "\n")

@@ -39,7 +39,9 @@ def count_instructions(game: Path, ticks: int) -> int:
 def instructions(scratch: Path) -> Iterator[Row]:
     walkers, few, many = 4096, 20, 140
     for name, crowd in (("a crowd", Crowd(walkers)), ("with shots", Crowd(walkers, archers=True)),
-                        ("with a Lua think on every tick", Crowd(walkers, scripted=True))):
+                        ("with a simple Lua think", Crowd(walkers, think="simple")),
+                        ("with a think that calls functions", Crowd(walkers, think="calling")),
+                        ("with a think that loops 20 times", Crowd(walkers, think="looping"))):
         game = crowd.write(scratch)
         each = (count_instructions(game, many) - count_instructions(game, few)) / (many - few) / walkers
         yield f"instructions a walker a tick: {name}", f"{each:,.0f}"

@@ -34,7 +34,15 @@ actor "archer" {
   },
 }
 """
-LUA_THINK = 'function(self) if self.y_state == "still" then self.steps = self.steps + 1 end end'
+THINKS = {
+    "none": "false",
+    "simple": 'function(self) if self.y_state == "still" then self.steps = self.steps + 1 end end',
+    "calling": """function(self)
+      local is_near = math.abs(self.x - world.view.x) < 64
+      if is_near and world.random(1, 10) == 1 then self.steps = self.steps + 1 end
+    end""",
+    "looping": "function(self) local steps = 0 for n = 1, 20 do steps = steps + n end self.steps = steps end",
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,7 @@ class Crowd:
     walkers: int
     shape: str = "spread"  # or "heap", all in one pen, or "column", in one stack of pens
     archers: bool = False  # one in each pen, which keeps a shot in flight for every ten walkers
-    scripted: bool = False
+    think: str = "none"  # one of THINKS
     sleepers: int = 0
     spare_stacks: int = 2  # of empty pens, to the right
 
@@ -89,6 +97,6 @@ class Crowd:
     def write(self, folder: Path) -> Path:
         (folder / "levels").mkdir(parents=True, exist_ok=True)
         shutil.copy(ASSETS / "sprites" / "arena_gate.png", folder / "wall.png")
-        (folder / "game.lua").write_text("game {}" + DEFINITIONS % {"think": LUA_THINK if self.scripted else "false"})
+        (folder / "game.lua").write_text("game {}" + DEFINITIONS % {"think": THINKS[self.think]})
         (folder / "levels" / "crowd.tmx").write_text(self.map_text())
         return folder
