@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { ENTRANCE_REACH = PX(24) };
+
 /* ---- Progress ---- */
 
 /* Leaves room for one more record. `w` and `won` are as in carried_copy. The caller frees the pool either way. */
@@ -273,6 +275,34 @@ bool campaign_can_leave(const campaign *c) {
 
 difficulty campaign_difficulty(const campaign *c) {
     return c->progress.start.difficulty;
+}
+
+save_history *campaign_history(campaign *c) {
+    return &c->history;
+}
+
+bool campaign_loaded_whole(const campaign *c) {
+    return c->loaded_whole;
+}
+
+const level_info *campaign_entrance(const campaign *c) {
+    const world *w = play_world(c->play);
+    const actor *hero = campaign_on_map(c) ? world_hero(w) : NULL;
+    const level_info *found = NULL;
+    int64_t least = (int64_t)ENTRANCE_REACH * ENTRANCE_REACH + 1;
+    for (const actor *a = w->actors; hero && a < w->actors + w->now.slots_used; a++) {
+        if (a == hero || !actor_in_play(a) || !a->visible)
+            continue;
+        int64_t dx = (int64_t)a->x - hero->x, dy = (int64_t)a->y - hero->y;
+        int32_t var = dx * dx + dy * dy < least ? FIND_NAMED(a->kind->vars, a->kind->var_count, "level") : NONE;
+        value name = var == NONE ? (value){0} : actor_vars(w, a)[var];
+        const level_info *info = name.type == VALUE_TEXT ? content_find_level(c->game, name.text) : NULL;
+        if (info) {
+            found = info;
+            least = dx * dx + dy * dy;
+        }
+    }
+    return found;
 }
 
 void campaign_set_assists(campaign *c, play_assists assists) {

@@ -20,6 +20,15 @@ typedef struct {
     unsigned keeps; /* PLAY_ bits for each of its plays. Settling a death and restarting need PLAY_REWINDS */
 } campaign_options;
 
+enum { MAX_SAVE_ANCESTORS = 32 };
+
+/* Where a save stands among a player's others. */
+typedef struct {
+    int64_t serial; /* a later save has a higher one; 0 in format 1 */
+    int32_t count;
+    uint64_t ancestors[MAX_SAVE_ANCESTORS]; /* the ids of saves that the play went on from */
+} save_history;
+
 /* The content must outlive the campaign. */
 campaign *campaign_begin(const allocator *memory, content *game, const campaign_options *options, report *log);
 /* A campaign of one lone level that is already in play, such as a replay. It takes `p` even if it fails. */
@@ -33,6 +42,12 @@ bool campaign_is_lone(const campaign *c);
 /* Whether there is a map to leave this level for. */
 bool campaign_can_leave(const campaign *c);
 difficulty campaign_difficulty(const campaign *c);
+/* For the profile to keep up. It is zero in a campaign that has just begun or been loaded. */
+save_history *campaign_history(campaign *c);
+/* Whether it came from a save, at the very tick, with nothing of the file given up. */
+bool campaign_loaded_whole(const campaign *c);
+/* On the map: the level at whose entrance the hero stands, or NULL. */
+const level_info *campaign_entrance(const campaign *c);
 
 typedef enum {
     OUTCOME_FAILED,    /* the report says why; the campaign is as it was */

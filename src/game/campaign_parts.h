@@ -17,7 +17,8 @@ struct campaign {
     const allocator *memory;
     content *game;
     unsigned keeps;
-    bool lone;
+    bool lone, loaded_whole;
+    save_history history;
     play_assists assists;
     progress progress;
 

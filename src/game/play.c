@@ -46,8 +46,9 @@ play *play_begin(const allocator *memory, content *game, const char *level_name,
     }
     *p = (play){.memory = memory,
                 .pool = {.memory = memory},
+                .game = game,
                 .content_hash = content_hash(game),
-                .keeps = keeps,
+                .keeps = keeps & (PLAY_REWINDS | PLAY_RECORDS),
                 .assists = {.speed_percent = FULL_SPEED},
                 .tape = {.memory = memory},
                 .frames = {.memory = memory}};
@@ -78,6 +79,10 @@ world *play_world(const play *p) {
 
 const content_level *play_level(const play *p) {
     return p->level;
+}
+
+content *play_content(const play *p) {
+    return p->game;
 }
 
 /* ---- Going forward ---- */
@@ -209,7 +214,16 @@ bool play_join(play *p, report *log) {
     return true;
 }
 
-static int32_t earliest_tick(const play *p) {
+bool play_is_prepared(const play *p) {
+    return p->past != PAST_UNPROVEN;
+}
+
+bool play_prepare(play *p, int32_t most_ticks, report *log) {
+    int32_t tick = current_tick(p);
+    return play_is_prepared(p) || most_ticks == 0 || (prove_past(p, log) && play_seek(p, tick, log));
+}
+
+int32_t play_earliest_tick(const play *p) {
     return p->past == PAST_WHOLE ? 0 : p->join.tick;
 }
 
@@ -227,7 +241,7 @@ bool play_seek(play *p, int32_t tick, report *log) {
             return false;
         if (p->past == PAST_UNPROVEN && tick < p->join.tick && !prove_past(p, log))
             return false;
-        tick = max_of(tick, earliest_tick(p));
+        tick = max_of(tick, play_earliest_tick(p));
         const key_frame *frame = key_frames_cut(&p->frames, tick);
         snapshot_restore(p->world, (frame ? frame : p->past == PAST_WHOLE ? &p->first : &p->join)->bytes);
     }
@@ -272,6 +286,12 @@ play_assists play_assists_had(const play *p) {
     return p->assists;
 }
 
+bool play_item_is_untaken(const world *w, const actor *a) {
+    /* One that is playing its last action has been found, though it is still there. */
+    return a->alive && a->object != NONE && a->kind == w->level->objects[a->object].kind && a->kind->item &&
+           !a->defeated && a->action->next != ACTION_REMOVE;
+}
+
 item_count play_items(const play *p) {
     const world *w = p->world;
     const level *lv = w->level;
@@ -279,12 +299,8 @@ item_count play_items(const play *p) {
     for (int32_t i = 0; i < lv->object_count; i++)
         items.total += lv->objects[i].kind->item && !(lv->objects[i].absent_on >> w->start.difficulty & 1);
     items.found = items.total;
-    for (int32_t slot = 0; slot < w->now.slots_used; slot++) {
-        const actor *a = &w->actors[slot];
-        /* One that is playing its last action has been found, though it is still there. */
-        if (a->alive && a->object != NONE && a->kind == lv->objects[a->object].kind && a->kind->item)
-            items.found -= !a->defeated && a->action->next != ACTION_REMOVE;
-    }
+    for (int32_t slot = 0; slot < w->now.slots_used; slot++)
+        items.found -= play_item_is_untaken(w, &w->actors[slot]);
     items.found = max_of(items.found, 0);
     return items;
 }

@@ -14,6 +14,7 @@ enum { MAX_REWIND_BYTES = 256 << 20 };
 enum {
     PLAY_REWINDS = 1, /* key frames, without which it cannot seek */
     PLAY_RECORDS = 2, /* a hash of each tick, without which it cannot be written as a replay */
+    PLAY_TODAY = 4,   /* nothing more, but a replay or save is opened on today's game even if it is of a past release */
 };
 
 /* Help that the player had. No world depends on it, but a replay tells of it. */
@@ -30,6 +31,8 @@ void play_free(play *p);
 /* Both stay at the same address for as long as the play lasts. Whoever changes the world calls play_note_change. */
 world *play_world(const play *p);
 const content_level *play_level(const play *p);
+/* What it runs on, which for a replay or a save may be a past release. Its kinds, variables and images are these. */
+content *play_content(const play *p);
 
 /* Runs one tick with these buttons, and forgets any that were on the tape after it. It does nothing once the level is
  * over. After a hook's failure, only a seek lets it go on. */
@@ -46,6 +49,12 @@ bool play_advance(play *p, report *log);
  * past today's content does not repeat. To rewind, seek to the tick before the world's, again and again.
  * The world then has no events, and its `from_x` and `from_y` are those of the tick that it is on. */
 bool play_seek(play *p, int32_t tick, report *log);
+/* After a load, the ticks before the save have to be run again before a seek can reach them. A seek does all that is
+ * left of it at once, so whoever has frames to draw calls play_prepare between ticks, and until play_is_prepared seeks
+ * no further back than play_earliest_tick. The world is left as it was, but for its events. */
+bool play_prepare(play *p, int32_t most_ticks, report *log);
+bool play_is_prepared(const play *p);
+int32_t play_earliest_tick(const play *p);
 /* Goes back to the level's start, and empties the tape. Needs PLAY_REWINDS. */
 bool play_restart(play *p, report *log);
 /* Goes back to the last checkpoint, or else the start, and cuts the tape there. Needs PLAY_REWINDS. */
@@ -65,3 +74,5 @@ typedef struct {
 
 /* Of the level's objects whose kind says `item = true`. */
 item_count play_items(const play *p);
+/* Whether the actor is one of those, and has yet to be found. */
+bool play_item_is_untaken(const world *w, const actor *a);

@@ -16,6 +16,7 @@ typedef enum {
 struct play {
     const allocator *memory;
     arena pool;
+    content *game;
     content_level *level;
     world *world;
     uint64_t content_hash;

@@ -195,6 +195,7 @@ campaign *campaign_reload(const campaign *old, content *game, reload_outcome *ou
     if (!c)
         return NULL;
     c->lone = old->lone;
+    c->history = old->history;
     c->lives_lost = old->lives_lost;
     if (take_over(c, old, outcome, log))
         return c;

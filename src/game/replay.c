@@ -94,3 +94,17 @@ play *replay_read(const allocator *memory, content *game, const char *path, cons
     mem_free(memory, bytes);
     return p;
 }
+
+bool replay_is_win(const allocator *memory, content *game, const char *path) {
+    report ignored = {.memory = memory};
+    void *bytes;
+    byte_reader in;
+    bool won = stored_read(memory, path, STORED_REPLAY, &bytes, &in, &ignored) == STORED_GOOD;
+    play *p = won ? replay_read(memory, game, path, NULL, 0, &ignored) : NULL;
+    if (p && play_seek(p, play_length(p), &ignored))
+        won = p->world->now.status == STATUS_WON;
+    play_free(p);
+    mem_free(memory, bytes);
+    report_clear(&ignored);
+    return won;
+}

@@ -14,3 +14,7 @@ play *replay_read(const allocator *memory, content *game, const char *path, cons
 /* The same from bytes, which it does not keep. `path` is for messages. */
 play *replay_decode(const allocator *memory, content *game, const void *bytes, size_t size, const char *path,
                     const char *level_name, unsigned keeps, report *log);
+
+/* Whether the file is a replay that ends in a win, or may be one. One of format 1 does not say, so it is played on
+ * `game`, and counts as a win unless it is seen to end otherwise. */
+bool replay_is_win(const allocator *memory, content *game, const char *path);

@@ -82,6 +82,7 @@ static bool copy_label(const allocator *memory, byte_reader *in, const char *pat
     byte_reader picture = read_label(in, label);
     if (in->failed)
         return stored_report_damage(log, path, STORED_SAVE);
+    label->id = stored_checksum(in);
     if (picture.left == 0)
         return true;
     label->picture = mem_alloc(memory, picture.left, 1);
@@ -166,6 +167,7 @@ static bool resume_level(campaign *c, byte_reader *in, const save_head *head, re
     if (result == WORLD_DAMAGED || in->left > 0)
         return stored_report_damage(log, head->path, STORED_SAVE);
     play_note_assists(p, head->assists);
+    c->loaded_whole = true;
     return play_join(p, log);
 }
 

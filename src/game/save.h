@@ -13,6 +13,8 @@ typedef struct {
     difficulty difficulty;
     int64_t score;
     int32_t levels_won;
+    save_history history;
+    uint64_t id;   /* the file's checksum */
     void *picture; /* whatever bytes the writer gave; NULL for none. The caller frees it with mem_free */
     size_t picture_size;
 } save_label;
@@ -22,6 +24,7 @@ typedef struct {
     const void *picture; /* may be NULL */
     size_t picture_size;
     overwrite mode;
+    save_history history;
 } save_options;
 
 /* Between ticks. On failure the file that was there is whole. */
