@@ -1,31 +1,16 @@
-/* Finds the map that a level's name stands for. */
+#include "map/levels.h"
+
 #include "base/nearest.h"
 #include "base/platform.h"
 #include "files/path.h"
-#include "map/map.h"
+#include "map/tiled/tiled.h"
 
 #include <string.h>
-
-#define MAP_TYPES "tmx tmj json"
 
 /* Where one source has a level in several formats, the lowest wins. */
 static int format_rank(const vfs_file *file) {
     const char *type = vfs_extension(file->path);
     return vfs_word_in("tmx", type, strlen(type)) ? 0 : vfs_word_in("tmj", type, strlen(type)) ? 1 : 2;
-}
-
-/* A .json file may as well be a tileset or a template. One that cannot be read counts, so that loading it says why. */
-static bool is_map(const vfs *files, const vfs_file *file) {
-    if (format_rank(file) < 2)
-        return true;
-    report unread = {.memory = vfs_memory(files)};
-    size_t size;
-    char *text = vfs_read_text(files, file, MAX_FILE_BYTES, &size, &unread);
-    bool is_other =
-        text && !strstr(text, "\"layers\"") && (strstr(text, "\"tilewidth\"") || strstr(text, "\"object\""));
-    mem_free(vfs_memory(files), text);
-    report_clear(&unread);
-    return !is_other;
 }
 
 static bool same_name(const char *key, const char *name) {
@@ -45,15 +30,15 @@ static const vfs_file *preferred(const vfs_file *a, const vfs_file *b, report *l
 
 bool map_list_levels(const vfs *files, arena *pool, vfs_listing *out, report *log) {
     vfs_listing all;
-    if (!vfs_list(files, pool, "levels", MAP_TYPES, &all, log))
+    if (!vfs_list(files, pool, "levels", TILED_MAP_TYPES, &all, log))
         return false;
     const vfs_file **maps = arena_alloc(pool, all.count, sizeof *maps);
     if (!maps)
         return report_no_memory(log);
-    size_t count = 0;
+    size_t count = 0, errors = log->errors;
     for (size_t i = 0; i < all.count; i++) {
         const vfs_file *file = all.files[i];
-        if (!is_map(files, file))
+        if (!tiled_is_level(files, file, log))
             continue;
         if (count > 0 && strcmp(maps[count - 1]->name, file->name) == 0)
             maps[count - 1] = preferred(maps[count - 1], file, log);
@@ -61,7 +46,7 @@ bool map_list_levels(const vfs *files, arena *pool, vfs_listing *out, report *lo
             maps[count++] = file;
     }
     *out = (vfs_listing){maps, count};
-    return true;
+    return log->errors == errors;
 }
 
 static const vfs_file *find_by_name(const vfs *files, vfs_listing all, const char *name, report *log) {
@@ -70,7 +55,7 @@ static const vfs_file *find_by_name(const vfs *files, vfs_listing all, const cha
     const vfs_file *best = NULL;
     for (size_t i = 0; i < all.count; i++) {
         const vfs_file *file = all.files[i];
-        if (!same_name(key, file->name) || !is_map(files, file))
+        if (!same_name(key, file->name) || !tiled_is_level(files, file, log))
             continue;
         if (best && best->source == file->source && strcmp(best->name, file->name) != 0)
             best = strcmp(file->name, name) == 0 ? file : best;
@@ -90,14 +75,17 @@ static const vfs_file *find_by_file_name(const vfs *files, const char *name) {
 const vfs_file *map_find_level(const vfs *files, arena *pool, const char *name, bool or_path, origin where,
                                report *log) {
     const char *type = vfs_extension(name);
-    bool has_type = vfs_word_in(MAP_TYPES, type, strlen(type));
+    bool has_type = vfs_word_in(TILED_MAP_TYPES, type, strlen(type));
     bool is_file = or_path && platform_path_info(name, true).type == PATH_FILE;
     if (is_file && has_type)
         return vfs_own_file(pool, name, log);
     vfs_listing all;
-    if (!vfs_list(files, pool, "levels", MAP_TYPES, &all, log))
+    if (!vfs_list(files, pool, "levels", TILED_MAP_TYPES, &all, log))
         return NULL;
+    size_t errors = log->errors;
     const vfs_file *file = find_by_name(files, all, name, log);
+    if (log->errors != errors)
+        return NULL;
     if (!file && has_type)
         file = find_by_file_name(files, name);
     if (file)

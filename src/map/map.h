@@ -7,7 +7,8 @@
 #include "files/vfs.h"
 #include "sim/level.h"
 
-enum { MAX_MAP_TILES = 1 << 22 }; /* in all of a map's tilesets */
+enum { MAX_PIXELS = MAX_POSITION / FIXED_ONE }; /* from the origin */
+enum { MAX_MAP_TILES = 1 << 22 };               /* in all of a map's tilesets */
 
 typedef struct {
     uint8_t red, green, blue, alpha;
@@ -172,3 +173,12 @@ const map_property *map_property_named(map_properties properties, const char *na
 const map_property *map_layer_property(const map_layer *layer, const char *name);
 /* The object's own, else its template's, else its tile's. */
 const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name);
+/* Whether it is text of at most MAX_TEXT_BYTES, and whether it is one of `words`, such as "left right". */
+bool property_is_short_text(const map_property *property);
+bool property_is_one_of(const map_property *property, const char *words);
+/* Text that spells a number or a boolean counts as one: it is Tiled's default type, and old maps have no other. */
+bool property_as_number(const map_property *property, double *number);
+bool property_as_boolean(const map_property *property, bool *on);
+
+/* Returns the end of the finite number at `text`, or NULL. It is written the same way in every locale. */
+const char *map_parse_number(const char *text, double *number);

@@ -1,7 +1,8 @@
 /* map_bench.h: a scratch game in which tests write Tiled files and read them back. */
 #pragma once
 
-#include "map/map.h"
+#include "map/levels.h"
+#include "map/tiled/tiled.h"
 #include "support/scratch.h"
 
 /* A sheet of eight tiles of 16 px, four to a row. */

@@ -39,6 +39,3 @@ bool level_place_objects(level_builder *b, const kind_def *hero);
 
 /* Applies the properties of `object` to `placed`, whose kind is set. False if memory ran out. */
 bool level_apply_properties(level_builder *b, const map_object *object, level_object *placed);
-/* Text that spells a number or a boolean counts as one: it is Tiled's default type, and old maps have no other. */
-bool property_as_number(const map_property *property, double *number);
-bool property_as_boolean(const map_property *property, bool *on);

@@ -2,7 +2,6 @@
 #include "base/nearest.h"
 #include "files/path.h"
 #include "map/level/parts.h"
-#include "map/tiled/node.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -24,31 +23,6 @@ typedef struct {
     const map_object *object;
     const map_property *property;
 } subject;
-
-/* Longer text is never scanned: a template may lend it to a million objects. */
-static bool is_short_text(const map_property *property) {
-    return property->type == PROPERTY_TEXT && memchr(property->text, '\0', MAX_TEXT_BYTES + 1);
-}
-
-static bool text_in(const map_property *property, const char *words) {
-    return is_short_text(property) && vfs_word_in(words, property->text, strlen(property->text));
-}
-
-bool property_as_number(const map_property *property, double *number) {
-    if (is_short_text(property)) {
-        const char *end = node_parse_number(property->text + strspn(property->text, " "), number);
-        return end && !end[strspn(end, " ")];
-    }
-    *number = property->type == PROPERTY_REAL ? property->real : (double)property->integer;
-    return property->type == PROPERTY_REAL || property->type == PROPERTY_INTEGER;
-}
-
-bool property_as_boolean(const map_property *property, bool *on) {
-    if (property->type != PROPERTY_BOOLEAN && !text_in(property, "true false"))
-        return false;
-    *on = property->type == PROPERTY_BOOLEAN ? property->integer != 0 : text_in(property, "true");
-    return true;
-}
 
 static PRINTF_LIKE(2, 3) bool refuse(subject s, const char *format, ...) {
     static const char *const sorts[] = {[PROPERTY_BOOLEAN] = "a bool",
@@ -95,8 +69,8 @@ static bool follow_link(subject s, const object_link **link) {
 }
 
 static void apply_facing(subject s, level_object *placed) {
-    if (text_in(s.property, "left right"))
-        placed->faces_left = text_in(s.property, "left");
+    if (property_is_one_of(s.property, "left right"))
+        placed->faces_left = property_is_one_of(s.property, "left");
     else if (s.property->type != PROPERTY_TEXT || *s.property->text)
         refuse(s, "it must be \"left\" or \"right\".");
 }
@@ -119,7 +93,7 @@ static void apply_path(subject s, level_object *placed) {
 }
 
 static void apply_difficulty(subject s, level_object *placed) {
-    const char *text = is_short_text(s.property) ? s.property->text : "?";
+    const char *text = property_is_short_text(s.property) ? s.property->text : "?";
     unsigned present = 0;
     for (size_t length; *(text += strspn(text, ", ")); text += length) {
         length = strcspn(text, ", ");
@@ -167,7 +141,7 @@ static bool read_setting(subject s, value_type type, level_setting *setting) {
         if (s.property->type != PROPERTY_TEXT)
             return refuse(s, "that variable is text. Give the property the type \"string\".");
         setting->value = value_text(s.property->text);
-        return is_short_text(s.property) ||
+        return property_is_short_text(s.property) ||
                refuse(s, "that is longer than the limit of %d bytes. Shorten it.", MAX_TEXT_BYTES);
     default:
         if (!property_as_number(s.property, &number))

@@ -1,200 +1,404 @@
-/* Parses Tiled's JSON with Jansson.
- *
- * Jansson's tree of a whole map would take 40 bytes a cell and a kilobyte an object, and know no lines. So this steps
- * through the outer braces and brackets, and hands Jansson one key, value or object at a time. */
-#include "map/tiled/json_shape.h"
+/* Parses Tiled's JSON, old and new, into the shape of its XML. yajl streams it, so no tree of values is ever held. */
+#include "base/hash.h"
+#include "map/tiled/node.h"
 
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <yajl/yajl_parse.h>
 
-/* Of one list or object that Jansson is handed whole. Its tree can be 75 times the size of the text. */
-enum { MAX_VALUE_BYTES = 8 << 20 };
+enum { MAX_DEPTH = 2 * MAX_NODE_DEPTH, MAX_OPEN_KEYS = 1 << 22, MAX_YAJL_BLOCKS = 16, NUMBER_SIZE = 64 };
+
+/* What is made of an object or a list. */
+typedef enum {
+    SKIPPED,
+    ELEMENT,          /* a node, whose members are its attributes and children */
+    ITEMS,            /* each is an element, and a child of the nearest node */
+    CELLS,            /* its text is its element's */
+    POINTS,           /* a node with the attribute "points" */
+    POINT,            /* one of those */
+    NAMED_PROPERTIES, /* before Tiled 1.2, properties were by name, and tiles and their properties by id */
+    TILES_BY_ID,
+    TILE_PROPERTIES_BY_ID,
+} role;
+
+typedef struct {
+    const char *key;
+    bool is_list;
+    role role;
+    const char *name, *item_name; /* of the node that it makes, if any, and of its items */
+} member_rule;
+
+static const member_rule member_rules[] = {
+    {"layers", true, ITEMS},
+    {"objects", true, ITEMS, NULL, "object"},
+    {"chunks", true, ITEMS, NULL, "chunk"},
+    {"tilesets", true, ITEMS, NULL, "tileset"},
+    {"tiles", true, ITEMS, NULL, "tile"},
+    {"properties", true, ITEMS, "properties", "property"},
+    {"animation", true, ITEMS, "animation", "frame"},
+    {"data", true, CELLS},
+    {"polygon", true, POINTS, "polygon"},
+    {"polyline", true, POINTS, "polyline"},
+    {"object", false, ELEMENT, "object"},
+    {"text", false, ELEMENT, "text"},
+    {"tileoffset", false, ELEMENT, "tileoffset"},
+    {"tileset", false, ELEMENT, "tileset"},
+    {"properties", false, NAMED_PROPERTIES, "properties"},
+    {"tiles", false, TILES_BY_ID},
+    {"tileproperties", false, TILE_PROPERTIES_BY_ID},
+};
+
+/* An object or a list that is open. */
+typedef struct {
+    member_rule rule;
+    int line;
+    size_t mark, first_key, offset; /* where it starts among the maker's strings, among the keys and in the text */
+    const char *type;               /* what its "type" says, if that names a node; of a property, its value's type */
+    const char *text;
+    node *first, *last;
+} container;
+
+typedef struct {
+    uint64_t hash;
+    uint32_t at; /* in `key_text` */
+    int line;
+} open_key;
 
 typedef struct {
     node_maker *maker;
-    const char *at, *end;
-    int line, depth;
-} cursor;
+    yajl_handle yajl;
+    const char *text;
+    size_t counted; /* how much of the text `line` accounts for */
+    int line;
+    container open[MAX_DEPTH + 1]; /* the first stands for the document */
+    int depth;
+    open_key *keys; /* those of every open object */
+    char *key_text;
+    size_t key_count, key_capacity, key_text_size, key_text_capacity;
+    char x[NUMBER_SIZE], y[NUMBER_SIZE]; /* of the open point */
+    void *blocks[MAX_YAJL_BLOCKS];
+    jmp_buf no_memory;
+} json_parser;
 
-static const struct {
-    const char *json, *xml;
-} type_names[] = {
-    {"map", "map"},     {"tileset", "tileset"},         {"template", "template"},    {"tilelayer", "layer"},
-    {"group", "group"}, {"objectgroup", "objectgroup"}, {"imagelayer", "imagelayer"}};
-
-static void advance(cursor *c, const char *to) {
-    for (; c->at < to; c->at++)
-        c->line += *c->at == '\n';
+static bool same(const char *a, const char *b) {
+    return a && strcmp(a, b) == 0;
 }
 
-static char peek(cursor *c) {
-    advance(c, c->at + strspn(c->at, " \t\n"));
-    return *c->at;
+static int current_line(json_parser *p) {
+    for (size_t end = yajl_get_bytes_consumed(p->yajl); p->counted < end; p->counted++)
+        p->line += p->text[p->counted] == '\n';
+    return p->line;
 }
 
-static bool accept(cursor *c, char wanted) {
-    bool found = peek(c) == wanted;
-    c->at += found;
-    return found;
+/* ---- Keys ---- */
+
+/* The key of the member that is being read, or "" in a list. */
+static const char *current_key(const json_parser *p) {
+    return p->key_count > p->open[p->depth].first_key ? p->key_text + p->keys[p->key_count - 1].at : "";
 }
 
-static bool fail_syntax(const cursor *c, int line, const char *what) {
-    return node_fail(c->maker, line, "the JSON is broken: %s. Mend it here, or save the file again from Tiled.", what);
-}
-
-static bool fail_expecting(const cursor *c, const char *what) {
-    return c->at == c->end ? node_fail(c->maker, c->line, "the JSON is cut short. Save the file again from Tiled.")
-                           : fail_syntax(c, c->line, what);
-}
-
-static bool nests_too_deep(json_t *json, int room) {
-    if (room < 0)
-        return true;
-    for (size_t i = 0; i < json_array_size(json); i++)
-        if (nests_too_deep(json_array_get(json, i), room - 1))
-            return true;
-    for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member))
-        if (nests_too_deep(json_object_iter_value(member), room - 1))
+static bool has_key(const json_parser *p, const char *key) {
+    for (size_t i = p->open[p->depth].first_key; i < p->key_count; i++)
+        if (same(p->key_text + p->keys[i].at, key))
             return true;
     return false;
 }
 
-static json_t *parse_value(cursor *c) {
-    json_error_t error;
-    bool is_cut = peek(c) != '"' && c->end - c->at > MAX_VALUE_BYTES;
-    json_t *json = json_loadb(c->at, is_cut ? MAX_VALUE_BYTES : (size_t)(c->end - c->at),
-                              JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &error);
-    if (json && !nests_too_deep(json, MAX_NODE_DEPTH)) {
-        advance(c, c->at + error.position);
-        return json;
-    }
-    if (json || (*error.text && json_error_code(&error) == json_error_stack_overflow))
-        node_fail_too_deep(c->maker, c->line);
-    else if (!*error.text || json_error_code(&error) == json_error_out_of_memory)
-        node_fail_no_memory(c->maker);
-    else if (is_cut && error.position == MAX_VALUE_BYTES)
-        node_fail(c->maker, c->line, "this value is past the limit of %d MiB. Split it, or save the file as TMX.",
-                  MAX_VALUE_BYTES >> 20);
-    else
-        fail_syntax(c, c->line + error.line - 1, error.text);
-    json_decref(json);
-    return NULL;
+/* An escape can spell a zero, or half of a surrogate pair. */
+static bool check_characters(json_parser *p, const unsigned char *text, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        if (text[i] == 0 || (text[i] == 0xED && text[i + 1] >= 0xA0))
+            return node_fail(p->maker, current_line(p), "a text has a \\u escape that is no character. Remove it.");
+    return true;
 }
 
-static node *parse_element(cursor *c, const char *name);
-
-static node *parse_object(cursor *c) {
-    peek(c);
-    int line = c->line;
-    json_t *json = parse_value(c);
-    node *object = json ? json_shape(c->maker, "object", json, line) : NULL;
-    json_decref(json);
-    return object;
+static int on_key(void *context, const unsigned char *key, size_t size) {
+    json_parser *p = context;
+    const allocator *memory = p->maker->pool->memory;
+    if (p->key_count == MAX_OPEN_KEYS)
+        return node_fail(p->maker, current_line(p), "a JSON object is past the limit of %d keys. Split the file.",
+                         MAX_OPEN_KEYS);
+    if (!MEM_RESERVE(memory, p->keys, p->key_capacity, p->key_count + 1) ||
+        !MEM_RESERVE(memory, p->key_text, p->key_text_capacity, p->key_text_size + size + 1))
+        return node_fail_no_memory(p->maker);
+    p->keys[p->key_count++] =
+        (open_key){hash_bytes(HASH_START, key, size), (uint32_t)p->key_text_size, current_line(p)};
+    memcpy(p->key_text + p->key_text_size, key, size);
+    p->key_text_size += size;
+    p->key_text[p->key_text_size++] = '\0';
+    return check_characters(p, key, size);
 }
 
-static bool parse_list(cursor *c, json_element *parent, const char *name) {
-    c->at++;
-    if (accept(c, ']'))
-        return true;
-    do
-        json_element_adopt(parent, name && strcmp(name, "object") == 0 ? parse_object(c) : parse_element(c, name));
-    while (!c->maker->failed && accept(c, ','));
-    return accept(c, ']') || fail_expecting(c, "',' or ']' expected");
+static int compare_keys(const void *left, const void *right) {
+    const open_key *a = left, *b = right;
+    return a->hash != b->hash ? (a->hash > b->hash) - (a->hash < b->hash) : (a->at > b->at) - (a->at < b->at);
 }
 
-/* The numbers are checked when they are read as cells. */
-static bool keep_cells(cursor *c, json_element *element) {
-    const char *first = c->at + 1, *close = memchr(first, ']', (size_t)(c->end - first));
-    advance(c, close ? close + 1 : c->end);
-    if (!close)
-        return fail_expecting(c, "']' expected");
-    element->text = arena_copy_span(c->maker->pool, first, (size_t)(close - first));
-    return element->text || node_fail_no_memory(c->maker);
+/* Forgets the keys of the innermost object, and refuses one that it has twice. */
+static void close_keys(json_parser *p) {
+    size_t first = p->open[p->depth].first_key;
+    if (first == p->key_count)
+        return;
+    p->key_text_size = p->keys[first].at;
+    qsort(p->keys + first, p->key_count - first, sizeof *p->keys, compare_keys);
+    for (const open_key *key = p->keys + first + 1; key < p->keys + p->key_count; key++)
+        if (same(p->key_text + key[-1].at, p->key_text + key->at))
+            node_fail(p->maker, key->line, "the key \"%.60s\" is given twice. Remove one.", p->key_text + key->at);
+    p->key_count = first;
 }
 
-static bool parse_member_value(cursor *c, json_element *element, const char *key) {
-    static const struct {
-        const char *key, *item;
-    } lists[] = {
-        {"layers", NULL}, {"objects", "object"}, {"chunks", "chunk"}, {"tilesets", "tileset"}, {"tiles", "tile"}};
-    bool is_list = peek(c) == '[';
-    if (is_list && strcmp(key, "data") == 0)
-        return keep_cells(c, element);
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        if (strcmp(key, lists[i].key) == 0 && (is_list || strcmp(key, "tiles") != 0))
-            return is_list ? parse_list(c, element, lists[i].item) : fail_expecting(c, "'[' expected");
-    int line = c->line;
-    json_t *json = parse_value(c);
-    if (json)
-        json_element_add(element, key, json, line);
-    json_decref(json);
-    return !c->maker->failed;
+/* ---- Nodes ---- */
+
+static void push_attribute(node_maker *maker, const char *name, const char *text, size_t size) {
+    node_push_string(maker, name);
+    node_push(maker, text, size);
+    node_push(maker, "", 1);
 }
 
-/* `seen` has the keys so far, and the value of "type". */
-static bool parse_member(cursor *c, json_element *element, json_t *seen) {
-    if (peek(c) != '"')
-        return fail_expecting(c, "a key in double quotes expected");
-    json_t *key_json = parse_value(c);
-    const char *key = json_string_value(key_json);
-    bool ok = key && (accept(c, ':') || fail_expecting(c, "':' expected"));
-    if (ok && json_object_get(seen, key))
-        ok = node_fail(c->maker, c->line, "the key \"%s\" is given twice. Remove one.", key);
-    if (ok) {
-        bool is_type = strcmp(key, "type") == 0;
-        json_t *json = is_type ? parse_value(c) : json_null();
-        if (json && is_type)
-            json_element_add(element, key, json, c->line);
-        ok = json && (json_object_set_new(seen, key, json) == 0 || node_fail_no_memory(c->maker));
-        ok = ok && (is_type || parse_member_value(c, element, key));
-    }
-    json_decref(key_json);
-    return ok;
+static void push_text_attribute(node_maker *maker, const char *name, const char *text) {
+    push_attribute(maker, name, text, strlen(text));
+}
+
+/* Makes a node of what was pushed since `mark`, as a child of the innermost container that is to be one too. */
+static node *add_node(json_parser *p, size_t mark, const char *name, int line) {
+    container *parent = &p->open[p->depth];
+    while (parent > p->open && parent->rule.role != ELEMENT && !parent->rule.name)
+        parent--;
+    node *made = node_pop(p->maker, mark, name, line);
+    if (made && parent->last)
+        parent->last->next = made;
+    else if (made)
+        parent->first = made;
+    return parent->last = made;
+}
+
+static const char *name_of_type(const char *type, size_t size) {
+    static const char *const names[] = {"map", "tileset", "template", "group", "objectgroup", "imagelayer"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strlen(names[i]) == size && memcmp(type, names[i], size) == 0)
+            return names[i];
+    return size == strlen("tilelayer") && memcmp(type, "tilelayer", size) == 0 ? "layer" : NULL;
 }
 
 /* Old files do not say what they are. */
-static const char *name_by_members(const json_t *seen) {
-    const char *type = json_string_value(json_object_get(seen, "type"));
-    for (size_t i = 0; type && i < COUNT_OF(type_names); i++)
-        if (strcmp(type, type_names[i].json) == 0)
-            return type_names[i].xml;
-    if (json_object_get(seen, "layers"))
-        return "map";
-    if (json_object_get(seen, "data") || json_object_get(seen, "chunks"))
-        return "layer";
-    if (json_object_get(seen, "objects"))
-        return "objectgroup";
-    return json_object_get(seen, "object") ? "template" : json_object_get(seen, "tilewidth") ? "tileset" : "unknown";
+static const char *name_by_keys(const json_parser *p) {
+    static const char *const signs[][2] = {{"layers", "map"},      {"data", "layer"},
+                                           {"chunks", "layer"},    {"objects", "objectgroup"},
+                                           {"object", "template"}, {"tilewidth", "tileset"}};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (has_key(p, signs[i][0]))
+            return signs[i][1];
+    return "unknown";
 }
 
-/* With no `name`, its members tell what it is. */
-static node *parse_element(cursor *c, const char *name) {
-    bool ok = accept(c, '{') || fail_expecting(c, "'{' expected");
-    ok = ok && (c->depth < MAX_NODE_DEPTH || node_fail_too_deep(c->maker, c->line));
-    json_t *seen = ok ? json_object() : NULL;
-    if (!ok || !seen) {
-        if (ok)
-            node_fail_no_memory(c->maker);
-        return NULL;
+/* ---- Values ---- */
+
+static void add_member(json_parser *p, container *element, const char *type, const char *text, size_t size) {
+    const char *key = current_key(p);
+    size_t mark = p->maker->used;
+    if (!element->rule.name &&
+        (same(key, "layers") || same(key, "objects") || same(key, "chunks") || same(key, "tilesets"))) {
+        node_fail(p->maker, current_line(p), "\"%s\" must be a list, in brackets. Save the file again from Tiled.",
+                  key);
+    } else if (!type) {
+        return;
+    } else if (same(key, "data") && same(type, "string")) {
+        element->text = node_keep(p->maker, text, size);
+    } else if (same(type, "bool") && (same(key, "point") || same(key, "ellipse") || same(key, "capsule"))) {
+        if (*text == 't')
+            add_node(p, mark, key, current_line(p));
+    } else if (*key) {
+        push_attribute(p->maker, key, text, size);
+        if (same(key, "type") && !element->rule.name)
+            element->type = name_of_type(text, size);
+        if (same(key, "value") && same(element->rule.name, "property"))
+            element->type = type;
     }
-    json_element element = json_element_start(c->maker, c->line);
-    c->depth++;
-    if (!accept(c, '}')) {
-        while (parse_member(c, &element, seen) && accept(c, ',')) {
+}
+
+/* `type` is what Tiled calls a property that has such a value, or NULL for null. */
+static int add_value(json_parser *p, const char *type, const char *text, size_t size) {
+    container *in = &p->open[p->depth];
+    size_t mark = p->maker->used;
+    if (in->rule.role == ELEMENT) {
+        add_member(p, in, type, text, size);
+    } else if (in->rule.role == NAMED_PROPERTIES) {
+        push_text_attribute(p->maker, "name", current_key(p));
+        push_text_attribute(p->maker, "type", type ? type : "string");
+        push_attribute(p->maker, "value", text, size);
+        add_node(p, mark, "property", current_line(p));
+    } else if (in->rule.role == POINT && (same(current_key(p), "x") || same(current_key(p), "y"))) {
+        snprintf(*current_key(p) == 'x' ? p->x : p->y, NUMBER_SIZE, "%.*s", size < NUMBER_SIZE ? (int)size : 0, text);
+    } else if (in->rule.role == ITEMS || in->rule.role == POINTS) {
+        node_fail(p->maker, current_line(p),
+                  "each %s must be a JSON object, in braces. Save the file again from Tiled.",
+                  in->rule.role == POINTS ? "point"
+                  : in->rule.item_name    ? in->rule.item_name
+                                          : "layer");
+    }
+    return !p->maker->failed;
+}
+
+static int on_null(void *context) {
+    return add_value(context, NULL, "", 0);
+}
+
+static int on_boolean(void *context, int on) {
+    return on ? add_value(context, "bool", "true", 4) : add_value(context, "bool", "false", 5);
+}
+
+static int on_number(void *context, const char *text, size_t size) {
+    json_parser *p = context;
+    return p->open[p->depth].rule.role == CELLS ||
+           add_value(p, strspn(text, "-0123456789") >= size ? "int" : "float", text, size);
+}
+
+static int on_string(void *context, const unsigned char *text, size_t size) {
+    return check_characters(context, text, size) && add_value(context, "string", (const char *)text, size);
+}
+
+/* ---- Objects and lists ---- */
+
+static member_rule rule_for(const json_parser *p, bool is_list) {
+    const member_rule *in = &p->open[p->depth].rule;
+    for (size_t i = 0; in->role == ELEMENT && i < COUNT_OF(member_rules); i++)
+        if (member_rules[i].is_list == is_list && same(member_rules[i].key, current_key(p)))
+            return member_rules[i];
+    switch (is_list ? SKIPPED : in->role) {
+    case ITEMS: return (member_rule){.role = ELEMENT, .name = in->item_name};
+    case POINTS: return (member_rule){.role = POINT};
+    case TILES_BY_ID: return (member_rule){.role = ELEMENT, .name = "tile"};
+    case TILE_PROPERTIES_BY_ID: return (member_rule){.role = NAMED_PROPERTIES, .name = "properties"};
+    default: return (member_rule){.role = SKIPPED};
+    }
+}
+
+static int open_container(json_parser *p, bool is_list) {
+    if (p->depth == MAX_DEPTH)
+        return node_fail_too_deep(p->maker, current_line(p));
+    container opened = {rule_for(p, is_list), current_line(p), p->maker->used, p->key_count, p->counted, .text = ""};
+    /* What is skipped leaves a text that no reader of a number accepts. */
+    if (opened.rule.role == SKIPPED)
+        add_value(p, "class", is_list ? "[...]" : "{...}", strlen("[...]"));
+    else if (opened.rule.role == POINTS)
+        node_push_string(p->maker, "points");
+    else if (opened.rule.role == POINT)
+        *p->x = *p->y = '\0';
+    p->open[++p->depth] = opened;
+    return !p->maker->failed;
+}
+
+static int on_open_object(void *context) {
+    return open_container(context, false);
+}
+
+static int on_open_list(void *context) {
+    return open_container(context, true);
+}
+
+/* The container was a member of a dictionary by id, or an item of a list, or any other member. */
+static void add_container(json_parser *p, const container *closed, const char *name) {
+    role in = p->open[p->depth].rule.role;
+    if (in == TILES_BY_ID)
+        push_text_attribute(p->maker, "id", current_key(p));
+    const node *children = closed->first;
+    if (in == TILE_PROPERTIES_BY_ID) {
+        node *list = node_pop(p->maker, closed->mark, name, closed->line);
+        if (list)
+            list->children = children;
+        children = list;
+        name = "tile";
+        push_text_attribute(p->maker, "id", current_key(p));
+    }
+    node *made = add_node(p, closed->mark, name, closed->line);
+    if (made) {
+        made->children = children;
+        made->text = closed->text;
+    }
+}
+
+static int on_close(void *context) {
+    json_parser *p = context;
+    const container *closed = &p->open[p->depth];
+    const char *name = closed->rule.name;
+    if (closed->rule.role == ELEMENT && !name)
+        name = closed->type ? closed->type : name_by_keys(p);
+    else if (closed->type)
+        push_text_attribute(p->maker, "type", closed->type); /* one that the file gives comes first, and so wins */
+    close_keys(p);
+    container *parent = &p->open[--p->depth];
+    if (closed->rule.role == CELLS) {
+        size_t size = yajl_get_bytes_consumed(p->yajl) - 1 - closed->offset;
+        parent->text = node_keep(p->maker, p->text + closed->offset, size);
+    } else if (closed->rule.role == POINT) {
+        char pair[2 * NUMBER_SIZE + 1];
+        node_push(p->maker, pair, (size_t)snprintf(pair, sizeof pair, "%s,%s ", p->x, p->y));
+    } else if (closed->rule.role == POINTS) {
+        node_push(p->maker, "", 1);
+    }
+    if (name)
+        add_container(p, closed, name);
+    return !p->maker->failed;
+}
+
+/* ---- yajl ---- */
+
+/* yajl uses what it allocates unchecked, so a failure jumps out of it, and its few blocks are freed from here. */
+static void *yajl_resize(void *context, void *block, size_t size) {
+    json_parser *p = context;
+    for (void **slot = p->blocks; slot < p->blocks + MAX_YAJL_BLOCKS; slot++)
+        if (*slot == block) {
+            void *resized = mem_resize(p->maker->pool->memory, block, size, 1);
+            if (!resized)
+                break;
+            return *slot = resized;
         }
-        if (!accept(c, '}'))
-            fail_expecting(c, "',' or '}' expected");
+    longjmp(p->no_memory, 1);
+}
+
+static void *yajl_allocate(void *context, size_t size) {
+    return yajl_resize(context, NULL, size);
+}
+
+static void yajl_release(void *context, void *block) {
+    (void)context, (void)block;
+}
+
+static void parse(json_parser *p, size_t size) {
+    static const yajl_callbacks callbacks = {.yajl_null = on_null,
+                                             .yajl_boolean = on_boolean,
+                                             .yajl_number = on_number,
+                                             .yajl_string = on_string,
+                                             .yajl_start_map = on_open_object,
+                                             .yajl_map_key = on_key,
+                                             .yajl_end_map = on_close,
+                                             .yajl_start_array = on_open_list,
+                                             .yajl_end_array = on_close};
+    if (setjmp(p->no_memory)) {
+        node_fail_no_memory(p->maker);
+        return;
     }
-    c->depth--;
-    node *made = json_element_finish(&element, name ? name : name_by_members(seen));
-    json_decref(seen);
-    return made;
+    p->yajl = yajl_alloc(&callbacks, &(yajl_alloc_funcs){yajl_allocate, yajl_resize, yajl_release, p}, p);
+    yajl_status status = yajl_parse(p->yajl, (const unsigned char *)p->text, size);
+    int line = current_line(p);
+    if (status == yajl_status_ok && p->depth > 0) {
+        node_fail(p->maker, line, "the JSON is cut short. Save the file again from Tiled.");
+    } else if (status == yajl_status_error || (status == yajl_status_ok && yajl_complete_parse(p->yajl))) {
+        const char *why = (const char *)yajl_get_error(p->yajl, 0, NULL, 0);
+        why += strcspn(why, ":") + strlen(": ");
+        node_fail(p->maker, line, "the JSON is broken: %.*s. Mend it here, or save the file again from Tiled.",
+                  (int)strcspn(why, ".\n"), why);
+    }
 }
 
 const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line) {
-    cursor c = {maker, text, text + size, line, 0};
-    const node *root = parse_element(&c, NULL);
-    peek(&c);
-    if (root && c.at != c.end)
-        fail_syntax(&c, c.line, "there is more after the last '}'");
-    return root;
+    json_parser p = {.maker = maker, .text = text, .line = line, .open = {{.rule.role = ITEMS}}};
+    parse(&p, size);
+    for (size_t i = 0; i < MAX_YAJL_BLOCKS; i++)
+        mem_free(maker->pool->memory, p.blocks[i]);
+    mem_free(maker->pool->memory, p.keys);
+    mem_free(maker->pool->memory, p.key_text);
+    return p.open[0].first;
 }

@@ -40,7 +40,7 @@ static map_layer read_common(reader *r, const node *n, const map_layer *outer) {
     layer.opacity = outer->opacity * reader_number(r, n, "opacity", 1, 0, 1) * (tint.alpha / (double)UINT8_MAX);
     layer.tint = (map_colour){multiply(tint.red, outer->tint.red), multiply(tint.green, outer->tint.green),
                               multiply(tint.blue, outer->tint.blue), UINT8_MAX};
-    if (node_attribute(n, "mode") && !reader_says(n, "mode", "normal"))
+    if (node_attribute(n, "mode") && !node_says(n, "mode", "normal"))
         reader_warning(r, n, "has a blend mode, which Pogo does not draw. Set it to Normal.");
     return layer;
 }

@@ -21,8 +21,8 @@ static bool read_header(reader *r, const node *n) {
         map->columns = reader_size(r, n, "width", MAX_MAP_SIDE);
         map->rows = reader_size(r, n, "height", MAX_MAP_SIDE);
     }
-    map->draw_leftward = reader_says(n, "renderorder", "left-down") || reader_says(n, "renderorder", "left-up");
-    map->draw_upward = reader_says(n, "renderorder", "right-up") || reader_says(n, "renderorder", "left-up");
+    map->draw_leftward = node_says(n, "renderorder", "left-down") || node_says(n, "renderorder", "left-up");
+    map->draw_upward = node_says(n, "renderorder", "right-up") || node_says(n, "renderorder", "left-up");
     map->background = reader_colour(r, n, "backgroundcolor", (map_colour){0});
     map->parallax_origin_x = reader_number(r, n, "parallaxoriginx", 0, -MAX_PIXELS, MAX_PIXELS);
     map->parallax_origin_y = reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
@@ -35,19 +35,6 @@ static cell_box whole_blocks(cell_box box) {
         return (cell_box){0, 0, 1, 1};
     return (cell_box){floor_div(box.left, BLOCK) * BLOCK, floor_div(box.top, BLOCK) * BLOCK,
                       -floor_div(-box.right, BLOCK) * BLOCK, -floor_div(-box.bottom, BLOCK) * BLOCK};
-}
-
-bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log) {
-    int64_t far_x = (int64_t)max_of(-cells.x, cells.x + cells.width) * map->tile_width;
-    int64_t far_y = (int64_t)max_of(-cells.y, cells.y + cells.height) * map->tile_height;
-    if (cells.width > MAX_MAP_SIDE || cells.height > MAX_MAP_SIDE ||
-        (int64_t)cells.width * cells.height > MAX_MAP_CELLS)
-        return report_error(
-            log, where, "the map is %d by %d tiles, past the limit of %d a side and %d (64M) cells. Make it smaller.",
-            cells.width, cells.height, MAX_MAP_SIDE, MAX_MAP_CELLS);
-    return (far_x <= MAX_PIXELS && far_y <= MAX_PIXELS) ||
-           report_error(log, where, "the map reaches past the limit of %d px from its origin. Make it smaller.",
-                        MAX_PIXELS);
 }
 
 static bool check_box(reader *r, const node *n, cell_box box) {

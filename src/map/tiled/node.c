@@ -1,8 +1,11 @@
 #include "map/tiled/node.h"
 
-#include <locale.h>
-#include <math.h>
-#include <stdlib.h>
+#include "base/hash.h"
+#include "base/utf8.h"
+#include "files/path.h"
+
+#include <iconv.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char *after(const char *text) {
@@ -20,6 +23,11 @@ const char *node_attribute(const node *n, const char *name) {
     return NULL;
 }
 
+bool node_says(const node *n, const char *name, const char *text) {
+    const char *given = node_attribute(n, name);
+    return given && strcmp(given, text) == 0;
+}
+
 const node *node_child(const node *n, const char *name) {
     FOR_CHILDREN (child, n)
         if (node_is(child, name))
@@ -32,26 +40,6 @@ size_t node_count(const node *parent, const char *name) {
     FOR_CHILDREN (child, parent)
         count += node_is(child, name);
     return count;
-}
-
-const char *node_parse_number(const char *text, double *number) {
-    enum { EXACT_DIGITS = 15 };
-    size_t digits = 0;
-    for (*number = 0; digits < EXACT_DIGITS && text[digits] >= '0' && text[digits] <= '9'; digits++)
-        *number = *number * 10 + (text[digits] - '0');
-    if (digits > 0 && !text[digits])
-        return text + digits;
-    char copy[64], *end;
-    size_t length = strspn(text, "+-.0123456789eE");
-    if (length == 0 || length >= sizeof copy)
-        return NULL;
-    memcpy(copy, text, length);
-    copy[length] = '\0';
-    char *dot = strchr(copy, '.');
-    if (dot)
-        *dot = *localeconv()->decimal_point;
-    *number = strtod(copy, &end);
-    return !*end && isfinite(*number) ? text + length : NULL;
 }
 
 bool node_fail(node_maker *maker, int line, const char *format, ...) {
@@ -88,15 +76,17 @@ void node_push_string(node_maker *maker, const char *text) {
     node_push(maker, text, strlen(text) + 1);
 }
 
+const char *node_keep(node_maker *maker, const char *bytes, size_t size) {
+    const char *text = maker->failed ? NULL : size ? arena_copy_span(maker->pool, bytes, size) : "";
+    if (!text && !maker->failed)
+        node_fail_no_memory(maker);
+    return text;
+}
+
 const char *node_pop_text(node_maker *maker, size_t mark) {
     size_t size = maker->used - mark;
     maker->used = mark;
-    if (maker->failed)
-        return NULL;
-    const char *text = size ? arena_copy_span(maker->pool, maker->pending + mark, size) : "";
-    if (!text)
-        node_fail_no_memory(maker);
-    return text;
+    return node_keep(maker, size ? maker->pending + mark : "", size);
 }
 
 node *node_pop(node_maker *maker, size_t mark, const char *name, int line) {
@@ -119,7 +109,7 @@ node *node_pop(node_maker *maker, size_t mark, const char *name, int line) {
     return n;
 }
 
-const node *node_parse(arena *pool, const char *file, const char *text, size_t size, report *log) {
+static const node *parse(arena *pool, const char *file, const char *text, size_t size, report *log) {
     node_maker maker = {.pool = pool, .file = file, .log = log};
     int line = 1;
     for (; *text == ' ' || *text == '\t' || *text == '\n'; text++, size--)
@@ -133,4 +123,46 @@ const node *node_parse(arena *pool, const char *file, const char *text, size_t s
         node_fail(&maker, 1, "the file is %s. Save it again from Tiled.", size ? "neither XML nor JSON" : "empty");
     mem_free(pool->memory, maker.pending);
     return maker.failed ? NULL : root;
+}
+
+/* Takes over the terminated bytes of a file, and converts them from the encoding that their XML declaration names.
+ * Bytes that are not in it are left to be judged as UTF-8. Expat is not asked to do this, since a map's hash is of its
+ * text as UTF-8. */
+static char *from_declared_encoding(const allocator *memory, char *bytes, size_t *size, report *log) {
+    char name[41];
+    if (sscanf(bytes, " <?xml version = %*['\"]%*[0-9.]%*['\"] encoding = %*['\"]%40[A-Za-z0-9._-]", name) != 1 ||
+        vfs_word_in("utf-8", name, strlen(name)))
+        return bytes;
+    iconv_t converter = iconv_open("UTF-8", name);
+    if ((intptr_t)converter == -1)
+        return bytes;
+    size_t left = *size, room = 3 * left;
+    char *text = mem_alloc(memory, room + 1, 1), *from = bytes, *to = text;
+    bool fits = text && iconv(converter, &from, &left, &to, &room) != (size_t)-1 && *text == *bytes;
+    iconv_close(converter);
+    if (text && !fits) {
+        mem_free(memory, text);
+        return bytes;
+    }
+    if (text)
+        *size = (size_t)(to - text);
+    else
+        report_no_memory(log);
+    mem_free(memory, bytes);
+    return text;
+}
+
+const node *node_read(const vfs *files, arena *pool, const vfs_file *file, uint64_t *hash, report *log) {
+    const allocator *memory = vfs_memory(files);
+    size_t size;
+    char *text = vfs_read(files, file, MAX_FILE_BYTES, &size, log);
+    text = text ? from_declared_encoding(memory, text, &size, log) : NULL;
+    text = text ? utf8_from_file(memory, text, &size, file->display, log) : NULL;
+    if (!text)
+        return NULL;
+    if (hash)
+        *hash = hash_bytes(*hash, text, size);
+    const node *root = parse(pool, file->display, text, size, log);
+    mem_free(memory, text);
+    return root;
 }

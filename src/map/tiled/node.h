@@ -1,7 +1,7 @@
 /* node.h: a Tiled file as a tree, in the shape that its XML has. Both syntaxes are parsed to this, and read from it. */
 #pragma once
 
-#include "base/report.h"
+#include "files/vfs.h"
 #include "sim/limits.h"
 
 /* Room for the deepest groups that are allowed, and for what they hold. */
@@ -20,11 +20,14 @@ typedef struct node {
 bool node_is(const node *n, const char *name);
 /* NULL if there is none. */
 const char *node_attribute(const node *n, const char *name);
+/* Whether the attribute is there and is `text`. */
+bool node_says(const node *n, const char *name, const char *text);
 const node *node_child(const node *n, const char *name);
 size_t node_count(const node *parent, const char *name);
 
-/* Numbers are written the same way in every locale. Returns the end of the finite one at `text`, or NULL. */
-const char *node_parse_number(const char *text, double *number);
+/* Parses a file of either syntax into `pool`, and adds its text to `*hash` unless that is NULL. The root is named
+ * "map", "tileset" or "template" if the file is one of those. */
+const node *node_read(const vfs *files, arena *pool, const vfs_file *file, uint64_t *hash, report *log);
 
 /* What a parser needs. After any failure, everything here does nothing and gives NULL. */
 typedef struct {
@@ -40,6 +43,8 @@ typedef struct {
 void node_push(node_maker *maker, const char *bytes, size_t size);
 /* With its terminator. */
 void node_push_string(node_maker *maker, const char *text);
+/* A terminated copy in the pool. */
+const char *node_keep(node_maker *maker, const char *bytes, size_t size);
 /* These take all that was pushed since `mark`, which is an earlier value of `used`. */
 const char *node_pop_text(node_maker *maker, size_t mark);
 node *node_pop(node_maker *maker, size_t mark, const char *name, int line);
@@ -48,8 +53,6 @@ bool node_fail(node_maker *maker, int line, const char *format, ...) PRINTF_LIKE
 bool node_fail_too_deep(node_maker *maker, int line);
 bool node_fail_no_memory(node_maker *maker);
 
-/* Parses either syntax into `pool`. `text` is terminated. The root is named "map", "tileset" or "template" if the file
- * is one of those. */
-const node *node_parse(arena *pool, const char *file, const char *text, size_t size, report *log);
+/* `text` is terminated UTF-8, and starts on `line` of its file. */
 const node *node_parse_xml(node_maker *maker, const char *text, size_t size, int line);
 const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line);

@@ -94,7 +94,7 @@ static uint32_t read_tile(reader *r, const node *n, numbering gids) {
 }
 
 static const char *parse_coordinate(const char *text, double *number) {
-    const char *end = node_parse_number(text, number);
+    const char *end = map_parse_number(text, number);
     return end && *number >= -2.0 * MAX_PIXELS && *number <= 2.0 * MAX_PIXELS ? end : NULL;
 }
 
@@ -186,7 +186,7 @@ static void list_scenery(reader *r, const node *n, map_layer *layer) {
     for (int32_t i = 0; i < layer->object_count; i++)
         if (is_scenery(&layer->objects[i]))
             scenery[layer->scenery_count++] = &layer->objects[i];
-    if (!reader_says(n, "draworder", "index"))
+    if (!node_says(n, "draworder", "index"))
         qsort(scenery, count, sizeof *scenery, compare_by_y);
     layer->scenery = scenery;
 }
@@ -205,9 +205,4 @@ void read_objects(reader *r, const node *n, map_layer *layer) {
     }
     layer->objects = objects;
     list_scenery(r, n, layer);
-}
-
-map_point map_object_corner(const tilemap *map, const map_object *object) {
-    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
-    return (map_point){-object->width * tile->anchor_x / 2, -object->height * tile->anchor_y / 2};
 }

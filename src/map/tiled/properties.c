@@ -1,4 +1,4 @@
-/* Reads custom properties, and looks them up. */
+/* Reads custom properties. */
 #include "files/path.h"
 #include "map/tiled/reader.h"
 
@@ -28,7 +28,7 @@ static map_property read_property(reader *r, const node *n) {
         p.integer = blank ? 0 : reader_integer(r, n, "value", 0, 1 - MAX_WHOLE, MAX_WHOLE - 1);
     } else if (strcmp(type, "float") == 0) {
         p.type = PROPERTY_REAL;
-        const char *end = blank ? "" : node_parse_number(text, &p.real);
+        const char *end = blank ? "" : map_parse_number(text, &p.real);
         if (!end || *end)
             reader_error(r, n, "has value = \"%.40s\". Make it a finite number.", text);
     } else if (strcmp(type, "class") == 0 || strcmp(type, "list") == 0) {
@@ -58,23 +58,4 @@ map_properties read_properties(reader *r, const node *owner) {
         if (compare_names(&items[i - 1], &items[i]) == 0)
             reader_error(r, owner, "has the property \"%s\" twice. Remove one.", items[i].name);
     return (map_properties){items, (int32_t)done};
-}
-
-const map_property *map_property_named(map_properties properties, const char *name) {
-    int32_t index = properties.count ? FIND_NAMED(properties.items, properties.count, name) : NONE;
-    return index == NONE ? NULL : &properties.items[index];
-}
-
-const map_property *map_layer_property(const map_layer *layer, const char *name) {
-    const map_property *found = map_property_named(layer->properties, name);
-    for (int32_t i = layer->group_count - 1; i >= 0 && !found; i--)
-        found = map_property_named(layer->group_properties[i], name);
-    return found;
-}
-
-const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name) {
-    const map_property *found = map_property_named(object->properties, name);
-    for (const map_object *from = object->template; from && !found; from = from->template)
-        found = map_property_named(from->properties, name);
-    return found ? found : map_property_named(map->tiles[object->tile & TILE_INDEX_MASK].properties, name);
 }

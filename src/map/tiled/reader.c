@@ -67,7 +67,7 @@ const char *reader_keep(reader *r, const char *text) {
 }
 
 static bool parse_within(const char *text, double low, double high, double *number) {
-    const char *end = node_parse_number(text + strspn(text, " "), number);
+    const char *end = map_parse_number(text + strspn(text, " "), number);
     return end && !end[strspn(end, " ")] && *number >= low && *number <= high;
 }
 
@@ -122,11 +122,6 @@ map_colour reader_colour(reader *r, const node *n, const char *name, map_colour 
                         length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
 }
 
-bool reader_says(const node *n, const char *name, const char *text) {
-    const char *given = node_attribute(n, name);
-    return given && strcmp(given, text) == 0;
-}
-
 const char *reader_class(const node *n) {
     const char *name = node_attribute(n, "type");
     if (!name || !*name)
@@ -142,13 +137,7 @@ bool reader_note_file(reader *r, const vfs_file *file) {
 }
 
 const node *reader_parse(reader *r, const vfs_file *file, const char *root_name) {
-    size_t size;
-    char *text = reader_note_file(r, file) ? vfs_read_text(r->files, file, MAX_FILE_BYTES, &size, r->log) : NULL;
-    if (!text)
-        return NULL;
-    r->map->hash = hash_bytes(r->map->hash, text, size);
-    const node *root = node_parse(&r->scratch, file->display, text, size, r->log);
-    mem_free(vfs_memory(r->files), text);
+    const node *root = reader_note_file(r, file) ? node_read(r->files, &r->scratch, file, &r->map->hash, r->log) : NULL;
     if (!root || node_is(root, root_name))
         return root;
     report_error(r->log, (origin){file->display, root->line}, "this file is not a Tiled %s. Name one that is.",

@@ -3,10 +3,10 @@
  * A bad attribute is reported and stood in for, so that one run finds many problems. */
 #pragma once
 
-#include "map/map.h"
 #include "map/tiled/node.h"
+#include "map/tiled/tiled.h"
 
-enum { MAX_PIXELS = MAX_POSITION / FIXED_ONE, MAX_GID = TILE_INDEX_MASK };
+enum { MAX_GID = TILE_INDEX_MASK };
 
 #define TILE_FLIPS (TILE_FLIP_X | TILE_FLIP_Y | TILE_FLIP_DIAGONAL)
 
@@ -78,8 +78,6 @@ bool reader_flag(reader *r, const node *n, const char *name, bool absent);
 map_colour reader_colour(reader *r, const node *n, const char *name, map_colour absent);
 /* One that must be there. 0 if it is not, or is bad. */
 int32_t reader_size(reader *r, const node *n, const char *name, int32_t most);
-/* Whether the attribute is there and is `text`. */
-bool reader_says(const node *n, const char *name, const char *text);
 /* `type` or `class`, whichever this version of Tiled wrote; NULL if neither says anything. */
 const char *reader_class(const node *n);
 

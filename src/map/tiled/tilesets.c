@@ -82,7 +82,7 @@ static map_tile blank_tile(reader *r, const node *n) {
                                              "right",   "bottomleft", "bottom",   "bottomright"};
     map_tile tile = {.image = NONE, .class_name = "", .anchor_y = 2, .where = reader_at(r, n)};
     for (size_t i = 0; i < COUNT_OF(alignments); i++)
-        if (reader_says(n, "objectalignment", alignments[i])) {
+        if (node_says(n, "objectalignment", alignments[i])) {
             tile.anchor_x = (uint8_t)(i % 3);
             tile.anchor_y = (uint8_t)(i / 3);
         }
@@ -200,8 +200,8 @@ static void fit_to_grid(const tilemap *map, map_tile *tile, bool keep_aspect) {
 }
 
 static void size_for_drawing(reader *r, const tileset *set) {
-    bool to_grid = reader_says(set->n, "tilerendersize", "grid");
-    bool keep_aspect = reader_says(set->n, "fillmode", "preserve-aspect-fit");
+    bool to_grid = node_says(set->n, "tilerendersize", "grid");
+    bool keep_aspect = node_says(set->n, "fillmode", "preserve-aspect-fit");
     for (int32_t i = 0; i < set->range.tile_count; i++) {
         map_tile *tile = &r->tiles[set->range.first_tile + i];
         tile->draw_width = tile->width;
@@ -283,19 +283,4 @@ const tile_range *read_template_tileset(reader *r, const node *reference) {
     uint32_t first_gid = r->tiles[r->map->tile_count - 1].gid + 1;
     tileset set = {reference, {first_gid, r->map->tile_count, 0}, (int64_t)MAX_GID + 1 - first_gid};
     return read_external(r, &set, file);
-}
-
-const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms) {
-    const map_tile *base = &map->tiles[tile];
-    if (base->frame_count == 0)
-        return base;
-    int32_t length = base->frames[base->frame_count - 1].end_ms, low = 0;
-    for (int32_t high = length > 0 && ms > 0 ? base->frame_count - 1 : 0; low < high;) {
-        int32_t middle = low + (high - low) / 2;
-        if (base->frames[middle].end_ms <= ms % length)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return &map->tiles[base->frames[low].tile];
 }

@@ -1,0 +1,105 @@
+#include "map/map.h"
+
+#include "files/path.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log) {
+    int64_t far_x = (int64_t)max_of(-cells.x, cells.x + cells.width) * map->tile_width;
+    int64_t far_y = (int64_t)max_of(-cells.y, cells.y + cells.height) * map->tile_height;
+    if (cells.width > MAX_MAP_SIDE || cells.height > MAX_MAP_SIDE ||
+        (int64_t)cells.width * cells.height > MAX_MAP_CELLS)
+        return report_error(
+            log, where, "the map is %d by %d tiles, past the limit of %d a side and %d (64M) cells. Make it smaller.",
+            cells.width, cells.height, MAX_MAP_SIDE, MAX_MAP_CELLS);
+    return (far_x <= MAX_PIXELS && far_y <= MAX_PIXELS) ||
+           report_error(log, where, "the map reaches past the limit of %d px from its origin. Make it smaller.",
+                        MAX_PIXELS);
+}
+
+const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms) {
+    const map_tile *base = &map->tiles[tile];
+    if (base->frame_count == 0)
+        return base;
+    int32_t length = base->frames[base->frame_count - 1].end_ms, low = 0;
+    for (int32_t high = length > 0 && ms > 0 ? base->frame_count - 1 : 0; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        if (base->frames[middle].end_ms <= ms % length)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &map->tiles[base->frames[low].tile];
+}
+
+map_point map_object_corner(const tilemap *map, const map_object *object) {
+    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
+    return (map_point){-object->width * tile->anchor_x / 2, -object->height * tile->anchor_y / 2};
+}
+
+const map_property *map_property_named(map_properties properties, const char *name) {
+    int32_t index = properties.count ? FIND_NAMED(properties.items, properties.count, name) : NONE;
+    return index == NONE ? NULL : &properties.items[index];
+}
+
+const map_property *map_layer_property(const map_layer *layer, const char *name) {
+    const map_property *found = map_property_named(layer->properties, name);
+    for (int32_t i = layer->group_count - 1; i >= 0 && !found; i--)
+        found = map_property_named(layer->group_properties[i], name);
+    return found;
+}
+
+const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name) {
+    const map_property *found = map_property_named(object->properties, name);
+    for (const map_object *from = object->template; from && !found; from = from->template)
+        found = map_property_named(from->properties, name);
+    return found ? found : map_property_named(map->tiles[object->tile & TILE_INDEX_MASK].properties, name);
+}
+
+const char *map_parse_number(const char *text, double *number) {
+    enum { EXACT_DIGITS = 15 };
+    size_t digits = 0;
+    for (*number = 0; digits < EXACT_DIGITS && text[digits] >= '0' && text[digits] <= '9'; digits++)
+        *number = *number * 10 + (text[digits] - '0');
+    if (digits > 0 && !text[digits])
+        return text + digits;
+    char copy[64], *end;
+    size_t length = strspn(text, "+-.0123456789eE");
+    if (length == 0 || length >= sizeof copy)
+        return NULL;
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    char *dot = strchr(copy, '.');
+    if (dot)
+        *dot = *localeconv()->decimal_point;
+    *number = strtod(copy, &end);
+    return !*end && isfinite(*number) ? text + length : NULL;
+}
+
+/* Longer text is never scanned: a template may lend it to a million objects. */
+bool property_is_short_text(const map_property *property) {
+    return property->type == PROPERTY_TEXT && memchr(property->text, '\0', MAX_TEXT_BYTES + 1);
+}
+
+bool property_is_one_of(const map_property *property, const char *words) {
+    return property_is_short_text(property) && vfs_word_in(words, property->text, strlen(property->text));
+}
+
+bool property_as_number(const map_property *property, double *number) {
+    if (property_is_short_text(property)) {
+        const char *end = map_parse_number(property->text + strspn(property->text, " "), number);
+        return end && !end[strspn(end, " ")];
+    }
+    *number = property->type == PROPERTY_REAL ? property->real : (double)property->integer;
+    return property->type == PROPERTY_REAL || property->type == PROPERTY_INTEGER;
+}
+
+bool property_as_boolean(const map_property *property, bool *on) {
+    if (property->type != PROPERTY_BOOLEAN && !property_is_one_of(property, "true false"))
+        return false;
+    *on = property->type == PROPERTY_BOOLEAN ? property->integer != 0 : property_is_one_of(property, "true");
+    return true;
+}

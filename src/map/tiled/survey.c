@@ -1,0 +1,89 @@
+/* Answers questions about a Tiled file without reading it as a map. */
+#include "files/path.h"
+#include "map/tiled/node.h"
+#include "map/tiled/tiled.h"
+
+#include <string.h>
+
+/* Every level is looked at on each start. A file that is larger than this is taken for one unread. */
+enum { MAX_SURVEYED_BYTES = 16 << 20 };
+
+typedef struct {
+    bool input, output, other;
+} layer_names;
+
+static bool starts_with(const char *name, const char *word) {
+    return strlen(name) >= strlen(word) && vfs_word_in(word, name, strlen(word));
+}
+
+static void sort_layers(const node *parent, layer_names *seen) {
+    FOR_CHILDREN (n, parent) {
+        const char *name = node_attribute(n, "name");
+        name = name ? name : "";
+        if (node_is(n, "group"))
+            sort_layers(n, seen);
+        if ((!node_is(n, "layer") && !node_is(n, "objectgroup")) || starts_with(name, "//") ||
+            starts_with(name, "regions"))
+            continue;
+        seen->input |= starts_with(name, "input");
+        seen->output |= starts_with(name, "output");
+        seen->other |= !strchr(name, '_');
+    }
+}
+
+/* Tiled accepts a map as rules if it has layers such as "input_walls" and "output_walls", and none named like "sky". */
+static bool holds_rules(const node *map) {
+    layer_names seen = {0};
+    sort_layers(map, &seen);
+    return seen.input && seen.output && !seen.other;
+}
+
+/* Spares nearly every level a parse. */
+static bool is_plainly_a_level(const vfs *files, const vfs_file *file, report *log) {
+    size_t size;
+    char *bytes = vfs_read(files, file, MAX_SURVEYED_BYTES, &size, log);
+    const char *type = vfs_extension(file->path);
+    bool plain = !bytes || ((!vfs_word_in("json", type, strlen(type)) || strstr(bytes, "\"layers\"")) &&
+                            !strstr(bytes, "utput") && !strstr(bytes, "UTPUT"));
+    mem_free(vfs_memory(files), bytes);
+    return plain;
+}
+
+/* Frees what a survey used. Of its problems, only a lack of memory is passed on. */
+static bool finish(arena *scratch, report *unheard, report *log) {
+    bool ok = !unheard->out_of_memory || report_no_memory(log);
+    arena_free(scratch);
+    report_clear(unheard);
+    return ok;
+}
+
+bool tiled_is_level(const vfs *files, const vfs_file *file, report *log) {
+    arena scratch = {.memory = vfs_memory(files)};
+    report unheard = {.memory = scratch.memory};
+    const node *root =
+        is_plainly_a_level(files, file, &unheard) ? NULL : node_read(files, &scratch, file, NULL, &unheard);
+    bool is_level = !root || !(node_is(root, "tileset") || node_is(root, "template") || holds_rules(root));
+    finish(&scratch, &unheard, log);
+    return is_level;
+}
+
+static void visit_node(const node *n, void (*visit)(void *context, const char *path), void *context) {
+    const char *const names[] = {"source", "image", "template", node_says(n, "type", "file") ? "value" : ""};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *path = node_attribute(n, names[i]);
+        if (path && *path)
+            visit(context, path);
+    }
+    FOR_CHILDREN (child, n)
+        visit_node(child, visit, context);
+}
+
+bool tiled_visit_references(const vfs *files, const vfs_file *file, void (*visit)(void *context, const char *path),
+                            void *context, report *log) {
+    arena scratch = {.memory = vfs_memory(files)};
+    report unheard = {.memory = scratch.memory};
+    const node *root = node_read(files, &scratch, file, NULL, &unheard);
+    if (root)
+        visit_node(root, visit, context);
+    return finish(&scratch, &unheard, log);
+}
