@@ -6,7 +6,7 @@ set(every_folder ${order} cli pogo ..)
 set(integer_folders base sim stock)
 set(iso_headers "assert|ctype|errno|inttypes|limits|stdalign|stdarg|stdbool|stddef|stdint|stdio|stdlib|string")
 # Headers that only some folders may use, and those folders.
-set(kept_headers "SDL"      "lua\\.h|lauxlib|lualib" "zip\\.h" "expat")
+set(kept_headers "SDL"      "lua\\.h|lauxlib|lualib" "zip\\.h" "expat|map/tiled/(reader|node)")
 set(keepers      "media|ui" "script"                 "files"   "map/tiled")
 
 function(check_include file folder allowed header)

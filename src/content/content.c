@@ -1,6 +1,8 @@
 #include "content/content.h"
 
 #include "map/level_build.h"
+#include "map/levels.h"
+#include "map/tiled/tiled.h"
 #include "script/define/loader.h"
 #include "script/script.h"
 
@@ -17,6 +19,7 @@ struct content {
     arena pool;
     definitions defs;
     presentation shown;
+    uint64_t release_hash;
     content *today;
     past_release *past;
     int32_t past_count;
@@ -76,7 +79,8 @@ static content *load_from(vfs *files, const content_options *options, content *t
     game->box = sandbox_create(memory, files, log);
     if (game->box && options->print)
         sandbox_set_printer(game->box, options->print, options->print_context);
-    if (game->box && read_definitions(game, log) && (today || list_past(game, log)))
+    if (game->box && read_definitions(game, log) && vfs_hash_game_scripts(files, &game->release_hash, log) &&
+        (today || list_past(game, log)))
         return game;
     content_free(game);
     return NULL;
@@ -134,6 +138,10 @@ sandbox *content_sandbox(const content *game) {
 
 uint64_t content_hash(const content *game) {
     return sandbox_source_hash(game->box);
+}
+
+uint64_t content_release_hash(const content *game) {
+    return game->release_hash;
 }
 
 bool content_has_run(const content *game, const char *file) {

@@ -44,6 +44,8 @@ struct vfs *content_files(const content *game);
 struct sandbox *content_sandbox(const content *game);
 /* Of the text of every Lua file that was run. */
 uint64_t content_hash(const content *game);
+/* Of the game's own Lua files. It is the same whatever the mods, and in the past release that is made of the game. */
+uint64_t content_release_hash(const content *game);
 
 /* Whether the script that messages show as `file` was run or required. */
 bool content_has_run(const content *game, const char *file);

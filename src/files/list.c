@@ -1,4 +1,5 @@
 /* Lists the overlay's files. */
+#include "base/hash.h"
 #include "files/path.h"
 #include "files/source.h"
 
@@ -82,4 +83,22 @@ bool vfs_list_definitions(const vfs *files, arena *pool, vfs_listing *out, repor
     qsort(listed, count, sizeof *listed, compare_for_running);
     *out = (vfs_listing){listed, count};
     return true;
+}
+
+bool vfs_hash_game_scripts(const vfs *files, uint64_t *hash, report *log) {
+    report unread = {.memory = files->pool.memory}; /* a script that cannot be read is an error only if it is run */
+    *hash = HASH_START;
+    for (size_t i = 0; i < files->entries.count; i++) {
+        const vfs_entry *entry = &files->entries.items[i];
+        if (entry->file.source != SOURCE_GAME || strcmp(vfs_extension(entry->key), "lua") != 0 ||
+            vfs_word_in(PAST_FOLDER, entry->key, strcspn(entry->key, "/")))
+            continue;
+        size_t size;
+        char *text = vfs_read_text(files, &entry->file, MAX_LUA_BYTES, &size, &unread);
+        *hash = hash_text(hash_text(*hash, entry->key), text ? text : "");
+        mem_free(files->pool.memory, text);
+    }
+    bool ok = !unread.out_of_memory || report_no_memory(log);
+    report_clear(&unread);
+    return ok;
 }

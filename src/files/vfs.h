@@ -57,6 +57,8 @@ const vfs_file *vfs_own_file(arena *pool, const char *path, report *log);
  * `extensions` is a list such as "wav ogg", or NULL for any. Of two that differ only in extension, the later source's
  * comes first. */
 bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out, report *log);
+/* Covers the path and text of each of the game's own Lua files, whatever their line ends and whatever mods replace. */
+bool vfs_hash_game_scripts(const vfs *files, uint64_t *hash, report *log);
 /* The scripts to run, in order: for each source its game.lua, then those under its actors/. A game's script is left
  * out when a mod has one of that path. */
 bool vfs_list_definitions(const vfs *files, arena *pool, vfs_listing *out, report *log);

@@ -20,7 +20,7 @@ class Archive(driver.Case):
         with zipfile.ZipFile(self.past / "1.1.zip") as kept:
             files = {name: kept.read(name) for name in kept.namelist()}
         names = ["game.lua", "actors/test.lua", "levels/test.tmx", "lib/é.lua", "tilesets/legend.png"]
-        self.assertEqual(files, {"sounds/jump.wav": b"", **{name: (self.it.path / name).read_bytes() for name in names}})
+        self.assertEqual(files, {"sounds/jump.wav": b"", **{n: (self.it.path / n).read_bytes() for n in names}})
         self.assertEqual((self.past / "1.0.zip").read_bytes(), (self.past / "1.1.zip").read_bytes())
 
     def test_a_release_is_never_replaced(self):

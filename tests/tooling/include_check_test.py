@@ -57,6 +57,7 @@ class Rules(driver.Case):
         self.refused("game/a.c", '#include "SDL.h"', "only media and ui may use SDL.h")
         self.refused("content/a.c", "#include <lua.h>", "only script may use lua.h")
         self.refused("map/a.c", "#include <expat.h>", "only map/tiled may use expat.h")
+        self.refused("author/a.c", '#include "map/tiled/node.h"', "only map/tiled may use map/tiled/node.h")
         self.refused("game/a.c", "#include <zip.h>", "only files may use zip.h")
         self.allowed("author/a.c", '#include "files/zip.h"')
         self.allowed("media/a.c", "#include <SDL.h>")
