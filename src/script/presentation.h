@@ -4,8 +4,11 @@
 #pragma once
 
 #include "sim/definitions.h"
+#include "sim/level.h"
 
 #define DEFAULT_TITLE "Pogo"
+#define DEFAULT_ENTRANCE_VAR "level"
+#define MAP_LEVEL "map"
 
 typedef enum { ANCHOR_TOP_LEFT, ANCHOR_TOP_RIGHT, ANCHOR_BOTTOM_LEFT, ANCHOR_BOTTOM_RIGHT, ANCHOR_COUNT } hud_anchor;
 
@@ -55,9 +58,10 @@ typedef struct {
 } title_screen_def;
 
 typedef struct presentation {
-    const char *id;          /* NULL if it has none */
-    const char *title;       /* never NULL */
-    const char *first_level; /* as given; else the first listed level, else the first by name; NULL with no levels */
+    const char *id;           /* NULL if it has none */
+    const char *title;        /* never NULL */
+    const char *first_level;  /* as given; else the first listed level, else the first by name; NULL with no levels */
+    const char *entrance_var; /* the variable in which an actor on the world map names the level that it leads to */
     const char *font, *panel, *cursor, *icon;
     title_screen_def title_screen;
     story_def story, ending;
@@ -70,3 +74,8 @@ typedef struct presentation {
     const level_info *const *listed; /* those with `listed = true`, in the order that they were defined */
     int32_t listed_count;
 } presentation;
+
+/* Whether `world.win(name)` means something in that level. On the world map it must name a level, and in a game's other
+ * levels it is any exit that the map may ask about. With no map it must name a level or one of this level's objects,
+ * unless the game ends here in any case. */
+bool presentation_allows_exit(const presentation *shown, const level *lv, const char *name);

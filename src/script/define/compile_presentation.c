@@ -141,6 +141,7 @@ void loader_compile_presentation(loader *ld) {
     compile_levels(ld);
     compile_huds(ld);
     shown->id = text_or(ld, game, "id", NULL);
+    shown->entrance_var = text_or(ld, game, "entrance_var", DEFAULT_ENTRANCE_VAR);
     shown->title = text_or(ld, game, "title", DEFAULT_TITLE);
     shown->first_level = refer_level_name(ld, section_node(game, "first_level"));
     if (!shown->first_level && shown->level_count)

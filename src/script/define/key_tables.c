@@ -163,7 +163,8 @@ static const key_def level_rows[] = {
     {"hero", KEY_NAME, OFF, .otherwise = "\"hero\"", .about = "The kind that its object of class `hero` becomes."},
     {"music", KEY_PATH, OFF, .about = "Looped while it is played."},
     {"listed", KEY_BOOLEAN, .about = "Whether it takes the next free entrance on the world map."},
-    {"next", KEY_NAME, OFF, .about = "In a game with no world map: the level that its ordinary exit leads to."},
+    {"next", KEY_NAME, OFF, .otherwise = "the world map, or with none the ending",
+     .about = "The level that follows it."},
     {"ending", KEY_BOOLEAN, .about = "Whether winning it ends the game."},
 };
 static const key_table level_keys = {
@@ -239,6 +240,8 @@ static const key_def game_rows[] = {
     {"view", KEY_TABLE, OFF, .table = &view_keys, .about = "The size of the view."},
     {"vars", KEY_VARIABLES, OFF, .about = "`world.vars`, with starting values. They carry from level to level."},
     {"level_vars", KEY_VARIABLES, OFF, .about = "More of `world.vars`, which each level starts afresh."},
+    {"entrance_var", KEY_NAME, .otherwise = "\"" DEFAULT_ENTRANCE_VAR "\"",
+     .about = "On the world map, the variable in which an entrance names its level."},
     {"lives_var", KEY_NAME, OFF, .otherwise = "\"lives\", if there is one",
      .about = "The variable that counts spare lives."},
     {"score_var", KEY_NAME, OFF, .otherwise = "\"score\", if there is one",

@@ -1,0 +1,18 @@
+#include "script/presentation.h"
+
+#include <string.h>
+
+bool presentation_allows_exit(const presentation *shown, const level *lv, const char *name) {
+    if (FIND_NAMED(shown->levels, shown->level_count, name) != NONE)
+        return true;
+    if (strcmp(lv->name, MAP_LEVEL) == 0)
+        return false;
+    int32_t here = FIND_NAMED(shown->levels, shown->level_count, lv->name);
+    bool is_last = here == NONE || shown->level_count == 1 || shown->levels[here].ending;
+    if (!*name || is_last || FIND_NAMED(shown->levels, shown->level_count, MAP_LEVEL) != NONE)
+        return true;
+    for (int32_t i = 0; i < lv->spawn_count; i++)
+        if (lv->spawns[i].name && strcmp(lv->spawns[i].name, name) == 0)
+            return true;
+    return false;
+}
