@@ -1,5 +1,7 @@
 #include "script/presentation.h"
 
+#include "sim/level.h"
+
 #include <string.h>
 
 bool presentation_allows_exit(const presentation *shown, const level *lv, const char *name) {
@@ -11,8 +13,8 @@ bool presentation_allows_exit(const presentation *shown, const level *lv, const 
     bool is_last = here == NONE || shown->level_count == 1 || shown->levels[here].ending;
     if (!*name || is_last || FIND_NAMED(shown->levels, shown->level_count, MAP_LEVEL) != NONE)
         return true;
-    for (int32_t i = 0; i < lv->spawn_count; i++)
-        if (lv->spawns[i].name && strcmp(lv->spawns[i].name, name) == 0)
+    for (int32_t i = 0; i < lv->object_count; i++)
+        if (strcmp(lv->objects[i].name, name) == 0)
             return true;
     return false;
 }

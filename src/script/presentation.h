@@ -4,7 +4,6 @@
 #pragma once
 
 #include "sim/definitions.h"
-#include "sim/level.h"
 
 #define DEFAULT_TITLE "Pogo"
 #define DEFAULT_ENTRANCE_VAR "level"
@@ -75,7 +74,8 @@ typedef struct presentation {
     int32_t listed_count;
 } presentation;
 
+struct level;
 /* Whether `world.win(name)` means something in that level. On the world map it must name a level, and in a game's other
  * levels it is any exit that the map may ask about. With no map it must name a level or one of this level's objects,
  * unless the game ends here in any case. */
-bool presentation_allows_exit(const presentation *shown, const level *lv, const char *name);
+bool presentation_allows_exit(const presentation *shown, const struct level *lv, const char *name);

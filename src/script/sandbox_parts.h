@@ -1,6 +1,7 @@
 /* sandbox_parts.h: the sandbox's state, and what the files that make it up offer one another. */
 #pragma once
 
+#include "script/failure.h"
 #include "script/presentation.h"
 #include "script/sandbox.h"
 
@@ -64,6 +65,8 @@ struct sandbox {
     double exponent; /* see library/power.c */
     void (*print)(void *context, const char *line);
     void *print_context;
+    bool muted;
+    script_failure failure;
     int first_choice[MOST_FIELDS]; /* see bind/actor.c */
     int name_count;                /* the cache is emptied when it is half full */
     cached_name names[NAME_CACHE_SIZE];

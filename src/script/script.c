@@ -161,6 +161,14 @@ bool script_push_hook(lua_State *lua, const hook *h) {
     return script_is_hook(h);
 }
 
+void script_mute(sandbox *box, bool muted) {
+    box->muted = muted;
+}
+
+const script_failure *script_last_failure(const sandbox *box) {
+    return &box->failure;
+}
+
 void script_set_listed(sandbox *box, const level_info *const *listed, int32_t count) {
     box->listed = listed;
     box->listed_count = count;

@@ -32,7 +32,7 @@ static const level_info *refer_level(loader *ld, const node *n) {
 static void compile_level(loader *ld, const declaration *d, level_info *info) {
     section keys = section_of(d);
     info->title = text_or(ld, keys, "title", info->name);
-    info->music = refer_music(ld, section_node(keys, "music"));
+    info->music = refer_file(ld, section_node(keys, "music"));
     info->hero = refer_kind(ld, section_node(keys, "hero"));
     const level_info *next = refer_level(ld, section_node(keys, "next"));
     info->next = next ? next->name : NULL;
@@ -120,7 +120,7 @@ static void compile_huds(loader *ld) {
 static void compile_story(loader *ld, section keys, story_def *story) {
     const node *list = section_node(keys, "pages");
     story_page *pages = list ? loader_keep(ld, (size_t)list->count, sizeof *pages) : NULL;
-    story->music = refer_music(ld, section_node(keys, "music"));
+    story->music = refer_file(ld, section_node(keys, "music"));
     story->pages = pages;
     for (int32_t i = 0; pages && i < list->count; i++) {
         section page = {section_table(keys, "pages").keys, list->items[i], NULL};
@@ -151,7 +151,7 @@ void loader_compile_presentation(loader *ld) {
     shown->cursor = refer_image_path(ld, section_node(game, "cursor"));
     shown->icon = refer_image_path(ld, section_node(game, "icon"));
     shown->title_screen.image = refer_image_path(ld, section_node(screen, "image"));
-    shown->title_screen.music = refer_music(ld, section_node(screen, "music"));
+    shown->title_screen.music = refer_file(ld, section_node(screen, "music"));
     shown->title_screen.demos =
         refer_each(ld, section_node(screen, "demos"), refer_file, &shown->title_screen.demo_count);
     compile_story(ld, section_table(game, "story"), &shown->story);

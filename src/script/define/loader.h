@@ -34,7 +34,7 @@ typedef struct probed_image {
 typedef enum { GROUP_UNCHECKED, GROUP_VACANT, GROUP_FILLED } group_state;
 
 typedef struct loader {
-    const media_probe *probe;     /* NULL: images and sounds must exist, but are not read */
+    const media_probe *probe;     /* NULL: images must exist, but are not read */
     const stock_behaviour *stock; /* a program's own */
     int32_t stock_count;
     bool checking; /* sounds are probed too */
@@ -121,7 +121,6 @@ node *merge_tables(loader *ld, const node *base, node *over);
 /* references.c: what a value names. Each takes NULL for no value, and gives NULL or NONE for that or on an error. */
 const probed_image *refer_image(loader *ld, const node *n);
 const char *refer_image_path(loader *ld, const node *n);
-const char *refer_music(loader *ld, const node *n);
 const char *refer_file(loader *ld, const node *n);
 const kind_def *refer_kind(loader *ld, const node *n);
 int32_t refer_group(loader *ld, const node *n);
@@ -131,8 +130,6 @@ int32_t refer_world_var(loader *ld, const node *n);
 const int32_t *refer_groups(loader *ld, const node *list, int32_t *count);
 /* An index, or ACTION_REMOVE for "remove". The kind's actions must have their names. */
 int32_t refer_action(loader *ld, const node *n, const kind_def *kind);
-/* Reports a sound file that the probe refuses. */
-void probe_sound(loader *ld, const vfs_file *file, origin where);
 
 /* compile_game.c: copies a table of variables, and returns how many. */
 int32_t compile_vars(loader *ld, const node *table, var_def *vars);

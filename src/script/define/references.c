@@ -2,7 +2,7 @@
 #include "script/define/loader.h"
 
 #include "base/hash.h"
-#include "map/map.h"
+#include "map/levels.h"
 
 #include <string.h>
 
@@ -22,7 +22,6 @@ static void list_sounds(loader *ld) {
         if (count && strcmp(sounds[count - 1].name, file->name) == 0)
             continue;
         sounds[count++] = (sound_def){file->name, file->path};
-        probe_sound(ld, file, (origin){file->display, 0});
     }
     ld->defs->sounds = sounds;
     ld->defs->sound_count = count;
@@ -84,24 +83,6 @@ const probed_image *refer_image(loader *ld, const node *n) {
 const char *refer_image_path(loader *ld, const node *n) {
     const probed_image *image = refer_image(ld, n);
     return image ? image->file->path : NULL;
-}
-
-void probe_sound(loader *ld, const vfs_file *file, origin where) {
-    if (!ld->checking || !ld->probe || !ld->probe->sound)
-        return;
-    size_t size;
-    char *bytes = vfs_read(ld->files, file, MAX_FILE_BYTES, &size, ld->log);
-    const char *fault = bytes ? ld->probe->sound(bytes, size) : NULL;
-    if (fault)
-        report_error(ld->log, where, "\"%s\" cannot be played. %s", file->path, fault);
-    mem_free(vfs_memory(ld->files), bytes);
-}
-
-const char *refer_music(loader *ld, const node *n) {
-    const vfs_file *file = find_file(ld, n);
-    if (file)
-        probe_sound(ld, file, node_origin(n));
-    return file ? file->path : NULL;
 }
 
 const char *refer_file(loader *ld, const node *n) {

@@ -70,7 +70,7 @@ static int base_print(lua_State *lua) {
         if ((unsigned char)*c < ' ')
             *c = ' ';
     sandbox_charge(lua, BUDGET_STEP);
-    if (box->print)
+    if (box->print && !box->muted)
         box->print(box->print_context, line);
     return 0;
 }

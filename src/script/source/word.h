@@ -9,6 +9,7 @@ typedef enum {
     WORD_JOINED,       /* the code uses `..`, so it may make names of its own. The word is "" */
     WORD_OF_SELF,      /* self.WORD or self:WORD, in the hook's own function */
     WORD_SET_ON_FIRST, /* a function sets this member of its first parameter */
+    WORD_SET_MEMBER,   /* a.WORD = ...; "" for a[...] = ... */
     WORD_OF_WORLD,     /* world.WORD */
     WORD_WORLD_VAR,    /* world.vars.WORD */
     WORD_SOUND,        /* world.sound("WORD") */
@@ -30,6 +31,6 @@ typedef struct {
     const char *text;
     word_use use;
     origin where;              /* NOWHERE for what a table or a captured local holds */
-    bool by_table;             /* the code was found in a table, so the hook may never call it */
+    bool by_table;             /* it was found in a table, so the hook may never call it */
     const char *field, *owner; /* the owner is the name before the dot, or "" if that is no name */
 } script_word;
