@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/platform.h"
+#include "game/versions.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,8 +13,8 @@ static const struct {
     const char *mark, *noun;
     uint32_t version;
 } formats[] = {
-    [STORED_SAVE] = {"POGOSAVE", "save", 1},
-    [STORED_REPLAY] = {"POGOPLAY", "replay", 1},
+    [STORED_SAVE] = {"POGOSAVE", "save", SAVE_VERSION},
+    [STORED_REPLAY] = {"POGOPLAY", "replay", REPLAY_VERSION},
     [STORED_SCORES] = {"POGOBEST", "table of scores", 1},
 };
 
