@@ -289,6 +289,12 @@ bool audio_update(audio *a) {
     return false;
 }
 
+const char *audio_poll(audio *a, int64_t now_ns, report *log) {
+    (void)now_ns, (void)log;
+    audio_update(a);
+    return NULL;
+}
+
 void audio_set_paused(audio *a, bool paused) {
     if (!a->has_device || paused == a->paused)
         return;

@@ -28,5 +28,6 @@ void audio_stop_effects(audio *a);
 void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log);
 /* Call it each frame. True while a tune waits for a fade to end, so that an idle loop should call again soon. */
 bool audio_update(audio *a);
+const char *audio_poll(audio *a, int64_t now_ns, report *log);
 /* Holds effects and music where they are, or lets them go on. */
 void audio_set_paused(audio *a, bool paused);

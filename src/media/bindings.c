@@ -63,9 +63,13 @@ control bindings_find(const binding_table *table, binding b) {
     return CONTROL_COUNT;
 }
 
-binding bindings_first(const binding_table *table, control c, bool on_pad) {
+static int32_t device_of(binding_type type) {
+    return (type >= BINDING_PAD_BUTTON) + (type >= BINDING_JOY_BUTTON);
+}
+
+binding bindings_first(const binding_table *table, control c, binding_type like) {
     for (int32_t i = 0; i < bindings_count(table, c); i++)
-        if (binding_on_pad(table->of[c][i]) == on_pad)
+        if (device_of(table->of[c][i].type) == device_of(like))
             return table->of[c][i];
     return table->of[c][0];
 }
@@ -77,19 +81,21 @@ void bindings_add(binding_table *table, control c, binding b) {
     if (owner != CONTROL_COUNT)
         bindings_remove(table, owner, b);
     if (bindings_count(table, c) == MAX_BINDINGS)
-        bindings_remove(table, c, bindings_first(table, c, binding_on_pad(b)));
+        bindings_remove(table, c, bindings_first(table, c, b.type));
     table->of[c][bindings_count(table, c)] = b;
 }
 
 /* Names. */
 
-static int32_t code_count(binding_type type) {
-    switch (type) {
-    case BINDING_KEY: return SDL_NUM_SCANCODES;
-    case BINDING_PAD_BUTTON: return SDL_CONTROLLER_BUTTON_MAX;
-    case BINDING_PAD_AXIS: return SDL_CONTROLLER_AXIS_MAX * 2;
-    default: return 0;
-    }
+bool binding_is_valid(binding b) {
+    static const int32_t code_counts[BINDING_TYPE_COUNT] = {0,
+                                                            SDL_NUM_SCANCODES,
+                                                            SDL_CONTROLLER_BUTTON_MAX,
+                                                            SDL_CONTROLLER_AXIS_MAX * 2,
+                                                            MAX_JOY_CODES,
+                                                            MAX_JOY_CODES,
+                                                            MAX_JOY_CODES};
+    return b.code >= 0 && b.code < code_counts[b.type];
 }
 
 /* The keys that are stored by name. SDL's own names differ from system to system, and some are punctuation. */
@@ -147,32 +153,33 @@ static void format_key(int32_t code, char text[BINDING_TEXT_SIZE]) {
         snprintf(text, BINDING_TEXT_SIZE, "key:code_%d", code);
 }
 
-static bool is_valid(binding b) {
-    return b.code >= 0 && b.code < code_count(b.type);
-}
-
 static const char *button_name(int32_t code) {
     const char *name = SDL_GameControllerGetStringForButton((SDL_GameControllerButton)code);
     return name ? name : "unknown";
 }
 
 const char *binding_format(binding b, char text[BINDING_TEXT_SIZE]) {
-    if (!is_valid(b))
-        snprintf(text, BINDING_TEXT_SIZE, "none");
-    else if (b.type == BINDING_KEY)
-        format_key(b.code, text);
-    else if (b.type == BINDING_PAD_BUTTON)
-        snprintf(text, BINDING_TEXT_SIZE, "pad:%s", button_name(b.code));
-    else
+    static const char *const ways[] = {"up", "right", "down", "left"};
+    char sign = b.code % 2 ? '+' : '-';
+    switch (binding_is_valid(b) ? b.type : BINDING_NONE) {
+    case BINDING_KEY: format_key(b.code, text); break;
+    case BINDING_PAD_BUTTON: snprintf(text, BINDING_TEXT_SIZE, "pad:%s", button_name(b.code)); break;
+    case BINDING_PAD_AXIS:
         snprintf(text, BINDING_TEXT_SIZE, "pad:%s%c",
-                 SDL_GameControllerGetStringForAxis((SDL_GameControllerAxis)(b.code / 2)), b.code % 2 ? '+' : '-');
+                 SDL_GameControllerGetStringForAxis((SDL_GameControllerAxis)(b.code / 2)), sign);
+        break;
+    case BINDING_JOY_BUTTON: snprintf(text, BINDING_TEXT_SIZE, "joy:button%d", b.code + 1); break;
+    case BINDING_JOY_AXIS: snprintf(text, BINDING_TEXT_SIZE, "joy:axis%d%c", b.code / 2 + 1, sign); break;
+    case BINDING_JOY_HAT: snprintf(text, BINDING_TEXT_SIZE, "joy:hat%d_%s", b.code / 4 + 1, ways[b.code % 4]); break;
+    default: snprintf(text, BINDING_TEXT_SIZE, "none");
+    }
     return text;
 }
 
 binding binding_parse(const char *text) {
     char known[BINDING_TEXT_SIZE];
-    for (binding b = {BINDING_KEY, 0}; b.type <= BINDING_PAD_AXIS; b.type++)
-        for (b.code = 0; b.code < code_count(b.type); b.code++)
+    for (binding_type type = BINDING_KEY; type < BINDING_TYPE_COUNT; type++)
+        for (binding b = {type, 0}; binding_is_valid(b); b.code++)
             if (SDL_strcasecmp(binding_format(b, known), text) == 0)
                 return b;
     return (binding){BINDING_NONE, 0};
@@ -190,21 +197,49 @@ static void label_key(SDL_Scancode code, char text[BINDING_TEXT_SIZE]) {
         snprintf(text, BINDING_TEXT_SIZE, "Key %d", (int)code);
 }
 
-const char *binding_label(binding b, char text[BINDING_TEXT_SIZE]) {
+/* SDL knows a Nintendo pad's A, B, X and Y by their letters, unless the player has told it to go by their places. */
+static const char *pad_button_label(int32_t code, pad_style style) {
     /* In SDL's order. */
-    static const char *const buttons[] = {"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
-                                          "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
-    static const char *const axes[SDL_CONTROLLER_AXIS_MAX * 2] = {
-        "Stick Left", "Stick Right",  "Stick Up", "Stick Down", "R-Stick Left", "R-Stick Right",
-        "R-Stick Up", "R-Stick Down", "Pad LT",   "Pad LT",     "Pad RT",       "Pad RT"};
-    if (!is_valid(b))
-        snprintf(text, BINDING_TEXT_SIZE, "(none)");
-    else if (b.type == BINDING_KEY)
-        label_key((SDL_Scancode)b.code, text);
-    else if (b.type == BINDING_PAD_AXIS)
-        snprintf(text, BINDING_TEXT_SIZE, "%s", axes[b.code]);
-    else
-        snprintf(text, BINDING_TEXT_SIZE, "Pad %s",
-                 (size_t)b.code < SDL_arraysize(buttons) ? buttons[b.code] : button_name(b.code));
+    static const char *const buttons[PAD_STYLE_COUNT][SDL_CONTROLLER_BUTTON_DPAD_UP] = {
+        [PAD_XBOX] = {"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB"},
+        [PAD_NINTENDO] = {"A", "B", "X", "Y", "Minus", "Home", "Plus", "L Stick", "R Stick", "L", "R"},
+        [PAD_PS3] = {"Cross", "Circle", "Square", "Triangle", "Select", "PS", "Start", "L3", "R3", "L1", "R1"},
+        [PAD_PS4] = {"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1"},
+        [PAD_PS5] = {"Cross", "Circle", "Square", "Triangle", "Create", "PS", "Options", "L3", "R3", "L1", "R1"}};
+    static const char *const d_pad[] = {"Up", "Down", "Left", "Right"};
+    static const char *const extra[PAD_STYLE_COUNT] = {"Share", "Capture", "Extra", "Extra", "Mute"};
+    if (style == PAD_NINTENDO && code <= SDL_CONTROLLER_BUTTON_Y &&
+        !SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE))
+        code ^= 1;
+    if (code < SDL_CONTROLLER_BUTTON_DPAD_UP)
+        return buttons[style][code];
+    if (code <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+        return d_pad[code - SDL_CONTROLLER_BUTTON_DPAD_UP];
+    return code == SDL_CONTROLLER_BUTTON_MISC1 ? extra[style] : button_name(code);
+}
+
+static const char *pad_axis_label(int32_t code, pad_style style) {
+    static const char *const sticks[] = {"Stick Left",   "Stick Right",   "Stick Up",   "Stick Down",
+                                         "R-Stick Left", "R-Stick Right", "R-Stick Up", "R-Stick Down"};
+    static const char *const triggers[][2] = {{"Pad LT", "Pad RT"}, {"Pad ZL", "Pad ZR"}, {"Pad L2", "Pad R2"}};
+    int32_t trigger = code / 2 - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    return trigger < 0 ? sticks[code] : triggers[style < PAD_PS3 ? style : PAD_PS3][trigger];
+}
+
+const char *binding_name(binding b, pad_style style, char text[BINDING_TEXT_SIZE]) {
+    static const char *const ways[] = {"Up", "Right", "Down", "Left"};
+    switch (binding_is_valid(b) ? b.type : BINDING_NONE) {
+    case BINDING_KEY: label_key((SDL_Scancode)b.code, text); break;
+    case BINDING_PAD_BUTTON: snprintf(text, BINDING_TEXT_SIZE, "Pad %s", pad_button_label(b.code, style)); break;
+    case BINDING_PAD_AXIS: snprintf(text, BINDING_TEXT_SIZE, "%s", pad_axis_label(b.code, style)); break;
+    case BINDING_JOY_BUTTON: snprintf(text, BINDING_TEXT_SIZE, "Button %d", b.code + 1); break;
+    case BINDING_JOY_AXIS: snprintf(text, BINDING_TEXT_SIZE, "Axis %d%c", b.code / 2 + 1, "-+"[b.code % 2]); break;
+    case BINDING_JOY_HAT: snprintf(text, BINDING_TEXT_SIZE, "Hat %d %s", b.code / 4 + 1, ways[b.code % 4]); break;
+    default: snprintf(text, BINDING_TEXT_SIZE, "(none)");
+    }
     return text;
+}
+
+const char *binding_label(binding b, char text[BINDING_TEXT_SIZE]) {
+    return binding_name(b, PAD_XBOX, text);
 }

@@ -3,6 +3,7 @@
 #include "sim/world.h"
 
 #include <SDL.h>
+#include <stdio.h>
 
 enum {
     MAX_PADS = 8,
@@ -12,16 +13,16 @@ enum {
     AXIS_RELEASE = 10000,
     REPEAT_DELAY_NS = 350000000,
     REPEAT_PERIOD_NS = 90000000,
+    NINTENDO_USB_VENDOR = 0x057E,
 };
 
 _Static_assert(1 << CONTROL_ALT == BUTTON_ALT && (int)CONTROL_MENU == BUTTON_COUNT,
                "the buttons are the first controls");
 
 typedef struct {
-    SDL_GameController *controller; /* NULL in a free place */
-    SDL_JoystickID id;
-    bool buttons[SDL_CONTROLLER_BUTTON_MAX];
-    bool half_axes[SDL_CONTROLLER_AXIS_MAX * 2];
+    SDL_Joystick *joystick;         /* NULL in a free place */
+    SDL_GameController *controller; /* NULL if SDL does not know its layout */
+    bool down[BINDING_TYPE_COUNT][MAX_JOY_CODES];
 } pad;
 
 struct input_devices {
@@ -38,6 +39,8 @@ struct input_devices {
 
     binding repeating; /* the direction that a pad holds in a menu */
     int64_t repeat_ns; /* when it is next due; 0 until it is first asked for */
+
+    char notice[160];
 };
 
 input_devices *input_open(const allocator *memory) {
@@ -46,17 +49,27 @@ input_devices *input_open(const allocator *memory) {
         return NULL;
     in->memory = memory;
     in->table = bindings_default();
+    /* Over Bluetooth these pads rumble only in their extended mode. */
+    SDL_SetHint("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1");
+    SDL_SetHint("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1");
     /* Pads that are already plugged in then arrive as events too. */
     in->has_pad_support = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     return in;
+}
+
+static void close_pad(pad *p) {
+    if (p->controller)
+        SDL_GameControllerClose(p->controller);
+    if (p->joystick)
+        SDL_JoystickClose(p->joystick);
+    *p = (pad){0};
 }
 
 void input_close(input_devices *in) {
     if (!in)
         return;
     for (int32_t i = 0; i < MAX_PADS; i++)
-        if (in->pads[i].controller)
-            SDL_GameControllerClose(in->pads[i].controller);
+        close_pad(&in->pads[i]);
     if (in->has_pad_support)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     mem_free(in->memory, in);
@@ -73,14 +86,13 @@ void input_set_bindings(input_devices *in, const binding_table *table) {
 /* What is held. */
 
 static bool is_down(const input_devices *in, binding b) {
+    if (!binding_is_valid(b))
+        return false;
     if (b.type == BINDING_KEY)
-        return b.code >= 0 && b.code < SDL_NUM_SCANCODES && in->keys[b.code];
-    for (const pad *p = in->pads; b.code >= 0 && p < in->pads + MAX_PADS; p++) {
-        if (b.type == BINDING_PAD_BUTTON && b.code < (int32_t)COUNT_OF(p->buttons) && p->buttons[b.code])
+        return in->keys[b.code];
+    for (const pad *p = in->pads; p < in->pads + MAX_PADS; p++)
+        if (p->down[b.type][b.code])
             return true;
-        if (b.type == BINDING_PAD_AXIS && b.code < (int32_t)COUNT_OF(p->half_axes) && p->half_axes[b.code])
-            return true;
-    }
     return false;
 }
 
@@ -117,31 +129,32 @@ void input_forget_presses(input_devices *in) {
 
 /* Menus. */
 
+static const struct {
+    binding source;
+    menu_key means;
+} menu_bindings[] = {
+    {{BINDING_KEY, SDL_SCANCODE_LEFT}, MENU_LEFT},
+    {{BINDING_KEY, SDL_SCANCODE_RIGHT}, MENU_RIGHT},
+    {{BINDING_KEY, SDL_SCANCODE_UP}, MENU_UP},
+    {{BINDING_KEY, SDL_SCANCODE_DOWN}, MENU_DOWN},
+    {{BINDING_KEY, SDL_SCANCODE_RETURN}, MENU_ACCEPT},
+    {{BINDING_KEY, SDL_SCANCODE_KP_ENTER}, MENU_ACCEPT},
+    {{BINDING_KEY, SDL_SCANCODE_ESCAPE}, MENU_BACK},
+    {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, MENU_LEFT},
+    {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, MENU_RIGHT},
+    {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP}, MENU_UP},
+    {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, MENU_DOWN},
+    {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}, MENU_ACCEPT},
+    {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}, MENU_BACK},
+};
+
 static menu_key menu_key_of(const input_devices *in, binding b) {
-    static const struct {
-        binding source;
-        menu_key means;
-    } always[] = {
-        {{BINDING_KEY, SDL_SCANCODE_LEFT}, MENU_LEFT},
-        {{BINDING_KEY, SDL_SCANCODE_RIGHT}, MENU_RIGHT},
-        {{BINDING_KEY, SDL_SCANCODE_UP}, MENU_UP},
-        {{BINDING_KEY, SDL_SCANCODE_DOWN}, MENU_DOWN},
-        {{BINDING_KEY, SDL_SCANCODE_RETURN}, MENU_ACCEPT},
-        {{BINDING_KEY, SDL_SCANCODE_KP_ENTER}, MENU_ACCEPT},
-        {{BINDING_KEY, SDL_SCANCODE_ESCAPE}, MENU_BACK},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, MENU_LEFT},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, MENU_RIGHT},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP}, MENU_UP},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, MENU_DOWN},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}, MENU_ACCEPT},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}, MENU_BACK},
-    };
     static const menu_key by_control[CONTROL_COUNT + 1] = {
         [CONTROL_LEFT] = MENU_LEFT, [CONTROL_RIGHT] = MENU_RIGHT, [CONTROL_UP] = MENU_UP,
         [CONTROL_DOWN] = MENU_DOWN, [CONTROL_JUMP] = MENU_ACCEPT, [CONTROL_MENU] = MENU_BACK};
-    for (size_t i = 0; i < COUNT_OF(always); i++)
-        if (binding_equals(always[i].source, b))
-            return always[i].means;
+    for (size_t i = 0; i < COUNT_OF(menu_bindings); i++)
+        if (binding_equals(menu_bindings[i].source, b))
+            return menu_bindings[i].means;
     return by_control[bindings_find(&in->table, b)];
 }
 
@@ -149,12 +162,8 @@ static bool is_direction(menu_key key) {
     return key >= MENU_LEFT && key <= MENU_DOWN;
 }
 
-static bool pad_is_repeating(const input_devices *in) {
-    return is_down(in, in->repeating);
-}
-
 menu_key input_pad_repeat(input_devices *in, int64_t now_ns) {
-    if (!pad_is_repeating(in))
+    if (!is_down(in, in->repeating))
         return MENU_NONE;
     if (in->repeat_ns == 0)
         in->repeat_ns = now_ns + REPEAT_DELAY_NS;
@@ -168,13 +177,15 @@ menu_key input_pad_repeat(input_devices *in, int64_t now_ns) {
 
 static const input_event nothing = {.pressed = CONTROL_COUNT};
 
-/* `flag` is where the state of `source` is kept, on the pad `device` or with NULL on the keyboard. */
-static input_event set_down(input_devices *in, pad *device, binding source, bool *flag, bool down) {
+/* `device` is NULL for the keyboard. */
+static input_event set_down(input_devices *in, pad *device, binding source, bool down) {
+    bool *flag = device ? &device->down[source.type][source.code] : &in->keys[source.code];
     if (!down || *flag) {
         *flag = down;
         return nothing;
     }
-    input_event event = {source, bindings_find(&in->table, source), menu_key_of(in, source), false};
+    input_event event = {
+        .source = source, .pressed = bindings_find(&in->table, source), .menu = menu_key_of(in, source)};
     if (event.pressed < CONTROL_MENU) {
         int32_t *waiting = &in->waiting[event.pressed];
         if (!input_held(in, event.pressed) && *waiting < MAX_WAITING_PRESSES)
@@ -195,25 +206,41 @@ static input_event on_key(input_devices *in, const SDL_KeyboardEvent *key) {
     if (source.code <= SDL_SCANCODE_UNKNOWN || source.code >= SDL_NUM_SCANCODES)
         return nothing;
     if (!key->repeat)
-        return set_down(in, NULL, source, &in->keys[source.code], key->type == SDL_KEYDOWN);
+        return set_down(in, NULL, source, key->type == SDL_KEYDOWN);
     menu_key again = menu_key_of(in, source);
     return (input_event){.pressed = CONTROL_COUNT, .menu = is_direction(again) ? again : MENU_NONE};
 }
 
 static pad *pad_with_id(input_devices *in, SDL_JoystickID id) {
     for (pad *p = in->pads; p < in->pads + MAX_PADS; p++)
-        if (p->controller && p->id == id)
+        if (p->joystick && SDL_JoystickInstanceID(p->joystick) == id)
             return p;
     return NULL;
 }
 
+static bool has_joystick_bindings(const input_devices *in) {
+    return bindings_first(&in->table, CONTROL_JUMP, BINDING_JOY_BUTTON).type >= BINDING_JOY_BUTTON;
+}
+
 /* This one event names a pad by its device index. All others give its instance id. */
-static input_event on_pad_added(input_devices *in, int device_index) {
-    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    for (pad *p = in->pads; id >= 0 && p < in->pads + MAX_PADS && !pad_with_id(in, id); p++)
-        if (!p->controller)
-            *p = (pad){.controller = SDL_GameControllerOpen(device_index), .id = id};
-    return nothing;
+static input_event on_pad_added(input_devices *in, int index) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
+    if (id < 0 || pad_with_id(in, id))
+        return nothing;
+    pad *p = in->pads;
+    while (p < in->pads + MAX_PADS && p->joystick)
+        p++;
+    const char *trouble = "cannot be used: too many pads are plugged in.";
+    if (p < in->pads + MAX_PADS) {
+        p->joystick = SDL_JoystickOpen(index);
+        p->controller = p->joystick && SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL;
+        if (p->controller || (p->joystick && has_joystick_bindings(in)))
+            return nothing;
+        trouble = p->joystick ? "is an unknown pad. Set its buttons in Options, Controls." : "cannot be opened.";
+    }
+    const char *name = SDL_JoystickNameForIndex(index);
+    snprintf(in->notice, sizeof in->notice, "\"%.40s\" %s", name ? name : "Joystick", trouble);
+    return (input_event){.pressed = CONTROL_COUNT, .notice = in->notice};
 }
 
 static input_event on_pad_removed(input_devices *in, SDL_JoystickID id) {
@@ -221,29 +248,46 @@ static input_event on_pad_removed(input_devices *in, SDL_JoystickID id) {
     if (!p)
         return nothing;
     bool was_in_use = p == in->in_use;
-    SDL_GameControllerClose(p->controller);
-    *p = (pad){0};
+    close_pad(p);
     if (was_in_use)
         in->in_use = NULL;
     return (input_event){.pressed = CONTROL_COUNT, .wants_pause = was_in_use};
 }
 
-static input_event on_pad_button(input_devices *in, const SDL_ControllerButtonEvent *button) {
-    pad *p = pad_with_id(in, button->which);
-    if (!p || button->button >= COUNT_OF(p->buttons))
-        return nothing;
-    return set_down(in, p, (binding){BINDING_PAD_BUTTON, button->button}, &p->buttons[button->button],
-                    button->type == SDL_CONTROLLERBUTTONDOWN);
+/* The pad, if it has such an input. One whose layout is known sends a joystick's events too, which do not count. */
+static pad *pad_with_input(input_devices *in, SDL_JoystickID id, binding source) {
+    pad *p = pad_with_id(in, id);
+    return p && binding_is_valid(source) && (p->controller != NULL) == (source.type < BINDING_JOY_BUTTON) ? p : NULL;
 }
 
-static input_event on_pad_axis(input_devices *in, const SDL_ControllerAxisEvent *axis) {
-    pad *p = pad_with_id(in, axis->which);
-    if (!p || axis->axis >= SDL_CONTROLLER_AXIS_MAX)
+static input_event on_button(input_devices *in, SDL_JoystickID id, binding source, bool down) {
+    pad *p = pad_with_input(in, id, source);
+    return p ? set_down(in, p, source, down) : nothing;
+}
+
+static input_event on_axis(input_devices *in, SDL_JoystickID id, binding_type type, int axis, int32_t tilt) {
+    binding half = {type, axis * 2 + (tilt > 0)};
+    pad *p = pad_with_input(in, id, half);
+    if (!p)
         return nothing;
-    int32_t half = axis->axis * 2 + (axis->value > 0);
-    bool down = abs_of(axis->value) >= (p->half_axes[half] ? AXIS_RELEASE : AXIS_PRESS);
-    p->half_axes[half ^ 1] = false;
-    return set_down(in, p, (binding){BINDING_PAD_AXIS, half}, &p->half_axes[half], down);
+    p->down[type][half.code ^ 1] = false;
+    /* A joystick's trigger or throttle rests at one end of its axis, which is no press. */
+    Sint16 rest = 0;
+    if (type == BINDING_JOY_AXIS)
+        SDL_JoystickGetAxisInitialState(p->joystick, axis, &rest);
+    if (abs_of(rest) >= AXIS_PRESS && (rest > 0) == (tilt > 0))
+        return nothing;
+    return set_down(in, p, half, abs_of(tilt) >= (p->down[type][half.code] ? AXIS_RELEASE : AXIS_PRESS));
+}
+
+static input_event on_hat(input_devices *in, const SDL_JoyHatEvent *hat) {
+    input_event meant = nothing;
+    for (int way = 0; way < 4; way++) {
+        input_event one =
+            on_button(in, hat->which, (binding){BINDING_JOY_HAT, hat->hat * 4 + way}, hat->value >> way & 1);
+        meant = one.source.type != BINDING_NONE ? one : meant;
+    }
+    return meant;
 }
 
 static input_event on_window(input_devices *in, const SDL_WindowEvent *change) {
@@ -253,16 +297,24 @@ static input_event on_window(input_devices *in, const SDL_WindowEvent *change) {
     return (input_event){.pressed = CONTROL_COUNT, .wants_pause = true};
 }
 
-input_event input_handle(input_devices *in, const SDL_Event *event) {
-    switch (event->type) {
+input_event input_handle(input_devices *in, const SDL_Event *e) {
+    switch (e->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return on_key(in, &event->key);
+    case SDL_KEYUP: return on_key(in, &e->key);
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: return on_pad_button(in, &event->cbutton);
-    case SDL_CONTROLLERAXISMOTION: return on_pad_axis(in, &event->caxis);
-    case SDL_CONTROLLERDEVICEADDED: return on_pad_added(in, event->cdevice.which);
-    case SDL_CONTROLLERDEVICEREMOVED: return on_pad_removed(in, event->cdevice.which);
-    case SDL_WINDOWEVENT: return on_window(in, &event->window);
+    case SDL_CONTROLLERBUTTONUP:
+        return on_button(in, e->cbutton.which, (binding){BINDING_PAD_BUTTON, e->cbutton.button},
+                         e->type == SDL_CONTROLLERBUTTONDOWN);
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+        return on_button(in, e->jbutton.which, (binding){BINDING_JOY_BUTTON, e->jbutton.button},
+                         e->type == SDL_JOYBUTTONDOWN);
+    case SDL_CONTROLLERAXISMOTION: return on_axis(in, e->caxis.which, BINDING_PAD_AXIS, e->caxis.axis, e->caxis.value);
+    case SDL_JOYAXISMOTION: return on_axis(in, e->jaxis.which, BINDING_JOY_AXIS, e->jaxis.axis, e->jaxis.value);
+    case SDL_JOYHATMOTION: return on_hat(in, &e->jhat);
+    case SDL_JOYDEVICEADDED: return on_pad_added(in, e->jdevice.which);
+    case SDL_JOYDEVICEREMOVED: return on_pad_removed(in, e->jdevice.which);
+    case SDL_WINDOWEVENT: return on_window(in, &e->window);
     default: return nothing;
     }
 }
@@ -273,12 +325,44 @@ bool input_uses_pad(const input_devices *in) {
     return in->in_use != NULL;
 }
 
+static pad_style style_of(SDL_GameController *controller) {
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_PS3: return PAD_PS3;
+    case SDL_CONTROLLER_TYPE_PS4: return PAD_PS4;
+    case SDL_CONTROLLER_TYPE_PS5: return PAD_PS5;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PAD_NINTENDO;
+    default: return SDL_GameControllerGetVendor(controller) == NINTENDO_USB_VENDOR ? PAD_NINTENDO : PAD_XBOX;
+    }
+}
+
+const char *input_label(const input_devices *in, binding b, char text[BINDING_TEXT_SIZE]) {
+    SDL_GameController *controller = in && in->in_use ? in->in_use->controller : NULL;
+    for (int32_t i = 0; in && !controller && i < MAX_PADS; i++)
+        controller = in->pads[i].controller;
+    return binding_name(b, controller ? style_of(controller) : PAD_XBOX, text);
+}
+
+static binding_type type_in_use(const input_devices *in) {
+    if (!in || !in->in_use)
+        return BINDING_KEY;
+    return in->in_use->controller ? BINDING_PAD_BUTTON : BINDING_JOY_BUTTON;
+}
+
 const char *input_prompt(const input_devices *in, control c, char text[BINDING_TEXT_SIZE]) {
-    return binding_label(bindings_first(&in->table, c, input_uses_pad(in)), text);
+    binding_table table = in ? in->table : bindings_default();
+    return input_label(in, bindings_first(&table, c, type_in_use(in)), text);
+}
+
+const char *input_menu_prompt(const input_devices *in, menu_key key, char text[BINDING_TEXT_SIZE]) {
+    binding_type type = type_in_use(in);
+    for (size_t i = 0; i < COUNT_OF(menu_bindings); i++)
+        if (menu_bindings[i].means == key && menu_bindings[i].source.type == type)
+            return input_label(in, menu_bindings[i].source, text);
+    return input_prompt(in, key == MENU_ACCEPT ? CONTROL_JUMP : CONTROL_MENU, text);
 }
 
 void input_rumble(input_devices *in, int32_t strength, int32_t milliseconds) {
     Uint16 power = (Uint16)(clamp(strength, 0, 100) * UINT16_MAX / 100);
     if (in->in_use)
-        SDL_GameControllerRumble(in->in_use->controller, power, power, (Uint32)max_of(milliseconds, 1));
+        SDL_JoystickRumble(in->in_use->joystick, power, power, (Uint32)max_of(milliseconds, 1));
 }

@@ -13,10 +13,11 @@ typedef enum { MENU_NONE, MENU_LEFT, MENU_RIGHT, MENU_UP, MENU_DOWN, MENU_ACCEPT
 
 /* What an event meant. */
 typedef struct {
-    binding source;   /* what went down, for rebinding; BINDING_NONE if nothing did. Never a key's own repeat */
-    control pressed;  /* what that is bound to, or CONTROL_COUNT */
-    menu_key menu;    /* directions come again with a key's repeat */
-    bool wants_pause; /* the window lost focus, or the pad in use was unplugged */
+    binding source;     /* what went down, for rebinding; BINDING_NONE if nothing did. Never a key's own repeat */
+    control pressed;    /* what that is bound to, or CONTROL_COUNT */
+    menu_key menu;      /* directions come again with a key's repeat */
+    bool wants_pause;   /* the window lost focus, or the pad in use was unplugged */
+    const char *notice; /* a sentence to show the player, or NULL. It lasts until the next event */
 } input_event;
 
 /* Starts with the default bindings. With no controller support there is still the keyboard. NULL if memory ran out. */
@@ -42,7 +43,12 @@ void input_forget_presses(input_devices *in);
 
 /* Whether the last press came from a pad. */
 bool input_uses_pad(const input_devices *in);
-/* The label of the control's first binding on the device in use, for a prompt. Returns `text`. */
+/* Each writes a name for the player to `text`, and returns that. A pad's buttons go by the names on the pad in use, or
+ * else on the first that is plugged in. With `in` NULL they give the default keys. */
+const char *input_label(const input_devices *in, binding b, char text[BINDING_TEXT_SIZE]);
+/* What works the control on the device in use. */
 const char *input_prompt(const input_devices *in, control c, char text[BINDING_TEXT_SIZE]);
+/* The same for MENU_ACCEPT or MENU_BACK. */
+const char *input_menu_prompt(const input_devices *in, menu_key key, char text[BINDING_TEXT_SIZE]);
 /* Shakes the pad in use, if any. `strength` is a percentage. */
 void input_rumble(input_devices *in, int32_t strength, int32_t milliseconds);

@@ -36,14 +36,18 @@ int32_t pacer_blend(const pacer *pace) {
 
 /* The schedule runs a little faster than the screen, whose rate is known only roughly. Working vsync is then always
  * the slower of the two, and a sleep never makes a frame miss it. */
-int32_t pacer_frame_wait(pacer *pace, int64_t now_ns, int32_t refresh_rate) {
+int64_t pacer_next_frame(pacer *pace, int64_t now_ns, int32_t refresh_rate) {
     int64_t period = SECOND_NS / (max_of(refresh_rate, 1) + 2);
     pace->next_frame_ns += period;
     if (pace->next_frame_ns < now_ns)
         pace->next_frame_ns = now_ns;
     if (pace->next_frame_ns > now_ns + period)
         pace->next_frame_ns = now_ns + period;
-    return (int32_t)((pace->next_frame_ns - now_ns) / MILLISECOND_NS);
+    return pace->next_frame_ns;
+}
+
+int32_t pacer_frame_wait(pacer *pace, int64_t now_ns, int32_t refresh_rate) {
+    return (int32_t)((pacer_next_frame(pace, now_ns, refresh_rate) - now_ns) / MILLISECOND_NS);
 }
 
 void pacer_rest(pacer *pace, int32_t refresh_rate) {

@@ -1,8 +1,8 @@
 /* pacer.h: turns the clock into ticks, and keeps frames from coming faster than the screen shows them.
  *
- *     for (int32_t due = pacer_advance(&pace, platform_clock_ns()); due > 0; due--) step();
+ *     for (int32_t due = pacer_advance(&pace, now_ns); due > 0; due--) step();
  *     draw(pacer_blend(&pace)), present();
- *     pacer_rest(&pace, window_refresh_rate(win));
+ *     return pacer_next_frame(&pace, now_ns, window_refresh_rate(win));
  */
 #pragma once
 
@@ -27,6 +27,8 @@ int32_t pacer_advance(pacer *pace, int64_t now_ns);
 /* How far the next tick has come, from 0 up to BLEND_NOW. */
 int32_t pacer_blend(const pacer *pace);
 
+/* Notes that a frame was presented, and gives when the next is due: `now_ns` if vsync did the waiting. */
+int64_t pacer_next_frame(pacer *pace, int64_t now_ns, int32_t refresh_rate);
 /* Notes that a frame was presented, and gives the milliseconds to wait before the next: 0 if vsync did the waiting. */
 int32_t pacer_frame_wait(pacer *pace, int64_t now_ns, int32_t refresh_rate);
 /* The same by the real clock, and sleeps for that long. */
