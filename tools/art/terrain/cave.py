@@ -8,7 +8,7 @@ from .canvas import Canvas, Mask, rim
 from .cave_props import crystal, spire
 from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, speckled
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, column, crowd, is_broad, wall
-from .sheet import Backdrop, Theme
+from .sheet import Theme
 from .textures import clump, flame, mushroom, planks, rivets, rock
 
 
@@ -209,8 +209,8 @@ def add_caves(theme: Theme, ground: Ground, posts: str) -> None:
 
 
 def build() -> Theme:
-    theme = Theme("cave", "d")
+    theme = Theme("cave")
     drips = ("1121014521101231", "1013641001221011", "1232100114631001", "1101221013421021")
     add_caves(theme, Ground(stone, "ccCCCc", "A", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9), "keE")
-    theme.backdrops += [Backdrop("deep", deep(), (0.15, 0.15), True), Backdrop("columns", near(), (0.4, 0.4), True)]
+    theme.backdrops.update(deep=deep(), columns=near())
     return theme

@@ -38,7 +38,7 @@ def crag(variant: int) -> Canvas:
 
 
 def build() -> Theme:
-    theme = Theme("island", "B", top_down=True)
+    theme = Theme("island")
     for variant in range(6):
         theme.add("earth", speckled(variant * 2, "F", "TTW", ()))
     for rows in ("..f.. fffff .fff. .f.f.", ".WW. WlWW lWlW .TT.", ".SS... Ssl.lS .TT.TT"):

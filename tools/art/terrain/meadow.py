@@ -104,7 +104,7 @@ def _add_buried(theme: Theme) -> None:
 
 
 def build() -> Theme:
-    theme = Theme("meadow", "a")
+    theme = Theme("meadow")
     add_ground(theme, Ground(earth, "GGhhhG", "G", "gd", ("2342123443212321", "2123454212343211", "2321124543112332",
                                                           "2443211232345321"), ("TtE", "tEe"), "K", 0.6,
                              "0100020010000100"))

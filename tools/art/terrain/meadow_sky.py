@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from .canvas import Canvas, Field, shift
-from .sheet import Backdrop, Theme
+from .sheet import Theme
 
 
 def cloud(width: int, seed: int) -> Canvas:
@@ -81,5 +81,4 @@ def hills() -> Canvas:
 
 
 def add(theme: Theme) -> None:
-    theme.backdrops += [Backdrop("haze", haze(), (0, 0.1)), Backdrop("clouds", clouds(), (0.08, 0.1), True),
-                        Backdrop("mountains", mountains(), (0.15, 0.1)), Backdrop("hills", hills(), (0.35, 0.2))]
+    theme.backdrops.update(haze=haze(), clouds=clouds(), mountains=mountains(), hills=hills())

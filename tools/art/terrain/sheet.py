@@ -35,58 +35,44 @@ class Tile:
 
 
 @dataclass
-class Backdrop:
-    """A parallax layer. One that does not repeat downward stands on the level's horizon."""
-
-    name: str
-    picture: Canvas
-    parallax: tuple[float, float]
-    repeats_down: bool = False
-
-
-@dataclass
 class Theme:
     name: str
-    colour: str
-    top_down: bool = False
     tiles: dict[int, Tile] = field(default_factory=dict)
-    named: dict[str, list[int]] = field(default_factory=dict)
-    stamps: dict[str, list[list[int]]] = field(default_factory=dict)
     terrains: dict[str, dict[int, list[int]]] = field(default_factory=dict)
     props: dict[str, Canvas] = field(default_factory=dict)
-    backdrops: list[Backdrop] = field(default_factory=list)
+    backdrops: dict[str, Canvas] = field(default_factory=dict)
     first_row: int = 0
 
     def section(self) -> None:
         """Puts what follows on rows of its own."""
         self.first_row = max(self.tiles, default=-1) // COLUMNS + 1
 
-    def _room(self, across: int, down: int) -> int:
+    def _room(self, name: str, across: int, down: int) -> int:
+        if across > COLUMNS:
+            raise ValueError(f'the frames of "{name}" take {across} columns, and a sheet has {COLUMNS}')
         return next(start for start in count(self.first_row * COLUMNS) if start % COLUMNS + across <= COLUMNS
                     and all(start + y * COLUMNS + x not in self.tiles for x, y in product(range(across), range(down))))
 
     def add(self, name: str, *frames: Canvas, kind: str = "", chance: float = 1, ms: int = 170,
             properties: dict[str, int] | None = None, under: int | None = None) -> int:
-        """Adds a tile, animated if it has several frames. Tiles of one name are variants of each other.
+        """Adds a tile, animated if it has several frames.
 
         Tiles that are used one over another are put `under` each other, so that Tiled picks them up together.
         """
-        first = self._room(len(frames), 1) if under is None else under + COLUMNS
+        first = self._room(name, len(frames), 1) if under is None else under + COLUMNS
         for i, frame in enumerate(frames):
             self.tiles[first + i] = Tile(frame, kind, properties or {}, chance)
         self._animate(first, len(frames), 1, ms)
-        self.named.setdefault(name, []).append(first)
         return first
 
     def stamp(self, name: str, *frames: Canvas, kind: str = "", ms: int = 170) -> None:
         """Adds a picture of several tiles, which keep their places on the sheet."""
         across, down = frames[0].width // TILE, frames[0].height // TILE
-        first = self._room(across * len(frames), down)
-        self.stamps[name] = [[first + y * COLUMNS + x for x in range(across)] for y in range(down)]
+        first = self._room(name, across * len(frames), down)
         for x, y in product(range(across), range(down)):
             for i, frame in enumerate(frames):
-                self.tiles[self.stamps[name][y][x] + i * across] = Tile(frame.crop(x * TILE, y * TILE), kind)
-            self._animate(self.stamps[name][y][x], len(frames), across, ms)
+                self.tiles[first + y * COLUMNS + x + i * across] = Tile(frame.crop(x * TILE, y * TILE), kind)
+            self._animate(first + y * COLUMNS + x, len(frames), across, ms)
 
     def _animate(self, first: int, frames: int, stride: int, ms: int) -> None:
         if frames > 1:
@@ -162,5 +148,5 @@ def save(theme: Theme, assets: Path) -> None:
         _save_picture(prop, folder, f"{theme.name}/{name}.png", element(root, "tile", id=number))
     write_xml(root, folder / f"{theme.name}_props.tsx")
 
-    for backdrop in theme.backdrops:
-        _save_picture(backdrop.picture, assets / "backdrops", f"{theme.name}_{backdrop.name}.png", None)
+    for name, backdrop in theme.backdrops.items():
+        _save_picture(backdrop, assets / "backdrops", f"{theme.name}_{name}.png", None)
