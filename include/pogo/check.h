@@ -18,6 +18,9 @@ typedef struct pogo_check_summary {
  * dropped. `summary` may be NULL. */
 POGO_API bool pogo_check(const pogo_game_options *options, pogo_check_summary *summary, pogo_report *log);
 
+/* Whether the folder or zip at `path` is a game of its own, and not a mod of the game that `options` names. */
+POGO_API bool pogo_is_whole_game(const pogo_game_options *options, const char *path);
+
 #ifdef __cplusplus
 }
 #endif

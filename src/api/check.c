@@ -19,3 +19,14 @@ bool pogo_check(const pogo_game_options *options, pogo_check_summary *summary, p
     }
     return is_good;
 }
+
+bool pogo_is_whole_game(const pogo_game_options *options, const char *path) {
+    api_setup setup;
+    report ignored = {.memory = &mem_system};
+    bool is_ready = api_setup_init(&setup, options, &ignored);
+    bool is_game = is_ready && is_whole_game(&mem_system, &setup.content, path);
+    if (is_ready)
+        api_setup_free(&setup);
+    report_clear(&ignored);
+    return is_game;
+}

@@ -12,11 +12,13 @@ static void print_count(size_t count, const char *noun, const char *after) {
 static int check(const cli_args *args, pogo_report *log) {
     pogo_check_summary seen = {.size = sizeof seen};
     pogo_game_options options = *cli_game_options(args);
-    const char *mod = cli_operand(args);
-    if (mod && options.mod_count > 0)
+    const char *path = cli_operand(args);
+    if (path && !options.folder && pogo_is_whole_game(&options, path)) {
+        options.folder = path;
+    } else if (path && options.mod_count > 0) {
         return cli_usage_error(args, "to check several mods, put --mod before each.");
-    if (mod) {
-        options.mods = &mod;
+    } else if (path) {
+        options.mods = &path;
         options.mod_count = 1;
     }
     bool is_good = pogo_check(&options, &seen, log);
@@ -37,4 +39,4 @@ static int check(const cli_args *args, pogo_report *log) {
     return is_good ? EXIT_DONE : EXIT_FAILED;
 }
 
-const cli_command cli_check = {"check", "[MOD]", "Finds every problem in a game and its mods.", NULL, check};
+const cli_command cli_check = {"check", "[DIR]", "Finds every problem in a game or a mod.", NULL, check};

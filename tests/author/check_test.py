@@ -1,5 +1,9 @@
 """pogo check: what it finds, and what it must not complain of."""
 
+import re
+import shutil
+import zipfile
+
 import driver
 
 HERO = """actor "hero" { box = { width = 12, height = 14 },
@@ -9,6 +13,7 @@ HERO = """actor "hero" { box = { width = 12, height = 14 },
 actor "exit" { touch = stock.win }
 """
 ROOM = ["#..........#", "#.h......e.#", "############"]
+LISTED = 'level "test" { listed = true }'
 FAR = 60  # cells at which an actor sleeps
 
 
@@ -147,11 +152,92 @@ class Winning(Checking):
         self.fails(game, "map.tmx:", '"tset"', 'Did you mean "test"?')
 
 
+class Endless(Checking):
+    def endless(self, lua=""):
+        game = self.game(lua, ["h..", "###"], h="hero")
+        game.write("actors/base.lua", HERO.replace("touch = stock.win", ""))
+        return game
+
+    def test_a_game_in_which_nothing_can_win_needs_no_way_to(self):
+        self.passes(self.endless())
+
+    def test_its_replays_need_only_match(self):
+        game = self.endless()
+        game.pogo("run", "test", "--input", self.file("i", "9 right"), "--record", game.write("replays/a.md", "").with_name("a"))
+        self.passes(game)
+        game.write("actors/fast.lua", 'patch "hero" { move = { x = 3 } }')
+        self.fails(game, "replays/a")
+
+    def test_whatever_follows_a_win_shows_that_one_was_meant(self):
+        for lua in ('level "test" { ending = true }', 'level "test" { next = "test" }', 'actor "a" { used = stock.win }',
+                    'game { ending = { pages = { { text = "The end" } } } }'):
+            with self.subTest(lua):
+                self.fails(self.endless(lua), "no way to win")
+
+
+class Routes(Checking):
+    DOOR = 'actor "door" { vars = { to = "" }, touch = function(self) %s end }\n'
+
+    def unreached(self, game):
+        return re.findall(r'leads to the level "(\w+)"', game.pogo("check").stderr)
+
+    def chain(self, lua, door="exit"):
+        game = self.world('game { first_level = "test" }\n' + lua, e=door)
+        for name in ("cave1", "cave2"):
+            game.level(name, ROOM, h="hero", e="exit")
+        return game
+
+    def test_next(self):
+        self.warns(self.chain(""), "cave1.tmx", 'next = "cave1"')
+        self.assertEqual(self.unreached(self.chain('level "cave1" { next = "cave2" }')), ["cave1", "cave2"])
+        self.assertEqual(self.unreached(self.chain('level "test" { next = "cave2" }')), ["cave1"])
+        self.passes(self.chain('level "test" { next = "cave2" } level "cave2" { next = "cave1" }'))
+
+    def test_exits(self):
+        for code, door, left in [('world.win("cave1")', {}, ["cave2"]), ("world.win(self)", {"name": "cave2"}, ["cave1"]),
+                                 ("world.win(self.to)", {"to": "cave2"}, ["cave1"]), ('world.win("cave" .. 1)', {}, []),
+                                 ('world.win(("cave%d"):format(1))', {}, [])]:
+            with self.subTest(code):
+                self.assertEqual(self.unreached(self.chain(self.DOOR % code, {"kind": "door", **door})), left)
+
+    def test_a_world_map_leads_to_its_entrances(self):
+        game = self.chain(self.DOOR % "world.win(self.name)" + 'level "cave1" { next = "test", listed = true }')
+        game.level("map", ROOM, h="hero", e={"kind": "door", "name": "cave2"})
+        self.assertEqual(self.unreached(game), ["cave1", "test"])
+        game.level("map", ROOM, h="hero", e={"kind": "door", "name": "cave1"})
+        self.assertEqual(self.unreached(game), ["cave2"])
+
+    def test_a_level_for_the_demo_must_be_listed(self):
+        mod = self.mod("", ["....", "....", ".h.e", "####"], h="hero", e="exit")
+        self.warns(mod, 'leads to the level "test"', "listed = true")
+
+
+class Folders(Checking):
+    def test_a_whole_game_is_checked_alone(self):
+        self.assertEqual(self.pogo("check", self.world().path).stdout,
+                         "Checked 2 kinds, 1 level and 0 replays: no problems.\n")
+
+    def test_a_broken_game_is_still_a_game(self):
+        game = self.world('actor "a" { gravty = 1 }', ["h.c.e", "#####"], c="cherry")
+        done = self.pogo("check", game.path, status=1, says=["gravty", "cherry"])
+        self.assertIn("3 kinds, 1 level", done.stdout)
+
+    def test_a_mod_with_settings_and_a_level_is_still_a_mod(self):
+        mod = self.mod(LISTED + ' actor "a" { gravty = 1 }', ["....", "....", ".h.e", "####"], h="hero", e="exit")
+        mod.write("game.lua", "game { vars = { shells = 0 } }")
+        self.assertIn("1 error, 0 warnings", self.pogo("check", mod.path, status=1, says="gravty").stdout)
+
+    def test_a_zipped_game_with_a_mod_over_it(self):
+        archive = shutil.make_archive(self.file("game"), "zip", self.world().path)
+        mod = self.file("game.lua", 'actor "a" {}').parent
+        self.assertIn("3 kinds", self.pogo("check", archive, "--mod", mod).stdout)
+
+
 class Links(Checking):
     """A link is given as an object's id, which counts from 1 along the rows: the hero is 1 and `a` is 2."""
 
     def linked(self, a, b="marker"):
-        return self.mod(rows=["." * 12] * 3 + [".h..a..b..e.", "#" * 12], h="hero", e="exit", a=a, b=b)
+        return self.mod(LISTED, ["." * 12] * 3 + [".h..a..b..e.", "#" * 12], h="hero", e="exit", a=a, b=b)
 
     def test_good_links(self):
         self.passes(self.linked({"kind": "switch", "target": 3}, "bridge"))
@@ -173,7 +259,7 @@ class Links(Checking):
         self.fails(self.linked({"kind": "switch", "layer": "gruond"}), "gruond", "test.tmx:")
 
 
-class Trials(Checking):
+class DryRuns(Checking):
     FAULT = "local t; t.x = 1"
 
     def test_every_hook_of_every_action_of_a_kind_that_is_not_placed(self):
@@ -191,6 +277,12 @@ class Trials(Checking):
         self.fails(self.world('actor "a" { vars = { hits = 0, worth = 5 }, damaged = function(self)\n'
                               "self.hits = self.hits + self.worth.x end }"), "test.lua:2")
 
+    def test_a_placed_creature_is_wounded_to_its_last_phase(self):
+        lua = """actor "a" { health = 90, vars = { mate = ref() },
+            damaged = function(self) if self.health < 20 then self.vx = self.mate.vx end end }"""
+        self.fails(self.world(lua, ["h.a.e", "#####"], a="a"), "test.lua:2", "wounding")
+        self.passes(self.world(lua, ["h.a.e", "#####"], a={"kind": "a", "mate": 1}))
+
     def test_a_failure_is_told_once(self):
         done = self.fails(self.world('actor "a" { tick = function(self) self.stpes = 1 end }', ["hea.a"], a="a"))
         self.assertEqual(done.stderr.count("stpes"), 1)
@@ -204,7 +296,7 @@ class Trials(Checking):
                 self.fails(self.world(f'local n, list = 0, {{}}\nactor "a" {{ used = function() {code} end }}'),
                            "test.lua:2", "`vars`")
 
-    def test_wrong_names_on_a_line_that_no_trial_reaches(self):
+    def test_wrong_names_on_a_line_that_no_dry_run_reaches(self):
         for code, meant in [("self.stpes = 1", "steps"), ('self:set_action("idel")', "idle"), ("self:jmup()", "jump"),
                             ('world.spawn("exti", self.x + 1, 2)', "exit"), ('self:become("exti")', "exit"),
                             ('world.sound("pign")', "ping"), ("world.shkae(1)", "shake"),
@@ -263,6 +355,24 @@ class Replays(Checking):
         game = self.recorded()
         game.write("actors/fast.lua", 'patch "hero" { move = { x = 3 } }')
         self.fails(game, "test.replay", "no longer matches")
+
+    def test_an_earlier_release_cannot_vouch_for_one(self):
+        game = self.recorded()
+        game.pogo("archive", "1.0")
+        self.passes(game)
+        game.write("actors/slow.lua", 'patch "hero" { move = { x = 1 } }')
+        self.fails(game, "replays/test.replay", "no longer wins")
+
+    def test_every_earlier_release_must_load(self):
+        game, mod = self.world(), self.file("game.lua", 'patch "new" {}').parent
+        game.pogo("archive", "1.0")
+        game.write("actors/new.lua", 'actor "new" {}')
+        self.assertEqual(game.pogo("check", "--mod", mod).stderr, "")
+        with zipfile.ZipFile(game.path / "past" / "1.0.zip", "a") as archive:
+            archive.writestr("levels/cut.tmx", "<map")
+        game.write("past/2.0.zip", "rubbish")
+        self.fails(game, "1.0.zip", "cut.tmx", "2.0.zip")
+        game.pogo("check", "--mod", mod, status=1, says=["cut.tmx", "2.0.zip"])
 
     def test_one_that_is_damaged(self):
         game = self.world()

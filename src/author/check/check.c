@@ -1,7 +1,8 @@
 /* check.c: the order of the checks. Each goes on past what the others found. */
-#include "author/check/checker.h"
+#include "author/check/reach.h"
 #include "files/path.h"
 #include "files/vfs.h"
+#include "map/tiled/tiled.h"
 #include "media/image_file.h"
 
 #include <string.h>
@@ -35,9 +36,10 @@ static void check_strays(checker *c) {
         size_t folder = strcspn(file->path, "/");
         if (file->path[folder] && !vfs_word_in("actor script scripts level map maps", file->path, folder))
             continue;
-        if (!vfs_word_in("lua", type, strlen(type)))
+        bool is_script = vfs_word_in("lua", type, strlen(type));
+        if (!is_script && tiled_is_level(content_files(c->game), file, c->log))
             report_warning(c->log, (origin){file->display, 0}, "this map is not a level. Move it to levels/.");
-        else if (c->definition_errors == 0 && !content_has_run(c->game, file->display))
+        else if (is_script && c->definition_errors == 0 && !content_has_run(c->game, file->display))
             report_warning(c->log, (origin){file->display, 0}, "this script is never run. Move it to actors/.");
     }
 }
@@ -72,12 +74,16 @@ static bool varies_by_difficulty(const level *lv) {
     return false;
 }
 
-static void check_level(checker *c, const level_info *info) {
+static void check_level(reach *r, const level_info *info, bool is_reached) {
+    checker *c = r->c;
     content_level *loaded = content_load_level(c->game, info->name, c->log);
+    c->routes.is_unknown |= !loaded && is_reached;
     if (!loaded)
         return;
     check_links(c, loaded);
-    check_winning(c, loaded);
+    check_winning(r, loaded);
+    if (is_reached)
+        routes_follow(r, loaded);
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         if (i != DIFFICULTY_NORMAL && !varies_by_difficulty(loaded->level))
             continue;
@@ -91,6 +97,22 @@ static void check_level(checker *c, const level_info *info) {
     content_level_free(loaded);
 }
 
+/* In the order in which a player could get to them, and then the rest. */
+static void check_levels(checker *c) {
+    const presentation *shown = content_presentation(c->game);
+    reach r;
+    if (!reach_init(&r, c) || !routes_begin(c))
+        return;
+    c->routes.is_unknown = c->definition_errors > 0;
+    for (int32_t i = 0; i < c->routes.count && !must_stop(c); i++)
+        check_level(&r, c->routes.order[i], true);
+    for (int32_t i = 0; i < shown->level_count && !must_stop(c); i++)
+        if (!c->routes.is_reached[i]) {
+            check_level(&r, &shown->levels[i], false);
+            routes_report(c, &shown->levels[i]);
+        }
+}
+
 static void check_content(checker *c, check_summary *summary) {
     const presentation *shown = content_presentation(c->game);
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
@@ -98,8 +120,8 @@ static void check_content(checker *c, check_summary *summary) {
     check_images(c);
     if (!study_kinds(c))
         return;
-    for (int32_t i = 0; i < shown->level_count && !must_stop(c); i++)
-        check_level(c, &shown->levels[i]);
+    c->is_endless = game_is_endless(c);
+    check_levels(c);
     for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
         if (c->kinds[i].has_script)
             dry_run_kind(c, &c->defs->kinds[i]);
@@ -130,6 +152,7 @@ bool check_game(const allocator *memory, const content_options *options, const a
     c.definition_errors = log->errors - errors;
     c.definition_problems = log->count;
     check_content(&c, summary);
+    check_past(&c, checking);
     report_clear(&c.failures);
     arena_free(&c.pool);
     content_free(c.game);

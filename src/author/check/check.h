@@ -13,3 +13,6 @@ typedef struct {
  * returns soon, with only some of the problems. */
 bool check_game(const allocator *memory, const content_options *options, const atomic_bool *cancelled,
                 check_summary *summary, report *log);
+
+/* Whether `path` is a game of its own, and not a mod of the game that `options` names. */
+bool is_whole_game(const allocator *memory, const content_options *options, const char *path);

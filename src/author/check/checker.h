@@ -2,6 +2,7 @@
 #pragma once
 
 #include "author/check/check.h"
+#include "author/check/hooks.h"
 #include "script/words.h"
 
 /* Sorted, with no repeat. */
@@ -19,8 +20,6 @@ typedef struct {
     bool is_unknown; /* they might do anything: one is a program's own, or holds too many words */
 } traits;
 
-enum { ANY_HOOK = HOOK_COUNT };
-
 typedef struct {
     const allocator *memory;
     arena pool;
@@ -34,6 +33,13 @@ typedef struct {
     int32_t *frame_counts;      /* of each kind's sheet; 0 if it has none */
     report failures;            /* of hooks, each as the world gave it, so that it is told only once */
     const atomic_bool *cancelled;
+    bool is_endless;
+    struct {
+        const level_info **order; /* the levels that a player can get to, as they are found */
+        int32_t count;
+        bool *is_reached; /* by level */
+        bool is_unknown;  /* any level might be reached */
+    } routes;
 } checker;
 
 static inline bool must_stop(const checker *c) {
@@ -44,19 +50,7 @@ static inline size_t kind_number(const checker *c, const kind_def *kind) {
     return (size_t)(kind - c->defs->kinds);
 }
 
-/* The hooks of a kind, one by one: `for (hook_walk at = {kind, ANY_HOOK}; next_hook(&at);) use(at.hook);` */
-typedef struct {
-    const kind_def *kind;
-    int only; /* a hook_type, or ANY_HOOK */
-    const hook *hook;
-    int32_t lists_begun;
-} hook_walk;
-
 /* traits.c */
-bool next_hook(hook_walk *at);
-/* NULL for a script. */
-const stock_behaviour *stock_of(const hook *h);
-bool uses_stock(const kind_def *kind, const char *name);
 /* Visits the words of a kind's hooks of one type, or of ANY_HOOK. False if some were missed. */
 bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context);
 /* What it returns lasts as long as the checker. */
@@ -65,6 +59,8 @@ bool words_have(const word_set *set, const char *word);
 /* Whether they hold, or might hold, one of the words of a list that ends in NULL. */
 bool traits_hold(const traits *t, const char *const *words);
 #define HOLDS(t, ...) traits_hold(t, (const char *const[]){__VA_ARGS__, NULL})
+/* Whether they might make any name at all, and not only join names. */
+bool traits_rewrite(const traits *t);
 /* A kind that stands for itself in one action alone. It points into `kind`. */
 kind_def narrowed_to(const kind_def *kind, const action_def *action);
 
@@ -77,8 +73,13 @@ void check_names(checker *c, const kind_def *kind);
 
 /* dry_run.c: reports the world's failure, if it has one that has not been told. `scene` says how it came about. */
 void report_failure(checker *c, const world *w, const char *scene);
-/* winning.c */
-void check_winning(checker *c, const content_level *loaded);
+/* winning.c: whether no kind can win, and nothing says what follows a win. */
+bool game_is_endless(const checker *c);
+/* routes.c. The first starts `routes` with the level that the game begins in. The second warns of one not reached. */
+bool routes_begin(checker *c);
+void routes_report(checker *c, const level_info *info);
+/* past.c */
+void check_past(checker *c, content_options options);
 /* links.c */
 void check_links(checker *c, const content_level *loaded);
 /* walls.c. The world has not been stepped. */

@@ -5,6 +5,7 @@
 #include "author/check/dry_run.h"
 #include "base/nearest.h"
 #include "game/campaign.h"
+#include "sim/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,6 +18,7 @@ enum {
     USING_TICKS = TICKS_PER_SECOND,
     PLAIN_STOPS = 2, /* for each kind, of the objects that have no name and set no variable */
     MOST_STOPS = 256,
+    MOST_BLOWS = 16,
 };
 
 typedef struct {
@@ -69,20 +71,53 @@ static void go_to(world *w, const actor *a) {
     }
 }
 
+static void describe_stop(const world *w, const actor *a, const char *how, char scene[REPORT_MAX_TEXT]) {
+    origin where = w->level->objects[a->object].where;
+    if (where.line > 0)
+        snprintf(scene, REPORT_MAX_TEXT, "A dry run met this %s the %s in %s:%d.", how, a->kind->name, where.file,
+                 where.line);
+    else
+        snprintf(scene, REPORT_MAX_TEXT, "A dry run met this %s a \"%s\" in %s.", how, a->kind->name, where.file);
+}
+
 static void visit(dry_run *t, const actor *a) {
     world *w = t->w;
     char scene[REPORT_MAX_TEXT];
     origin where = w->level->objects[a->object].where;
     bool is_usable = a->action->hooks[HOOK_USED] || strcmp(w->level->name, MAP_LEVEL) == 0;
-    snprintf(scene, sizeof scene, "A dry run met this at the %s in %s:%d.", a->kind->name, where.file, where.line);
-    if (where.line == 0)
-        snprintf(scene, sizeof scene, "A dry run met this at a \"%s\" in %s.", a->kind->name, where.file);
+    describe_stop(w, a, "at", scene);
     go_to(w, a);
     if (dry_run_hold(t, 0, ARRIVAL_TICKS) && is_usable && dry_run_hold(t, BUTTON_UP, 1) &&
         dry_run_hold(t, 0, USING_TICKS))
         dry_run_hold(t, BUTTON_JUMP, 2);
     report_failure(t->c, w, scene);
     check_entrance(t, where);
+}
+
+/* Wounds it until it is defeated, with time between for each of its phases to begin. */
+static void fight(dry_run *t, const actor *a) {
+    world *w = t->w;
+    char scene[REPORT_MAX_TEXT];
+    handle target = actor_handle(a);
+    int32_t blow = a->health / MOST_BLOWS + 1;
+    /* The hero stands in for a shot, so a hook that may ask what hit it is left alone. */
+    traits damaged = find_traits(t->c, a->kind, HOOK_DAMAGED);
+    if (HOLDS(&damaged, "wielder", "kind"))
+        return;
+    describe_stop(w, a, "in wounding", scene);
+    go_to(w, a);
+    for (int i = 0; i <= MOST_BLOWS && dry_run_hold(t, 0, 2); i++) {
+        actor *enemy = world_actor(w, target), *hero = world_hero(w);
+        if (!enemy || !hero || !enemy->alive || enemy->defeated)
+            break;
+        if (enemy->shootable && enemy->action->shootable) {
+            w->script_cost = 0;
+            actor_damage(w, enemy, blow, hero);
+            table_settle(w);
+        }
+    }
+    report_failure(t->c, w, scene);
+    dry_run_restore(t);
 }
 
 static bool can_go_on(const world *w) {
@@ -105,6 +140,8 @@ static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
     size_t count = plan_stops(t, stops, plain_counts);
     for (size_t i = 0; i < count && t->work_left > 0 && dry_run_save(t); i++) {
         const actor *a = world_actor(w, stops[i].actor);
+        if (a && a->health > 0)
+            fight(t, a);
         if (a)
             visit(t, a);
         if (!can_go_on(w))

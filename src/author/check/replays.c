@@ -56,17 +56,20 @@ static void pass_on(checker *c, const vfs_file *file, const report *found) {
     }
 }
 
-static void check_replay(checker *c, const vfs_file *file, bool must_win) {
+/* `is_proof`: it is there to show that today's game can be played so, and an earlier release cannot vouch for that. */
+static void check_replay(checker *c, const vfs_file *file, bool is_proof) {
     const vfs *files = content_files(c->game);
     report found = {.memory = c->memory};
     size_t size = 0;
     char *bytes = vfs_read(files, file, MAX_STORED_BYTES, &size, c->log);
-    play *p = bytes ? replay_decode(c->memory, c->game, bytes, size, file->display, NULL, 0, &found) : NULL;
+    play *p =
+        bytes ? replay_decode(c->memory, c->game, bytes, size, file->display, NULL, is_proof ? PLAY_TODAY : 0, &found)
+              : NULL;
     mem_free(vfs_memory(files), bytes);
     if (p) {
         play_out(c, p, &found);
         content_check_captured(c->game, c->log);
-        judge(c, file, p, &found, must_win);
+        judge(c, file, p, &found, is_proof && !c->is_endless);
     } else {
         pass_on(c, file, &found);
     }

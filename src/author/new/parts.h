@@ -3,13 +3,24 @@
 
 #include "author/new/starter.h"
 #include "base/bytes.h"
+#include "files/path.h"
 #include "files/vfs.h"
+#include "map/tiled/tiled.h"
+#include "map/tiled/write.h"
+
+#include <string.h>
 
 /* A game's own template for new mods. */
 #define TEMPLATE_FOLDER "new_mod"
 /* Tiled's copies, which Pogo never reads. */
 #define STOCK_FOLDER "stock"
 #define OBJECT_TYPES_PATH STOCK_FOLDER "/objecttypes.xml"
+
+#define TILED_TYPES TILED_MAP_TYPES " " TILED_PART_TYPES
+
+static inline bool has_type(const char *path, const char *types) {
+    return vfs_word_in(types, vfs_extension(path), strlen(vfs_extension(path)));
+}
 
 /* A terminator follows its bytes. */
 typedef struct {
@@ -22,20 +33,23 @@ typedef struct {
  * that has none, and needs nothing of the game. Each list ends with a row of zeros. */
 extern const starter_file starter_always[], starter_plain[];
 
-/* text.c */
+/* write_text.c */
 void write_format(byte_writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Writes `text` with each `from` changed to `to`. No terminator is written. */
 void write_replaced(byte_writer *out, const char *text, const char *from, const char *to);
-/* As the value of an XML attribute, and as a string of JSON or Lua; both without their quotes. */
-void write_xml_text(byte_writer *out, const char *text);
+/* As a string of Lua, without its quotes. */
 void write_quoted_text(byte_writer *out, const char *text);
 
-/* copies.c: what Tiled needs of the game: its tilesets and templates, and all that they and its maps refer to. */
+/* mod_name.c: from a folder's name. "My Mod!" gives the name "my_mod", and "my-mod" the title "My Mod". */
+enum { TITLE_SIZE = 64 };
+void make_stem(const char *words, char stem[STARTER_NAME_SIZE]);
+void make_title(const char *words, char title[TITLE_SIZE]);
+
+/* stock_copies.c: what Tiled needs of the game: its tilesets and templates, and all that they and its maps refer to. */
 bool list_copies(const vfs *files, arena *pool, vfs_listing *out, report *log);
 
-/* project.c: the same classes, as Tiled reads them from 1.9 on and as 1.8 does. */
-void write_project(byte_writer *out, const definitions *defs);
-void write_object_types(byte_writer *out, const definitions *defs);
+/* tiled_classes.c. False if memory ran out. */
+bool list_tiled_types(const definitions *defs, arena *pool, tiled_types *out);
 
 /* annotations.c: for the Lua language server. */
 void write_annotations(byte_writer *out, const definitions *defs, const content_options *options);

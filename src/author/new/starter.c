@@ -1,13 +1,11 @@
 /* starter.c: names the new mod, and writes its files. */
 #include "author/new/parts.h"
-#include "base/hash.h"
 #include "base/platform.h"
-#include "files/path.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_STEM = 32, TITLE_SIZE = 64, MOST_NAMES = 1000 };
+enum { MOST_NAMES = 1000 };
 
 typedef struct {
     const allocator *memory;
@@ -40,7 +38,7 @@ static bool add_files(starter *s, const starter_file *list) {
 }
 
 static bool is_text(const char *path) {
-    return vfs_word_in("lua md txt json tmx tmj tsx tsj tx tj", vfs_extension(path), strlen(vfs_extension(path)));
+    return has_type(path, "lua md txt " TILED_TYPES);
 }
 
 static bool read_template(starter *s, const vfs *files) {
@@ -61,54 +59,34 @@ static bool read_template(starter *s, const vfs *files) {
     return (own.count > 0 || add_files(s, starter_plain)) && add_files(s, starter_always);
 }
 
-/* NULL if memory ran out. From the template's own subfolders, the game is two up; in the mod, that is stock/. */
-static const char *fill_in(starter *s, const char *text) {
-    const char *const changes[][2] = {
-        {"\"../../", "\"../" STOCK_FOLDER "/"}, {"MOD_NAME", s->name}, {"MOD_TITLE", s->title}};
-    for (size_t i = 0; text && i < COUNT_OF(changes); i++) {
-        byte_writer out = {.memory = s->memory};
-        write_replaced(&out, text, changes[i][0], changes[i][1]);
-        text = out.failed ? NULL : arena_copy_span(&s->pool, (const char *)out.bytes, out.size);
-        writer_free(&out);
-    }
+/* Moves the writer's text to the arena. NULL if memory ran out. */
+static const char *take_text(starter *s, byte_writer *out) {
+    const char *text = out->failed ? NULL : arena_copy_span(&s->pool, (const char *)out->bytes, out->size);
+    writer_free(out);
     return text;
 }
 
+/* From the template's own subfolders, the game is two up; in the mod, that is stock/. */
+static const char *point_at_stock(starter *s, const char *text) {
+    byte_writer out = {.memory = s->memory};
+    tiled_write_with_paths_moved(&out, text, "../../", "../" STOCK_FOLDER "/");
+    return take_text(s, &out);
+}
+
+static const char *replace(starter *s, const char *text, const char *from, const char *to) {
+    byte_writer out = {.memory = s->memory};
+    if (!text)
+        return NULL;
+    write_replaced(&out, text, from, to);
+    return take_text(s, &out);
+}
+
+/* NULL if memory ran out, or `text` is NULL. */
+static const char *fill_in(starter *s, const char *text) {
+    return replace(s, replace(s, text, "MOD_NAME", s->name), "MOD_TITLE", s->title);
+}
+
 /* ---- Names ---- */
-
-/* "My Mod!" becomes "my_mod". What is not ASCII cannot be spelt, so a hash of it keeps two such names apart. */
-static void make_stem(const char *words, char stem[STARTER_NAME_SIZE]) {
-    size_t length = 0;
-    bool is_whole = strlen(words) <= LONGEST_STEM;
-    for (const char *at = words; *at && length < LONGEST_STEM; at++) {
-        int c = *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : (unsigned char)*at;
-        is_whole &= c < 0x80;
-        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
-            stem[length++] = (char)c;
-        else if (c < 0x80 && length > 0 && stem[length - 1] != '_')
-            stem[length++] = '_';
-    }
-    length -= length > 0 && stem[length - 1] == '_';
-    stem[length] = '\0';
-    if (!is_whole || length == 0)
-        snprintf(stem + length, STARTER_NAME_SIZE - length, "%s_%04x", length ? "" : "mod",
-                 (unsigned)(hash_bytes(HASH_START, words, strlen(words)) & 0xFFFF));
-}
-
-/* "my-mod" becomes "My Mod". It is safe within quotes in Lua, XML and JSON. */
-static void make_title(const char *words, char title[TITLE_SIZE]) {
-    size_t length = 0;
-    for (; *words && length < TITLE_SIZE - 1; words++) {
-        bool starts_word = length == 0 || title[length - 1] == ' ';
-        int c = (unsigned char)*words < ' ' || strchr("_-\"\\<>&", *words) ? ' ' : *words;
-        if (c != ' ' || !starts_word)
-            title[length++] = (char)(starts_word && c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
-    }
-    /* A letter of several bytes is not cut in two. */
-    for (; length > 0 && ((unsigned char)*words & 0xC0) == 0x80; words--)
-        length--;
-    title[length] = '\0';
-}
 
 /* Whether the mod would replace a file or level of the game, or might define one of its kinds again. */
 static bool is_taken(starter *s, const content *game) {
@@ -172,7 +150,9 @@ static bool write_file(const starter *s, const char *prefix, const char *path, c
 
 static bool write_template(starter *s) {
     for (const starter_file *file = s->files; file < s->files + s->file_count; file++) {
-        const char *path = fill_in(s, file->path), *bytes = is_text(file->path) ? fill_in(s, file->bytes) : file->bytes;
+        const char *path = fill_in(s, file->path);
+        const char *bytes = has_type(file->path, TILED_TYPES) ? point_at_stock(s, file->bytes) : file->bytes;
+        bytes = is_text(file->path) ? fill_in(s, bytes) : bytes;
         if (!path || !bytes)
             return report_no_memory(s->log);
         if (!write_file(s, "", path, bytes, is_text(file->path) ? strlen(bytes) : file->size))
@@ -214,11 +194,15 @@ static bool write_editor_files(starter *s, const content_options *options) {
     if (!game)
         return false;
     byte_writer project = {.memory = s->memory}, types = project, annotations = project;
-    write_project(&project, content_definitions(game));
-    write_object_types(&types, content_definitions(game));
+    tiled_types classes;
+    project.failed = !list_tiled_types(content_definitions(game), &s->pool, &classes);
+    if (!project.failed) {
+        tiled_write_project(&project, &classes, OBJECT_TYPES_PATH);
+        tiled_write_object_types(&types, &classes);
+    }
     write_annotations(&annotations, content_definitions(game), options);
     content_free(game);
-    bool ok = write_made(s, s->name, ".tiled-project", &project);
+    bool ok = write_made(s, s->name, TILED_PROJECT_EXTENSION, &project);
     ok &= write_made(s, "", OBJECT_TYPES_PATH, &types);
     ok &= write_made(s, "", STOCK_FOLDER "/pogo.lua", &annotations);
     return ok;

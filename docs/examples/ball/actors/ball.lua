@@ -14,3 +14,5 @@ actor "ball" {
     end,
   },
 }
+
+level "ball" { title = "The Ball", listed = true }

@@ -33,3 +33,5 @@ actor "bird" {
     },
   },
 }
+
+level "bird" { title = "The Bird", listed = true }

@@ -57,3 +57,5 @@ actor "gob" {
   sheet = { image = "sprites/clod.png", width = 10, height = 10 },
   frames = { 0, 1, 2, 3 }, frame_ticks = 2,
 }
+
+level "boss" { title = "The Ogre", listed = true }

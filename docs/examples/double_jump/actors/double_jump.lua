@@ -21,3 +21,5 @@ local function flap(self)
 end
 
 patch "hero" { vars = { can_flap = false }, append = { tick = flap } }
+
+level "double_jump" { title = "Wings", listed = true }

@@ -21,3 +21,5 @@ actor "riddler" {
     self:say(self.solved and "Right!" or "Baa. Think again.")
   end,
 }
+
+level "quiz" { title = "The Riddler", listed = true }

@@ -17,3 +17,5 @@ actor "rock" {
     if self.x_state ~= "still" then hero:damage(1, self) end
   end,
 }
+
+level "rock" { title = "The Rock", listed = true }

@@ -20,3 +20,5 @@ actor "slime" { -- with no sheet, it is drawn as a coloured box
     dry = { ticks = 18, box = { height = 1 }, next = "remove" },
   },
 }
+
+level "slug" { title = "The Slug", listed = true }

@@ -1,6 +1,6 @@
 -- A level under water. It has a hero of its own, who sinks slowly, steers with the arrows and strokes with jump.
 
-level "swimming" { title = "Under the Millpond", hero = "swimmer", music = "music/cave.ogg" }
+level "swimming" { title = "Under the Millpond", hero = "swimmer", music = "music/cave.ogg", listed = true }
 
 local PUSH, DRAG, STROKE = 0.25, 0.9, 2
 

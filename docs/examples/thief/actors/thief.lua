@@ -41,3 +41,5 @@ actor "thief" {
     stunned = { motion = "hold", frames = { 6, 7, 8 }, frame_ticks = 4, think = { stock.stunned, spill } },
   },
 }
+
+level "thief" { title = "The Thief", listed = true }

@@ -1,9 +1,5 @@
-/* copies.c: which of the game's files go into a new mod's stock/.
- *
- * A tileset need not be used by any map, so references are found in the text: any quoted string that leads to a file.
- */
+/* stock_copies.c: which of the game's files go into a new mod's stock/. */
 #include "author/new/parts.h"
-#include "files/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +8,7 @@ typedef struct {
     const vfs *files;
     vfs_listing all; /* in order of address */
     bool *wanted;    /* for each of `all` */
+    const vfs_file *from;
 } search;
 
 static int compare_addresses(const void *left, const void *right) {
@@ -19,33 +16,18 @@ static int compare_addresses(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static bool has_type(const vfs_file *file, const char *types) {
-    return vfs_word_in(types, vfs_extension(file->path), strlen(vfs_extension(file->path)));
-}
-
 static bool lies_in(const vfs_file *file, const char *folder) {
     return vfs_word_in(folder, file->path, strcspn(file->path, "/"));
 }
 
-static void want(const search *s, const vfs_file *from, const char *reference) {
+static void want(void *context, const char *reference) {
+    const search *s = context;
     char path[VFS_PATH_SIZE];
-    const vfs_file *file = vfs_resolve(from->path, reference, path, sizeof path) ? vfs_lookup(s->files, path) : NULL;
+    const vfs_file *file = vfs_resolve(s->from->path, reference, path, sizeof path) ? vfs_lookup(s->files, path) : NULL;
     const vfs_file *const *found =
         file ? bsearch(&file, s->all.files, s->all.count, sizeof *s->all.files, compare_addresses) : NULL;
-    if (found && has_type(file, "png jpg jpeg bmp gif json") && !lies_in(file, TEMPLATE_FOLDER))
+    if (found && has_type(file->path, "png jpg jpeg bmp gif json") && !lies_in(file, TEMPLATE_FOLDER))
         s->wanted[found - s->all.files] = true;
-}
-
-static bool want_references(const search *s, const vfs_file *file, report *log) {
-    size_t size = 0;
-    char *text = vfs_read_text(s->files, file, MAX_FILE_BYTES, &size, log);
-    for (char *piece = text, *end; piece && (end = strchr(piece, '"')) != NULL; piece = end + 1) {
-        *end = '\0';
-        if (end - piece < VFS_PATH_SIZE && strchr(piece, '.'))
-            want(s, file, piece);
-    }
-    mem_free(vfs_memory(s->files), text);
-    return text != NULL;
 }
 
 bool list_copies(const vfs *files, arena *pool, vfs_listing *out, report *log) {
@@ -58,9 +40,10 @@ bool list_copies(const vfs *files, arena *pool, vfs_listing *out, report *log) {
         return report_no_memory(log);
     qsort(all, listed.count, sizeof *all, compare_addresses);
     for (size_t i = 0; i < listed.count; i++) {
-        s.wanted[i] |=
-            lies_in(all[i], "tilesets") || (has_type(all[i], "tsx tsj tx tj") && !lies_in(all[i], TEMPLATE_FOLDER));
-        if (has_type(all[i], "tsx tsj tx tj tmx tmj json") && !want_references(&s, all[i], log))
+        s.wanted[i] |= lies_in(all[i], "tilesets") ||
+                       (has_type(all[i]->path, TILED_PART_TYPES) && !lies_in(all[i], TEMPLATE_FOLDER));
+        s.from = all[i];
+        if (has_type(all[i]->path, TILED_TYPES) && !tiled_visit_references(files, all[i], want, &s, log))
             return false;
     }
     *out = (vfs_listing){all, 0};

@@ -1,4 +1,4 @@
-/* text.c: writing text to a stream of bytes. */
+/* write_text.c: writing text to a stream of bytes. */
 #include "author/new/parts.h"
 
 #include <stdio.h>
@@ -22,15 +22,6 @@ void write_replaced(byte_writer *out, const char *text, const char *from, const 
     for (const char *found; (found = strstr(text, from)) != NULL; text = found + strlen(from))
         write_format(out, "%.*s%s", (int)(found - text), text, to);
     write_format(out, "%s", text);
-}
-
-void write_xml_text(byte_writer *out, const char *text) {
-    for (; *text; text++) {
-        if (strchr("\"&<>\n\t", *text))
-            write_format(out, "&#%d;", *text);
-        else if ((unsigned char)*text >= ' ')
-            write_raw(out, text, 1);
-    }
 }
 
 void write_quoted_text(byte_writer *out, const char *text) {

@@ -1,0 +1,33 @@
+/* past.c: each earlier release under past/ must load, or the saves and replays that were made on it are lost. */
+#include "author/check/checker.h"
+#include "files/vfs.h"
+
+static void check_release(checker *c, content *today, int32_t index) {
+    report found = {.memory = c->memory};
+    content *past = content_past(today, index, &found);
+    const presentation *shown = past ? content_presentation(past) : NULL;
+    for (int32_t i = 0; shown && i < shown->level_count && found.errors == 0 && !must_stop(c); i++)
+        content_level_free(content_load_level(past, shown->levels[i].name, &found));
+    if (found.out_of_memory)
+        report_no_memory(c->log);
+    else if (found.errors > 0)
+        report_error(c->log, NOWHERE,
+                     "%s Until this release in " PAST_FOLDER "/ loads, what players saved on it will not play.",
+                     report_first_error(&found));
+    report_clear(&found);
+}
+
+/* Mods are left off, since one may well need what only today's release has. */
+void check_past(checker *c, content_options options) {
+    report ignored = {.memory = c->memory};
+    bool has_mods = options.mod_count > 0;
+    options.mod_count = 0;
+    content *bare = has_mods && content_past_count(c->game) > 0 ? content_load(c->memory, &options, &ignored) : NULL;
+    content *today = has_mods ? bare : c->game;
+    for (int32_t i = 0; today && i < content_past_count(today) && !must_stop(c); i++)
+        check_release(c, today, i);
+    if (ignored.out_of_memory)
+        report_no_memory(c->log);
+    content_free(bare);
+    report_clear(&ignored);
+}
