@@ -2,7 +2,7 @@
 #include "author/check/checker.h"
 #include "files/vfs.h"
 
-static void check_release(checker *c, content *today, int32_t index) {
+static void check_release(checker *c, content *today, int32_t index, const vfs_file *archive) {
     report found = {.memory = c->memory};
     content *past = content_past(today, index, &found);
     const presentation *shown = past ? content_presentation(past) : NULL;
@@ -11,8 +11,8 @@ static void check_release(checker *c, content *today, int32_t index) {
     if (found.out_of_memory)
         report_no_memory(c->log);
     else if (found.errors > 0)
-        report_error(c->log, NOWHERE,
-                     "%s Until this release in " PAST_FOLDER "/ loads, what players saved on it will not play.",
+        report_error(c->log, (origin){archive->display, 0},
+                     "this release does not load, so what players saved on it will not play: %s",
                      report_first_error(&found));
     report_clear(&found);
 }
@@ -24,8 +24,10 @@ void check_past(checker *c, content_options options) {
     options.mod_count = 0;
     content *bare = has_mods && content_past_count(c->game) > 0 ? content_load(c->memory, &options, &ignored) : NULL;
     content *today = has_mods ? bare : c->game;
-    for (int32_t i = 0; today && i < content_past_count(today) && !must_stop(c); i++)
-        check_release(c, today, i);
+    vfs_listing zips;
+    if (today && vfs_list(content_files(today), &c->pool, PAST_FOLDER, "zip", &zips, c->log))
+        for (int32_t i = 0; i < content_past_count(today) && !must_stop(c); i++)
+            check_release(c, today, i, zips.files[i]);
     if (ignored.out_of_memory)
         report_no_memory(c->log);
     content_free(bare);
