@@ -22,6 +22,18 @@ char *platform_read_file(const allocator *memory, const char *path, size_t max_s
 /* Writes a temporary file, syncs it and renames it to `path`. On failure the old file is whole and no other is left.
  * A device or pipe, such as /dev/stdout, is written to directly. */
 bool platform_write_file(const char *path, const void *bytes, size_t size, report *log);
+/* Whether that is likely to work: the folder is there and may be written, and `path` is no folder itself. */
+bool platform_check_writable(const char *path, report *log);
+/* Deletes the temporary files that killed writers left in a folder. platform_write_file does so for its own file. */
+void platform_clear_temporaries(const char *folder);
+
+/* Waits until nothing else holds the folder's lock, this program included. It ends with the program, however that ends.
+ * A folder that is missing or cannot be locked gives one that does nothing. */
+typedef struct {
+    intptr_t handle;
+} folder_lock;
+folder_lock platform_lock_folder(const char *path);
+void platform_unlock_folder(folder_lock lock);
 
 /* Fails if anything is at `path` already. It does not wait for the disk, so it suits files that can be made again. */
 bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log);
@@ -42,6 +54,8 @@ enum { PLATFORM_PATH_SIZE = 4096 };
 bool platform_program_folder(char path[PLATFORM_PATH_SIZE]);
 bool platform_library_folder(char path[PLATFORM_PATH_SIZE]);
 bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]);
+/* The system's folder for temporary files. */
+const char *platform_temporary_folder(void);
 
 /* Nanoseconds on a clock that never goes back. */
 int64_t platform_clock_ns(void);

@@ -6,9 +6,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -83,32 +85,72 @@ char *platform_read_file(const allocator *memory, const char *path, size_t max_s
 }
 
 /* Returns 0 or an errno. */
-static int write_whole(const char *path, int flags, bool syncs, const char *bytes, size_t size) {
-    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666), failure = 0;
-    if (file < 0)
-        return errno;
-    while (size > 0 && !failure) {
+static int write_all(int file, const char *bytes, size_t size) {
+    while (size > 0) {
         ssize_t written = write(file, bytes, size);
         if (written >= 0) {
             bytes += written;
             size -= (size_t)written;
         } else if (errno != EINTR) {
-            failure = errno;
+            return errno;
         }
     }
-    if (!failure && syncs && fsync(file) != 0)
-        failure = errno;
-    if (close(file) != 0 && !failure)
-        failure = errno;
-    return failure;
+    return 0;
+}
+
+static int write_in_place(const char *path, int flags, const void *bytes, size_t size) {
+    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
+    if (file < 0)
+        return errno;
+    int failure = write_all(file, bytes, size);
+    return close(file) != 0 && !failure ? errno : failure;
+}
+
+/* Returns the file's own name. */
+static const char *split_path(const char *path, char folder[PATH_MAX]) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    snprintf(folder, PATH_MAX, "%.*s.", (int)(name - path), path);
+    return name;
+}
+
+typedef struct {
+    const char *folder;
+    const char *target; /* the name of the file whose temporaries are wanted, or NULL for any */
+} sweep;
+
+/* A temporary is named TARGET.PID.tmp. Its writer is alive if that process is, or if the file is locked: the lock
+ * speaks for other threads and for processes that this one cannot see. */
+static bool remove_if_abandoned(void *context, const char *name) {
+    const sweep *s = context;
+    const char *suffix = strrchr(name, '.'), *digits = suffix;
+    while (digits && digits > name && digits[-1] >= '0' && digits[-1] <= '9')
+        digits--;
+    if (digits == suffix || digits == name || digits[-1] != '.' || strcmp(suffix, ".tmp") != 0)
+        return true;
+    size_t length = (size_t)(digits - 1 - name);
+    if (s->target && (strlen(s->target) != length || memcmp(name, s->target, length) != 0))
+        return true;
+    long writer = strtol(digits, NULL, 10);
+    if (writer > INT_MAX || (writer != getpid() && (kill((pid_t)writer, 0) == 0 || errno != ESRCH)))
+        return true;
+    char path[PATH_MAX];
+    bool fits = snprintf(path, sizeof path, "%s/%s", s->folder, name) < (int)sizeof path;
+    int file = fits ? open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK) : -1;
+    if (file < 0)
+        return true;
+    if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        unlink(path);
+    close(file);
+    return true;
+}
+
+void platform_clear_temporaries(const char *folder) {
+    platform_list_folder(folder, remove_if_abandoned, &(sweep){folder, NULL});
 }
 
 /* Makes a rename last through a power cut. Not every file system can, and the file is whole either way. */
-static void sync_folder_of(char *path) {
-    char *slash = strrchr(path, '/');
-    if (slash)
-        slash[1] = '\0';
-    int folder = open(slash ? path : ".", O_RDONLY | O_CLOEXEC);
+static void sync_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -116,31 +158,61 @@ static void sync_folder_of(char *path) {
 }
 
 static int replace_file(const char *path, const void *bytes, size_t size) {
-    char resolved[PATH_MAX], temporary[PATH_MAX];
+    char resolved[PATH_MAX], temporary[PATH_MAX], folder[PATH_MAX];
     if (realpath(path, resolved)) /* a link stays a link */
         path = resolved;
     if (snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid()) >= (int)sizeof temporary)
         return ENAMETOOLONG;
-    unlink(temporary);
-    int failure = write_whole(temporary, O_CREAT | O_EXCL, true, bytes, size);
-    if (!failure && rename(temporary, path) != 0)
+    sweep earlier = {folder, split_path(path, folder)};
+    platform_list_folder(folder, remove_if_abandoned, &earlier);
+    int file = open(temporary, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
+    if (file < 0)
+        return errno;
+    flock(file, LOCK_EX | LOCK_NB);
+    int failure = write_all(file, bytes, size);
+    if (!failure && (fsync(file) != 0 || rename(temporary, path) != 0))
         failure = errno;
     if (failure)
         unlink(temporary);
-    else
-        sync_folder_of(temporary);
+    close(file); /* last, since that gives up the lock. fsync has told of any error */
+    sync_folder(folder);
     return failure;
 }
 
 bool platform_write_file(const char *path, const void *bytes, size_t size, report *log) {
     bool is_device = platform_path_info(path, true).type == PATH_OTHER;
-    int failure = is_device ? write_whole(path, 0, false, bytes, size) : replace_file(path, bytes, size);
+    int failure = is_device ? write_in_place(path, 0, bytes, size) : replace_file(path, bytes, size);
     return !failure || report_errno(log, path, "write the file", failure);
 }
 
+bool platform_check_writable(const char *path, report *log) {
+    char resolved[PATH_MAX], folder[PATH_MAX];
+    path_type type = platform_path_info(path, true).type;
+    split_path(realpath(path, resolved) ? resolved : path, folder);
+    if (type == PATH_FOLDER)
+        return report_error(log, (origin){path, 0}, "this is a folder. Give the name of a file.");
+    if (type == PATH_OTHER || access(folder, W_OK) == 0)
+        return true;
+    if (errno != ENOENT)
+        return report_errno(log, path, "write the file", errno);
+    return report_error(log, (origin){path, 0}, "cannot write the file, since its folder is missing. Make that first.");
+}
+
 bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log) {
-    int failure = write_whole(path, O_CREAT | O_EXCL, false, bytes, size);
+    int failure = write_in_place(path, O_CREAT | O_EXCL, bytes, size);
     return !failure || report_errno(log, path, "write the file", failure);
+}
+
+folder_lock platform_lock_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return (folder_lock){folder};
+}
+
+void platform_unlock_folder(folder_lock lock) {
+    if (lock.handle >= 0)
+        close((int)lock.handle);
 }
 
 bool platform_make_folder(const char *path, report *log) {
@@ -204,6 +276,11 @@ bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]
         return snprintf(path, PLATFORM_PATH_SIZE, "%s/%s", data, application) < PLATFORM_PATH_SIZE;
     return home && home[0] &&
            snprintf(path, PLATFORM_PATH_SIZE, "%s/" HOME_DATA "/%s", home, application) < PLATFORM_PATH_SIZE;
+}
+
+const char *platform_temporary_folder(void) {
+    const char *chosen = getenv("TMPDIR");
+    return chosen && *chosen ? chosen : P_tmpdir;
 }
 
 int64_t platform_clock_ns(void) {

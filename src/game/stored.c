@@ -4,7 +4,6 @@
 #include "base/platform.h"
 #include "game/versions.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MARK_SIZE = 8, VERSION_SIZE = 4, HEAD_SIZE = MARK_SIZE + VERSION_SIZE, CHECKSUM_SIZE = 8 };
@@ -86,19 +85,9 @@ stored_state stored_read(const allocator *memory, const char *path, stored_type 
     return *bytes ? stored_open(*bytes, size, type, path, body, log) : STORED_UNREADABLE;
 }
 
-static bool lacks_folder(const char *path) {
-    char folder[PLATFORM_PATH_SIZE];
-    const char *slash = strrchr(path, '/');
-    return slash && snprintf(folder, sizeof folder, "%.*s/", (int)(slash - path), path) < (int)sizeof folder &&
-           platform_path_info(folder, true).type != PATH_FOLDER;
-}
-
 bool stored_may_replace(const allocator *memory, const char *path, stored_type type, report *log) {
-    if (lacks_folder(path))
-        return report_error(log, (origin){path, 0},
-                            "cannot write the file, since its folder is missing. Make that first.");
-    if (platform_path_info(path, true).type == PATH_FOLDER)
-        return report_error(log, (origin){path, 0}, "this is a folder. Give the name of a file.");
+    if (!platform_check_writable(path, log))
+        return false;
     void *bytes;
     byte_reader body;
     stored_state state = stored_read(memory, path, type, &bytes, &body, log);

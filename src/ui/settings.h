@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "base/report.h"
+#include "game/profile/profile.h"
 #include "media/bindings.h"
 #include "media/window.h"
 
@@ -34,6 +34,8 @@ typedef struct {
 
 extern const option_def option_defs[OPTION_COUNT];
 
+enum { SETTING_COUNT = OPTION_COUNT + CONTROL_COUNT };
+
 typedef struct {
     char *name; /* of a folder or zip in mods/ */
     bool on;
@@ -45,6 +47,13 @@ typedef struct {
     binding_table bindings;
     mod_setting *mods; /* in the order of loading. Some may have left the folder */
     size_t mod_count, mod_capacity;
+
+    /* What settings_store goes by. */
+    struct {
+        int32_t of[OPTION_COUNT];
+        binding_table bindings;
+    } seen;
+    bool unsaved[SETTING_COUNT];
     bool keeps_file; /* the file is newer, or could not be read or set aside, so it is never written */
 } settings;
 
@@ -59,7 +68,12 @@ mod_setting *settings_find_mod(const settings *s, const char *name);
 /* Lists a mod last, unless it is listed. False if memory ran out. */
 bool settings_add_mod(settings *s, const char *name, bool on);
 
-/* Lays the file over `s`; a missing one changes nothing. False if the player should be told something, which is then
+/* Lays the file over `s`; a missing one is written. False if the player should be told something, which is then
  * in the report: a damaged file is set aside and its good lines are kept, and a newer one is left alone. */
+bool settings_load(settings *s, const profile *p, report *log);
+/* Writes the settings that changed since they were loaded or stored, if any did, and leaves the file's other lines as
+ * they are. After a failure it tries again at the next change. */
+bool settings_store(settings *s, const profile *p, report *log);
+
 bool settings_read(settings *s, const char *path, report *log);
 bool settings_write(const settings *s, const char *path, report *log);

@@ -1,280 +1,247 @@
-/* Reads and writes the settings as lines of `name = value`. */
+/* Reads the settings from their file, and writes back the lines that changed. */
 #include "ui/settings.h"
 
-#include "base/bytes.h"
 #include "base/nearest.h"
-#include "base/platform.h"
-#include "base/utf8.h"
-#include "files/path.h"
-#include "ui/user_files.h"
+#include "game/profile/config.h"
 
 #include <SDL_stdinc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SETTINGS_BYTES = 1 << 20 };
-
 #define BLANKS " \t"
-#define CONTROL_PREFIX "control."
+
+typedef struct {
+    char text[NEAREST_MAX_NAME];
+} setting_name;
+
+/* Settings are numbered with the options first, and then the controls. */
+static setting_name name_of(int32_t setting) {
+    setting_name name;
+    if (setting < OPTION_COUNT)
+        snprintf(name.text, sizeof name.text, "%s", option_defs[setting].name);
+    else
+        snprintf(name.text, sizeof name.text, "control.%s", control_names[setting - OPTION_COUNT]);
+    return name;
+}
+
+/* ---- Writing ---- */
+
+enum { VALUE_SIZE = MAX_BINDINGS * (BINDING_TEXT_SIZE + 1) };
+
+static void format_value(const int32_t *options, const binding_table *table, int32_t setting, char text[VALUE_SIZE]) {
+    *text = '\0';
+    if (setting < OPTION_COUNT && option_defs[setting].words[0])
+        SDL_strlcat(text, option_defs[setting].words[options[setting]], VALUE_SIZE);
+    else if (setting < OPTION_COUNT)
+        snprintf(text, VALUE_SIZE, "%d", (int)options[setting]);
+    control which = (control)(setting - OPTION_COUNT);
+    for (int32_t i = 0; setting >= OPTION_COUNT && i < bindings_count(table, which); i++) {
+        char word[BINDING_TEXT_SIZE];
+        SDL_strlcat(text, i > 0 ? " " : "", VALUE_SIZE);
+        SDL_strlcat(text, binding_format(table->of[which][i], word), VALUE_SIZE);
+    }
+}
+
+/* Sets the lines of the settings that changed, or fills a new file. False if memory ran out. */
+static bool put_settings(config *file, const settings *s) {
+    bool is_new = file->count == 0;
+    bool enough = !is_new || config_insert(file, 0, "# Pogo's settings. Edit them while the game is closed.");
+    if (config_version(file) < CONFIG_VERSION)
+        enough = enough && config_insert(file, is_new, "version = %d", CONFIG_VERSION);
+    for (int32_t i = 0; enough && i < SETTING_COUNT; i++) {
+        char value[VALUE_SIZE];
+        format_value(s->of, &s->bindings, i, value);
+        if (is_new && i == OPTION_COUNT)
+            enough = config_insert(file, file->count, "%s", "") &&
+                     config_insert(file, file->count, "# A key is named for its place on a US keyboard.");
+        if (is_new || s->unsaved[i])
+            enough = enough && config_set(file, name_of(i).text, value);
+    }
+    return enough;
+}
+
+static bool write_file(config *file, settings *s, const user_path *path, report *log) {
+    if (!(put_settings(file, s) || report_no_memory(log)) || !config_write(file, path->text, log))
+        return false;
+    memset(s->unsaved, 0, sizeof s->unsaved);
+    return true;
+}
+
+/* Marks the settings that differ from when this was last called. Returns whether any did. */
+static bool note_changes(settings *s) {
+    bool changed = false;
+    for (int32_t i = 0; i < SETTING_COUNT; i++) {
+        char now[VALUE_SIZE], before[VALUE_SIZE];
+        format_value(s->of, &s->bindings, i, now);
+        format_value(s->seen.of, &s->seen.bindings, i, before);
+        if (strcmp(now, before) != 0)
+            changed = s->unsaved[i] = true;
+    }
+    memcpy(s->seen.of, s->of, sizeof s->of);
+    s->seen.bindings = s->bindings;
+    return changed;
+}
+
+bool settings_store(settings *s, const profile *p, report *log) {
+    user_path path;
+    if (!note_changes(s) || s->keeps_file)
+        return true;
+    if (!profile_path(p, &path, log, SETTINGS_FILE) || !profile_make_folder_for(&path, log))
+        return false;
+    config file = {.pool = {.memory = p->memory}};
+    folder_lock lock = profile_lock(p);
+    bool stored = config_read(&file, path.text, log) && write_file(&file, s, &path, log);
+    platform_unlock_folder(lock);
+    config_free(&file);
+    return stored;
+}
+
+/* ---- Reading ---- */
 
 typedef struct {
     settings *into;
-    report problems;
+    report *log;
     origin where;
-    long version; /* 0 until its line is read */
 } reader;
 
-static char *trim(char *text) {
-    text += strspn(text, BLANKS);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(BLANKS, text[length - 1]))
-        text[--length] = '\0';
-    return text;
-}
-
-/* Ends the first word of `*text` and returns it, moving `*text` to the next. */
-static char *take_word(char **text) {
-    char *word = *text, *end = word + strcspn(word, BLANKS ",");
-    *text = end + strspn(end, BLANKS ",");
-    *end = '\0';
-    return word;
-}
-
-static bool same_word(const char *a, const char *b) {
-    return SDL_strcasecmp(a, b) == 0;
-}
-
-/* 1, 0, or -1 for a word that is neither. */
-static int32_t parse_switch(const char *word) {
-    static const char *const spellings[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if (same_word(word, spellings[i]))
-            return (int32_t)(i % 2);
-    return -1;
-}
-
-static void read_choice(reader *r, option which, const char *text) {
+static bool read_choice(reader *r, option which, const char *text) {
     const option_def *def = &option_defs[which];
-    int32_t chosen = same_word(def->words[1], "on") ? parse_switch(text) : -1;
+    int32_t chosen = strcmp(def->words[1], "on") == 0 ? config_parse_switch(text, strlen(text)) : -1;
     for (int32_t i = 0; i < 2; i++)
-        if (same_word(text, def->words[i]))
+        if (SDL_strcasecmp(text, def->words[i]) == 0)
             chosen = i;
     if (chosen < 0)
-        report_error(&r->problems, r->where, "%s is \"%.40s\". Write %s or %s.", def->name, text, def->words[0],
-                     def->words[1]);
-    else
-        r->into->of[which] = chosen;
+        return report_error(r->log, r->where, "%s is \"%.40s\". Write %s or %s.", def->name, text, def->words[0],
+                            def->words[1]);
+    r->into->of[which] = chosen;
+    return true;
 }
 
-static void read_percentage(reader *r, option which, const char *text) {
+static bool read_percentage(reader *r, option which, const char *text) {
     const option_def *def = &option_defs[which];
     char *end;
     long n = strtol(text, &end, 10);
     if (end == text || end[strspn(end, BLANKS "%")] != '\0' || n < def->lowest || n > 100)
-        report_error(&r->problems, r->where, "%s is \"%.40s\". Write a whole number from %d to 100.", def->name, text,
-                     (int)def->lowest);
-    else
-        r->into->of[which] = (int32_t)n;
+        return report_error(r->log, r->where, "%s is \"%.40s\". Write a whole number from %d to 100.", def->name, text,
+                            (int)def->lowest);
+    r->into->of[which] = (int32_t)n;
+    return true;
 }
 
-/* A line with a fault changes nothing. */
-static void read_bindings(reader *r, control which, char *text) {
+static bool read_bindings(reader *r, control which, const char *text) {
     binding_table table = r->into->bindings;
     bindings_clear(&table, which);
-    while (*text) {
-        const char *word = take_word(&text);
+    for (size_t length; *text; text += length + strspn(text + length, BLANKS ",")) {
+        char word[BINDING_TEXT_SIZE + 1];
+        length = strcspn(text, BLANKS ",");
+        snprintf(word, sizeof word, "%.*s", (int)length, text);
         binding b = binding_parse(word);
-        if (b.type == BINDING_NONE) {
-            report_error(&r->problems, r->where, "\"%.40s\" is no key or button. Write them like key:z and pad:a.",
-                         word);
-            return;
-        }
-        if (bindings_count(&table, which) == MAX_BINDINGS) {
-            report_error(&r->problems, r->where, "%s has too many keys and buttons. Keep %d of them.",
-                         control_names[which], MAX_BINDINGS);
-            return;
-        }
+        if (b.type == BINDING_NONE)
+            return report_error(r->log, r->where, "\"%.40s\" is no key or button. Write them like key:z and pad:a.",
+                                word);
+        if (bindings_count(&table, which) == MAX_BINDINGS)
+            return report_error(r->log, r->where, "%s has too many keys and buttons. Keep %d of them.",
+                                control_names[which], MAX_BINDINGS);
         bindings_add(&table, which, b);
     }
     r->into->bindings = table;
+    return true;
 }
 
-static void read_mod(reader *r, char *text) {
-    int32_t on = parse_switch(take_word(&text));
-    if (on < 0 || *text == '\0')
-        report_error(&r->problems, r->where, "write a mod as \"mod = on NAME\" or \"mod = off NAME\".");
-    else if (!settings_add_mod(r->into, text, on))
-        report_no_memory(&r->problems);
-}
-
-static void read_version(reader *r, const char *text) {
+static bool read_version(reader *r, const char *text) {
     char *end;
-    r->version = strtol(text, &end, 10);
-    if (r->version < 1 || (*end != '\0' && r->version <= SETTINGS_VERSION))
-        report_error(&r->problems, r->where, "version is \"%.40s\". Write %d.", text, SETTINGS_VERSION);
+    return (strtol(text, &end, 10) >= 1 && *end == '\0') ||
+           report_error(r->log, r->where, "version is \"%.40s\". Write %d.", text, CONFIG_VERSION);
 }
 
-static void read_named(reader *r, const char *name, char *text) {
-    nearest guess = nearest_to(name);
+/* A line with a fault changes nothing. The `mod` lines are only checked: they are the demo's list of mods. */
+static bool read_line(reader *r, const config_line *line) {
+    bool on;
+    if (!line->name)
+        return true;
+    if (!line->value)
+        return report_error(r->log, r->where, "this is not a setting. Write one as \"name = value\".");
+    if (config_line_is(line, "version"))
+        return read_version(r, line->value);
+    if (config_line_is(line, "mod"))
+        return config_parse_mod(line->value, &on) || report_error(r->log, r->where, CONFIG_MOD_HELP);
+    nearest guess = nearest_to(line->name);
     nearest_offer(&guess, "version");
     nearest_offer(&guess, "mod");
-    for (option i = 0; i < OPTION_COUNT; i++) {
-        if (same_word(name, option_defs[i].name)) {
-            (option_defs[i].words[0] ? read_choice : read_percentage)(r, i, text);
-            return;
-        }
-        nearest_offer(&guess, option_defs[i].name);
+    setting_name names[SETTING_COUNT];
+    for (int32_t i = 0; i < SETTING_COUNT; i++) {
+        names[i] = name_of(i);
+        if (config_line_is(line, names[i].text))
+            return i >= OPTION_COUNT         ? read_bindings(r, (control)(i - OPTION_COUNT), line->value)
+                   : option_defs[i].words[0] ? read_choice(r, (option)i, line->value)
+                                             : read_percentage(r, (option)i, line->value);
+        nearest_offer(&guess, names[i].text);
     }
-    char controls[CONTROL_COUNT][NEAREST_MAX_NAME];
-    for (control i = 0; i < CONTROL_COUNT; i++) {
-        snprintf(controls[i], sizeof controls[i], CONTROL_PREFIX "%s", control_names[i]);
-        if (same_word(name, controls[i])) {
-            read_bindings(r, i, text);
-            return;
-        }
-        nearest_offer(&guess, controls[i]);
-    }
-    report_error(&r->problems, r->where, "no setting is named \"%.40s\".%s", name, nearest_hint(&guess));
+    return report_error(r->log, r->where, "no setting is named \"%.40s\".%s", line->name, nearest_hint(&guess));
 }
 
-static void read_line(reader *r, char *line) {
-    line = trim(line);
-    if (*line == '\0' || *line == '#' || *line == ';')
-        return;
-    char *text = strchr(line, '=');
-    if (!text) {
-        report_error(&r->problems, r->where, "this is not a setting. Write one as \"name = value\".");
-        return;
+/* Takes the faulty lines out of `file`. False if it had any fault. */
+static bool read_lines(settings *s, config *file, const char *path, report *log) {
+    reader r = {s, log, {path, 0}};
+    bool good = !file->is_binary || report_error(log, r.where, "the file holds bytes that are not text.");
+    size_t kept = 0;
+    for (size_t i = 0; i < file->count; i++) {
+        r.where.line++;
+        if (read_line(&r, &file->lines[i]))
+            file->lines[kept++] = file->lines[i];
+        else
+            good = false;
     }
-    *text++ = '\0';
-    const char *name = trim(line);
-    if (same_word(name, "mod")) { /* a file's name may hold a # */
-        read_mod(r, trim(text));
+    file->count = kept;
+    return good && (config_version(file) > 0 ||
+                    report_error(log, (origin){path, 0}, "the file does not say \"version = %d\".", CONFIG_VERSION));
+}
+
+/* Sets a damaged file aside, and writes its good lines in its place. */
+static void mend(settings *s, config *file, const user_path *path, report *log) {
+    user_path aside;
+    s->keeps_file = !profile_set_aside(path, &aside, log);
+    if (s->keeps_file)
         return;
-    }
-    text[strcspn(text, "#")] = '\0';
-    if (same_word(name, "version"))
-        read_version(r, trim(text));
+    if (write_file(file, s, path, log))
+        report_error(log, NOWHERE, "The settings that could be read were kept, and the old file is now %s.", aside.text);
     else
-        read_named(r, name, trim(text));
+        s->keeps_file = profile_move(&aside, path, log);
 }
 
-static void read_lines(reader *r, char *text, size_t size) {
-    if (strlen(text) != size)
-        report_error(&r->problems, r->where, "the file holds bytes that are not text.");
-    for (char *line = text, *next; line; line = next) {
-        next = strchr(line, '\n');
-        if (next)
-            *next++ = '\0';
-        r->where.line++;
-        read_line(r, line);
-    }
-    r->where.line = 0;
-    if (r->version == 0 && r->problems.errors == 0)
-        report_error(&r->problems, r->where, "the file does not say \"version = %d\".", SETTINGS_VERSION);
-}
-
-/* Keeps a copy of a damaged file, and writes what could be read of it in its place. */
-static bool mend(settings *s, const reader *r, const char *path, report *log) {
-    for (size_t i = 0; i < report_count(&r->problems); i++)
-        report_error(log, NOWHERE, "%s", report_text(&r->problems, i));
-    user_path copy;
-    s->keeps_file = !user_file_set_aside(s->memory, path, &copy, log);
-    if (!s->keeps_file && settings_write(s, path, log))
-        report_error(log, NOWHERE, "The settings that could be read were kept, and the old file is now %s.", copy.text);
-    return false;
-}
-
-bool settings_read(settings *s, const char *path, report *log) {
-    if (platform_path_info(path, true).type == PATH_MISSING)
-        return true;
-    size_t size;
-    char *text = platform_read_file(s->memory, path, MAX_SETTINGS_BYTES, &size, log);
-    text = text ? utf8_from_file(s->memory, text, &size, path, log) : NULL;
-    if (!text) {
+static bool load_file(settings *s, config *file, const user_path *path, report *log) {
+    report ignored = {.memory = log->memory};
+    bool good = false;
+    if (!config_read(file, path->text, log)) {
         s->keeps_file = true;
-        return false;
+    } else if (platform_path_info(path->text, true).type == PATH_MISSING) {
+        write_file(file, s, path, &ignored); /* to show what can be set */
+        good = true;
+    } else if (config_version(file) > CONFIG_VERSION) {
+        s->keeps_file = true;
+        read_lines(s, file, path->text, &ignored);
+        report_error(log, (origin){path->text, 0},
+                     "a newer Pogo wrote these settings. They are left as they are, so changes last only until you "
+                     "quit. Update Pogo, or move the file away.");
+    } else if (!(good = read_lines(s, file, path->text, log))) {
+        mend(s, file, path, log);
     }
-    reader r = {.into = s, .problems = {.memory = s->memory}, .where = {path, 0}};
-    read_lines(&r, text, size);
-    mem_free(s->memory, text);
-
-    bool good = true;
-    s->keeps_file = r.version > SETTINGS_VERSION || r.problems.out_of_memory;
-    if (r.problems.out_of_memory)
-        good = report_no_memory(log);
-    else if (r.version > SETTINGS_VERSION)
-        good = report_error(log, r.where,
-                            "a newer Pogo wrote these settings. They are left as they are, so changes "
-                            "last only until you quit. Update Pogo, or move the file away.");
-    else if (r.problems.errors > 0)
-        good = mend(s, &r, path, log);
-    report_clear(&r.problems);
+    report_clear(&ignored);
     return good;
 }
 
-static void put(byte_writer *out, const char *text) {
-    write_raw(out, text, strlen(text));
-}
-
-static void put_number(byte_writer *out, const char *name, int32_t n) {
-    char line[64];
-    snprintf(line, sizeof line, "%s = %d\n", name, (int)n);
-    put(out, line);
-}
-
-static void put_options(byte_writer *out, const settings *s) {
-    for (option i = 0; i < OPTION_COUNT; i++) {
-        const option_def *def = &option_defs[i];
-        if (!def->words[0]) {
-            put_number(out, def->name, s->of[i]);
-            continue;
-        }
-        put(out, def->name);
-        put(out, " = ");
-        put(out, def->words[s->of[i]]);
-        put(out, "\n");
+bool settings_load(settings *s, const profile *p, report *log) {
+    user_path path;
+    config file = {.pool = {.memory = p->memory}};
+    bool good = profile_path(p, &path, log, SETTINGS_FILE) && profile_make_folder_for(&path, log);
+    if (good) {
+        folder_lock lock = profile_lock(p);
+        good = load_file(s, &file, &path, log);
+        platform_unlock_folder(lock);
     }
-}
-
-static void put_bindings(byte_writer *out, const binding_table *table) {
-    for (control i = 0; i < CONTROL_COUNT; i++) {
-        put(out, CONTROL_PREFIX);
-        put(out, control_names[i]);
-        put(out, " =");
-        for (int32_t k = 0; k < bindings_count(table, i); k++) {
-            char word[BINDING_TEXT_SIZE];
-            put(out, " ");
-            put(out, binding_format(table->of[i][k], word));
-        }
-        put(out, "\n");
-    }
-}
-
-static void put_mods(byte_writer *out, const settings *s) {
-    for (size_t i = 0; i < s->mod_count; i++) {
-        if (strpbrk(s->mods[i].name, "\r\n")) /* no line can hold it, so it is found anew at each start */
-            continue;
-        put(out, s->mods[i].on ? "mod = on " : "mod = off ");
-        put(out, s->mods[i].name);
-        put(out, "\n");
-    }
-}
-
-bool settings_write(const settings *s, const char *path, report *log) {
-    if (s->keeps_file)
-        return true;
-    byte_writer out = {.memory = s->memory};
-    put(&out, "# Pogo's settings. Edit them while the game is closed.\n");
-    put_number(&out, "version", SETTINGS_VERSION);
-    put(&out, "\n");
-    put_options(&out, s);
-    put(&out, "\n# A key is named for its place on a US keyboard.\n");
-    put_bindings(&out, &s->bindings);
-    put(&out, "\n# What is in the mods folder. A later mod wins.\n");
-    put_mods(&out, s);
-    bool written = out.failed ? report_no_memory(log) : platform_write_file(path, out.bytes, out.size, log);
-    writer_free(&out);
-    return written;
+    config_free(&file);
+    note_changes(s);
+    memset(s->unsaved, 0, sizeof s->unsaved);
+    return good;
 }

@@ -1,16 +1,12 @@
 /* user_files.h: where things are kept in the player's folder. */
 #pragma once
 
+#include "game/profile/profile.h"
 #include "game/stored.h"
 
-#define SETTINGS_FILE "settings.txt"
 #define MODS_FOLDER "mods"
 #define SAVES_FOLDER "saves"
 #define SCREENSHOTS_FOLDER "screenshots"
-
-typedef struct {
-    char text[4096];
-} user_path;
 
 /* Formats a path under `folder`. Fails if that is NULL, as where the platform has no user folder, or too long. */
 bool user_file(user_path *path, const char *folder, report *log, const char *format, ...) PRINTF_LIKE(4, 5);

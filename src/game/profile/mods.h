@@ -1,6 +1,7 @@
 /* mods.h: the mods that the player keeps for a game, and loading it with as many of them as will work. */
 #pragma once
 
+#include "game/profile/config.h"
 #include "game/profile/profile.h"
 
 typedef struct {
@@ -23,6 +24,8 @@ typedef struct {
     installed_mod *mods; /* in the order of loading */
     int32_t count;
     const char *folder; /* where the player should put them, or NULL */
+    config order;       /* the file that lists them */
+    bool order_unsaved; /* it has changes that could not be written, so it is not read again */
 } mod_list;
 
 void mod_list_free(mod_list *list);

@@ -1,11 +1,13 @@
 /* profile.h: the player's folder, as one game sees it. docs/saves.md gives its layout.
  *
- * Start one as `(profile){.memory = memory, .root = folder}`. mod_list_load tells it which game it serves. Any number of
- * programs may use the same folder at once. */
+ * Start one as `(profile){.memory = memory, .root = folder}`. mod_list_load tells it which game it serves. Any number
+ * of programs may use the same folder at once. */
 #pragma once
 
 #include "base/platform.h"
 #include "content/content.h"
+
+#define SETTINGS_FILE "settings.txt"
 
 typedef struct {
     char text[PLATFORM_PATH_SIZE];
@@ -18,19 +20,31 @@ typedef struct {
 typedef struct {
     const allocator *memory;
     const char *root; /* NULL: nothing is kept, and each attempt is an error that says so */
+
+    /* Of the game without its mods. */
+    file_name game; /* its folder under games/ */
     bool is_demo;
-    file_name game;      /* its folder under games/ */
-    file_name title;     /* its own, before any mod's */
-    file_name saves;     /* the folder of saves within that, which a mod with another title or id changes */
-    file_name saves_1_0; /* the folder under saves/ in which release 1.0 kept them, which other games may share */
+    uint64_t id_hash, title_hash;
+
+    /* Of the game with them. */
+    file_name saves; /* the folder of saves within the game's */
+    file_name title; /* for screenshots, and for release 1.0's folder of saves */
 } profile;
 
 /* Formats a path under the root. */
 bool profile_path(const profile *p, user_path *path, report *log, const char *format, ...) PRINTF_LIKE(4, 5);
+/* Makes the folder that the file is to be in. */
+bool profile_make_folder_for(const user_path *path, report *log);
+/* Hold it from reading a file to writing it back. It does not nest. */
+folder_lock profile_lock(const profile *p);
+/* Renames a file, to a name that nothing has. Its folder is made. */
+bool profile_move(const user_path *from, const user_path *to, report *log);
+/* Renames a damaged file to a free name beside it, which it gives. */
+bool profile_set_aside(const user_path *path, user_path *aside, report *log);
 /* A name that no screenshot has, in a folder that exists. */
 bool profile_screenshot_path(const profile *p, user_path *path, report *log);
 
-/* Finds which game `options` names, whatever its mods. */
-bool profile_identify(profile *p, const content_options *options, report *log);
-/* Chooses the saves for that game as loaded with its mods, and takes over those of release 1.0 that belong to it. */
-void profile_choose_saves(profile *p, content *game);
+/* Any text in lower-case letters, digits and dashes. Different texts may give the same name. */
+file_name profile_slug(const char *text);
+/* The same, and then a hash to tell such texts apart. */
+file_name profile_unique_slug(const char *text, uint64_t hash);

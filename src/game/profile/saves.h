@@ -18,6 +18,9 @@ enum {
     SLOT_COUNT = SLOT_FIRST_KEPT + MAX_KEPT_SAVES,
 };
 
+#define SCORES_FILE "high.scores"
+
+file_name saves_file_name(int32_t slot);
 /* "Autosave", "Slot 2", "Kept save" */
 const char *saves_slot_name(int32_t slot);
 /* As save_read_label. */
