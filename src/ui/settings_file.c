@@ -50,13 +50,13 @@ static bool put_settings(config *file, const settings *s) {
     if (config_version(file) < CONFIG_VERSION)
         enough = enough && config_insert(file, is_new, "version = %d", CONFIG_VERSION);
     for (int32_t i = 0; enough && i < SETTING_COUNT; i++) {
-        char value[VALUE_SIZE];
-        format_value(s->of, &s->bindings, i, value);
+        char text[VALUE_SIZE];
+        format_value(s->of, &s->bindings, i, text);
         if (is_new && i == OPTION_COUNT)
             enough = config_insert(file, file->count, "%s", "") &&
                      config_insert(file, file->count, "# A key is named for its place on a US keyboard.");
         if (is_new || s->unsaved[i])
-            enough = enough && config_set(file, name_of(i).text, value);
+            enough = enough && config_set(file, name_of(i).text, text);
     }
     return enough;
 }
