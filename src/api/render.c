@@ -1,6 +1,7 @@
 #include "pogo/render.h"
 
 #include "api/api.h"
+#include "game/outputs.h"
 #include "media/screenshot.h"
 
 API_ENDS_WITH(pogo_render_options, difficulty);
@@ -30,4 +31,13 @@ bool pogo_render(pogo_game *game, const pogo_render_options *options, const char
     bool written = render_level(game->content, loaded, &start, path, problems);
     content_level_free(loaded);
     return written;
+}
+
+bool pogo_may_draw(pogo_game *game, const char *level_name, const char *path, unsigned flags, pogo_report *log) {
+    return output_check_picture(game->content, level_name, path, flags & POGO_OVERWRITE, &log->problems);
+}
+
+bool pogo_world_may_draw(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
+    const play *p = api_play(w, &log->problems);
+    return p && pogo_may_draw(w->game, play_level(p)->source, path, flags, log);
 }

@@ -7,6 +7,7 @@ static const cli_flag flags[] = {
     {"--output", "PNG", "the picture to write", "-o"},
     {"--no-objects", NULL, "leave out the objects, which then need no known kinds"},
     {"--difficulty", "NAME", "easy, normal or hard (default: normal)"},
+    {"--force", NULL, "let --output replace any file"},
     {0},
 };
 
@@ -19,7 +20,8 @@ static int render(const cli_args *args, pogo_report *log) {
     if (!cli_difficulty(args, &options.difficulty))
         return EXIT_USAGE;
     pogo_game *game = pogo_game_load(cli_game_options(args), log);
-    bool written = game && pogo_render(game, &options, path, log);
+    unsigned write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
+    bool written = game && pogo_may_draw(game, options.level, path, write_flags, log) && pogo_render(game, &options, path, log);
     pogo_game_destroy(game);
     return written ? EXIT_DONE : EXIT_FAILED;
 }

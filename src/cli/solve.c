@@ -1,8 +1,8 @@
 /* pogo solve: searches for a way to finish a level. */
 #include "cli.h"
 
+#include "pogo/render.h"
 #include "pogo/solve.h"
-#include "pogo/stored.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,7 +20,7 @@ static const cli_flag flags[] = {
     {"--seed", "N", "the seed of the level's random numbers and of the search (default: 0)"},
     {"--difficulty", "NAME", "easy, normal or hard (default: normal)"},
     {"--threads", "N", "from 1 to 8 (default: 2)"},
-    {"--force", NULL, "let --output overwrite a file that is newer or unreadable"},
+    {"--force", NULL, "let --output and --map replace any file"},
     {0},
 };
 
@@ -113,7 +113,7 @@ static bool solve(const cli_args *args, pogo_game *game, pogo_solve_options opti
     if (options.all_pickups)
         print_missed(solution);
     bool good = pogo_solution_exit(solution) && (!replay || pogo_solution_record(solution, replay, write_flags, log));
-    good &= !map || pogo_solution_draw(solution, map, log);
+    good &= !map || (pogo_may_draw(game, options.level, map, write_flags, log) && pogo_solution_draw(solution, map, log));
     pogo_solution_destroy(solution);
     return good;
 }
@@ -122,13 +122,15 @@ static int execute(const cli_args *args, pogo_report *log) {
     pogo_solve_options options = {.size = sizeof options};
     if (!read_flags(args, &options))
         return EXIT_USAGE;
-    const char *replay = cli_text(args, "--output");
+    const char *replay = cli_text(args, "--output"), *map = cli_text(args, "--map");
+    if (replay && map && strcmp(replay, map) == 0)
+        return cli_usage_error(args, "--output and --map name the same file. Give each its own.");
     unsigned write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
     if (replay && !pogo_may_write(replay, POGO_REPLAY_FILE, write_flags, log))
         return EXIT_FAILED;
     pogo_game *game = pogo_game_load(cli_game_options(args), log);
     cli_print_report(log);
-    bool good = game && solve(args, game, options, write_flags, log);
+    bool good = game && (!map || pogo_may_draw(game, options.level, map, write_flags, log)) && solve(args, game, options, write_flags, log);
     pogo_game_destroy(game);
     return good ? EXIT_DONE : EXIT_FAILED;
 }

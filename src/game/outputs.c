@@ -89,15 +89,16 @@ bool output_check_picture(content *game, const char *level_name, const char *pat
     return spare;
 }
 
+bool output_spares_win(content *game, const play *p, const char *path, report *log) {
+    return play_world(p)->now.status == STATUS_WON || !has_contents(path) || !replay_is_win(log->memory, game, path) ||
+           refuse(path, "it holds a win and this attempt is none", log);
+}
+
 recording_result output_record(content *game, play *p, const char *path, bool force, report *log) {
-    if (!output_check(game, path, OUTPUT_REPLAY, force, log))
-        return RECORDING_FAILED;
-    if (!force && play_world(p)->now.status != STATUS_WON && has_contents(path) &&
-        replay_is_win(log->memory, game, path)) {
-        report_warning(log, (origin){path, 0},
-                       "the file holds a win, so this attempt was not written over it. Choose another name, or give "
-                       "--force.");
-        return RECORDING_WIN_KEPT;
-    }
-    return replay_write(p, path, OVERWRITE_ANY, log) ? RECORDING_WRITTEN : RECORDING_FAILED;
+    report reason = {.memory = log->memory};
+    if (force || output_spares_win(game, p, path, &reason))
+        return replay_write(p, path, force ? OVERWRITE_ANY : OVERWRITE_GOOD, log) ? RECORDING_WRITTEN : RECORDING_FAILED;
+    report_warning(log, NOWHERE, "%s", report_first_error(&reason));
+    report_clear(&reason);
+    return RECORDING_WIN_KEPT;
 }

@@ -19,6 +19,9 @@ bool output_check(content *game, const char *path, output_type type, bool force,
  * `level_name` is as content_load_map takes it. */
 bool output_check_picture(content *game, const char *level_name, const char *path, bool force, report *log);
 
+/* Fails, and says why, if the file is the replay of a win and `p` is not won. */
+bool output_spares_win(content *game, const play *p, const char *path, report *log);
+
 typedef enum {
     RECORDING_FAILED,
     RECORDING_WRITTEN,
