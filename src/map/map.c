@@ -24,10 +24,11 @@ const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms) {
     const map_tile *base = &map->tiles[tile];
     if (base->frame_count == 0)
         return base;
-    int32_t length = base->frames[base->frame_count - 1].end_ms, low = 0;
-    for (int32_t high = length > 0 && ms > 0 ? base->frame_count - 1 : 0; low < high;) {
+    int32_t low = 0;
+    ms = base->loops ? ms % base->frames[base->frame_count - 1].end_ms : ms;
+    for (int32_t high = base->frame_count - 1; low < high;) {
         int32_t middle = low + (high - low) / 2;
-        if (base->frames[middle].end_ms <= ms % length)
+        if (base->frames[middle].end_ms <= ms)
             low = middle + 1;
         else
             high = middle;
@@ -35,9 +36,34 @@ const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms) {
     return &map->tiles[base->frames[low].tile];
 }
 
-map_point map_object_corner(const tilemap *map, const map_object *object) {
+map_box map_cell_box(const tilemap *map, const map_tile *placed, const map_tile *shown) {
+    const map_tile *sized = placed->width > 0 ? placed : shown;
+    int32_t height = placed->fills_cell ? map->tile_height : sized->height;
+    return (map_box){0, -height, placed->fills_cell ? map->tile_width : sized->width, height};
+}
+
+map_box map_object_box(const tilemap *map, const map_object *object) {
     const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
-    return (map_point){-object->width * tile->anchor_x / 2, -object->height * tile->anchor_y / 2};
+    return (map_box){-object->width * tile->anchor_x / 2, -object->height * tile->anchor_y / 2, object->width,
+                     object->height};
+}
+
+map_box map_tile_fit(const map_tile *tile, uint32_t flips, map_box box) {
+    if (tile->width == 0)
+        return box;
+    double width = box.width, height = box.height;
+    if (tile->keeps_aspect) {
+        width = fmin(box.width, box.height * tile->width / tile->height);
+        height = fmin(box.height, box.width * tile->height / tile->width);
+    }
+    double x = box.x + tile->offset_x * width / tile->width, y = box.y + tile->offset_y * height / tile->height;
+    double margin_x = (box.width - width) / 2, margin_y = (box.height - height) / 2;
+    return flips & TILE_FLIP_DIAGONAL ? (map_box){x + margin_y, y + box.height - box.width + margin_x, height, width}
+                                      : (map_box){x + margin_x, y + margin_y, width, height};
+}
+
+bool map_layer_is_backdrop(const map_layer *layer) {
+    return (layer->repeat_x || layer->repeat_y) && (layer->parallax_x != 1 || layer->parallax_y != 1);
 }
 
 const map_property *map_property_named(map_properties properties, const char *name) {
@@ -50,6 +76,12 @@ const map_property *map_layer_property(const map_layer *layer, const char *name)
     for (int32_t i = layer->group_count - 1; i >= 0 && !found; i--)
         found = map_property_named(layer->group_properties[i], name);
     return found;
+}
+
+bool map_layer_flag(const map_layer *layer, const char *name, bool absent) {
+    const map_property *property = map_layer_property(layer, name);
+    bool on;
+    return property && property_as_boolean(property, &on) ? on : absent;
 }
 
 const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name) {

@@ -1,10 +1,11 @@
-/* map.h: a Tiled map, read from XML or JSON along with its tilesets and templates. It never changes.
+/* map.h: a map as plain data, with its tilesets and templates worked in. It never changes.
  *
  * Lengths are the map's own px. Group layers are gone: what they did is worked into the layers that they held. */
 #pragma once
 
 #include "files/probe.h"
 #include "files/vfs.h"
+#include "map/blend_mode.h"
 #include "sim/level.h"
 
 enum { MAX_PIXELS = MAX_POSITION / FIXED_ONE }; /* from the origin */
@@ -52,12 +53,10 @@ typedef struct {
     int32_t end_ms; /* when it ends, counted from the start of the animation */
 } map_frame;
 
-/* In a cell, the part of `image` is flipped (diagonal first, which swaps the two sizes) and drawn at `draw_width` by
- * `draw_height`, with its bottom left corner at the cell's, plus the offset. The offset is never flipped. */
+/* A part of an image. map_tile_fit tells where it is drawn. */
 typedef struct {
     int32_t image; /* NONE: nothing is drawn */
     int32_t x, y, width, height;
-    int32_t draw_width, draw_height;
     int32_t offset_x, offset_y;
     int32_t frame_count;
     const map_frame *frames; /* see map_tile_shown */
@@ -65,22 +64,30 @@ typedef struct {
     map_properties properties;
     uint32_t gid;
     uint8_t anchor_x, anchor_y; /* the point of a tile object that its x and y give, in halves of its size */
+    bool fills_cell;            /* on a tile layer it takes the grid's size, not its own */
+    bool keeps_aspect;          /* in a box of another shape it is centred, not stretched */
+    bool loops;                 /* else its animation stops on the last frame */
     origin where;
 } map_tile;
 
-typedef enum { SHAPE_BOX, SHAPE_POINT, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TILE } map_shape;
+typedef enum { SHAPE_BOX, SHAPE_POINT, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TEXT, SHAPE_TILE } map_shape;
 
 typedef struct {
     double x, y;
 } map_point;
 
-/* With its template worked in. Unturned, it covers `width` by `height` from map_object_corner. */
+typedef struct {
+    double x, y, width, height;
+} map_box;
+
+/* With its template worked in. Unturned, it covers map_object_box. */
 typedef struct map_object {
     const char *name;       /* "" for none */
     const char *class_name; /* its own, else its template's, else its tile's; "" for none */
     double x, y;            /* before its layer's offset */
     double width, height;
-    double rotation;         /* degrees clockwise about (x, y) */
+    double rotation; /* degrees clockwise about (x, y) */
+    double opacity;
     const map_point *points; /* of a polygon or polyline, from (x, y) */
     const struct map_object *template;
     map_properties properties; /* its own only: see map_object_property */
@@ -108,6 +115,7 @@ typedef struct {
     double parallax_x, parallax_y; /* it shifts by (the view's centre - the parallax origin) x (1 - this) */
     double opacity;                /* from 0 to 1, times the tint's alpha */
     map_colour tint;               /* multiplies each pixel; its alpha is always 255 */
+    blend_mode blend;
 
     const uint32_t *cells;              /* row by row, as sim/level.h has them; never NULL in a tile layer */
     int32_t column, row, columns, rows; /* what `cells` covers, moved by the whole cells of its offset; may be empty */
@@ -131,7 +139,7 @@ typedef struct tilemap {
     int32_t column, row, columns, rows; /* its extent, of at least one cell */
     bool infinite;
     bool draw_leftward, draw_upward; /* the order in which a layer's cells are drawn, row by row */
-    map_area canvas;                 /* what a picture of the whole map covers, as Tiled exports it */
+    map_area canvas;                 /* what a picture of the whole map covers, with room for its layers' offsets */
     struct {
         int32_t left, top, right, bottom;
     } spill;               /* the most by which any tile, flipped any way, reaches out of its cell */
@@ -165,12 +173,26 @@ bool map_check_extent(const tilemap *map, map_area cells, origin where, report *
 
 /* The tile to draw for one (an index, with no flip bits) when its animation has run for `ms`. */
 const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms);
-/* The top left corner of an object's box, from its (x, y), before it is turned. */
-map_point map_object_corner(const tilemap *map, const map_object *object);
+/* The box of a tile in a cell, from the cell's bottom left corner. Each frame of its animation is fitted to this. */
+map_box map_cell_box(const tilemap *map, const map_tile *placed, const map_tile *shown);
+/* A level has these as its objects, in the same order. */
+static inline bool map_object_is_actor(const map_object *object) {
+    return *object->class_name;
+}
+/* The box of an object, from its (x, y), before it is turned. */
+map_box map_object_box(const tilemap *map, const map_object *object);
+/* What the picture of a tile covers when it is given `box`. Its offset is scaled with it, but never flipped. A diagonal
+ * flip swaps the box's sizes about its bottom left corner. */
+map_box map_tile_fit(const map_tile *tile, uint32_t flips, map_box box);
+/* Whether it is an image that repeats and scrolls at a rate of its own, and so has no one place. */
+bool map_layer_is_backdrop(const map_layer *layer);
+
 /* NULL if there is none. */
 const map_property *map_property_named(map_properties properties, const char *name);
 /* The layer's own, else that of the nearest group around it. */
 const map_property *map_layer_property(const map_layer *layer, const char *name);
+/* The same as a boolean, or `absent` if there is none or it is not one. */
+bool map_layer_flag(const map_layer *layer, const char *name, bool absent);
 /* The object's own, else its template's, else its tile's. */
 const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name);
 /* Whether it is text of at most MAX_TEXT_BYTES, and whether it is one of `words`, such as "left right". */

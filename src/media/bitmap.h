@@ -1,6 +1,6 @@
 /* bitmap.h: pixels in memory. Every picture is one, and so is the canvas that a frame is drawn on.
  *
- * All drawing is done by the processor, so a window, a screenshot and `pogo render` show the very same pixels. */
+ * All drawing is done by the CPU, so a window, a screenshot and `pogo render` show the very same pixels. */
 #pragma once
 
 #include "base/fixed.h"

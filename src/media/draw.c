@@ -86,6 +86,7 @@ typedef struct {
     int32_t width, height;
     uint32_t tint; /* premultiplied */
     uint32_t whiten;
+    blend_mode mode;
 } source;
 
 static inline source source_of(const sprite *s) {
@@ -97,7 +98,8 @@ static inline source source_of(const sprite *s) {
                    .width = swapped ? part->height : part->width,
                    .height = swapped ? part->width : part->height,
                    .tint = pixel_from_argb(s->tint),
-                   .whiten = s->whiten};
+                   .whiten = s->whiten,
+                   .mode = s->blend};
     if (s->flips & FLIP_X) {
         from.corner += (from.width - 1) * from.across;
         from.across = -from.across;
@@ -126,7 +128,10 @@ static inline void blend_coloured(uint32_t *onto, uint32_t pixel, const source *
         pixel = pixel_product(pixel, from->tint);
     else if (from->tint != ARGB_WHITE)
         pixel = pixel_scaled(pixel, from->tint >> 24);
-    blend(onto, pixel);
+    if (from->mode == BLEND_MODE_NORMAL)
+        blend(onto, pixel);
+    else
+        *onto = pixel_blend(from->mode, pixel, *onto);
 }
 
 /* Most of a frame goes through here. Pixel art is nearly all runs that are opaque or empty. */
@@ -144,7 +149,7 @@ static inline void blend_row(uint32_t *onto, const uint32_t *row, int32_t count)
 
 static void draw_source(bitmap *to, const source *from, int32_t x, int32_t y, pixel_rect within) {
     pixel_rect r = pixel_rect_overlap(within, (pixel_rect){x, y, from->width, from->height});
-    bool plain = from->tint == ARGB_WHITE && from->whiten == 0;
+    bool plain = from->tint == ARGB_WHITE && from->whiten == 0 && from->mode == BLEND_MODE_NORMAL;
     ptrdiff_t across = from->across;
     for (int32_t line = r.y; line < r.y + r.height; line++) {
         const uint32_t *row = &from->corner[(r.x - x) * across + (line - y) * from->down];

@@ -1,6 +1,7 @@
 /* draw.h: shapes and pictures, blended onto a bitmap within its clip. None of these allocates or fails. */
 #pragma once
 
+#include "map/blend_mode.h"
 #include "media/bitmap.h"
 
 /* The diagonal flip, which swaps x and y, comes first. */
@@ -13,6 +14,7 @@ typedef struct {
     unsigned flips;
     argb tint;      /* multiplies each channel, alpha too */
     uint8_t whiten; /* 255 leaves a white silhouette */
+    blend_mode blend;
 } sprite;
 
 /* `part` is cut down to the picture. A NULL picture gives a sprite that draws nothing, here and below. */

@@ -1,6 +1,7 @@
 /* pixel.h: arithmetic on premultiplied 0xAARRGGBB. It rounds to nearest, as Tiled's own pictures do. */
 #pragma once
 
+#include "map/blend_mode.h"
 #include "media/bitmap.h"
 
 /* a x b / 255. */
@@ -26,6 +27,9 @@ static inline uint32_t pixel_product(uint32_t a, uint32_t b) {
 static inline uint32_t pixel_over(uint32_t above, uint32_t below) {
     return above + pixel_scaled(below, 255 - (above >> 24));
 }
+
+/* What pixel_over is for BLEND_MODE_NORMAL. */
+uint32_t pixel_blend(blend_mode mode, uint32_t above, uint32_t below);
 
 static inline uint32_t pixel_from_argb(argb colour) {
     return pixel_scaled(colour | ARGB_BLACK, colour >> 24);

@@ -22,7 +22,8 @@ typedef struct {
  * False if memory ran out, in which case actors are missing. */
 bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options);
 
-/* Makes `whole` a picture of all the map, as Tiled exports it: no background colour and no parallax. With a world it
- * has the actors and the scenery objects too; with NULL, no object. `corner`, if not NULL, gets the place on the map of
- * its top left. The caller frees the bitmap. A map past the limits of an image is an error. */
+/* Makes `whole` a picture of all the map, with no background colour. With a world it has the actors and the scenery
+ * objects, and backdrops lie where its camera sees them. With NULL it has no object and no parallax, as Tiled exports
+ * it. `corner`, if not NULL, gets the place on the map of its top left. The caller frees the bitmap. A map past the
+ * limits of an image is an error. */
 bool scene_draw_whole(scene *s, const world *w, bitmap *whole, pixel_point *corner, report *log);

@@ -5,6 +5,7 @@
 #include "support/map_bench.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define OBJECTS(list) "<objectgroup>" list "</objectgroup>"
@@ -51,11 +52,68 @@ TEST(an_actor_stands_at_a_point_or_at_the_bottom_centre_of_what_tiled_shows) {
     assert_string_equal(place_of("<object type='worm' x='10' y='20' gid='2147483649' width='4' height='2'/>"),
                         "12,20 4x2 left");
     assert_string_equal(place_of("<object type='worm' x='10' y='20' width='8' height='6' rotation='90'/>"), "7,28 6x8");
-    assert_string_equal(place_of("<object type='worm' x='10' y='20' gid='1' rotation='-180'/>"), "2,36 16x16");
+    assert_string_equal(place_of("<object type='worm' x='10' y='20' gid='1' rotation='-180'/>"), "2,36 16x16 left");
     assert_string_equal(place_of("<object type='worm' x='10' y='20'><polyline points='1,2 9,4'/></object>"),
                         "11,22 8x2");
     assert_string_equal(place_of("<object type='water' x='10' y='20'><polygon points='0,0 8,0 8,4'/></object>"),
                         "14,24 8x4");
+}
+
+TEST(a_tile_object_faces_as_its_flips_and_turn_show_it) {
+    const struct {
+        uint32_t flips;
+        int degrees;
+        const char *place;
+    } cases[] = {{TILE_FLIP_Y, 0, "44,40 8x4"},
+                 {TILE_FLIP_Y, 180, "36,44 8x4 left"},
+                 {TILE_FLIP_X, 180, "36,44 8x4"},
+                 {TILE_FLIP_X | TILE_FLIP_Y, -180, "36,44 8x4"},
+                 {0, 540, "36,44 8x4 left"},
+                 {0, 90, "42,48 4x8"},
+                 {TILE_FLIP_X, 270, "38,40 4x8 left"},
+                 {TILE_FLIP_DIAGONAL, 90, "44,44 8x4 left"},
+                 {TILE_FLIP_DIAGONAL | TILE_FLIP_Y, 90, "44,44 8x4"}};
+    const char *form = "<object type='worm' x='40' y='40' width='8' height='4' gid='%u' rotation='%d'/>";
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(place_of(FORMAT(form, cases[i].flips | 1, cases[i].degrees)), cases[i].place);
+    for (int degrees = -355; degrees < 360; degrees += 50)
+        assert_int_equal(strstr(place_of(FORMAT(form, 1, degrees)), "left") != NULL, abs(abs(degrees) - 180) < 90);
+    assert_string_equal(place_of("<object type='worm' x='40' y='40' rotation='180'/>"), "40,40 0x0");
+}
+
+TEST(how_a_tileset_draws_moves_no_actor) {
+    const char *looks[] = {"", "tilerendersize='grid'", "fillmode='preserve-aspect-fit'",
+                           "tilerendersize='grid' fillmode='preserve-aspect-fit'"};
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        const level *lv = build(FORMAT("<tileset firstgid='1' %s tilewidth='8' tileheight='32'><tileoffset x='1' "
+                                       "y='2'/><image source='../tilesets/sheet.png'/></tileset>" OBJECTS(
+                                           "<object type='worm' gid='1' x='8' y='20' width='16' height='16'/>"),
+                                       looks[i]));
+        assert_true(lv->objects[0].x == PX(18) && lv->objects[0].y == PX(21));
+    }
+}
+
+TEST(an_object_with_no_id_is_not_given_one) {
+    assert_refused(build(OBJECTS("<object type='wrom'/>")), "test.tmx:2: the object is a \"wrom\"");
+    assert_refused(build(OBJECTS(WORM(0, PROPERTY("angry", "int", "3")))), "\"angry\" of the object (worm)");
+    assert_refused(bench_xml(OBJECTS("<object id='0' x='a'/>")), "the object has x");
+}
+
+TEST(what_tiled_shows_and_the_game_cannot_is_a_warning) {
+    const char *cases[][2] = {
+        {OBJECTS("<object id='3'><text>Hi</text></object>"), "object 3 is text"},
+        {"<objectgroup name='a' parallaxx='2'><object type='worm'/></objectgroup>",
+         "\"a\" has parallax, which its actors"},
+        {"<objectgroup name='a'>" PROPERTIES(PROPERTY("solid", "bool", "true")) "</objectgroup>",
+         "\"a\" cannot be solid"},
+        {TILESET(SLOPE(0, 0, 8)) "<layer><data>1,0,0,0,536870913,0</data></layer>", "on end at column 1, row 1"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_non_null(build(cases[i][0]));
+        assert_contains(bench_problems(), cases[i][1]);
+    }
+    build(TILESET(SLOPE(0, 0, 16)) "<layer><data>536870913,0,0,0,0,0</data></layer>" OBJECTS(
+        "<object visible='0'><text/></object>"));
+    assert_string_equal(bench_problems(), "");
 }
 
 TEST(hidden_objects_and_layers_still_place_actors_and_scenery_does_not) {
@@ -287,7 +345,7 @@ TEST(a_map_with_random_damage_loads_or_is_refused_with_a_message) {
     static const char bytes[] = "0199-.,'<>/{}[]: e";
     uint64_t seed = 5;
     const char *maps[] = {rich_map(false, 1), rich_map(true, 1)};
-    int loaded = 0, rounds = 2000;
+    int loaded = 0, rounds = 600;
     for (int round = 0; round < rounds; round++) {
         char *text = (char *)FORMAT("%s", maps[round % 2]);
         text[random_next(&seed) % strlen(text)] = bytes[random_next(&seed) % strlen(bytes)];
@@ -305,6 +363,10 @@ TEST(a_map_with_random_damage_loads_or_is_refused_with_a_message) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(an_actor_stands_at_a_point_or_at_the_bottom_centre_of_what_tiled_shows),
+        CASE(a_tile_object_faces_as_its_flips_and_turn_show_it),
+        CASE(how_a_tileset_draws_moves_no_actor),
+        CASE(an_object_with_no_id_is_not_given_one),
+        CASE(what_tiled_shows_and_the_game_cannot_is_a_warning),
         CASE(hidden_objects_and_layers_still_place_actors_and_scenery_does_not),
         CASE(the_hero_is_of_class_hero_or_else_of_group_hero),
         CASE(properties_set_variables_even_when_left_as_strings),

@@ -41,6 +41,19 @@ TEST(blending_rounds_to_nearest_for_every_pair_of_values) {
     }
 }
 
+TEST(each_blend_mode_gives_what_svg_defines) {
+    const uint32_t above = 0xFF20DC44, below = 0xFFC83278;
+    const uint32_t expected[BLEND_MODE_COUNT] = {0xFF20DC44, 0xFFE8FFBC, 0xFF192B20, 0xFFCFE39C, 0xFF9F5640,
+                                                 0xFF203244, 0xFFC8DC78, 0xFFE5FFA4, 0xFF001100, 0xFF32C740,
+                                                 0xFFA8605A, 0xFFA8AA34, 0xFFB6B87C};
+    for (blend_mode mode = 0; mode < BLEND_MODE_COUNT; mode++) {
+        assert_int_equal(pixel_blend(mode, above, below), expected[mode]);
+        assert_int_equal(pixel_blend(mode, above, 0), above);
+        assert_int_equal(pixel_blend(mode, 0, below), below);
+    }
+    assert_int_equal(pixel_blend(BLEND_MODE_MULTIPLY, 0x80800000, ARGB_WHITE), 0xFFFF7F7F);
+}
+
 TEST(the_diagonal_flip_comes_first) {
     desk *d = *state;
     static const char *const expected[] = {"rgb ycm ...", "bgr mcy ...", "ycm rgb ...", "mcy bgr ...",
@@ -221,6 +234,7 @@ TEST(a_text_that_is_cut_ends_in_an_ellipsis_within_its_room) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(blending_rounds_to_nearest_for_every_pair_of_values),
+        AT_DESK(each_blend_mode_gives_what_svg_defines),
         AT_DESK(the_diagonal_flip_comes_first),
         AT_DESK(tint_multiplies_and_whitening_keeps_the_shape),
         AT_DESK(what_is_see_through_mixes_with_what_is_below),

@@ -169,6 +169,47 @@ TEST(scenery_objects_stretch_and_turn_about_their_corner) {
     assert_picture(view(s), "kbbyykcbkk kccmmkmykk");
 }
 
+TEST(each_frame_of_a_placed_tile_is_fitted_to_that_tile) {
+    stage *s = *state;
+    write_picture(s, "dot.png", "r");
+    load(s, "", "",
+         scratch_format(&s->folder,
+                        "<tileset firstgid='9'><tile id='0'><image source='../tiles.png' /><animation><frame "
+                        "tileid='1' duration='9'/></animation></tile>"
+                        "<tile id='1'><image source='../dot.png'/></tile></tileset>%s",
+                        tile_layer(s, "", "", "9")));
+    assert_picture(view(s), "rrrrrrrrk rrrrrrrrk kkkkkkkkk");
+}
+
+TEST(an_object_keeps_its_aspect_if_its_tileset_says_so) {
+    stage *s = *state;
+    load(s, "", "",
+         "<tileset firstgid='9' fillmode='preserve-aspect-fit' tilewidth='2' tileheight='2'><image "
+         "source='../tiles.png'/></tileset>"
+         "<objectgroup><object gid='11' y='2' width='6' height='2'/></objectgroup>");
+    assert_picture(view(s), "kkbykk kkcmkk");
+}
+
+TEST(an_objects_opacity_multiplies_its_layers_for_scenery_and_actors) {
+    stage *s = *state;
+    load(s, "actor 'a' { sheet = SHEET }", "",
+         "<objectgroup opacity='0.5'><object gid='1' y='2' opacity='0.4'/>"
+         "<object type='a' x='6' y='2'/><object type='a' x='10' y='2' opacity='0.2'/></objectgroup>");
+    assert_int_equal(*bitmap_at(view(s), 0, 0), 0xFF330000);
+    assert_int_equal(*bitmap_at(view(s), 4, 0), 0xFF800000);
+    assert_int_equal(*bitmap_at(view(s), 8, 0), 0xFF1A0000);
+}
+
+TEST(a_layers_blend_mode_applies_to_its_tiles_scenery_and_actors) {
+    stage *s = *state;
+    load(s, "actor 'a' { sheet = SHEET }", "backgroundcolor='#00ffff'",
+         scratch_format(
+             &s->folder,
+             "%s<objectgroup mode='add'><object gid='1' x='2' y='2'/><object type='a' x='6' y='2'/></objectgroup>",
+             tile_layer(s, "mode='multiply'", "", "3")));
+    assert_picture(view(s), "bgwwwwcc cbwwwwcc");
+}
+
 /* Actors. */
 
 TEST(actors_draw_with_their_layer_by_z_and_then_table_order) {
@@ -361,6 +402,33 @@ TEST(a_whole_level_has_its_margins_and_sleepers_but_no_background) {
     bitmap_free(&whole);
 }
 
+TEST(a_backdrop_adds_no_margin_and_lies_where_the_camera_sees_it) {
+    stage *s = *state;
+    load(s, "", "",
+         "<imagelayer offsetx='-30' offsety='-16' parallaxx='0' parallaxy='0.5' repeatx='1'><image "
+         "source='../tree.png'/></imagelayer>");
+    bitmap whole;
+    assert_true(scene_draw_whole(s->drawn, s->w, &whole, NULL, &s->log));
+    assert_true(whole.width == 512 && whole.height == 64);
+    assert_picture(&whole, "gggggg y..y..");
+    bitmap_free(&whole);
+}
+
+TEST(a_layer_that_starts_off_is_in_no_whole_picture) {
+    stage *s = *state;
+    const char *on = "<properties><property name='on' type='bool' value='%s'/></properties>";
+    load(s, "", "",
+         scratch_format(&s->folder, "<group>%s%s</group>%s", scratch_format(&s->folder, on, "false"),
+                        tile_layer(s, "", "", "1"),
+                        tile_layer(s, "visible='0'", scratch_format(&s->folder, on, "true"), "0,2")));
+    for (int with_world = 0; with_world < 2; with_world++) {
+        bitmap whole;
+        assert_true(scene_draw_whole(s->drawn, with_world ? s->w : NULL, &whole, NULL, &s->log));
+        assert_picture(&whole, "..gg.");
+        bitmap_free(&whole);
+    }
+}
+
 TEST(an_image_is_read_once_and_a_missing_one_is_an_error_each_time) {
     stage *s = *state;
     load_actor(s, "");
@@ -398,6 +466,10 @@ int main(void) {
         ON_STAGE(edits_and_switched_layers_show),
         ON_STAGE(parallax_is_measured_from_the_middle_of_the_view),
         ON_STAGE(scenery_objects_stretch_and_turn_about_their_corner),
+        ON_STAGE(each_frame_of_a_placed_tile_is_fitted_to_that_tile),
+        ON_STAGE(an_object_keeps_its_aspect_if_its_tileset_says_so),
+        ON_STAGE(an_objects_opacity_multiplies_its_layers_for_scenery_and_actors),
+        ON_STAGE(a_layers_blend_mode_applies_to_its_tiles_scenery_and_actors),
         ON_STAGE(actors_draw_with_their_layer_by_z_and_then_table_order),
         ON_STAGE(an_actor_mirrors_flashes_and_hides),
         ON_STAGE(a_turning_actor_narrows_but_never_vanishes),
@@ -414,6 +486,8 @@ int main(void) {
         ON_STAGE(the_hero_holds_still_on_the_screen_while_the_view_scrolls),
         ON_STAGE(a_rider_holds_still_on_its_carrier),
         ON_STAGE(a_whole_level_has_its_margins_and_sleepers_but_no_background),
+        ON_STAGE(a_backdrop_adds_no_margin_and_lies_where_the_camera_sees_it),
+        ON_STAGE(a_layer_that_starts_off_is_in_no_whole_picture),
         ON_STAGE(an_image_is_read_once_and_a_missing_one_is_an_error_each_time),
         ON_STAGE(a_screenshot_survives_the_failure_of_any_allocation),
     };

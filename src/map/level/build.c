@@ -135,6 +135,43 @@ static void warn_of_misplaced(const level_builder *b, const map_layer *from, con
             layer->name);
 }
 
+/* A diagonal flip stands a slope on end, and the terrain has a shape for that only if it is a triangle. */
+static void warn_of_upended_slope(const level_builder *b, const map_layer *from, const level_layer *layer) {
+    int32_t count = layer->collides && !layer->all_solid ? layer->columns * layer->rows : 0;
+    for (int32_t i = 0; i < count; i++) {
+        const level_tile *tile = &b->level->tiles[layer->cells[i] & TILE_INDEX_MASK];
+        if (!(layer->cells[i] & TILE_FLIP_DIAGONAL) ||
+            (tile->class != TILE_SLOPE && tile->class != TILE_CEILING_SLOPE) ||
+            (min_of(tile->left, tile->right) == 0 && tile->left + tile->right == b->map->tile_height))
+            continue;
+        report_warning(b->log, from->where,
+                       "layer \"%s\" has a slope on end at column %d, row %d, which makes its whole cell solid. Flip "
+                       "it instead of turning it.",
+                       layer->name, layer->column + i % layer->columns, layer->row + i / layer->columns);
+        return;
+    }
+}
+
+static bool places_actors(const map_layer *layer) {
+    for (int32_t i = 0; i < layer->object_count; i++)
+        if (map_object_is_actor(&layer->objects[i]))
+            return true;
+    return false;
+}
+
+static void warn_of_no_effect(const level_builder *b, const map_layer *layer) {
+    const map_property *solid = map_property_named(layer->properties, "solid");
+    bool is_solid = false;
+    if (layer->type != LAYER_TILES && solid && property_as_boolean(solid, &is_solid) && is_solid)
+        report_warning(b->log, solid->where,
+                       "layer \"%s\" cannot be solid, as only tiles can. Paint its walls on a tile layer.",
+                       layer->name);
+    if ((layer->parallax_x != 1 || layer->parallax_y != 1) && places_actors(layer))
+        report_warning(b->log, layer->where,
+                       "layer \"%s\" has parallax, which its actors do not follow. Move them to a layer that has none.",
+                       layer->name);
+}
+
 static bool build_layers(const level_builder *b) {
     level_layer *layers = arena_alloc(b->pool, (size_t)b->map->layer_count, sizeof *layers);
     if (!layers)
@@ -150,6 +187,7 @@ static bool build_layers(const level_builder *b) {
                 return false;
         }
         layer->starts_on = layer_flag(b, from, "on", from->visible || layer->all_solid);
+        warn_of_no_effect(b, from);
         warn_of_unknown(b, from->properties, from->name);
         for (int32_t group = 0; group < from->group_count; group++)
             warn_of_unknown(b, from->group_properties[group], from->groups[group]);
@@ -200,7 +238,9 @@ const level *level_build(arena *pool, const tilemap *map, const definitions *def
     }
     if (!level_place_objects(&b, hero) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !build_tiles(&b))
         return NULL;
-    for (int32_t i = 0; i < map->layer_count; i++)
+    for (int32_t i = 0; i < map->layer_count; i++) {
         warn_of_misplaced(&b, &map->layers[i], &b.level->layers[i]);
+        warn_of_upended_slope(&b, &map->layers[i], &b.level->layers[i]);
+    }
     return log->errors == b.errors_before ? b.level : NULL;
 }

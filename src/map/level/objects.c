@@ -4,6 +4,7 @@
 #include "map/level/parts.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,12 +19,15 @@ typedef struct {
     bool has_hero_class;
 } placing;
 
-static bool is_actor(const map_object *object) {
-    return *object->class_name;
-}
-
 static bool is_path(const map_object *object) {
     return object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE;
+}
+
+object_label level_label(const map_object *object) {
+    object_label label = {"the object"};
+    if (object->id)
+        snprintf(label.text, sizeof label.text, "object %d", object->id);
+    return label;
 }
 
 static origin origin_of(const level_builder *b, const map_object *object) {
@@ -46,8 +50,8 @@ static bool to_level(const level_builder *b, const map_layer *layer, const map_o
     double y = round((layer->offset_y + object->y + p.y) * FIXED_ONE);
     if (fabs(x) > MAX_POSITION || fabs(y) > MAX_POSITION)
         return report_error(b->log, origin_of(b, object),
-                            "object %d reaches past the limit of %d px from the origin. Move it nearer.", object->id,
-                            MAX_POSITION / FIXED_ONE);
+                            "%s reaches past the limit of %d px from the origin. Move it nearer.",
+                            level_label(object).text, MAX_POSITION / FIXED_ONE);
     *out = (point){(fixed)x, (fixed)y};
     return true;
 }
@@ -65,19 +69,25 @@ static bool build_path(const level_builder *b, const map_layer *layer, const map
 
 /* The upright box around the object as Tiled shows it, from its own x and y. */
 static void outline(const tilemap *map, const map_object *object, map_point *least, map_point *most) {
-    map_point corner = map_object_corner(map, object);
-    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
-    if (tile->draw_width > 0) {
-        corner.x += tile->offset_x * object->width / tile->draw_width;
-        corner.y += tile->offset_y * object->height / tile->draw_height;
-    }
+    map_tile stretched = map->tiles[object->tile & TILE_INDEX_MASK];
+    stretched.keeps_aspect = false; /* which changes its picture, but not its outline */
+    map_box box = map_tile_fit(&stretched, object->tile, map_object_box(map, object));
     int32_t count = is_path(object) ? object->point_count : object->shape == SHAPE_POINT ? 1 : 4;
     for (int32_t i = 0; i < count; i++) {
-        map_point box_corner = {corner.x + (i & 1 ? object->width : 0), corner.y + (i & 2 ? object->height : 0)};
+        map_point box_corner = {box.x + (i & 1 ? box.width : 0), box.y + (i & 2 ? box.height : 0)};
         map_point p = turned(object, is_path(object) ? object->points[i] : box_corner);
         *least = i ? (map_point){fmin(least->x, p.x), fmin(least->y, p.y)} : p;
         *most = i ? (map_point){fmax(most->x, p.x), fmax(most->y, p.y)} : p;
     }
+}
+
+/* A tile's picture faces right until it is flipped and turned. One that ends up facing up or down goes by its flip. */
+static bool faces_left(const map_object *object) {
+    uint32_t tile = object->tile;
+    map_point ahead = tile & TILE_FLIP_DIAGONAL ? (map_point){0, tile & TILE_FLIP_Y ? -1 : 1}
+                                                : (map_point){tile & TILE_FLIP_X ? -1 : 1, 0};
+    double x = tile ? turned(object, ahead).x : 1;
+    return x == 0 ? tile & TILE_FLIP_X : x < 0;
 }
 
 static bool takes_object_box(const kind_def *kind) {
@@ -96,8 +106,8 @@ static void set_place(const level_builder *b, const map_layer *layer, const map_
     to_level(b, layer, object, foot, &place);
     double width = round((most.x - least.x) * FIXED_ONE), height = round((most.y - least.y) * FIXED_ONE);
     if ((width > MAX_BOX || height > MAX_BOX) && takes_object_box(placed->kind))
-        report_error(b->log, placed->where, "object %d is larger than the limit of %d px for a box. Split it.",
-                     object->id, MAX_BOX / FIXED_ONE);
+        report_error(b->log, placed->where, "%s is larger than the limit of %d px for a box. Split it.",
+                     level_label(object).text, MAX_BOX / FIXED_ONE);
     placed->x = place.x;
     placed->y = place.y;
     placed->width = (fixed)fmin(width, MAX_BOX);
@@ -109,7 +119,8 @@ static void warn_if_outside(const level_builder *b, const map_object *object, co
     bool outside = placed->x < 0 || placed->x > PX(map->columns * map->tile_width) || placed->y < 0 ||
                    placed->y - placed->height > PX(map->rows * map->tile_height);
     if (!map->infinite && outside && level_can_warn(b))
-        report_warning(b->log, placed->where, "object %d is outside the map. Move it in, or delete it.", object->id);
+        report_warning(b->log, placed->where, "%s is outside the map. Move it in, or delete it.",
+                       level_label(object).text);
 }
 
 static const kind_def *kind_of(const placing *p, const map_object *object) {
@@ -121,8 +132,9 @@ static const kind_def *kind_of(const placing *p, const map_object *object) {
     nearest guess = nearest_to(object->class_name);
     for (int32_t i = 0; i < b->defs->kind_count && b->log->errors - b->errors_before < MAX_HINTS; i++)
         nearest_offer(&guess, b->defs->kinds[i].name);
-    report_error(b->log, origin_of(b, object), "object %d is a \"%s\", and no actor has that name.%s", object->id,
-                 object->class_name, guess.best ? nearest_hint(&guess) : " Define one, or clear the object's class.");
+    report_error(b->log, origin_of(b, object), "%s is a \"%s\", and no actor has that name.%s",
+                 level_label(object).text, object->class_name,
+                 guess.best ? nearest_hint(&guess) : " Define one, or clear the object's class.");
     return NULL;
 }
 
@@ -135,7 +147,7 @@ static bool place_actor(const placing *p, int32_t layer, const map_object *objec
     level_object *placed = &p->objects[b->level->object_count++];
     *placed = (level_object){.kind = kind, .name = object->name, .layer = layer, .path = path};
     placed->where = origin_of(b, object);
-    placed->faces_left = object->tile & TILE_FLIP_X;
+    placed->faces_left = faces_left(object);
     placed->is_hero = p->has_hero_class ? strcmp(object->class_name, "hero") == 0
                                         : kind->group != NONE && strcmp(b->defs->groups[kind->group], "hero") == 0;
     set_place(b, &b->map->layers[layer], object, placed);
@@ -143,18 +155,22 @@ static bool place_actor(const placing *p, int32_t layer, const map_object *objec
     return level_apply_properties(b, object, placed);
 }
 
-static void warn_of_scenery(const level_builder *b, const map_object *object) {
+static void warn_of_scenery(const level_builder *b, const map_layer *layer, const map_object *object) {
     const char *tile_class_name = b->map->tiles[object->tile & TILE_INDEX_MASK].class_name;
     if (!level_can_warn(b))
         return;
     if (*tile_class_name)
         report_warning(b->log, origin_of(b, object),
-                       "object %d shows a %s tile, but as an object it is only scenery. Paint it on a tile layer.",
-                       object->id, tile_class_name);
+                       "%s shows a %s tile, but as an object it is only scenery. Paint it on a tile layer.",
+                       level_label(object).text, tile_class_name);
+    else if (object->shape == SHAPE_TEXT && object->visible && layer->visible)
+        report_warning(b->log, origin_of(b, object),
+                       "%s is text, which players will not see. Paint it in an image, or hide it if it is a note.",
+                       level_label(object).text);
     else if (!is_path(object) && *object->name && definitions_kind(b->defs, object->name))
         report_warning(b->log, origin_of(b, object),
-                       "object %d is named \"%s\" but has no class, so it places no actor. Set its Class.", object->id,
-                       object->name);
+                       "%s is named \"%s\" but has no class, so it places no actor. Set its Class.",
+                       level_label(object).text, object->name);
 }
 
 static bool place_layer(const placing *p, int32_t index) {
@@ -165,8 +181,8 @@ static bool place_layer(const placing *p, int32_t index) {
         int32_t path = is_path(object) ? b->level->path_count++ : NONE;
         if (path != NONE && !build_path(b, layer, object, &p->paths[path]))
             return false;
-        if (!is_actor(object))
-            warn_of_scenery(b, object);
+        if (!map_object_is_actor(object))
+            warn_of_scenery(b, layer, object);
         else if (!place_actor(p, index, object, path))
             return false;
     }
@@ -194,14 +210,13 @@ static bool number_objects(placing *p) {
     for (int32_t layer = 0; layer < b->map->layer_count; layer++)
         for (int32_t i = 0; i < b->map->layers[layer].object_count; i++) {
             const map_object *object = &b->map->layers[layer].objects[i];
-            b->links[b->link_count++] =
-                (object_link){object->id, is_actor(object) ? actors++ : NONE, is_path(object) ? paths++ : NONE};
+            b->links[b->link_count++] = (object_link){object->id, map_object_is_actor(object) ? actors++ : NONE,
+                                                      is_path(object) ? paths++ : NONE};
             p->has_hero_class |= strcmp(object->class_name, "hero") == 0;
             points += object->point_count;
             if (actors > MAX_ACTORS || points > MAX_PATH_POINTS) {
-                report_error(b->log, origin_of(b, object),
-                             "object %d takes the level past the limit of %d %s. Remove some.", object->id,
-                             actors > MAX_ACTORS ? MAX_ACTORS : MAX_PATH_POINTS,
+                report_error(b->log, origin_of(b, object), "%s takes the level past the limit of %d %s. Remove some.",
+                             level_label(object).text, actors > MAX_ACTORS ? MAX_ACTORS : MAX_PATH_POINTS,
                              actors > MAX_ACTORS ? "actors" : "points on paths");
                 return false;
             }

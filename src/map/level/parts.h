@@ -32,6 +32,12 @@ static inline bool level_can_warn(const level_builder *b) {
 
 /* objects.c */
 
+/* What a message calls an object: "object 17", or "the object" in a map too old to have ids. */
+typedef struct {
+    char text[24];
+} object_label;
+object_label level_label(const map_object *object);
+
 /* Makes the level's objects and paths, and returns false only if it could not. */
 bool level_place_objects(level_builder *b, const kind_def *hero);
 

@@ -10,7 +10,8 @@
 enum { FACING, HEALTH, PATH, DIFFICULTY };
 
 const object_property_info object_properties[OBJECT_PROPERTY_COUNT] = {
-    [FACING] = {"facing", "string", "Which way it starts: \"right\" or \"left\". A flipped tile object faces left."},
+    [FACING] = {"facing", "string",
+                "Which way it starts: \"right\" or \"left\". A tile object faces as Tiled shows it."},
     [HEALTH] = {"health", "int", "Its health, in place of its kind's. 0 keeps the kind's."},
     [PATH] = {"path", "object", "The polyline or polygon that it follows."},
     [DIFFICULTY] = {"difficulty", "string",
@@ -40,8 +41,8 @@ static PRINTF_LIKE(2, 3) bool refuse(subject s, const char *format, ...) {
         snprintf(shown, sizeof shown, "%.15g", number);
     else
         snprintf(shown, sizeof shown, "%s", sorts[s.property->type]);
-    return report_error(s.b->log, s.property->where, "\"%s\" of object %d (%s) is %s, but %s", s.property->name,
-                        s.object->id, s.object->class_name, shown, fix);
+    return report_error(s.b->log, s.property->where, "\"%s\" of %s (%s) is %s, but %s", s.property->name,
+                        level_label(s.object).text, s.object->class_name, shown, fix);
 }
 
 /* `*link` is NULL if the property links to nothing. */

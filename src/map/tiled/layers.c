@@ -26,6 +26,19 @@ static double read_parallax(reader *r, const node *n, const char *name, double o
     return fmax(-MAX_PARALLAX, fmin(outer * reader_number(r, n, name, 1, -MAX_PARALLAX, MAX_PARALLAX), MAX_PARALLAX));
 }
 
+static blend_mode read_blend_mode(reader *r, const node *n) {
+    static const char *const names[BLEND_MODE_COUNT] = {
+        "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
+        "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
+    for (int i = 0; i < BLEND_MODE_COUNT; i++)
+        if (node_says(n, "mode", names[i]))
+            return (blend_mode)i;
+    if (node_attribute(n, "mode"))
+        reader_warning(r, n, "has the blend mode \"%.40s\", which Pogo does not know. Choose another.",
+                       node_attribute(n, "mode"));
+    return BLEND_MODE_NORMAL;
+}
+
 /* What layers and groups have in common, with the effect of the groups around them. */
 static map_layer read_common(reader *r, const node *n, const map_layer *outer) {
     map_layer layer = {.name = reader_keep(r, node_attribute(n, "name")), .where = reader_at(r, n), .image = NONE};
@@ -40,8 +53,6 @@ static map_layer read_common(reader *r, const node *n, const map_layer *outer) {
     layer.opacity = outer->opacity * reader_number(r, n, "opacity", 1, 0, 1) * (tint.alpha / (double)UINT8_MAX);
     layer.tint = (map_colour){multiply(tint.red, outer->tint.red), multiply(tint.green, outer->tint.green),
                               multiply(tint.blue, outer->tint.blue), UINT8_MAX};
-    if (node_attribute(n, "mode") && !node_says(n, "mode", "normal"))
-        reader_warning(r, n, "has a blend mode, which Pogo does not draw. Set it to Normal.");
     return layer;
 }
 
@@ -61,17 +72,17 @@ static void read_layer(reader *r, const node *n, const map_layer *outer, nest *g
     layer.groups = arena_copy(r->pool, groups->names, depth, sizeof *groups->names);
     layer.group_properties = arena_copy(r->pool, groups->properties, depth, sizeof *groups->properties);
     layer.type = node_is(n, "layer") ? LAYER_TILES : node_is(n, "imagelayer") ? LAYER_IMAGE : LAYER_OBJECTS;
-    if (layer.type != LAYER_OBJECTS)
+    layer.repeat_x = layer.type == LAYER_IMAGE && reader_flag(r, n, "repeatx", false);
+    layer.repeat_y = layer.type == LAYER_IMAGE && reader_flag(r, n, "repeaty", false);
+    layer.blend = read_blend_mode(r, n);
+    if (layer.type != LAYER_OBJECTS && !map_layer_is_backdrop(&layer))
         widen_margins(r, &layer);
-    if (layer.type == LAYER_TILES) {
+    if (layer.type == LAYER_TILES)
         read_tile_layer(r, n, &layer);
-    } else if (layer.type == LAYER_OBJECTS) {
+    else if (layer.type == LAYER_OBJECTS)
         read_objects(r, n, &layer);
-    } else {
+    else
         layer.image = read_image(r, n);
-        layer.repeat_x = reader_flag(r, n, "repeatx", false);
-        layer.repeat_y = reader_flag(r, n, "repeaty", false);
-    }
     if (layer.groups && layer.group_properties &&
         MEM_RESERVE(r->pool->memory, r->layers, r->layer_capacity, (size_t)r->map->layer_count + 1))
         r->layers[r->map->layer_count++] = layer;

@@ -3,10 +3,19 @@
 #include "map/tiled/reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Tiled bounds an infinite map by blocks of this many cells a side. */
 enum { BLOCK = 16 };
+
+/* Tiled measures parallax from the origin up to 1.10, and from its negative since 1.11. */
+static double parallax_origin_sign(const node *map) {
+    const char *version = node_attribute(map, "tiledversion");
+    char *rest = NULL;
+    long major = version ? strtol(version, &rest, 10) : 0;
+    return major > 1 || (major == 1 && *rest == '.' && strtol(rest + 1, NULL, 10) >= 11) ? -1 : 1;
+}
 
 static bool read_header(reader *r, const node *n) {
     tilemap *map = r->map;
@@ -24,8 +33,10 @@ static bool read_header(reader *r, const node *n) {
     map->draw_leftward = node_says(n, "renderorder", "left-down") || node_says(n, "renderorder", "left-up");
     map->draw_upward = node_says(n, "renderorder", "right-up") || node_says(n, "renderorder", "left-up");
     map->background = reader_colour(r, n, "backgroundcolor", (map_colour){0});
-    map->parallax_origin_x = reader_number(r, n, "parallaxoriginx", 0, -MAX_PIXELS, MAX_PIXELS);
-    map->parallax_origin_y = reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
+    map->parallax_origin_x =
+        parallax_origin_sign(n) * reader_number(r, n, "parallaxoriginx", 0, -MAX_PIXELS, MAX_PIXELS);
+    map->parallax_origin_y =
+        parallax_origin_sign(n) * reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
     map->properties = read_properties(r, n);
     return r->log->errors == r->errors_before;
 }
@@ -59,27 +70,13 @@ static bool measure_map(reader *r, const node *n) {
     return true;
 }
 
-static void measure_spill(tilemap *map) {
-    for (int32_t i = 1; i < map->tile_count; i++) {
-        const map_tile *tile = &map->tiles[i];
-        int32_t side = max_of(tile->draw_width, tile->draw_height);
-        map->spill.left = max_of(map->spill.left, -tile->offset_x);
-        map->spill.top = max_of(map->spill.top, side - tile->offset_y - map->tile_height);
-        map->spill.right = max_of(map->spill.right, side + tile->offset_x - map->tile_width);
-        map->spill.bottom = max_of(map->spill.bottom, tile->offset_y);
-    }
-}
-
 static bool keep_lists(reader *r) {
     tilemap *map = r->map;
     map->tiles = arena_copy(r->pool, r->tiles, (size_t)map->tile_count, sizeof *r->tiles);
     map->images = arena_copy(r->pool, r->images, (size_t)map->image_count, sizeof *r->images);
     map->layers = arena_copy(r->pool, r->layers, (size_t)map->layer_count, sizeof *r->layers);
     map->files.files = arena_copy(r->pool, r->sources, map->files.count, sizeof *r->sources);
-    if (!map->tiles || !map->images || !map->layers || !map->files.files)
-        return report_no_memory(r->log);
-    measure_spill(map);
-    return true;
+    return (map->tiles && map->images && map->layers && map->files.files) || report_no_memory(r->log);
 }
 
 static bool read_map(reader *r) {

@@ -124,6 +124,8 @@ static void read_shape(reader *r, const node *n, numbering gids, map_object *obj
             object->shape = SHAPE_POINT;
         else if (node_is(child, "ellipse") || node_is(child, "capsule"))
             object->shape = SHAPE_BOX;
+        else if (node_is(child, "text"))
+            object->shape = SHAPE_TEXT;
         else if ((node_is(child, "polygon") || node_is(child, "polyline")) && !reader_gave_up(r))
             read_points(r, n, child, object);
     }
@@ -137,7 +139,8 @@ static void read_shape(reader *r, const node *n, numbering gids, map_object *obj
 static map_object read_object(reader *r, const node *n, numbering gids) {
     const char *reference = node_attribute(n, "template"), *name = node_attribute(n, "name"), *class = reader_class(n);
     const map_object *template = reference && *reference ? read_template(r, n, reference) : NULL;
-    map_object object = template ? *template : (map_object){.name = "", .class_name = "", .visible = true};
+    map_object object =
+        template ? *template : (map_object){.name = "", .class_name = "", .opacity = 1, .visible = true};
     object.template = template;
     object.line = n->line;
     object.id = (int32_t)reader_integer(r, n, "id", 0, 0, INT32_MAX);
@@ -148,6 +151,7 @@ static map_object read_object(reader *r, const node *n, numbering gids) {
     object.width = reader_number(r, n, "width", object.width, 0, MAX_PIXELS);
     object.height = reader_number(r, n, "height", object.height, 0, MAX_PIXELS);
     object.rotation = reader_number(r, n, "rotation", object.rotation, -MAX_ROTATION, MAX_ROTATION);
+    object.opacity = reader_number(r, n, "opacity", object.opacity, 0, 1);
     object.visible = reader_flag(r, n, "visible", object.visible);
     object.properties = read_properties(r, n);
     read_shape(r, n, gids, &object);

@@ -13,7 +13,7 @@ static const char *node_label(const node *n, char label[LABEL_SIZE]) {
     const char *name = node_attribute(n, "name"), *id = node_attribute(n, "id");
     bool is_layer = node_is(n, "objectgroup") || node_is(n, "imagelayer");
     const char *sort = is_layer ? "layer" : n->strings;
-    if (id && (node_is(n, "object") || node_is(n, "tile")))
+    if (id && (node_is(n, "tile") || (node_is(n, "object") && strcmp(id, "0") != 0)))
         snprintf(label, LABEL_SIZE, "%s %.20s", sort, id);
     else if (name && *name && !node_is(n, "map"))
         snprintf(label, LABEL_SIZE, "%.20s \"%.90s\"", sort, name);

@@ -43,7 +43,7 @@ static bool is_plainly_a_level(const vfs *files, const vfs_file *file, report *l
     size_t size;
     char *bytes = vfs_read(files, file, MAX_SURVEYED_BYTES, &size, log);
     const char *type = vfs_extension(file->path);
-    bool plain = !bytes || ((!vfs_word_in("json", type, strlen(type)) || strstr(bytes, "\"layers\"")) &&
+    bool plain = !bytes || ((!vfs_word_in("json", type, strlen(type)) || strstr(bytes, "\"layers\":")) &&
                             !strstr(bytes, "utput") && !strstr(bytes, "UTPUT"));
     mem_free(vfs_memory(files), bytes);
     return plain;

@@ -1,6 +1,7 @@
 /* Reads tilesets into the map's one list of tiles. */
 #include "map/tiled/reader.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,6 +82,8 @@ static map_tile blank_tile(reader *r, const node *n) {
     static const char *const alignments[] = {"topleft", "top",        "topright", "left",       "center",
                                              "right",   "bottomleft", "bottom",   "bottomright"};
     map_tile tile = {.image = NONE, .class_name = "", .anchor_y = 2, .where = reader_at(r, n)};
+    tile.fills_cell = node_says(n, "tilerendersize", "grid");
+    tile.keeps_aspect = node_says(n, "fillmode", "preserve-aspect-fit");
     for (size_t i = 0; i < COUNT_OF(alignments); i++)
         if (node_says(n, "objectalignment", alignments[i])) {
             tile.anchor_x = (uint8_t)(i % 3);
@@ -92,6 +95,34 @@ static map_tile blank_tile(reader *r, const node *n) {
         tile.offset_y = (int32_t)reader_integer(r, offset, "y", 0, -MAX_TILE_PIXELS, MAX_TILE_PIXELS);
     }
     return tile;
+}
+
+/* Whether a tile has frames, all of which are among the first `count` tiles. */
+static bool is_animated_within(const node *tile, int64_t count) {
+    const node *animation = node_child(tile, "animation");
+    if (!animation)
+        return false;
+    FOR_CHILDREN (frame, animation) {
+        const char *text = node_attribute(frame, "tileid");
+        double id = 0;
+        if (text && (!map_parse_number(text, &id) || id >= (double)count))
+            return false;
+    }
+    return node_child(animation, "frame") != NULL;
+}
+
+/* A tile past the end of its sheet has no picture of its own, but can still show others'. */
+static bool add_animations_past_sheet(reader *r, tileset *set, const numbered *list, size_t count) {
+    int64_t in_sheet = set->range.tile_count, next = in_sheet;
+    for (const numbered *item = list; item < list + count && item->number < set->id_end; item++) {
+        if (item->number < next || !is_animated_within(item->n, in_sheet))
+            continue;
+        if (!make_room(r, set->n, 1))
+            return false;
+        add_tile(r, set, item->number);
+        next = item->number + 1;
+    }
+    return true;
 }
 
 static bool cut_sheet(reader *r, tileset *set) {
@@ -113,13 +144,13 @@ static bool cut_sheet(reader *r, tileset *set) {
     count = count < set->id_end ? count : set->id_end;
     if (!make_room(r, n, count))
         return false;
+    set->blank.width = width;
+    set->blank.height = height;
     for (int32_t id = 0; id < count; id++) {
         map_tile *tile = add_tile(r, set, id);
         tile->image = image;
         tile->x = margin + id % columns * (width + spacing);
         tile->y = margin + id / columns * (height + spacing);
-        tile->width = width;
-        tile->height = height;
     }
     return true;
 }
@@ -158,6 +189,7 @@ static void read_animation(reader *r, const tileset *set, const node *n, map_til
     if (!frames)
         return;
     int32_t count = 0, ms = 0;
+    tile->loops = true;
     FOR_CHILDREN (frame, animation) {
         if (!node_is(frame, "frame") || reader_gave_up(r))
             continue;
@@ -166,8 +198,11 @@ static void read_animation(reader *r, const tileset *set, const node *n, map_til
         if (!shown && id < set->id_end)
             reader_error(r, n, "has an animation that shows tile %lld, which its tileset lacks. Remove that frame.",
                          (long long)id);
-        ms += (int32_t)reader_integer(r, frame, "duration", 0, 0, MAX_FRAME_MS - ms);
-        frames[count++] = (map_frame){shown, ms};
+        int32_t duration = (int32_t)reader_integer(r, frame, "duration", 0, 0, MAX_FRAME_MS - ms);
+        ms += duration;
+        if (tile->loops)
+            frames[count++] = (map_frame){shown, ms};
+        tile->loops &= duration > 0;
     }
     tile->frames = frames;
     tile->frame_count = count;
@@ -187,27 +222,22 @@ static void read_details(reader *r, const tileset *set, numbered item) {
     read_animation(r, set, item.n, tile);
 }
 
-static void fit_to_grid(const tilemap *map, map_tile *tile, bool keep_aspect) {
-    tile->draw_width = map->tile_width;
-    tile->draw_height = map->tile_height;
-    if (keep_aspect && map->tile_width * tile->height > map->tile_height * tile->width)
-        tile->draw_width = max_of(1, scale(tile->width, map->tile_height, tile->height));
-    else if (keep_aspect)
-        tile->draw_height = max_of(1, scale(tile->height, map->tile_width, tile->width));
-    tile->offset_x = scale(tile->offset_x, tile->draw_width, tile->width) + (map->tile_width - tile->draw_width) / 2;
-    tile->offset_y =
-        scale(tile->offset_y, tile->draw_height, tile->height) - (map->tile_height - tile->draw_height) / 2;
+static void widen_spill(tilemap *map, const map_tile *placed, const map_tile *shown) {
+    for (uint32_t flips = 0; flips <= TILE_FLIP_DIAGONAL; flips += TILE_FLIP_DIAGONAL) {
+        map_box box = map_tile_fit(shown, flips, map_cell_box(map, placed, shown));
+        map->spill.left = max_of(map->spill.left, (int32_t)ceil(-box.x));
+        map->spill.top = max_of(map->spill.top, (int32_t)ceil(-box.y) - map->tile_height);
+        map->spill.right = max_of(map->spill.right, (int32_t)ceil(box.x + box.width) - map->tile_width);
+        map->spill.bottom = max_of(map->spill.bottom, (int32_t)ceil(box.y + box.height));
+    }
 }
 
-static void size_for_drawing(reader *r, const tileset *set) {
-    bool to_grid = node_says(set->n, "tilerendersize", "grid");
-    bool keep_aspect = node_says(set->n, "fillmode", "preserve-aspect-fit");
-    for (int32_t i = 0; i < set->range.tile_count; i++) {
-        map_tile *tile = &r->tiles[set->range.first_tile + i];
-        tile->draw_width = tile->width;
-        tile->draw_height = tile->height;
-        if (to_grid && tile->image != NONE)
-            fit_to_grid(r->map, tile, keep_aspect);
+static void measure_spill(reader *r, tile_range range) {
+    for (int32_t i = 0; i < range.tile_count; i++) {
+        const map_tile *tile = &r->tiles[range.first_tile + i];
+        widen_spill(r->map, tile, tile);
+        for (int32_t frame = 0; frame < tile->frame_count; frame++)
+            widen_spill(r->map, tile, &r->tiles[tile->frames[frame].tile]);
     }
 }
 
@@ -215,11 +245,12 @@ static bool read_tileset(reader *r, tileset *set) {
     size_t count;
     const numbered *list = sorted_children(r, set->n, "tile", "id", 0, &count);
     set->blank = blank_tile(r, set->n);
-    if (!list || !(names_an_image(set->n) ? cut_sheet(r, set) : gather_collection(r, set, list, count)))
+    if (!list || !(names_an_image(set->n) ? cut_sheet(r, set) && add_animations_past_sheet(r, set, list, count)
+                                          : gather_collection(r, set, list, count)))
         return false;
     for (size_t i = 0; i < count && !reader_gave_up(r); i++)
         read_details(r, set, list[i]);
-    size_for_drawing(r, set);
+    measure_spill(r, set->range);
     return true;
 }
 

@@ -21,14 +21,15 @@ static int32_t whole_pixels(double n) {
     return (int32_t)fmax(-FAR, fmin(floor(n + 0.5), FAR));
 }
 
-argb layer_tint(const map_layer *layer) {
-    return argb_with_alpha(argb_from_tiled(layer->tint), clamp(whole_pixels(layer->opacity * 255), 0, 255));
+argb layer_tint(const map_layer *layer, double opacity) {
+    return argb_with_alpha(argb_from_tiled(layer->tint), clamp(whole_pixels(layer->opacity * opacity * 255), 0, 255));
 }
 
 static sprite tile_sprite(const layer_pass *pass, const map_tile *tile, uint32_t cell) {
     sprite s = sprite_part(tile->image == NONE ? NULL : pass->art->pictures[tile->image],
                            (pixel_rect){tile->x, tile->y, tile->width, tile->height});
     s.tint = pass->tint;
+    s.blend = pass->layer->blend;
     s.flips = (cell & TILE_FLIP_X ? FLIP_X : 0U) | (cell & TILE_FLIP_Y ? FLIP_Y : 0U) |
               (cell & TILE_FLIP_DIAGONAL ? FLIP_DIAGONAL : 0U);
     return s;
@@ -54,15 +55,15 @@ static void draw_cell(const layer_pass *pass, uint32_t cell, int32_t column, int
     const tilemap *map = pass->art->map;
     const map_tile *tile = map_tile_shown(map, cell & TILE_INDEX_MASK, pass->ms);
     sprite s = tile_sprite(pass, tile, cell);
-    bool swapped = cell & TILE_FLIP_DIAGONAL;
-    int32_t width = swapped ? tile->draw_height : tile->draw_width;
-    int32_t height = swapped ? tile->draw_width : tile->draw_height;
-    int32_t x = pass->start.x + column * map->tile_width + tile->offset_x;
-    int32_t y = pass->start.y + (row + 1) * map->tile_height + tile->offset_y - height;
-    if (tile->draw_width == tile->width && tile->draw_height == tile->height)
-        draw_sprite(pass->view->to, &s, x, y);
-    else
-        draw_stretched(pass->view->to, &s, (pixel_rect){x, y, width, height});
+    const map_tile *placed = &map->tiles[cell & TILE_INDEX_MASK];
+    int32_t x = pass->start.x + column * map->tile_width, y = pass->start.y + (row + 1) * map->tile_height;
+    if (tile->width == placed->width && tile->height == placed->height && !placed->fills_cell) {
+        int32_t height = cell & TILE_FLIP_DIAGONAL ? tile->width : tile->height;
+        draw_sprite(pass->view->to, &s, x + tile->offset_x, y + tile->offset_y - height);
+    } else {
+        map_box box = map_tile_fit(tile, cell, map_cell_box(map, placed, tile));
+        draw_placed(pass->view->to, &s, &(placement){x, y, box.x, box.y, box.width, box.height});
+    }
 }
 
 /* The cells whose tiles may reach the bitmap. */
@@ -105,6 +106,7 @@ static void draw_backdrop(const layer_pass *pass) {
     bitmap *to = pass->view->to;
     sprite s = sprite_of(layer->image == NONE ? NULL : pass->art->pictures[layer->image]);
     s.tint = pass->tint;
+    s.blend = pass->layer->blend;
     pixel_rect covered = {layer->repeat_x ? 0 : pass->start.x, layer->repeat_y ? 0 : pass->start.y,
                           layer->repeat_x ? to->width : s.part.width, layer->repeat_y ? to->height : s.part.height};
     draw_tiled(to, &s, covered, pass->start);
@@ -112,24 +114,19 @@ static void draw_backdrop(const layer_pass *pass) {
 
 /* Scenery objects. */
 
-/* In the layer's own px. A tile's offset stretches with the object. */
-static placement object_placement(const tilemap *map, const map_object *object) {
-    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
-    map_point corner = map_object_corner(map, object);
-    return (placement){.x = object->x,
-                       .y = object->y,
-                       .left = corner.x + tile->offset_x * object->width / max_of(tile->width, 1),
-                       .top = corner.y + tile->offset_y * object->height / max_of(tile->height, 1),
-                       .width = object->width,
-                       .height = object->height,
-                       .degrees = object->rotation};
+/* Where it shows a tile, in the layer's own px. */
+static placement object_placement(const tilemap *map, const map_object *object, const map_tile *shown) {
+    map_box box = map_tile_fit(shown, object->tile, map_object_box(map, object));
+    return (placement){object->x, object->y, box.x, box.y, box.width, box.height, object->rotation};
 }
 
-/* A square that holds the object however it is turned. */
+/* A square that holds the object however it is turned. Its frames share its offset, which a smaller one scales more. */
 static pixel_rect object_bounds(const tilemap *map, const map_object *object) {
-    placement where = object_placement(map, object);
-    int32_t reach = whole_pixels(hypot(fabs(where.left) + where.width, fabs(where.top) + where.height)) + 2;
-    return (pixel_rect){whole_pixels(where.x) - reach, whole_pixels(where.y) - reach, 2 * reach, 2 * reach};
+    const map_tile *tile = &map->tiles[object->tile & TILE_INDEX_MASK];
+    double shift =
+        hypot(tile->offset_x, tile->offset_y) / (tile->frame_count ? 1 : max_of(min_of(tile->width, tile->height), 1));
+    int32_t reach = whole_pixels((object->width + object->height) * (2 + shift)) + 2;
+    return (pixel_rect){whole_pixels(object->x) - reach, whole_pixels(object->y) - reach, 2 * reach, 2 * reach};
 }
 
 static void draw_scenery(const layer_pass *pass) {
@@ -142,8 +139,10 @@ static void draw_scenery(const layer_pass *pass) {
         if (!rect_overlaps(sight, (rect){r.x, r.y, r.x + r.width, r.y + r.height}))
             continue;
         const map_object *object = pass->layer->scenery[i];
-        sprite s = tile_sprite(pass, map_tile_shown(map, object->tile & TILE_INDEX_MASK, pass->ms), object->tile);
-        placement where = object_placement(map, object);
+        const map_tile *shown = map_tile_shown(map, object->tile & TILE_INDEX_MASK, pass->ms);
+        sprite s = tile_sprite(pass, shown, object->tile);
+        s.tint = layer_tint(pass->layer, object->opacity);
+        placement where = object_placement(map, object, shown);
         where.x += pass->start.x;
         where.y += pass->start.y;
         draw_placed(to, &s, &where);
@@ -176,16 +175,17 @@ bool layers_load(layer_art *art, arena *pool, image_cache *images, const tilemap
 
 /* A hidden layer that is all solid is on so that it can be felt, but stays unseen. */
 static bool is_shown(const map_layer *layer, const world *w, int32_t index) {
-    if (!w)
-        return layer->visible && layer->type != LAYER_OBJECTS;
-    return terrain_layer_on(&w->terrain, index) && (layer->visible || !w->level->layers[index].all_solid);
+    if (w)
+        return terrain_layer_on(&w->terrain, index) && (layer->visible || !w->level->layers[index].all_solid);
+    return layer->type != LAYER_OBJECTS && map_layer_flag(layer, "on", layer->visible) &&
+           (layer->visible || !map_layer_flag(layer, "solid", false));
 }
 
 static pixel_point layer_start(const tilemap *map, const map_layer *layer, const viewpoint *view) {
     double x = layer->offset_x, y = layer->offset_y;
-    if (view->parallax) {
-        x += (view->corner.x + view->to->width / 2.0 - map->parallax_origin_x) * (1 - layer->parallax_x);
-        y += (view->corner.y + view->to->height / 2.0 - map->parallax_origin_y) * (1 - layer->parallax_y);
+    if (view->w && (!view->whole || map_layer_is_backdrop(layer))) {
+        x += (view->centre.x - map->parallax_origin_x) * (1 - layer->parallax_x);
+        y += (view->centre.y - map->parallax_origin_y) * (1 - layer->parallax_y);
     }
     return (pixel_point){whole_pixels(x) - view->corner.x, whole_pixels(y) - view->corner.y};
 }
@@ -199,7 +199,7 @@ void layers_draw(const layer_art *art, const viewpoint *view, int32_t index) {
                        .layer = layer,
                        .index = index,
                        .start = layer_start(art->map, layer, view),
-                       .tint = layer_tint(layer),
+                       .tint = layer_tint(layer, 1),
                        .ms = view->w ? (int64_t)view->w->now.tick * 1000 / TICKS_PER_SECOND : 0};
     switch (layer->type) {
     case LAYER_TILES: draw_tiles(&pass); break;

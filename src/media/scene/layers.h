@@ -16,7 +16,8 @@ typedef struct {
     bitmap *to;
     pixel_point corner; /* the place on the map of the bitmap's top left */
     const world *w;     /* NULL: the map as Tiled shows it, with no objects */
-    bool parallax;
+    map_point centre;   /* of the camera's view, which parallax is measured to */
+    bool whole;         /* all of the map is drawn, so only backdrops follow the camera */
     int32_t blend;
     bool gentle_flash;
 } viewpoint;
@@ -25,5 +26,5 @@ typedef struct {
 bool layers_load(layer_art *art, arena *pool, image_cache *images, const tilemap *map, report *log);
 /* Draws nothing for a layer that is hidden or off. */
 void layers_draw(const layer_art *art, const viewpoint *view, int32_t index);
-/* Its tint and opacity. */
-argb layer_tint(const map_layer *layer);
+/* Its tint and opacity, for something on it that has an `opacity` of its own. */
+argb layer_tint(const map_layer *layer, double opacity);

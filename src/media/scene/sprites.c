@@ -31,35 +31,50 @@ static fixed furthest_reach(const definitions *defs) {
     return (fixed)(furthest < MAX_POSITION ? furthest : MAX_POSITION);
 }
 
-bool figures_load(figure_set *set, arena *pool, image_cache *images, const definitions *defs, report *log) {
-    *set = (figure_set){.memory = pool->memory,
-                        .sheets = arena_alloc(pool, (size_t)defs->kind_count, sizeof *set->sheets),
-                        .reach = furthest_reach(defs)};
-    if (!set->sheets)
+static double *list_opacities(arena *pool, const tilemap *map) {
+    size_t count = 0;
+    for (int32_t i = 0; i < map->layer_count; i++)
+        count += (size_t)map->layers[i].object_count;
+    double *opacities = arena_alloc(pool, count, sizeof *opacities), *next = opacities;
+    for (const map_layer *layer = map->layers; opacities && layer < map->layers + map->layer_count; layer++)
+        for (int32_t i = 0; i < layer->object_count; i++)
+            if (map_object_is_actor(&layer->objects[i]))
+                *next++ = layer->objects[i].opacity;
+    return opacities;
+}
+
+bool sprites_load(sprite_list *list, arena *pool, image_cache *images, const tilemap *map, const definitions *defs,
+                  report *log) {
+    *list = (sprite_list){.memory = pool->memory,
+                          .map = map,
+                          .opacities = list_opacities(pool, map),
+                          .sheets = arena_alloc(pool, (size_t)defs->kind_count, sizeof *list->sheets),
+                          .reach = furthest_reach(defs)};
+    if (!list->sheets || !list->opacities)
         return report_no_memory(log);
     bool loaded = true;
     for (int32_t i = 0; i < defs->kind_count; i++) {
         const char *path = defs->kinds[i].sheet.image;
-        set->sheets[i] = image_cache_get(images, path, log);
-        loaded = loaded && (set->sheets[i] || !path);
+        list->sheets[i] = image_cache_get(images, path, log);
+        loaded = loaded && (list->sheets[i] || !path);
     }
     return loaded;
 }
 
-void figures_free(figure_set *set) {
-    if (set->list)
-        mem_free(set->memory, set->list);
-    *set = (figure_set){0};
+void sprites_free(sprite_list *list) {
+    if (list->actors)
+        mem_free(list->memory, list->actors);
+    *list = (sprite_list){0};
 }
 
 /* Gathering. */
 
-static bool list_actor(figure_set *set, const world *w, const actor *a) {
+static bool list_actor(sprite_list *list, const world *w, const actor *a) {
     if (!a->alive || !a->visible)
         return true;
-    if (!MEM_RESERVE(set->memory, set->list, set->capacity, set->count + 1))
+    if (!MEM_RESERVE(list->memory, list->actors, list->capacity, list->count + 1))
         return false;
-    set->list[set->count++] = (figure){actor_layer(w, a), a->z, a->slot};
+    list->actors[list->count++] = (listed_actor){actor_layer(w, a), a->z, a->slot};
     return true;
 }
 
@@ -76,18 +91,18 @@ static const actor *loaded_shot(const world *w, const actor *wielder) {
     return slot == NONE ? NULL : &w->actors[slot];
 }
 
-static bool list_if_in_sight(figure_set *set, const world *w, const actor *a, rect sight) {
+static bool list_if_in_sight(sprite_list *list, const world *w, const actor *a, rect sight) {
     rect box = actor_box(a);
     if (a->moved_on == w->now.tick && !a->jerked)
         box = rect_swept(box, a->from_x - a->x, a->from_y - a->y);
     if (!rect_overlaps(box, sight))
         return true;
     const actor *loaded = loaded_shot(w, a);
-    return list_actor(set, w, a) && (!loaded || list_actor(set, w, loaded));
+    return list_actor(list, w, a) && (!loaded || list_actor(list, w, loaded));
 }
 
 static int by_drawing_order(const void *first, const void *second) {
-    const figure *a = first, *b = second;
+    const listed_actor *a = first, *b = second;
     if (a->layer != b->layer)
         return a->layer < b->layer ? -1 : 1;
     if (a->z != b->z)
@@ -95,24 +110,24 @@ static int by_drawing_order(const void *first, const void *second) {
     return sign_of(a->slot - b->slot);
 }
 
-bool figures_gather(figure_set *set, const viewpoint *view) {
+bool sprites_gather(sprite_list *list, const viewpoint *view) {
     static const world_set awake[] = {SET_CARRIERS, SET_BODIES, SET_SHOTS};
     const world *w = view->w;
     pixel_point corner = view->corner;
     rect sight = {PX(corner.x), PX(corner.y), PX(corner.x + view->to->width), PX(corner.y + view->to->height)};
-    sight = rect_grown(sight, set->reach + PX(2));
+    sight = rect_grown(sight, list->reach + PX(2));
 
     bool all_listed = true;
-    set->count = 0;
+    list->count = 0;
     for (size_t i = 0; i < COUNT_OF(awake); i++)
         SLOTSET_EACH (slot, &w->sets[awake[i]]) {
-            all_listed = all_listed && list_if_in_sight(set, w, &w->actors[slot], sight);
+            all_listed = all_listed && list_if_in_sight(list, w, &w->actors[slot], sight);
         }
     int32_t sleepers = grid_search(w, SHELF_SLEEPERS, sight, w->found);
     for (int32_t i = 0; i < sleepers; i++)
-        all_listed = all_listed && list_if_in_sight(set, w, &w->actors[w->found[i]], sight);
-    if (set->count > 1)
-        qsort(set->list, set->count, sizeof *set->list, by_drawing_order);
+        all_listed = all_listed && list_if_in_sight(list, w, &w->actors[w->found[i]], sight);
+    if (list->count > 1)
+        qsort(list->actors, list->count, sizeof *list->actors, by_drawing_order);
     return all_listed;
 }
 
@@ -158,7 +173,7 @@ static sprite frame_of(const bitmap *picture, const actor *a) {
                                              sheet->width, sheet->height});
 }
 
-/* The frame faces right, and narrows like a paper figure as the actor turns. */
+/* The frame faces right, and narrows like a paper cut-out as the actor turns. */
 static void draw_frame(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
     const sheet_def *sheet = &a->kind->sheet;
     double facing = -(double)angle_direction(a->rotation).y / ANGLE_UNIT; /* 1 right, 0 edge on, -1 left */
@@ -189,12 +204,16 @@ static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, spri
     draw_tiled(to, frame, box, (pixel_point){mirrored ? box.x + box.width : box.x, box.y});
 }
 
-void figures_draw(const figure_set *set, const viewpoint *view, const figure *which, argb tint) {
+void sprites_draw(const sprite_list *list, const viewpoint *view, const listed_actor *which) {
     const actor *a = &view->w->actors[which->slot];
     pixel_point at = between_actor(view->w, a, view->blend);
     at = (pixel_point){at.x - view->corner.x, at.y - view->corner.y};
-    sprite frame = frame_of(set->sheets[a->kind - view->w->defs->kinds], a);
-    frame.tint = tint;
+    sprite frame = frame_of(list->sheets[a->kind - view->w->defs->kinds], a);
+    if (which->layer < list->map->layer_count) {
+        const map_layer *layer = &list->map->layers[which->layer];
+        frame.tint = layer_tint(layer, a->object == NONE ? 1 : list->opacities[a->object]);
+        frame.blend = layer->blend;
+    }
     if (a->flash > 0)
         frame.whiten = view->gentle_flash ? GENTLE_FLASH : FULL_FLASH;
 

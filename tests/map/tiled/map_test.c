@@ -1,4 +1,4 @@
-/* Maps, layers and tilesets. Objects and templates are in tiled_objects_test.c. */
+/* Maps, layers and tilesets. Objects and templates are in objects_test.c. */
 #include "support/map_bench.h"
 #include "support/test.h"
 
@@ -113,13 +113,18 @@ TEST(a_collection_has_sparse_ids_and_parts_of_images) {
     assert_int_equal(map->files.count, 4);
 }
 
+static void check_picture_in_cell(const tilemap *map, uint32_t flips, const char *expected) {
+    map_box box = map_tile_fit(&map->tiles[1], flips, map_cell_box(map, &map->tiles[1], &map->tiles[1]));
+    assert_string_equal(FORMAT("%g %g %g %g", box.x, box.y, box.width, box.height), expected);
+}
+
 TEST(tiles_can_be_fitted_to_the_grid) {
     const char *form = "<tileset firstgid='1' tilerendersize='grid' %s tilewidth='64' tileheight='32'>"
                        "<image source='../tilesets/sheet.png'/></tileset>";
-    const map_tile *tile = &bench_xml(FORMAT(form, ""))->tiles[1];
-    check_area((map_area){tile->offset_x, tile->offset_y, tile->draw_width, tile->draw_height}, 0, 0, 16, 16);
-    tile = &bench_xml(FORMAT(form, "fillmode='preserve-aspect-fit'"))->tiles[1];
-    check_area((map_area){tile->offset_x, tile->offset_y, tile->draw_width, tile->draw_height}, 0, -4, 16, 8);
+    check_picture_in_cell(bench_xml(FORMAT(form, "")), 0, "0 -16 16 16");
+    const tilemap *map = bench_xml(FORMAT(form, "fillmode='preserve-aspect-fit'"));
+    check_picture_in_cell(map, 0, "0 -12 16 8");
+    check_picture_in_cell(map, TILE_FLIP_DIAGONAL, "4 -16 8 16");
 }
 
 TEST(an_animation_loops_from_the_tile_that_its_first_frame_names) {
@@ -132,6 +137,37 @@ TEST(an_animation_loops_from_the_tile_that_its_first_frame_names) {
         assert_int_equal(map_tile_shown(map, shown[i][0], shown[i][1])->gid, shown[i][2]);
     assert_refused(bench_xml(TILESET("<tile id='1'><animation><frame tileid='8'/></animation></tile>")),
                    "shows tile 8");
+}
+
+#define FRAME(tile, ms) "<frame tileid='" #tile "' duration='" #ms "'/>"
+#define ANIMATED(id, frames) "<tile id='" #id "'><animation>" frames "</animation></tile>"
+
+TEST(an_animation_stops_at_a_frame_of_no_length) {
+    const tilemap *map =
+        bench_xml(TILESET(ANIMATED(0, FRAME(4, 100) FRAME(5, 0) FRAME(6, 100)) ANIMATED(1, FRAME(6, 0) FRAME(7, 9))));
+    const int shown[][3] = {{1, 99, 5}, {1, 100, 6}, {1, 250, 6}, {1, 1000000, 6}, {2, 0, 7}, {2, 5, 7}};
+    for (size_t i = 0; i < COUNT_OF(shown); i++)
+        assert_int_equal(map_tile_shown(map, shown[i][0], shown[i][1])->gid, shown[i][2]);
+}
+
+TEST(a_tile_past_the_sheet_exists_if_it_has_frames_to_show) {
+    const char *tileset = TILESET(ANIMATED(20, FRAME(2, 50)) ANIMATED(9, FRAME(9, 50)) "<tile id='10' type='solid'/>");
+    const tilemap *map = bench_xml(FORMAT("%s<layer><data>21,0,0,0,0,0</data></layer>", tileset));
+    assert_int_equal(map_tile_shown(map, map->layers[0].cells[0], 0)->gid, 3);
+    assert_int_equal(map->tile_count, 1 + 8 + 1);
+    assert_refused(bench_xml(FORMAT("%s<layer><data>10,0,0,0,0,0</data></layer>", tileset)), "has tile 10");
+}
+
+TEST(the_parallax_origin_has_the_sign_of_the_tiled_that_saved_it) {
+    const struct {
+        const char *version;
+        double x;
+    } cases[] = {{"", 8}, {"1.8.2", 8}, {"1.10.2", 8}, {"1.11.0", -8}, {"1.12", -8}, {"2.0", -8}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const tilemap *map = bench_json(
+            FORMAT("'layers':[],'tiledversion':'%s','parallaxoriginx':8,'parallaxoriginy':-16", cases[i].version));
+        assert_true(map->parallax_origin_x == cases[i].x && map->parallax_origin_y == -2 * cases[i].x);
+    }
 }
 
 TEST(groups_pass_their_effects_down) {
@@ -207,6 +243,33 @@ TEST(a_map_is_the_same_with_a_byte_order_mark_or_crlf_or_in_latin_1) {
                           "{'name':'\\u00e9é','type':'objectgroup'}]}\r\n");
     assert_string_equal(map->layers[0].name, "éé");
     assert_int_equal(map->layers[0].where.line, 3);
+}
+
+TEST(xml_is_in_the_encoding_that_it_declares) {
+    const char *cases[][3] = {{"windows-1251", "\xCF\xF0\xE8", "При"},
+                              {"windows-1252", "\x80", "€"},
+                              {"Shift_JIS", "\x93\xFA\x96\x7B", "日本"},
+                              {"utf-16", "é", "é"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const tilemap *map = bench_read_text(FORMAT("<?xml version='1.0' encoding='%s'?><map width='1' height='1' "
+                                                    "tilewidth='8' tileheight='8'><objectgroup name='%s'/></map>",
+                                                    cases[i][0], cases[i][1]));
+        assert_string_equal(bench_problems(), "");
+        assert_string_equal(map->layers[0].name, cases[i][2]);
+    }
+}
+
+TEST(json_gives_each_property_its_line_and_its_type_in_any_order) {
+    const tilemap *map =
+        bench_read_text("{'width':1,'height':1,'tilewidth':8,'tileheight':8,'layers':[],'properties':[\n"
+                        "{'value':2,'type':'float','name':'a'},\n{'name':'b','value':2},\n{'name':'c','value':{'layers'"
+                        ":1}},\n{'name':'d','value':2e0}]}");
+    const property_type types[] = {PROPERTY_REAL, PROPERTY_INTEGER, PROPERTY_COMPOUND, PROPERTY_REAL};
+    assert_int_equal(map->properties.count, COUNT_OF(types));
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        assert_int_equal(map->properties.items[i].type, types[i]);
+        assert_int_equal(map->properties.items[i].where.line, 2 + i);
+    }
 }
 
 TEST(the_hash_follows_a_tileset) {
@@ -341,12 +404,17 @@ int main(void) {
         CASE(a_collection_has_sparse_ids_and_parts_of_images),
         CASE(tiles_can_be_fitted_to_the_grid),
         CASE(an_animation_loops_from_the_tile_that_its_first_frame_names),
+        CASE(an_animation_stops_at_a_frame_of_no_length),
+        CASE(a_tile_past_the_sheet_exists_if_it_has_frames_to_show),
+        CASE(the_parallax_origin_has_the_sign_of_the_tiled_that_saved_it),
         CASE(groups_pass_their_effects_down),
         CASE(whole_cells_of_an_offset_move_the_layer),
         CASE(image_layers_old_new_and_empty),
         CASE(an_infinite_map_is_bounded_by_the_blocks_that_hold_tiles),
         CASE(old_json_has_dictionaries),
         CASE(a_map_is_the_same_with_a_byte_order_mark_or_crlf_or_in_latin_1),
+        CASE(xml_is_in_the_encoding_that_it_declares),
+        CASE(json_gives_each_property_its_line_and_its_type_in_any_order),
         CASE(the_hash_follows_a_tileset),
         CASE(unknown_things_and_a_plain_doctype_are_skipped),
         CASE(a_broken_file_is_refused_with_its_line),

@@ -6,7 +6,7 @@
 #define EXTERNAL "<tileset firstgid='20' source='../tilesets/a.tsx'/>"
 
 static const char *describe(const tilemap *map, int index) {
-    static const char *const shapes[] = {"box", "point", "polygon", "polyline", "tile"};
+    static const char *const shapes[] = {"box", "point", "polygon", "polyline", "text", "tile"};
     assert_string_equal(bench_problems(), "");
     const map_object *o = &map->layers[0].objects[index];
     return FORMAT("%d %s:%s %s %g,%g %gx%g turn %g%s", o->id, o->name, o->class_name, shapes[o->shape], o->x, o->y,
@@ -122,7 +122,7 @@ TEST(a_templates_gid_counts_from_its_own_tileset_and_an_instances_from_the_maps)
     assert_int_equal(map->layers[0].objects[1].tile, 11);
     assert_string_equal(describe(map, 0), "0 :worm tile 0,0 16x16 turn 0");
     assert_string_equal(describe(map, 1), "0 :bat tile 0,0 16x16 turn 0");
-    map_point corner = map_object_corner(map, &map->layers[0].objects[0]);
+    map_box corner = map_object_box(map, &map->layers[0].objects[0]);
     assert_true(corner.x == -8 && corner.y == -8);
 }
 
