@@ -3,6 +3,8 @@
 #include "base/angle.h"
 #include "sim/body.h"
 #include "sim/camera.h"
+#include "sim/clip.h"
+#include "sim/riders.h"
 #include "sim/table.h"
 #include "sim/work.h"
 
@@ -46,7 +48,9 @@ const level_path *actor_path(const world *w, const actor *a) {
 int32_t actor_layer(const world *w, const actor *a) {
     const actor *wielder = weapon_wielder(w, a);
     int32_t object = (wielder ? wielder : a)->object;
-    return object == NONE ? w->level->spawn_layer : w->level->objects[object].layer;
+    int32_t layer = object == NONE ? w->level->spawn_layer : w->level->objects[object].layer;
+    /* What is still felt is still drawn: the hero, the spawned, and shots in flight. */
+    return actor_in_play(a) && terrain_layer_disables(&w->terrain, layer) ? w->level->layer_count : layer;
 }
 
 void actor_set_action(world *w, actor *a, int32_t action) {
@@ -57,10 +61,10 @@ void actor_set_action(world *w, actor *a, int32_t action) {
 }
 
 void actor_set_box(world *w, actor *a, fixed width, fixed height) {
-    if (width > a->width || height > a->height)
-        slotset_put(&w->sets[SET_CRAMPED], a->slot, true);
+    point old = {a->width, a->height};
     a->width = width;
     a->height = height;
+    body_note_growth(w, a, old.x, old.y);
     body_displaced(w, a);
 }
 
@@ -75,7 +79,10 @@ void actor_nudge(world *w, actor *a, fixed dx, fixed dy) {
         w->nudge.x = clamp(w->nudge.x + dx, -MAX_SPEED, MAX_SPEED);
         w->nudge.y = clamp(w->nudge.y + dy, -MAX_SPEED, MAX_SPEED);
     } else if (a->shot_state != SHOT_NONE) {
-        actor_place(w, a, a->x + dx, a->y + dy);
+        probe p = probe_of(&w->terrain, a);
+        bool clipped = a->clip != CLIP_NONE && work_spend_on_sweep(w, a, dx, dy);
+        point to = clip_part_way((point){a->x, a->y}, (point){dx, dy}, clipped ? clip_flight(&p, dx, dy) : CLIP_WHOLE);
+        actor_place(w, a, to.x, to.y);
     } else if (a->alive) {
         body_push(w, a, dx, dy);
     }
@@ -98,22 +105,15 @@ void actor_place(world *w, actor *a, fixed x, fixed y) {
     body_find_ground(w, a);
 }
 
-static void drop_riders(world *w, const actor *carrier, const slotset *set) {
-    SLOTSET_EACH (slot, set) {
-        if (w->actors[slot].ground.id == carrier->id)
-            body_leave_ground(&w->actors[slot]);
-    }
-}
-
 void actor_teleport(world *w, actor *a, fixed x, fixed y) {
-    if (a->kind->carrier && work_spend(w, a, w->now.slots_used)) {
-        drop_riders(w, a, &w->sets[SET_CARRIERS]);
-        drop_riders(w, a, &w->sets[SET_BODIES]);
-    }
+    if (a->kind->carrier)
+        riders_drop(w, a);
     actor_place(w, a, x, y);
+    body_stand(w, a, ROUNDING_SLACK);
+    body_check_room(w, a);
     a->from_x = a->x;
     a->from_y = a->y;
-    if (a->id == w->now.players[0].hero.id)
+    if (actor_is_hero(w, a))
         camera_reset(w);
 }
 
@@ -141,7 +141,7 @@ void actor_set_health(world *w, actor *a, int32_t health) {
 }
 
 void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
-    if (!a->alive || a->defeated)
+    if (!a->alive || a->disabled || a->defeated)
         return;
     if (a->action->hooks[HOOK_DAMAGED]) {
         hook_event event = {.type = HOOK_DAMAGED, .other = source, .amount = amount};
@@ -160,7 +160,7 @@ void actor_revive(actor *a, int32_t health) {
 }
 
 void actor_use(world *w, actor *a, actor *user) {
-    if (a->alive)
+    if (a->alive && !a->disabled)
         run_nested(w, a, &(hook_event){.type = HOOK_USED, .other = user});
 }
 
@@ -177,7 +177,7 @@ const kind_def *actor_next_kind(const world *w, const actor *a) {
 }
 
 void actor_kill(world *w, actor *a) {
-    if (!actor_in_play(a))
+    if (!a->alive || a->shot_state == SHOT_IDLE || a->shot_state == SHOT_LOADED)
         return;
     a->alive = false;
     a->x_state = 0;

@@ -29,13 +29,14 @@ struct actor {
     bool grounded;
     bool jerked; /* derived: its move on tick `moved_on` must not be smoothed */
     bool awake;
+    bool disabled; /* derived: its object layer is off */
     bool newborn;  /* spawned in this tick, so it neither acts nor is touched */
     handle ground; /* the carrier under it */
     int32_t flash; /* ticks for which it is still drawn white */
     fixed rotation;
-    uint32_t room_key;    /* derived: see glide.h */
-    rect room;            /* derived: the x and y that it can move among without meeting a tile */
-    const kind_def *kind; /* NULL in a free slot */
+    uint32_t clearance_key; /* derived: see fast_move.h */
+    rect clearance;         /* derived: the x and y that it can move among without meeting a tile */
+    const kind_def *kind;   /* NULL in a free slot */
 
     int32_t slot;
     fixed ground_x; /* the x of the carrier under it, when it last rode along */
@@ -55,6 +56,8 @@ struct actor {
     bool solid;
     uint8_t weapon;     /* which of its kind's is in hand */
     uint8_t shot_state; /* a shot_state */
+    bool deferred;      /* within a tick: a carrier whose turn waits for that of the one under it */
+    point grown_from;   /* within a tick: the size that its box had before it grew, or zeros */
     int32_t first_shot; /* of a wielder: the head of its first pool, or NONE */
 };
 
@@ -72,9 +75,9 @@ static inline handle actor_handle(const actor *a) {
     return a ? (handle){a->slot, a->id} : (handle){0, 0};
 }
 
-/* Whether it is in play: alive, and not a shot that waits in its pool or on its weapon. */
+/* Whether it is in play: alive, on no layer that is off, and not a shot that waits in its pool or on its weapon. */
 static inline bool actor_in_play(const actor *a) {
-    return a->alive && a->shot_state != SHOT_IDLE && a->shot_state != SHOT_LOADED;
+    return a->alive && !a->disabled && a->shot_state != SHOT_IDLE && a->shot_state != SHOT_LOADED;
 }
 
 static inline y_state actor_y_state(const actor *a) {
@@ -103,7 +106,7 @@ int32_t actor_frame(const actor *a);
 const char *actor_name(const world *w, const actor *a);
 /* The path of the object that placed it, or NULL. */
 const struct level_path *actor_path(const world *w, const actor *a);
-/* The level's layer with which it is drawn. */
+/* The level's layer with which it is drawn, or the count of layers for above them all. */
 int32_t actor_layer(const world *w, const actor *a);
 
 /* `action` is one of actor_next_kind's or ACTION_REMOVE, and takes over at the tick's end. NONE does nothing. */

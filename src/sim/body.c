@@ -1,12 +1,13 @@
 #include "sim/body.h"
 
 #include "sim/clip.h"
+#include "sim/riders.h"
 #include "sim/work.h"
 
 void body_block(world *w, actor *a, int32_t change) {
     rect *block = &w->extras[a->slot].block;
     if (change > 0)
-        *block = actor_box(a);
+        *block = a->disabled ? (rect){0} : actor_box(a);
     /* Each cell's edit may shift the others along. */
     const terrain *t = &w->terrain;
     int64_t cells = (int64_t)(a->width / t->tile_width + 1) * (a->height / t->tile_height + 1);
@@ -22,48 +23,33 @@ void body_block(world *w, actor *a, int32_t change) {
                    a->kind->where.file, a->kind->where.line, MAX_TILE_EDITS, a->kind->name);
 }
 
-void body_displaced(world *w, actor *a) {
-    a->room_key = 0;
-    grid_refile(w, a);
-    w->now.must_wake |= !a->awake;
+void body_reblock(world *w, actor *a) {
     if (a->solid) {
         body_block(w, a, -1);
         body_block(w, a, 1);
     }
+}
+
+void body_displaced(world *w, actor *a) {
+    a->clearance_key = 0;
+    grid_refile(w, a);
+    w->now.must_wake |= !a->awake;
+    if (a->kind->carrier)
+        riders_note_rise(w, a);
+    body_reblock(w, a);
     if (!rect_overlaps(actor_box(a), w->terrain.bounds))
         actor_kill(w, a);
 }
 
-static void crush(world *w, actor *a, actor *source) {
+void body_crush(world *w, actor *a, actor *source) {
     if (a->health > 0)
         actor_damage(w, a, a->health, source);
-}
-
-static fixed carrier_top(const actor *carrier) {
-    return carrier->y - carrier->height;
-}
-
-/* The highest carrier whose top the feet have met on their way from `from_y` to where the probe now is. */
-static actor *find_carrier(world *w, const actor *a, const probe *p, fixed from_y) {
-    rect box = probe_box(p), area = {box.left, min_of(from_y, p->y) - w->carrier_rise - 1, box.right, p->y + 1};
-    int32_t count = grid_search(w, SHELF_CARRIERS, area, w->found);
-    actor *best = NULL;
-    for (int32_t i = 0; i < count; i++) {
-        actor *carrier = &w->actors[w->found[i]];
-        fixed top = carrier_top(carrier);
-        fixed old_top = carrier->moved_on == w->now.tick ? carrier->from_y - carrier->height : top;
-        if (carrier == a || carrier->ground.id == a->id || from_y > max_of(top, old_top) || top > p->y)
-            continue;
-        if (!best || top < carrier_top(best) || (top == carrier_top(best) && carrier < best))
-            best = carrier;
-    }
-    return best;
 }
 
 /* Sets `grounded` and `ground`, and lifts the probe onto a carrier that it has met in a move by `dy`. */
 static void find_ground(world *w, actor *a, probe *p, fixed from_y, fixed dy) {
     bool rising = a->vy < 0 || dy < 0;
-    actor *carrier = body_can_ride(a, dy) ? find_carrier(w, a, p, from_y) : NULL;
+    actor *carrier = body_can_ride(a, dy) ? riders_find_carrier(w, a, p, from_y) : NULL;
     if (carrier && surface_rise(p, carrier_top(carrier)) == carrier_top(carrier))
         p->y = carrier_top(carrier);
     else
@@ -71,9 +57,11 @@ static void find_ground(world *w, actor *a, probe *p, fixed from_y, fixed dy) {
     if (rising)
         carrier = NULL;
     a->grounded = carrier || (!rising && surface_floor(p, p->y) == p->y);
-    a->room_key = 0;
+    a->clearance_key = 0;
     a->ground = actor_handle(carrier);
     a->ground_x = carrier ? carrier->x : 0;
+    if (carrier)
+        bitset_put(&w->sets[SET_RIDERS], a->slot, true);
     if (a->grounded)
         a->vy = 0;
 }
@@ -84,22 +72,58 @@ void body_leave_ground(actor *a) {
     a->ground_x = 0;
 }
 
-static void arrive(world *w, actor *a, const probe *p) {
-    if (a->x == p->x && a->y == p->y)
+void body_arrive(world *w, actor *a, point to) {
+    if (a->x == to.x && a->y == to.y)
         return;
     body_begin(w, a);
-    a->x = p->x;
-    a->y = p->y;
+    a->x = to.x;
+    a->y = to.y;
     body_displaced(w, a);
 }
 
-void body_find_ground(world *w, actor *a) {
+static bool is_clipped_body(const actor *a) {
+    return a->clip != CLIP_NONE && a->shot_state == SHOT_NONE;
+}
+
+void body_land(world *w, actor *a, fixed from_y) {
     probe p = probe_of(&w->terrain, a);
-    if (a->clip == CLIP_NONE || a->shot_state != SHOT_NONE)
-        body_leave_ground(a);
+    if (is_clipped_body(a) && !a->disabled)
+        find_ground(w, a, &p, from_y, 0);
     else
-        find_ground(w, a, &p, p.y, 0);
-    arrive(w, a, &p);
+        body_leave_ground(a);
+    body_arrive(w, a, (point){p.x, p.y});
+}
+
+void body_stand(world *w, actor *a, fixed slack) {
+    body_find_ground(w, a);
+    if (a->grounded || !is_clipped_body(a) || a->gravity == 0 || a->vy < 0 || a->solid)
+        return;
+    probe p = probe_of(&w->terrain, a), above = p;
+    above.y -= slack;
+    above.y = surface_floor(&above, a->y);
+    /* Its first move takes it out of solid ground, where there is an easy way. */
+    bool gets_out = !surface_fits(&p) && clip_escape(&p) && p.x == above.x && p.y == above.y;
+    if (above.y != NO_FLOOR && !gets_out && surface_fits(&above))
+        body_arrive(w, a, (point){above.x, above.y});
+    body_land(w, a, above.y == NO_FLOOR ? a->y - slack : a->y);
+}
+
+void body_drop_onto_carrier(world *w, actor *a, fixed slack) {
+    probe p = probe_of(&w->terrain, a);
+    if (a->grounded || a->vy != 0 || !body_can_ride(a, 0))
+        return;
+    p.y = min_of(a->y + slack, surface_floor(&p, a->y + slack));
+    const actor *carrier = riders_find_carrier(w, a, &p, a->y);
+    if (carrier) {
+        body_arrive(w, a, (point){a->x, carrier_top(carrier)});
+        body_find_ground(w, a);
+    }
+}
+
+/* A box that has grown is not squeezed down through what it stands on, or is about to. */
+static bool escape(const actor *a, probe *p) {
+    fixed reach = max_of(p->height, p->terrain->tile_height);
+    return clip_escape_above(p, a->grown_from.x == 0 ? NO_FLOOR : a->grounded ? p->y : surface_floor(p, p->y + reach));
 }
 
 /* The x of the drop that a box which stood at `from` has come to, if it has. */
@@ -129,7 +153,7 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
     probe p = probe_of(&w->terrain, a);
     bool standing = a->grounded && dy >= 0 && a->vy >= 0;
     const actor *carrier = world_actor(w, a->ground);
-    if ((dx | dy) != 0 && !surface_fits(&p) && !clip_escape(&p)) {
+    if ((dx | dy) != 0 && !surface_fits(&p) && !escape(a, &p)) {
         a->vx = a->vy = 0;
         return;
     }
@@ -144,13 +168,13 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
     met->hit = (hit & ~(unsigned)HIT_FLOOR) | (a->grounded && !standing ? HIT_FLOOR : 0);
     if (standing && dx != 0 && a->action->hooks[HOOK_REACT])
         look_for_edge(from, carrier, p.x, sign_of(dx), met);
-    arrive(w, a, &p);
+    body_arrive(w, a, (point){p.x, p.y});
 }
 
 void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met) {
     if (a->clip == CLIP_NONE) {
         body_leave_ground(a);
-        arrive(w, a, &(probe){.x = a->x + dx, .y = a->y + dy});
+        body_arrive(w, a, (point){a->x + dx, a->y + dy});
     } else if (!work_spend_on_sweep(w, a, dx, dy)) {
         return;
     } else if (!a->solid) {
@@ -178,37 +202,51 @@ unsigned body_look_ahead(world *w, const actor *a, fixed dx) {
     return hit | (a->grounded && find_drop(&from, world_actor(w, a->ground), to.x, sign_of(dx), &drop) ? HIT_EDGE : 0);
 }
 
-void body_ride(world *w, actor *a) {
-    actor *carrier = world_actor(w, a->ground);
-    if (!carrier || !carrier->alive || a->clip != CLIP_ALL)
+void body_note_growth(world *w, actor *a, fixed old_width, fixed old_height) {
+    if (a->width <= old_width && a->height <= old_height)
         return;
-    probe p = probe_of(&w->terrain, a);
-    fixed dx = clamp(carrier->x - a->ground_x, -MAX_SPEED, MAX_SPEED);
-    fixed dy = clamp(carrier_top(carrier) - a->y, -MAX_SPEED, MAX_SPEED);
-    a->ground_x = carrier->x;
-    if ((dx | dy) == 0 || !work_spend_on_sweep(w, a, dx, dy) || !surface_fits(&p))
-        return;
-    unsigned hit = clip_move(&p, dx, dy, false);
-    arrive(w, a, &p);
-    a->jerked |= carrier->moved_on == w->now.tick && carrier->jerked;
-    /* A wall scrapes a rider off and a floor takes it. Only a ceiling leaves no room, while the carrier is under it. */
-    if (dy < 0 && hit & HIT_CEILING) {
-        body_leave_ground(a);
-        if (rect_overlaps(actor_box(a), actor_box(carrier)))
-            crush(w, a, carrier);
+    if (a->grown_from.x == 0)
+        a->grown_from = (point){old_width, old_height};
+    bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
+}
+
+/* Whether it overlaps tiles that are meant to stop it. A solid actor with no weight may be set into a wall. */
+static bool is_stuck(world *w, const actor *a, const probe *p) {
+    return actor_in_play(a) && is_clipped_body(a) && !a->solid && work_spend_on_sweep(w, a, 0, 0) && !surface_fits(p);
+}
+
+void body_check_room(world *w, actor *a) {
+    probe p = probe_of(&w->terrain, a), feet = {p.terrain, p.x, p.y, 1, 1, false};
+    if (a->gravity != 0 && is_stuck(w, a, &p) && surface_fits(&feet) && !escape(a, &p))
+        bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
+}
+
+/* Takes back the growth along one axis if that is enough, and else along both. */
+static void undo_growth(world *w, actor *a, probe *p) {
+    point old = {min_of(a->grown_from.x, a->width), min_of(a->grown_from.y, a->height)};
+    const point sizes[] = {{a->width, old.y}, {old.x, a->height}, old};
+    for (size_t i = 0; i < COUNT_OF(sizes) && !surface_fits(p); i++) {
+        p->width = sizes[i].x;
+        p->height = sizes[i].y;
     }
+    actor_set_box(w, a, p->width, p->height);
 }
 
 void body_make_room(world *w, actor *a, bool may_crush) {
+    bool has_grown = a->grown_from.x != 0, unblock = has_grown && a->solid && a->gravity != 0;
+    if (unblock)
+        actor_set_solid(w, a, false);
     probe p = probe_of(&w->terrain, a);
-    if (!a->alive || a->clip == CLIP_NONE || a->solid || a->shot_state != SHOT_NONE ||
-        !work_spend_on_sweep(w, a, 0, 0) || surface_fits(&p))
-        return;
-    if (!clip_escape(&p)) {
-        if (may_crush)
-            crush(w, a, NULL);
-        return;
+    bool stuck = is_stuck(w, a, &p), freed = stuck && escape(a, &p);
+    if (stuck && !freed && has_grown)
+        undo_growth(w, a, &p);
+    a->grown_from = (point){0, 0};
+    if (freed) {
+        body_arrive(w, a, (point){p.x, p.y});
+        body_find_ground(w, a);
     }
-    arrive(w, a, &p);
-    body_find_ground(w, a);
+    if (unblock)
+        actor_set_solid(w, a, true);
+    if (stuck && !freed && may_crush)
+        body_crush(w, a, NULL);
 }

@@ -1,7 +1,10 @@
-/* body.h: an actor's physics: gravity, its clipped move, the ground under it, and the carrier that it rides. */
+/* body.h: an actor's physics: gravity, its clipped move, the ground under it, and its fit among the tiles. */
 #pragma once
 
 #include "sim/world.h"
+
+/* How far below a floor's top an actor may be put and still stand: by a level, and by a script. */
+enum { PLACING_SLACK = PX(4), ROUNDING_SLACK = PX(1) - 1 };
 
 /* Applies gravity to `vy`, and returns how far the body falls in this tick. */
 static inline fixed body_fall(actor *a) {
@@ -38,14 +41,31 @@ void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met);
 void body_push(world *w, actor *a, fixed dx, fixed dy);
 /* The HIT_ bits of the wall or edge that a move by `dx` would meet. */
 unsigned body_look_ahead(world *w, const actor *a, fixed dx);
-/* Takes a rider along with its carrier. */
-void body_ride(world *w, actor *a);
+/* Ends a move that has been clipped already. */
+void body_arrive(world *w, actor *a, point to);
+
 void body_leave_ground(actor *a);
-/* Finds ground without moving. */
-void body_find_ground(world *w, actor *a);
-/* After its box or the tiles have changed: frees a clipped actor from what it overlaps, or else crushes it. */
+/* Finds ground without moving, but for being lifted by a carrier whose top it has met since its feet were at `from_y`.
+ */
+void body_land(world *w, actor *a, fixed from_y);
+static inline void body_find_ground(world *w, actor *a) {
+    body_land(w, a, a->y);
+}
+/* The same for one that has just been put there, and is lifted onto ground whose top is within `slack` of its feet. */
+void body_stand(world *w, actor *a, fixed slack);
+void body_drop_onto_carrier(world *w, actor *a, fixed slack);
+
+/* These two ask for body_make_room at the tick's end: if the box is larger than it was, and if it is shut in. */
+void body_note_growth(world *w, actor *a, fixed old_width, fixed old_height);
+void body_check_room(world *w, actor *a);
+/* Frees a clipped actor from the tiles that it overlaps. If it cannot, it undoes any growth and crushes the actor. */
 void body_make_room(world *w, actor *a, bool may_crush);
+/* Damages it by all of its health. `source` may be NULL. */
+void body_crush(world *w, actor *a, actor *source);
+
 /* After a change of place or box that was not a move: updates the index and a solid actor's tiles. */
 void body_displaced(world *w, actor *a);
 /* Makes the tiles under its box solid (1), or undoes that (-1). */
 void body_block(world *w, actor *a, int32_t change);
+/* Brings a solid actor's tiles up to date. */
+void body_reblock(world *w, actor *a);

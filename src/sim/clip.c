@@ -118,7 +118,15 @@ static void grid_shifts(fixed low, fixed high, fixed tile, fixed shifts[SHIFTS])
     shifts[4] = on + tile;
 }
 
-bool clip_escape(probe *p) {
+/* Whether feet that are in the open would have to cross a tile to come within the box at `to`. */
+static bool is_walled_off(const probe *from, const probe *to) {
+    probe feet = {from->terrain, from->x, from->y, 1, 1, false};
+    rect box = probe_box(to);
+    fixed dx = clamp(feet.x, box.left, box.right - 1) - feet.x, dy = clamp(feet.y, box.top + 1, box.bottom) - feet.y;
+    return (dx | dy) != 0 && surface_fits(&feet) && clip_flight(&feet, dx, dy) < CLIP_WHOLE;
+}
+
+bool clip_escape_above(probe *p, fixed lowest) {
     const terrain *t = p->terrain;
     rect box = probe_box(p);
     fixed across[SHIFTS], down[SHIFTS], least = INT32_MAX;
@@ -131,11 +139,11 @@ bool clip_escape(probe *p) {
         to.x += dx;
         to.y += dy;
         if (abs_of(dx) > max_of(t->tile_width, p->width) || abs_of(dy) > max_of(t->tile_height, p->height) ||
-            (dy > 0 && to.y > t->bounds.bottom) || !surface_fits(&to))
+            (dy > 0 && to.y > min_of(lowest, t->bounds.bottom)) || !surface_fits(&to))
             continue;
         if (dy < 0)
             to.y = min_of(from.y, surface_floor(&to, from.y)); /* a slope is lower than its cell's top */
-        if (abs_of(dx) + abs_of(to.y - from.y) < least) {
+        if (abs_of(dx) + abs_of(to.y - from.y) < least && !is_walled_off(&from, &to)) {
             least = abs_of(dx) + abs_of(to.y - from.y);
             *p = to;
         }

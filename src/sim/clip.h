@@ -7,10 +7,18 @@
  * ground downhill. Returns the HIT_ bits of the sides that were blocked. */
 unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing);
 
-/* Moves a box that does not fit to the nearest place where it does, within about its own size. False if there is none.
- */
-bool clip_escape(probe *p);
+/* Moves a box that does not fit to the nearest place where it does, within about its own size and with its feet no
+ * lower than `lowest`. Feet that are in the open are taken through no tile. False if there is no such place. */
+bool clip_escape_above(probe *p, fixed lowest);
+
+static inline bool clip_escape(probe *p) {
+    return clip_escape_above(p, NO_FLOOR);
+}
 
 /* How much of the straight line to (dx, dy) a box can fly, in units of which CLIP_WHOLE is all. */
 enum { CLIP_WHOLE = 1 << 24 };
 int32_t clip_flight(const probe *p, fixed dx, fixed dy);
+
+static inline point clip_part_way(point from, point move, int64_t part) {
+    return (point){from.x + scale(move.x, part, CLIP_WHOLE), from.y + scale(move.y, part, CLIP_WHOLE)};
+}

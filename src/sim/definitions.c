@@ -9,8 +9,6 @@ const char *const hook_names[HOOK_COUNT] = {"enter",   "tick",   "think", "react
 const char *const clip_names[CLIP_COUNT] = {"all", "no_platforms", "none"};
 const char *const camera_names[CAMERA_COUNT] = {"auto", "settle", "free", "centre", "still"};
 const char *const difficulty_names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
-const char *const tile_class_names[TILE_CLASS_COUNT] = {"",     "solid", "platform", "slope", "ceiling_slope",
-                                                        "pole", "hazard"};
 
 int32_t definitions_find(const void *items, int32_t count, size_t item_size, const char *name) {
     int32_t low = 0, high = count;
@@ -39,7 +37,7 @@ int32_t kind_action(const kind_def *kind, const char *name) {
 }
 
 camera_def camera_defaults(fixed view_width, fixed view_height) {
-    /* The figures are those of a 320 x 200 view, scaled to whole pixels. */
+    /* The values are those of a 320 x 200 view, scaled to whole pixels. */
     int32_t width = view_width / FIXED_ONE, height = view_height / FIXED_ONE;
     return (camera_def){
         .left = PX(156 * width / 320),

@@ -1,19 +1,19 @@
 /* grid.h: the spatial index, a hash of square cells with a list of actors in each.
  *
- * An actor is filed by its x, y on up to three shelves: its group's, the carriers' and the sleepers'. A search reads
- * one shelf, so a heap of enemies costs nothing to those who look for the hero. Large boxes go in coarser cells. The
+ * An actor is filed by its x, y in up to three categories: its group's, the carriers' and the sleepers'. A search reads
+ * one category, so a heap of enemies costs nothing to those who look for the hero. Large boxes go in coarser cells. The
  * order within a list depends on history, so whoever acts on a search must not depend on it. */
 #pragma once
 
 #include "sim/actor.h"
 
-enum { SHELF_SLEEPERS, SHELF_CARRIERS, SHELF_FIRST_GROUP };
+enum { CATEGORY_SLEEPERS, CATEGORY_CARRIERS, CATEGORY_FIRST_GROUP };
 enum { GRID_LINKS = 3, GRID_TIERS = 3, GRID_CELL_BITS = FIXED_BITS + 6 };
 
-/* Indexed by slot x GRID_LINKS + the shelf's link. Entries are stored plus one, so that zero is none. */
+/* Indexed by slot x GRID_LINKS + the category's link. Entries are stored plus one, so that zero is none. */
 typedef struct {
     int32_t next, previous;
-    uint64_t key; /* shelf, tier and cell; 0 when not filed */
+    uint64_t key; /* category, tier and cell; 0 when not filed */
 } grid_link;
 
 typedef struct {
@@ -25,8 +25,7 @@ typedef struct {
     int32_t *buckets;
     int32_t bucket_bits;
     grid_link *links;
-    grid_tier *tiers; /* GRID_TIERS for each shelf */
-    int64_t *work;    /* the world's, which a search adds to */
+    grid_tier *tiers; /* GRID_TIERS for each category */
 } grid;
 
 static inline size_t grid_bucket_count(const grid *g) {
@@ -34,7 +33,7 @@ static inline size_t grid_bucket_count(const grid *g) {
 }
 
 static inline size_t grid_tier_count(const definitions *defs) {
-    return (size_t)(SHELF_FIRST_GROUP + defs->group_count) * GRID_TIERS;
+    return (size_t)(CATEGORY_FIRST_GROUP + defs->group_count) * GRID_TIERS;
 }
 
 /* Whether a move leaves the finest cell. A move that does not needs no refiling. */
@@ -42,14 +41,16 @@ static inline bool grid_crosses(point from, point to) {
     return (uint32_t)((from.x ^ to.x) | (from.y ^ to.y)) >> GRID_CELL_BITS != 0;
 }
 
-static inline bool grid_shelf_empty(const grid *g, int32_t shelf) {
-    const grid_tier *tiers = &g->tiers[(size_t)shelf * GRID_TIERS];
+static inline bool grid_category_empty(const grid *g, int32_t category) {
+    const grid_tier *tiers = &g->tiers[(size_t)category * GRID_TIERS];
     return (tiers[0].count | tiers[1].count | tiers[2].count) == 0;
 }
 
 /* Brings the index up to date with the actor's place, box, kind and state. */
 void grid_refile(world *w, const actor *a);
 
-/* Appends to `found`, which has room for every actor, the slots of the shelf's live actors whose boxes overlap `area`.
- * Returns how many. */
-int32_t grid_search(const world *w, int32_t shelf, rect area, int32_t *found);
+/* Appends to `found`, which has room for every actor, the slots of the category's live actors whose boxes overlap
+ * `area`. Returns how many. */
+int32_t grid_query(world *w, int32_t category, rect area, int32_t *found);
+/* The same for the sleepers, from outside a tick. It writes to nothing but `found`. */
+int32_t grid_sleepers_in(const world *w, rect area, int32_t *found);

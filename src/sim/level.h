@@ -4,33 +4,7 @@
 #pragma once
 
 #include "sim/definitions.h"
-
-/* A cell holds an index into the level's tiles, where 0 is no tile, under these bits. Diagonal is applied first. */
-#define TILE_FLIP_X UINT32_C(0x80000000)
-#define TILE_FLIP_Y UINT32_C(0x40000000)
-#define TILE_FLIP_DIAGONAL UINT32_C(0x20000000)
-#define TILE_INDEX_MASK UINT32_C(0x0FFFFFFF)
-
-typedef enum {
-    TILE_SCENERY,
-    TILE_SOLID,
-    TILE_PLATFORM,
-    TILE_SLOPE,
-    TILE_CEILING_SLOPE,
-    TILE_POLE,
-    TILE_HAZARD,
-    TILE_CLASS_COUNT
-} tile_class;
-
-/* Scenery's is "". */
-extern const char *const tile_class_names[TILE_CLASS_COUNT];
-
-typedef struct {
-    tile_class class;
-    const char *class_name; /* as the tileset gives it; "" for none */
-    uint16_t left, right;   /* a slope's solid px at each edge, at most the grid's height */
-    uint32_t gid;           /* its number in Tiled. The tiles are in rising order of it */
-} level_tile;
+#include "sim/tile_shape.h"
 
 /* One for each of the map's layers, of whatever sort, in drawing order. */
 typedef struct {
@@ -41,7 +15,8 @@ typedef struct {
     int32_t column, row, columns, rows; /* what `cells` covers, which lies within the level */
     bool collides;                      /* false for a layer that scrolls at a rate of its own */
     bool all_solid;
-    bool starts_on; /* a layer that is off is neither drawn nor felt */
+    bool starts_on;  /* a layer that is off is neither drawn nor felt */
+    bool hides_only; /* an object layer that is hidden and has no `on` property: its actors play on while it is off */
 } level_layer;
 
 typedef struct level_path {

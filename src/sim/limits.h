@@ -30,7 +30,7 @@ enum {
     MAX_HEALTH = 1 << 30,
 
     MAX_TEXT_BYTES = 1024,     /* a string that a script stores or says */
-    MAX_WORLD_TEXT = 64 << 20, /* all the different ones in a level */
+    MAX_WORLD_TEXT = 64 << 20, /* all the different ones that a level holds, and all that one tick stores */
     MAX_CHOICES = 8,
     MAX_SPEECHES = 8, /* waiting at once */
     MAX_EVENTS = 64,  /* a tick; further ones are dropped */

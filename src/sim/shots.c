@@ -8,7 +8,7 @@
 #include "sim/table.h"
 #include "sim/work.h"
 
-#define WOUNDED UINT64_MAX
+#define PIERCED UINT64_MAX
 
 typedef struct {
     int64_t enter, leave; /* in units of CLIP_WHOLE */
@@ -16,50 +16,120 @@ typedef struct {
 
 /* Narrows `m` to the part of a move by `d` in which the span from `low` to `high` overlaps the target's. */
 static void meet_along(meeting *m, fixed low, fixed high, fixed target_low, fixed target_high, fixed d) {
-    if (d == 0)
+    if (d == 0) {
+        m->leave = low < target_high && target_low < high ? m->leave : 0;
         return;
+    }
     int64_t near = d > 0 ? target_low - high : low - target_high, far = d > 0 ? target_high - low : high - target_low;
     int64_t enter = near * CLIP_WHOLE / abs_of(d), leave = far * CLIP_WHOLE / abs_of(d);
     m->enter = enter > m->enter ? enter : m->enter;
     m->leave = leave < m->leave ? leave : m->leave;
 }
 
-/* How far into the move `box` meets a target that overlaps its swept area, or -1 if it passes by. */
-static int64_t meeting_time(rect box, point move, rect target) {
+/* The part of its move in which `box` overlaps the target. It passes by unless `enter` is less than `leave`. */
+static meeting meet(rect box, point move, rect target) {
     meeting m = {0, CLIP_WHOLE};
     meet_along(&m, box.left, box.right, target.left, target.right, move.x);
     meet_along(&m, box.top, box.bottom, target.top, target.bottom, move.y);
-    return m.enter < m.leave ? m.enter : -1;
+    return m;
 }
 
-static bool is_target(const actor *a, const shot *s) {
-    return a->alive && a->shootable && !a->defeated && a->id != s->wielder.id;
+/* How far it has come in this tick, if that is more than half its size, and so could have taken it past a shot. */
+static point leap_of(const world *w, const actor *a) {
+    point by = {a->x - a->from_x, a->y - a->from_y};
+    bool leapt = (abs_of(by.x) > a->width / 2 || abs_of(by.y) > a->height / 2) && a->moved_on == w->now.tick;
+    return leapt ? by : (point){0, 0};
+}
+
+/* How far into its move a shot meets the target, or -1 if it does not. One that has run through it is met at once. */
+static int64_t meeting_time(const world *w, rect box, point move, const actor *target) {
+    meeting m = meet(box, move, actor_box(target));
+    if (m.enter < m.leave)
+        return m.enter;
+    point leap = leap_of(w, target);
+    m = meet(box, leap, actor_box(target));
+    bool far = 2 * abs_of(leap.x) > target->width + box.right - box.left ||
+               2 * abs_of(leap.y) > target->height + box.bottom - box.top;
+    return far && m.enter < m.leave ? 0 : -1;
+}
+
+static bool is_target(const actor *target, const actor *a, const shot *s) {
+    return target != a && actor_in_play(target) && target->shootable && !target->defeated &&
+           target->id != s->wielder.id;
+}
+
+/* Puts in `found` those of the weapon's groups that overlap `area`, and returns how many. */
+static int32_t find_near(world *w, const actor *a, const shot *s, rect area, int32_t *found) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < s->weapon->hit_count; i++)
+        count += grid_query(w, CATEGORY_FIRST_GROUP + s->weapon->hits[i], area, found + count);
+    return count > 0 && work_spend(w, a, (int64_t)count * CONTACT_WORK) ? count : 0;
 }
 
 /* Puts the slots of those that the shot meets in `w->contacts`, nearest first, and returns how many. */
-static int32_t find_targets(world *w, const actor *a, const shot *s, point move) {
-    rect box = actor_box(a), path = rect_swept(box, move.x, move.y);
-    int32_t near = 0, count = 0;
-    for (int32_t i = 0; i < s->weapon->hit_count; i++)
-        near += grid_search(w, SHELF_FIRST_GROUP + s->weapon->hits[i], path, w->contacts + near);
-    if (near == 0 || !work_spend(w, a, (int64_t)near * CONTACT_WORK))
+static int32_t find_targets(world *w, const actor *a, const shot *s, point move, fixed longest_leap) {
+    rect box = actor_box(a), path = rect_union(rect_swept(box, move.x, move.y), rect_grown(box, longest_leap));
+    int32_t near = find_near(w, a, s, path, w->contacts), count = 0;
+    if (near == 0)
         return 0;
     for (int32_t i = 0; i < near; i++)
         w->ranks[w->contacts[i]] = 0;
-    for (int32_t i = s->first_wound; i != NONE; i = w->wounds[i].next)
-        if (world_actor(w, w->wounds[i].target))
-            w->ranks[w->wounds[i].target.slot] = WOUNDED;
+    for (int32_t i = s->first_pierced; i != NONE; i = w->pierced[i].next)
+        if (world_actor(w, w->pierced[i].target))
+            w->ranks[w->pierced[i].target.slot] = PIERCED;
     for (int32_t i = 0; i < near; i++) {
         const actor *target = &w->actors[w->contacts[i]];
-        if (target == a || w->ranks[target->slot] == WOUNDED || !is_target(target, s))
+        if (w->ranks[target->slot] == PIERCED || !is_target(target, a, s))
             continue;
-        int64_t time = meeting_time(box, move, actor_box(target));
+        int64_t time = meeting_time(w, box, move, target);
         w->ranks[target->slot] = (uint64_t)time;
         if (time >= 0)
             w->contacts[count++] = target->slot;
     }
     table_sort(w, w->contacts, count);
     return count;
+}
+
+/* The least part of `move` that takes the shot into a target, if it would leave any behind. Else CLIP_WHOLE. */
+static int64_t part_to_skipped_target(world *w, const actor *a, point move) {
+    const shot *s = &w->extras[a->slot].shot;
+    rect box = actor_box(a), end = {box.left + move.x, box.top + move.y, box.right + move.x, box.bottom + move.y};
+    int64_t first = CLIP_WHOLE;
+    bool skips = false;
+    for (int32_t i = find_near(w, a, s, rect_union(box, end), w->found); i-- > 0;) {
+        const actor *target = &w->actors[w->found[i]];
+        meeting m = meet(box, move, actor_box(target));
+        if (m.enter >= m.leave || !is_target(target, a, s))
+            continue;
+        skips |= !rect_overlaps(end, actor_box(target));
+        /* A little way in, since boxes that only share an edge do not overlap. */
+        int64_t inside = m.enter + (m.leave - m.enter) / 16;
+        first = inside < first ? inside : first;
+    }
+    return skips ? first : CLIP_WHOLE;
+}
+
+static void put_at(actor *a, point to) {
+    a->x = to.x;
+    a->y = to.y;
+}
+
+void shot_leave_wielder(world *w, actor *a, const actor *wielder) {
+    rect body = actor_box(wielder);
+    if (rect_overlaps(rect_grown(actor_box(a), 1), body))
+        return;
+    /* The way leads from the point of the wielder that is nearest to the weapon, and counts once it is clear of it. */
+    point muzzle = weapon_muzzle(w->extras[a->slot].shot.weapon, wielder), end = {a->x, a->y};
+    point pivot = {clamp(muzzle.x, body.left, body.right - 1), clamp(muzzle.y, body.top, body.bottom - 1)};
+    point back = {pivot.x - end.x, pivot.y + a->height / 2 - end.y};
+    point from = clip_part_way(end, back, meet(actor_box(a), back, body).enter);
+    point move = {end.x - from.x, end.y - from.y}, centre = actor_centre(wielder);
+    put_at(a, from);
+    /* A wielder that is set into a wall fires out of it. */
+    probe p = probe_of(&w->terrain, a), middle = {p.terrain, centre.x, centre.y, 1, 1, false};
+    if (a->clip != CLIP_NONE && surface_fits(&middle) && work_spend_on_sweep(w, a, move.x, move.y))
+        move = clip_part_way((point){0, 0}, move, clip_flight(&p, move.x, move.y));
+    put_at(a, clip_part_way(from, move, part_to_skipped_target(w, a, move)));
 }
 
 static void impact(world *w, actor *a, actor *target) {
@@ -69,29 +139,24 @@ static void impact(world *w, actor *a, actor *target) {
 
 static void go_to(world *w, actor *a, point to) {
     bool crosses = grid_crosses((point){a->x, a->y}, to);
-    a->x = to.x;
-    a->y = to.y;
+    put_at(a, to);
     if (crosses && (a->kind->group != NONE || a->kind->carrier))
         grid_refile(w, a);
 }
 
-static point part_way(point from, point move, int64_t part) {
-    return (point){from.x + scale(move.x, part, CLIP_WHOLE), from.y + scale(move.y, part, CLIP_WHOLE)};
-}
-
 /* Hooks find the shot at the place of each hit. */
-static void hit_targets(world *w, actor *a, const shot *s, point move) {
+static void hit_targets(world *w, actor *a, const shot *s, point move, fixed longest_leap) {
     point from = {a->x, a->y};
     rect box = actor_box(a);
-    int32_t count = find_targets(w, a, s, move);
+    int32_t count = find_targets(w, a, s, move, longest_leap);
     for (int32_t i = 0; i < count && a->alive; i++) {
         actor *target = &w->actors[w->contacts[i]];
-        int64_t time = is_target(target, s) ? meeting_time(box, move, actor_box(target)) : -1;
+        int64_t time = is_target(target, a, s) ? meeting_time(w, box, move, target) : -1;
         if (time < 0)
             continue;
-        if (s->weapon->pierce && !weapon_note_wound(w, a, actor_handle(target)))
+        if (s->weapon->pierce && !weapon_note_pierced(w, a, actor_handle(target)))
             world_fail_no_memory(w);
-        go_to(w, a, part_way(from, move, time));
+        go_to(w, a, clip_part_way(from, move, time));
         actor_damage(w, target, s->weapon->damage, a);
         impact(w, a, target);
         if (!s->weapon->pierce)
@@ -99,7 +164,7 @@ static void hit_targets(world *w, actor *a, const shot *s, point move) {
     }
 }
 
-static void fly(world *w, actor *a) {
+static void fly(world *w, actor *a, fixed longest_leap) {
     const shot *s = &w->extras[a->slot].shot;
     int32_t age = w->now.tick - s->fired_on;
     body_begin(w, a);
@@ -112,8 +177,8 @@ static void fly(world *w, actor *a) {
     probe p = probe_of(&w->terrain, a);
     int32_t part = a->clip == CLIP_NONE ? CLIP_WHOLE : clip_flight(&p, move.x, move.y);
     if (part < CLIP_WHOLE)
-        move = part_way((point){0, 0}, move, part);
-    hit_targets(w, a, s, move);
+        move = clip_part_way((point){0, 0}, move, part);
+    hit_targets(w, a, s, move, longest_leap);
     if (!a->alive)
         return;
     go_to(w, a, (point){from.x + move.x, from.y + move.y});
@@ -124,9 +189,27 @@ static void fly(world *w, actor *a) {
     action_advance(w, a);
 }
 
+static fixed longest_leap_in(const world *w, const bitset *set, fixed longest) {
+    for (int32_t slot = bitset_from(set, 0); slot >= 0; slot = bitset_first_after_word(set, slot >> 6)) {
+        const actor *first = &w->actors[slot & ~63];
+        for (uint64_t rest = set->bits[slot >> 6]; rest; rest &= rest - 1) {
+            point leap = leap_of(w, &first[bitset_lowest_bit(rest)]);
+            if (UNLIKELY(leap.x | leap.y))
+                longest = clamp(max_of(abs_of(leap.x), abs_of(leap.y)), longest, MAX_SPEED);
+        }
+    }
+    return longest;
+}
+
 void shots_step(world *w) {
-    SLOTSET_EACH (slot, &w->sets[SET_LOADERS])
+    BITSET_EACH (slot, &w->sets[SET_LOADERS])
         weapon_follow(w, &w->actors[slot]);
-    SLOTSET_EACH (slot, &w->sets[SET_SHOTS])
-        fly(w, &w->actors[slot]);
+    if (bitset_from(&w->sets[SET_SHOTS], 0) < 0)
+        return;
+    static const world_set movers[] = {SET_CARRIERS, SET_BODIES, SET_RIDERS};
+    fixed longest_leap = 0;
+    for (size_t i = 0; i < COUNT_OF(movers); i++)
+        longest_leap = longest_leap_in(w, &w->sets[movers[i]], longest_leap);
+    BITSET_EACH (slot, &w->sets[SET_SHOTS])
+        fly(w, &w->actors[slot], longest_leap);
 }

@@ -1,5 +1,7 @@
 #include "sim/snapshot.h"
 
+#include "sim/texts.h"
+
 #include <string.h>
 
 typedef enum { MEASURE, TAKE, RESTORE } direction;
@@ -19,14 +21,25 @@ static ALWAYS_INLINE void carry(transfer *t, void *state, size_t count, size_t s
     t->at += count * size;
 }
 
+static void carry_text(world *w, const char **place, void *context) {
+    transfer *t = context;
+    if (t->way == RESTORE) {
+        const char *text = (const char *)t->bytes + t->at;
+        *place = texts_hold(w, text);
+        t->at += strlen(text) + 1;
+    } else {
+        carry(t, (char *)*place, strlen(*place) + 1, 1);
+    }
+}
+
 /* Each part's size follows from the parts before it. The terrain's edits come last, and are not carried here. */
 static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
     carry(t, &w->now, 1, sizeof w->now);
     size_t slots = (size_t)w->now.slots_used;
     carry(t, w->actors, slots, sizeof *w->actors);
     carry(t, w->vars, (size_t)w->defs->var_count, sizeof *w->vars);
-    carry(t, w->wounds, (size_t)w->now.wounds_used, sizeof *w->wounds);
-    carry(t, w->set_words, SET_COUNT * slotset_words(w->capacity), sizeof *w->set_words);
+    carry(t, w->pierced, (size_t)w->now.pierced_used, sizeof *w->pierced);
+    carry(t, w->set_words, SET_COUNT * bitset_words(w->capacity), sizeof *w->set_words);
     carry(t, w->grid.buckets, grid_bucket_count(&w->grid), sizeof *w->grid.buckets);
     carry(t, w->grid.links, slots * GRID_LINKS, sizeof *w->grid.links);
     carry(t, w->grid.tiers, grid_tier_count(w->defs), sizeof *w->grid.tiers);
@@ -36,6 +49,9 @@ static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
         if (a->shot_state != SHOT_NONE || a->solid)
             carry(t, &w->extras[a->slot], 1, sizeof *w->extras);
     }
+    transfer rest = *t; /* a copy, so that the compiler still knows which way `t` goes */
+    texts_visit(w, carry_text, &rest);
+    t->at = rest.at;
 }
 
 static ALWAYS_INLINE size_t carry_out(direction way, const world *w, void *bytes) {
@@ -56,10 +72,11 @@ void snapshot_take(const world *w, void *bytes) {
     carry_out(TAKE, w, bytes);
 }
 
-void snapshot_restore(world *w, const void *bytes) {
+bool snapshot_restore(world *w, const void *bytes) {
     size_t old_used = (size_t)w->now.slots_used, edit_count = 0;
     uint8_t layer_on[sizeof w->terrain.layer_on];
     transfer t = {RESTORE, (unsigned char *)bytes, 0};
+    w->failed = FAILURE_NONE;
     carry_tables(&t, w);
     carry(&t, layer_on, 1, sizeof layer_on);
     carry(&t, &edit_count, 1, sizeof edit_count);
@@ -70,6 +87,7 @@ void snapshot_restore(world *w, const void *bytes) {
         memset(w->actors + used, 0, (old_used - used) * sizeof *w->actors);
         memset(w->grid.links + used * GRID_LINKS, 0, (old_used - used) * GRID_LINKS * sizeof *w->grid.links);
     }
-    w->failed = FAILURE_NONE;
     w->event_count = 0;
+    texts_collect(w);
+    return !w->failed;
 }

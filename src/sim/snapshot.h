@@ -9,5 +9,6 @@
 size_t snapshot_size(const world *w);
 /* `bytes` has room for snapshot_size(w). */
 void snapshot_take(const world *w, void *bytes);
-/* Also clears a failure. It allocates nothing, since the world's tables never shrink. */
-void snapshot_restore(world *w, const void *bytes);
+/* Also clears a failure. It allocates only for texts that have been freed since. False if memory ran out, and the world
+ * has then failed. */
+bool snapshot_restore(world *w, const void *bytes);

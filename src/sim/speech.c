@@ -26,13 +26,14 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
 
 void speech_step(world *w) {
     /* A shot's age is counted from its firing, and shots wait like everything else. */
-    SLOTSET_EACH (slot, &w->sets[SET_SHOTS])
+    BITSET_EACH (slot, &w->sets[SET_SHOTS])
         w->extras[slot].shot.fired_on++;
     speech *open = &w->now.speeches[0];
-    int32_t turn = !!(w->now.players[0].pressed & BUTTON_DOWN) - !!(w->now.players[0].pressed & BUTTON_UP);
+    unsigned pressed = world_player(w, world_actor(w, open->speaker))->pressed;
+    int32_t turn = !!(pressed & BUTTON_DOWN) - !!(pressed & BUTTON_UP);
     if (open->choice_count > 0)
         open->selected = (open->selected + turn + open->choice_count) % open->choice_count;
-    if (!(w->now.players[0].pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+    if (!(pressed & (BUTTON_JUMP | BUTTON_FIRE)))
         return;
     speech closed = *open;
     memmove(open, open + 1, (size_t)--w->now.speech_count * sizeof *open);

@@ -1,7 +1,9 @@
 /* The tick, and the requests that hooks make of it. */
 #include "sim/camera.h"
 #include "sim/phases.h"
+#include "sim/riders.h"
 #include "sim/table.h"
+#include "sim/texts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,32 +11,48 @@
 const char *const button_names[BUTTON_COUNT] = {"left", "right", "up", "down", "jump", "pogo", "fire", "alt"};
 const char *const status_names[STATUS_COUNT] = {"playing", "won", "dead"};
 
+static void read_buttons(player_state *p, unsigned buttons) {
+    p->pressed = (uint8_t)(buttons & ~(unsigned)p->held);
+    p->held = (uint8_t)buttons;
+}
+
+static bool is_lost(const world *w) {
+    for (const player_state *p = w->now.players; p < w->now.players + MAX_PLAYERS; p++)
+        if (p->hero.id == 0 || world_actor(w, p->hero))
+            return false;
+    return true;
+}
+
 bool world_step(world *w, unsigned buttons) {
     world_state *now = &w->now;
     w->event_count = 0;
     if (w->failed || now->status != STATUS_PLAYING)
         return !w->failed;
     now->tick++;
-    now->players[0].pressed = (uint8_t)(buttons & ~(unsigned)now->players[0].held);
-    now->players[0].held = (uint8_t)buttons;
+    read_buttons(now->players, buttons);
     now->camera.from_x = now->camera.x;
     now->camera.from_y = now->camera.y;
-    w->script_cost = w->work = 0;
+    w->script_cost = w->work = w->carrier_rise = 0;
+    w->rose_late = false;
+    texts_begin_tick(w);
 
     if (now->speech_count > 0) {
         speech_step(w);
     } else {
         wake_step(w);
         turns_step(w);
+        riders_step(w);
         shots_step(w);
         touch_step(w);
+        riders_step(w);
     }
     table_settle(w);
     if (now->exit && now->speech_count == 0)
         now->status = STATUS_WON;
-    else if (!now->exit && now->players[0].hero.id != 0 && !world_hero(w))
+    else if (!now->exit && is_lost(w))
         now->status = STATUS_DEAD;
     camera_step(w);
+    texts_end_tick(w);
     return !w->failed;
 }
 
@@ -58,9 +76,9 @@ void world_fail_no_memory(world *w) {
 void world_win(world *w, const char *exit) {
     if (w->now.exit)
         return;
-    w->now.exit = exit && *exit ? world_keep_text(w, exit) : "";
+    w->now.exit = exit && *exit ? world_pin_text(w, exit) : "";
     if (!w->now.exit)
-        world_fail(w, "%s", world_text_refusal(w));
+        world_fail_no_memory(w);
 }
 
 void world_checkpoint(world *w) {

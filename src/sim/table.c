@@ -14,19 +14,56 @@ static bool shows_a_shot(const kind_def *kind) {
 void table_file(world *w, const actor *a) {
     const kind_def *kind = a->kind;
     bool active = actor_in_play(a) && a->awake && !a->newborn, is_body = active && a->shot_state == SHOT_NONE;
-    slotset_put(&w->sets[SET_CARRIERS], a->slot, is_body && kind->carrier);
-    slotset_put(&w->sets[SET_BODIES], a->slot, is_body && !kind->carrier);
-    slotset_put(&w->sets[SET_DROWSY], a->slot, is_body && !kind->always_awake && a->id != w->now.players[0].hero.id);
-    slotset_put(&w->sets[SET_TOUCHERS], a->slot, active && a->action->hooks[HOOK_TOUCH]);
-    slotset_put(&w->sets[SET_LOADERS], a->slot, is_body && shows_a_shot(kind));
-    slotset_put(&w->sets[SET_SHOTS], a->slot, active && !is_body);
+    bitset_put(&w->sets[SET_CARRIERS], a->slot, is_body && kind->carrier);
+    bitset_put(&w->sets[SET_BODIES], a->slot, is_body && !kind->carrier);
+    bitset_put(&w->sets[SET_CAN_SLEEP], a->slot, is_body && !kind->always_awake && !actor_is_hero(w, a));
+    bitset_put(&w->sets[SET_TOUCHERS], a->slot, active && a->action->hooks[HOOK_TOUCH]);
+    bitset_put(&w->sets[SET_LOADERS], a->slot, is_body && shows_a_shot(kind));
+    bitset_put(&w->sets[SET_RIDERS], a->slot, actor_in_play(a) && a->ground.id != 0);
+    bitset_put(&w->sets[SET_SHOTS], a->slot, active && !is_body);
     grid_refile(w, a);
+}
+
+void table_offer_hero(world *w, const actor *a) {
+    for (player_state *p = w->now.players; p < w->now.players + MAX_PLAYERS; p++) {
+        if (p->hero.id == 0) {
+            p->hero = actor_handle(a);
+            return;
+        }
+    }
+}
+
+bool table_obey_layer(world *w, actor *a) {
+    bool disabled = a->object != NONE && !actor_is_hero(w, a) &&
+                    terrain_layer_disables(&w->terrain, w->level->objects[a->object].layer);
+    if (a->disabled == disabled)
+        return false;
+    a->disabled = disabled;
+    body_reblock(w, a);
+    return true;
+}
+
+bool world_set_layer(world *w, const char *name, bool on) {
+    bool any = terrain_set_layers_named(&w->terrain, name, on);
+    for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
+        if (!a->kind || !table_obey_layer(w, a))
+            continue;
+        /* It comes back as one that is spawned does, and so finds its ground at the tick's end. */
+        body_leave_ground(a);
+        a->newborn = on;
+        a->deferred = false;
+        w->now.must_wake = true;
+        table_mark(w, a);
+        table_file(w, a);
+    }
+    w->work += w->now.slots_used;
+    return any;
 }
 
 /* A box of "object" with no such size to take is one tile. */
 static void take_box(const world *w, actor *a) {
     const level_object *object = a->object == NONE ? NULL : &w->level->objects[a->object];
-    a->room_key = 0;
+    a->clearance_key = 0;
     a->width = a->action->width;
     a->height = a->action->height;
     if (a->width == 0) {
@@ -82,7 +119,7 @@ static void start_afresh(world *w, actor *a, int32_t slot, const kind_def *kind,
 }
 
 static actor *claim(world *w, int32_t slot, const kind_def *kind, int32_t object) {
-    slotset_put(&w->sets[SET_FREE], slot, false);
+    bitset_put(&w->sets[SET_FREE], slot, false);
     w->now.free_count--;
     w->now.slots_used = max_of(w->now.slots_used, slot + 1);
     w->extras[slot] = (actor_extra){0};
@@ -95,7 +132,7 @@ actor *world_claim(world *w, int32_t slot, const kind_def *kind) {
 }
 
 actor *table_add(world *w, const kind_def *kind, int32_t object) {
-    return claim(w, slotset_from(&w->sets[SET_FREE], 0), kind, object);
+    return claim(w, bitset_from(&w->sets[SET_FREE], 0), kind, object);
 }
 
 void table_renew(world *w, actor *a) {
@@ -107,8 +144,8 @@ void table_remove(world *w, actor *a) {
     weapon_release(w, a);
     a->alive = false;
     table_file(w, a);
-    slotset_put(&w->sets[SET_PENDING], a->slot, false);
-    slotset_put(&w->sets[SET_FREE], a->slot, true);
+    bitset_put(&w->sets[SET_PENDING], a->slot, false);
+    bitset_put(&w->sets[SET_FREE], a->slot, true);
     w->now.free_count++;
     *a = (actor){0};
     while (w->now.slots_used > 0 && !w->actors[w->now.slots_used - 1].kind)
@@ -122,13 +159,13 @@ actor *world_spawn(world *w, const kind_def *kind, fixed x, fixed y) {
     a->x = x;
     a->y = y;
     a->newborn = true;
-    if (w->now.players[0].hero.id == 0 && kind->group != NONE && kind->group == w->hero_group)
-        w->now.players[0].hero = actor_handle(a);
+    if (kind->group != NONE && kind->group == w->hero_group)
+        table_offer_hero(w, a);
     weapon_reserve(w, a);
     table_mark(w, a);
     actor_set_solid(w, a, kind->solid);
     body_displaced(w, a);
-    body_find_ground(w, a);
+    body_stand(w, a, ROUNDING_SLACK);
     return a;
 }
 
@@ -184,37 +221,40 @@ static void settle(world *w, actor *a) {
     bool resized = a->width != before.width || a->height != before.height;
     if (resized)
         body_displaced(w, a);
-    if (a->width > before.width || a->height > before.height || (before.clip == CLIP_NONE && a->clip != CLIP_NONE))
-        slotset_put(&w->sets[SET_CRAMPED], a->slot, true);
+    body_note_growth(w, a, before.width, before.height);
+    if (before.clip == CLIP_NONE && a->clip != CLIP_NONE)
+        bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
+    /* A carrier that it has just dropped through does not catch it again, however fast that rose. */
+    bool dropped = before.clip == CLIP_NO_PLATFORMS && before.action->clip == CLIP_ALL;
     if (before.newborn || a->clip != before.clip)
-        body_find_ground(w, a);
+        body_land(w, a, dropped ? a->y + MAX_SPEED : a->y);
 }
 
 static void settle_pending(world *w) {
-    const slotset *pending = &w->sets[SET_PENDING];
+    const bitset *pending = &w->sets[SET_PENDING];
     /* Settling runs no hook, and marks an actor again only to remove it, so this ends. */
-    for (int32_t slot = 0; (slot = slotset_from(pending, slot)) >= 0;) {
-        slotset_put(pending, slot, false);
+    for (int32_t slot = 0; (slot = bitset_from(pending, slot)) >= 0;) {
+        bitset_put(pending, slot, false);
         settle(w, &w->actors[slot]);
     }
 }
 
-static void mark_cramped(world *w, const slotset *set) {
-    SLOTSET_EACH (slot, set) {
+static void mark_near_change(world *w, const bitset *set) {
+    BITSET_EACH (slot, set) {
         /* The margin takes in a box whose corner dipped into ground that has now been broken. */
         if (rect_overlaps(rect_grown(actor_box(&w->actors[slot]), w->terrain.tile_height), w->terrain.changed_area))
-            slotset_put(&w->sets[SET_CRAMPED], slot, true);
+            bitset_put(&w->sets[SET_CHECK_FIT], slot, true);
     }
 }
 
 static void make_room(world *w, bool may_crush) {
     if (w->terrain.changed) {
-        mark_cramped(w, &w->sets[SET_CARRIERS]);
-        mark_cramped(w, &w->sets[SET_BODIES]);
+        mark_near_change(w, &w->sets[SET_CARRIERS]);
+        mark_near_change(w, &w->sets[SET_BODIES]);
         w->terrain.changed = false;
     }
-    SLOTSET_EACH (slot, &w->sets[SET_CRAMPED]) {
-        slotset_put(&w->sets[SET_CRAMPED], slot, false);
+    BITSET_EACH (slot, &w->sets[SET_CHECK_FIT]) {
+        bitset_put(&w->sets[SET_CHECK_FIT], slot, false);
         body_make_room(w, &w->actors[slot], may_crush);
     }
 }
@@ -223,7 +263,7 @@ void table_settle(world *w) {
     settle_pending(w);
     make_room(w, true);
     /* Crushing runs hooks, whose choices are settled in turn. They get no third round. */
-    for (; slotset_from(&w->sets[SET_PENDING], 0) >= 0 || w->terrain.changed; make_room(w, false))
+    for (; bitset_from(&w->sets[SET_PENDING], 0) >= 0 || w->terrain.changed; make_room(w, false))
         settle_pending(w);
 }
 

@@ -9,12 +9,17 @@ actor *table_add(world *w, const kind_def *kind, int32_t object);
 void table_renew(world *w, actor *a);
 void table_remove(world *w, actor *a);
 
+/* Makes it the hero of a player who has had none. */
+void table_offer_hero(world *w, const actor *a);
+/* Sets `disabled` as its object layer now stands, and returns whether that changed. A hero is never disabled. */
+bool table_obey_layer(world *w, actor *a);
+
 /* Brings the sets and the index up to date with the actor's state. */
 void table_file(world *w, const actor *a);
 
 /* Asks for table_settle's attention. */
 static inline void table_mark(world *w, const actor *a) {
-    slotset_put(&w->sets[SET_PENDING], a->slot, true);
+    bitset_put(&w->sets[SET_PENDING], a->slot, true);
 }
 
 /* The end of a tick: chosen actions and kinds take over, the newborn join in, and the dead go. */

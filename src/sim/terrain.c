@@ -77,48 +77,23 @@ int32_t terrain_classed_layer(const terrain *t, int32_t column, int32_t row) {
     return NONE;
 }
 
-/* The shape of a slope once it is flipped. One that a diagonal flip stands on end has no such shape, and is solid. */
-static unsigned flipped_slope(const terrain *t, const level_tile *tile, uint32_t flips, cell_edges *edges) {
-    bool ceiling = tile->class == TILE_CEILING_SLOPE, swap = false;
-    if (flips & TILE_FLIP_DIAGONAL) {
-        bool triangle = min_of(tile->left, tile->right) == 0 && tile->left + tile->right == t->level->tile_height;
-        if (!triangle)
-            return CELL_SOLID;
-        swap = (tile->left > 0) != ceiling; /* its square corner lies off the diagonal */
-        ceiling = ceiling != swap;
-    }
-    swap = swap != ((flips & TILE_FLIP_X) != 0);
-    *edges = swap ? (cell_edges){tile->right, tile->left} : (cell_edges){tile->left, tile->right};
-    return ceiling != ((flips & TILE_FLIP_Y) != 0) ? CELL_CEILING : CELL_SLOPE;
-}
+static const level_tile solid_tile = {.class = TILE_SOLID};
 
-static void add_shape(const terrain *t, int32_t cell, unsigned shape, cell_edges edges) {
-    unsigned bits = t->cells[cell];
-    if (bits & CELL_SOLID || (shape == CELL_PLATFORM && bits & CELL_MATTER))
-        return;
-    bits &= CELL_POLE | CELL_HAZARD | CELL_EDITED;
-    t->cells[cell] = (uint8_t)(bits | shape | (shape == CELL_SLOPE ? 0 : CELL_FLAT_TOP));
-    if (shape & (CELL_SLOPE | CELL_CEILING))
-        t->edges[cell] = edges;
+/* Marks add up. Of two outlines a solid one wins, a platform loses, and otherwise the later holds. */
+static void add_shape(const terrain *t, int32_t cell, const level_tile *tile, uint32_t flips) {
+    tile_shape shape = tile_shape_of(tile, flips, t->level->tile_height);
+    unsigned bits = t->cells[cell], outline = CELL_MATTER | CELL_PLATFORM | CELL_FLAT_TOP;
+    if (bits & CELL_SOLID || (shape.bits & CELL_PLATFORM && bits & CELL_MATTER))
+        shape.bits &= ~outline;
+    t->cells[cell] = (uint8_t)(shape.bits | (shape.bits & outline ? bits & ~outline : bits));
+    if (shape.bits & (CELL_SLOPE | CELL_CEILING))
+        t->edges[cell] = shape.edges;
 }
 
 static void add_tile(const terrain *t, int32_t cell, int32_t layer, uint32_t tile) {
-    if (!(tile & TILE_INDEX_MASK))
-        return;
-    const level_tile *about = &t->level->tiles[tile & TILE_INDEX_MASK];
-    cell_edges edges = {0};
-    unsigned shape = 0;
-    switch (t->level->layers[layer].all_solid ? TILE_SOLID : about->class) {
-    case TILE_SOLID: shape = CELL_SOLID; break;
-    case TILE_PLATFORM: shape = CELL_PLATFORM; break;
-    case TILE_SLOPE:
-    case TILE_CEILING_SLOPE: shape = flipped_slope(t, about, tile, &edges); break;
-    case TILE_POLE: t->cells[cell] |= CELL_POLE; break;
-    case TILE_HAZARD: t->cells[cell] |= CELL_HAZARD; break;
-    default: break;
-    }
-    if (shape)
-        add_shape(t, cell, shape, edges);
+    uint32_t index = tile & TILE_INDEX_MASK;
+    if (index)
+        add_shape(t, cell, t->level->layers[layer].all_solid ? &solid_tile : &t->level->tiles[index], tile);
 }
 
 static void compose_cell(const terrain *t, int32_t cell) {
@@ -128,7 +103,7 @@ static void compose_cell(const terrain *t, int32_t cell) {
         if (layer_is_felt(t, layer))
             add_tile(t, cell, layer, terrain_tile(t, layer, cell % t->columns, cell / t->columns));
     if (edit_at(t, cell, LAYER_BLOCKS))
-        add_shape(t, cell, CELL_SOLID, (cell_edges){0});
+        add_shape(t, cell, &solid_tile, 0);
 }
 
 static void compose_edits(const terrain *t, const tile_edit *edits, size_t count) {

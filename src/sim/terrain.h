@@ -3,23 +3,6 @@
 
 #include "sim/level.h"
 
-/* A cell's bits. It has at most one of the first four. */
-enum {
-    CELL_SOLID = 1,
-    CELL_SLOPE = 2,
-    CELL_CEILING = 4, /* a ceiling slope */
-    CELL_PLATFORM = 8,
-    CELL_POLE = 16,
-    CELL_HAZARD = 32,
-    CELL_FLAT_TOP = 64, /* solid, a platform or a ceiling slope */
-    CELL_EDITED = 128,  /* some layer has an edit here */
-    CELL_MATTER = CELL_SOLID | CELL_SLOPE | CELL_CEILING,
-};
-
-typedef struct {
-    uint16_t left, right; /* solid px at each edge */
-} cell_edges;
-
 /* The layer of the edits that count how many solid actors cover a cell. */
 enum { LAYER_BLOCKS = MAX_LAYERS };
 
@@ -29,7 +12,7 @@ typedef struct {
     uint32_t tile;
 } tile_edit;
 
-/* Leaves the low bits of a revision free for glide_key. */
+/* Leaves the low bits of a revision free for clearance_key. */
 enum { TERRAIN_REVISION_STEP = 8 };
 
 /* The first two are the state. The rest follows from them and the level. */
@@ -93,6 +76,11 @@ unsigned terrain_cells_in(const terrain *t, rect area);
 
 static inline bool terrain_layer_on(const terrain *t, int32_t layer) {
     return t->layer_on[layer / 8] >> (layer % 8) & 1;
+}
+
+/* Whether the actors that it placed are out of play. `layer` may be the count of layers. */
+static inline bool terrain_layer_disables(const terrain *t, int32_t layer) {
+    return layer < t->level->layer_count && !terrain_layer_on(t, layer) && !t->level->layers[layer].hides_only;
 }
 
 void terrain_set_layer(terrain *t, int32_t layer, bool on);

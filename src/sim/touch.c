@@ -4,21 +4,21 @@
 #include "sim/work.h"
 
 static bool can_touch(const actor *a, const actor *other) {
-    return other != a && other->alive && !other->newborn && other->action->touchable &&
+    return other != a && actor_in_play(other) && !other->newborn && other->action->touchable &&
            rect_overlaps(actor_box(a), actor_box(other));
 }
 
 static void touch_others(world *w, actor *a) {
     int32_t count = 0;
     for (int32_t i = 0; i < a->kind->touch_count; i++)
-        count += grid_search(w, SHELF_FIRST_GROUP + a->kind->touches[i], actor_box(a), w->contacts + count);
+        count += grid_query(w, CATEGORY_FIRST_GROUP + a->kind->touches[i], actor_box(a), w->contacts + count);
     if (!work_spend(w, a, (int64_t)count * CONTACT_WORK) || count == 0)
         return;
     for (int32_t i = 0; i < count; i++)
         w->ranks[w->contacts[i]] = 0;
     table_sort(w, w->contacts, count);
     /* Each is looked at afresh, since an earlier hook may have moved or killed it. */
-    for (int32_t i = 0; i < count && a->alive && !w->failed; i++) {
+    for (int32_t i = 0; i < count && actor_in_play(a) && !w->failed; i++) {
         actor *other = &w->actors[w->contacts[i]];
         if (can_touch(a, other))
             hook_run(a->action->hooks[HOOK_TOUCH], w, a, &(hook_event){.type = HOOK_TOUCH, .other = other});
@@ -26,7 +26,7 @@ static void touch_others(world *w, actor *a) {
 }
 
 void touch_step(world *w) {
-    SLOTSET_EACH (slot, &w->sets[SET_TOUCHERS]) {
+    BITSET_EACH (slot, &w->sets[SET_TOUCHERS]) {
         if (!w->failed)
             touch_others(w, &w->actors[slot]);
     }

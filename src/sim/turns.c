@@ -4,7 +4,8 @@
 #include "base/angle.h"
 #include "sim/action.h"
 #include "sim/body.h"
-#include "sim/glide.h"
+#include "sim/fast_move.h"
+#include "sim/riders.h"
 
 static ALWAYS_INLINE void run_hook(world *w, actor *a, hook_type type) {
     const hook *list = a->action->hooks[type];
@@ -65,13 +66,13 @@ static ALWAYS_INLINE void take_turn(world *w, actor *a) {
     if (UNLIKELY(a->flash > 0))
         a->flash--;
     if (UNLIKELY(a->ground.id != 0))
-        body_ride(w, a);
+        riders_carry(w, a);
 
     bool has_hooks = action->hooks[HOOK_THINK] || action->hooks[HOOK_TICK] || a->action_age == 1;
     point move = has_hooks ? think(w, a, action) : coast(a, action);
     if (!a->alive)
         return;
-    if (!glide(w, a, move.x, move.y))
+    if (!fast_move(w, a, move.x, move.y))
         move_and_react(w, a, move.x, move.y);
 
     fixed facing = a->dir < 0 ? DEGREES(180) : 0;
@@ -80,21 +81,38 @@ static ALWAYS_INLINE void take_turn(world *w, actor *a) {
     action_advance(w, a);
 }
 
-static void take_turns(world *w, const slotset *set) {
-    /* Nobody joins the set during the turns, so it is read a word at a time. One who has died since is passed over. */
-    for (int32_t slot = slotset_from(set, 0); slot >= 0; slot = slotset_first_after_word(set, slot >> 6)) {
-        actor *first = &w->actors[slot & ~63];
-        for (uint64_t rest = set->bits[slot >> 6]; rest; rest &= rest - 1)
-            if (first[slotset_lowest_bit(rest)].alive)
-                take_turn(w, &first[slotset_lowest_bit(rest)]);
+static void take_carrier_turn(world *w, actor *a) {
+    take_turn(w, a);
+    riders_note_rise(w, a);
+}
+
+/* Those that stand on another wait for it, so that a stack moves as one. */
+static void take_carrier_turns(world *w) {
+    BITSET_EACH (slot, &w->sets[SET_CARRIERS]) {
+        actor *a = &w->actors[slot];
+        a->deferred = a->ground.id != 0;
+        if (!a->deferred)
+            take_carrier_turn(w, a);
     }
+    for (int32_t i = 0, count = riders_list_stacked(w); i < count; i++) {
+        actor *a = &w->actors[w->contacts[i]];
+        bool has_turn = a->deferred && actor_in_play(a);
+        a->deferred = false;
+        (has_turn ? take_carrier_turn : riders_catch_up)(w, a);
+    }
+    w->rose_late = false;
 }
 
 void turns_step(world *w) {
-    w->has_carriers = !grid_shelf_empty(&w->grid, SHELF_CARRIERS);
-    take_turns(w, &w->sets[SET_CARRIERS]);
-    SLOTSET_EACH (slot, &w->sets[SET_CARRIERS])
-        w->carrier_rise = clamp(w->actors[slot].from_y - w->actors[slot].y, w->carrier_rise, MAX_SPEED);
-    take_turns(w, &w->sets[SET_BODIES]);
-    w->carrier_rise = 0;
+    w->has_carriers = !grid_category_empty(&w->grid, CATEGORY_CARRIERS);
+    if (w->has_carriers)
+        take_carrier_turns(w);
+    /* Nobody joins the set during the turns, so it is read a word at a time. One who has left it is passed over. */
+    const bitset *set = &w->sets[SET_BODIES];
+    for (int32_t slot = bitset_from(set, 0); slot >= 0; slot = bitset_first_after_word(set, slot >> 6)) {
+        actor *first = &w->actors[slot & ~63];
+        const uint64_t *word = &set->bits[slot >> 6];
+        for (uint64_t rest = *word; rest; rest &= (rest - 1) & *word)
+            take_turn(w, &first[bitset_lowest_bit(rest)]);
+    }
 }

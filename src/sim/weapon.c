@@ -26,7 +26,8 @@ static int32_t next_unfired(const world *w, int32_t slot) {
 /* The shot that the weapon in hand would fire now, or NONE. */
 static int32_t ready_shot(const world *w, const actor *wielder) {
     int32_t head = pool_head(w, wielder, wielder->weapon);
-    return head != NONE && w->now.tick >= shot_in(w, head)->ready_on ? next_unfired(w, head) : NONE;
+    return head != NONE && !wielder->disabled && w->now.tick >= shot_in(w, head)->ready_on ? next_unfired(w, head)
+                                                                                           : NONE;
 }
 
 bool weapon_ready(const world *w, const actor *wielder) {
@@ -64,6 +65,7 @@ static void put_on_muzzle(const world *w, actor *a, const actor *wielder, fixed 
 static void launch(world *w, actor *a, const actor *wielder, fixed angle) {
     shot *s = shot_in(w, a->slot);
     put_on_muzzle(w, a, wielder, angle);
+    shot_leave_wielder(w, a, wielder);
     s->start = (point){a->x, a->y};
     s->direction = angle_direction(angle);
     s->fired_on = w->now.tick;
@@ -125,7 +127,7 @@ void weapon_reserve(world *w, actor *wielder) {
             actor *a = table_add(w, weapon->shot, NONE);
             a->shot_state = SHOT_IDLE;
             *shot_in(w, a->slot) =
-                (shot){weapon, actor_handle(wielder), .next_shot = NONE, .next_pool = NONE, .first_wound = NONE};
+                (shot){weapon, actor_handle(wielder), .next_shot = NONE, .next_pool = NONE, .first_pierced = NONE};
             *to_shot = a->slot;
             to_shot = &shot_in(w, a->slot)->next_shot;
         }
@@ -147,26 +149,26 @@ void weapon_release(world *w, actor *wielder) {
     wielder->first_shot = NONE;
 }
 
-bool weapon_note_wound(world *w, const actor *a, handle target) {
-    int32_t index = w->now.free_wound;
+bool weapon_note_pierced(world *w, const actor *a, handle target) {
+    int32_t index = w->now.free_pierced;
     if (index != NONE)
-        w->now.free_wound = w->wounds[index].next;
-    else if (MEM_RESERVE(w->memory, w->wounds, w->wound_capacity, (size_t)w->now.wounds_used + 1))
-        index = w->now.wounds_used++;
+        w->now.free_pierced = w->pierced[index].next;
+    else if (MEM_RESERVE(w->memory, w->pierced, w->pierced_capacity, (size_t)w->now.pierced_used + 1))
+        index = w->now.pierced_used++;
     else
         return false;
     shot *s = shot_in(w, a->slot);
-    w->wounds[index] = (wound){target, s->first_wound};
-    s->first_wound = index;
+    w->pierced[index] = (pierced_target){target, s->first_pierced};
+    s->first_pierced = index;
     return true;
 }
 
-static void forget_wounds(world *w, shot *s) {
-    while (s->first_wound != NONE) {
-        int32_t index = s->first_wound;
-        s->first_wound = w->wounds[index].next;
-        w->wounds[index].next = w->now.free_wound;
-        w->now.free_wound = index;
+static void forget_pierced(world *w, shot *s) {
+    while (s->first_pierced != NONE) {
+        int32_t index = s->first_pierced;
+        s->first_pierced = w->pierced[index].next;
+        w->pierced[index].next = w->now.free_pierced;
+        w->now.free_pierced = index;
     }
 }
 
@@ -183,7 +185,7 @@ static bool has_pool(const world *w, const actor *a) {
 }
 
 void weapon_recall(world *w, actor *a) {
-    forget_wounds(w, shot_in(w, a->slot));
+    forget_pierced(w, shot_in(w, a->slot));
     if (!has_pool(w, a)) {
         table_remove(w, a);
         return;

@@ -13,16 +13,16 @@ typedef struct {
     int32_t next_pool; /* on a pool's head: the next pool's head, or NONE */
     int32_t ready_on;  /* on a pool's head: the first tick on which the weapon can fire */
     int32_t fired_on;
-    point start;         /* its x, y at launch. Each tick's place is worked out from here, so that it does not drift */
-    point direction;     /* from angle_direction */
-    int32_t first_wound; /* the list of those that it has pierced, or NONE */
+    point start;     /* its x, y at launch. Each tick's place is worked out from here, so that it does not drift */
+    point direction; /* from angle_direction */
+    int32_t first_pierced; /* the list of those that it has pierced, or NONE */
 } shot;
 
 /* A target that a piercing shot must not hit again. */
 typedef struct {
     handle target;
     int32_t next;
-} wound;
+} pierced_target;
 
 /* Launches from the weapon in hand. False if that is not ready, or there is none. */
 bool weapon_fire(world *w, actor *wielder, fixed angle);
@@ -33,8 +33,11 @@ point weapon_muzzle(const weapon_def *weapon, const actor *wielder);
 actor *weapon_wielder(const world *w, const actor *a);
 /* How many shots of the wielder's pool for its kind's weapon `index` are in flight. */
 int32_t weapon_in_flight(const world *w, const actor *wielder, int32_t index);
-/* Adds to a shot's wounds. False if memory ran out. */
-bool weapon_note_wound(world *w, const actor *a, handle target);
+/* Adds to those that a shot has pierced. False if memory ran out. */
+bool weapon_note_pierced(world *w, const actor *a, handle target);
+
+/* Draws a shot that has just been put on the muzzle back to the first wall or target between there and its wielder. */
+void shot_leave_wielder(world *w, actor *a, const actor *wielder);
 
 /* For the actor table. */
 int64_t weapon_slots_needed(const kind_def *kind);

@@ -3,23 +3,11 @@
 
 #include "sim/body.h"
 #include "sim/camera.h"
+#include "sim/riders.h"
 #include "sim/table.h"
-#include "sim/text_pool.h"
+#include "sim/texts.h"
 
 #include <string.h>
-
-const char *world_keep_text(world *w, const char *text) {
-    const char *kept = text_pool_keep(w->texts, text);
-    if (!kept && !w->texts->was_full)
-        world_fail_no_memory(w);
-    return kept;
-}
-
-const char *world_text_refusal(const world *w) {
-    return w->texts->was_full ? "the level's different texts have passed the limit of 64 MiB. Store numbers, and make "
-                                "text from them when it is needed."
-                              : "out of memory.";
-}
 
 static bool is_present(const world *w, const level_object *object) {
     return !(object->absent_on >> w->start.difficulty & 1);
@@ -46,7 +34,7 @@ static bool size_table(world *w, report *log) {
 
 static bool allocate_tables(world *w) {
     const allocator *memory = w->memory;
-    size_t slots = (size_t)w->capacity, set_words = slotset_words(w->capacity);
+    size_t slots = (size_t)w->capacity, set_words = bitset_words(w->capacity);
     w->actors = mem_alloc(memory, slots, sizeof *w->actors);
     w->extras = mem_alloc(memory, slots, sizeof *w->extras);
     w->actor_vars = mem_alloc(memory, slots * (size_t)w->var_stride, sizeof *w->actor_vars);
@@ -62,29 +50,26 @@ static bool allocate_tables(world *w) {
         !w->grid.tiers || !w->found || !w->contacts || !w->ranks)
         return false;
     for (size_t set = 0; set < SET_COUNT; set++)
-        w->sets[set] = slotset_over(w->set_words + set * set_words, w->capacity);
-    return MEM_RESERVE(memory, w->wounds, w->wound_capacity, slots + 1) && terrain_init(&w->terrain, memory, w->level);
+        w->sets[set] = bitset_over(w->set_words + set * set_words, w->capacity);
+    return MEM_RESERVE(memory, w->pierced, w->pierced_capacity, slots + 1) &&
+           terrain_init(&w->terrain, memory, w->level);
 }
 
-static bool keep(world *w, const char **text) {
-    *text = world_keep_text(w, *text);
+static bool pin(world *w, const char **text) {
+    *text = world_pin_text(w, *text);
     return *text != NULL;
 }
 
 /* Points `w->start` at copies of its own. */
 static bool copy_start(world *w) {
-    w->texts = mem_alloc(w->memory, 1, sizeof *w->texts);
-    if (!w->texts)
-        return false;
-    arena *store = &w->texts->store;
-    store->memory = w->memory;
+    arena *store = &w->texts->pinned.store;
     named_value *vars = arena_copy(store, w->start.vars, (size_t)w->start.var_count, sizeof *vars);
     finished_level *finished = arena_copy(store, w->start.finished, (size_t)w->start.finished_count, sizeof *finished);
     bool kept = vars && finished;
     for (int32_t i = 0; kept && i < w->start.var_count; i++)
-        kept = keep(w, &vars[i].name) && (vars[i].value.type != VALUE_TEXT || keep(w, &vars[i].value.text));
+        kept = pin(w, &vars[i].name) && (vars[i].value.type != VALUE_TEXT || pin(w, &vars[i].value.text));
     for (int32_t i = 0; kept && i < w->start.finished_count; i++)
-        kept = keep(w, &finished[i].level) && keep(w, &finished[i].exit);
+        kept = pin(w, &finished[i].level) && pin(w, &finished[i].exit);
     w->start.vars = vars;
     w->start.finished = finished;
     return kept;
@@ -111,8 +96,8 @@ static actor *place_object(world *w, int32_t index) {
     actor_face(a, object->faces_left ? -1 : 1);
     if (object->health > 0)
         a->health = object->health;
-    if (object->is_hero && w->now.players[0].hero.id == 0)
-        w->now.players[0].hero = actor_handle(a);
+    if (object->is_hero)
+        table_offer_hero(w, a);
     return a;
 }
 
@@ -133,13 +118,16 @@ static bool place_objects(world *w) {
             actor_vars(w, a)[setting->var] = setting->link == NONE ? setting->value : value_ref(placed[setting->link]);
         }
         a->newborn = false;
+        table_obey_layer(w, a);
         weapon_reserve(w, a);
         actor_set_solid(w, a, a->kind->solid);
         table_file(w, a);
     }
     mem_free(w->memory, placed);
+    for (int32_t i = 0, stacked = riders_list_stacked(w); i < stacked; i++)
+        body_stand(w, &w->actors[w->contacts[i]], PLACING_SLACK);
     for (actor *a = w->actors; a < w->actors + count; a++) {
-        body_find_ground(w, a);
+        body_stand(w, a, PLACING_SLACK);
         weapon_follow(w, a);
     }
     w->terrain.changed = false;
@@ -149,8 +137,8 @@ static bool place_objects(world *w) {
 void world_clear(world *w) {
     size_t used = (size_t)w->now.slots_used;
     memset(w->actors, 0, used * sizeof *w->actors);
-    w->now.slots_used = w->now.wounds_used = 0;
-    w->now.free_wound = NONE;
+    w->now.slots_used = w->now.pierced_used = 0;
+    w->now.free_pierced = NONE;
     memset(w->grid.links, 0, used * GRID_LINKS * sizeof *w->grid.links);
     world_reindex(w);
 }
@@ -160,15 +148,16 @@ void world_reindex(world *w) {
     memset(g->buckets, 0, grid_bucket_count(g) * sizeof *g->buckets);
     memset(g->links, 0, (size_t)w->now.slots_used * GRID_LINKS * sizeof *g->links);
     memset(g->tiers, 0, grid_tier_count(w->defs) * sizeof *g->tiers);
-    memset(w->set_words, 0, SET_COUNT * slotset_words(w->capacity) * sizeof *w->set_words);
+    memset(w->set_words, 0, SET_COUNT * bitset_words(w->capacity) * sizeof *w->set_words);
     w->now.free_count = 0;
     for (int32_t slot = 0; slot < w->capacity; slot++) {
         if (slot < w->now.slots_used && w->actors[slot].kind) {
             w->actors[slot].moved_on = NONE;
-            w->actors[slot].room_key = 0;
+            w->actors[slot].clearance_key = 0;
+            table_obey_layer(w, &w->actors[slot]);
             table_file(w, &w->actors[slot]);
         } else {
-            slotset_put(&w->sets[SET_FREE], slot, true);
+            bitset_put(&w->sets[SET_FREE], slot, true);
             w->now.free_count++;
         }
     }
@@ -180,13 +169,16 @@ void world_reindex(world *w) {
 static bool populate(world *w, report *log) {
     if (!size_table(w, log))
         return false;
-    if (!allocate_tables(w) || !copy_start(w))
+    if (!allocate_tables(w) || !texts_create(w) || !copy_start(w))
         return report_no_memory(log);
     world_clear(w);
     start_vars(w);
     if (!place_objects(w))
         return report_no_memory(log);
     camera_reset(w);
+    texts_collect(w);
+    if (w->failed == FAILURE_NO_MEMORY)
+        return report_no_memory(log);
     return !w->failed || report_error(log, NOWHERE, "%s", w->failure);
 }
 
@@ -198,7 +190,6 @@ world *world_create(const allocator *memory, const definitions *defs, const leve
         return NULL;
     }
     w->memory = memory;
-    w->grid.work = &w->work;
     w->defs = defs;
     w->level = lv;
     w->start = *start;
@@ -214,11 +205,9 @@ void world_destroy(world *w) {
     if (!w)
         return;
     terrain_free(&w->terrain);
-    if (w->texts)
-        text_pool_free(w->texts);
-    void *blocks[] = {w->actors,    w->extras,       w->actor_vars, w->vars,       w->wounds,
-                      w->set_words, w->grid.buckets, w->grid.links, w->grid.tiers, w->found,
-                      w->contacts,  w->ranks,        w->texts};
+    texts_destroy(w);
+    void *blocks[] = {w->actors,       w->extras,     w->actor_vars, w->vars,  w->pierced,  w->set_words,
+                      w->grid.buckets, w->grid.links, w->grid.tiers, w->found, w->contacts, w->ranks};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         mem_free(w->memory, blocks[i]);
     mem_free(w->memory, w);

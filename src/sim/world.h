@@ -4,8 +4,8 @@
  * device. Definitions and level are borrowed, and must outlive the world. */
 #pragma once
 
+#include "sim/bitset.h"
 #include "sim/grid.h"
-#include "sim/slotset.h"
 #include "sim/terrain.h"
 #include "sim/weapon.h"
 
@@ -89,7 +89,7 @@ typedef struct {
     /* Derived, but cheaper to copy than to work out. */
     int32_t slots_used; /* no slot from here on has an actor */
     int32_t free_count;
-    int32_t wounds_used, free_wound;
+    int32_t pierced_used, free_pierced;
     bool must_wake; /* sleepers may lie in range though the view has not moved */
 } world_state;
 
@@ -98,14 +98,15 @@ typedef enum { FAILURE_NONE, FAILURE_CONTENT, FAILURE_NO_MEMORY } failure_type;
 
 typedef enum {
     SET_FREE,
-    SET_CARRIERS, /* awake */
-    SET_BODIES,   /* awake, and neither carrier nor shot */
-    SET_DROWSY,   /* awake, and able to sleep */
-    SET_TOUCHERS, /* awake, in an action with a `touch` hook */
-    SET_LOADERS,  /* awake, with a weapon that shows its loaded shot */
-    SET_SHOTS,    /* launched */
-    SET_PENDING,  /* with something to settle at the tick's end */
-    SET_CRAMPED,  /* that may no longer fit among the tiles, which is seen to at the tick's end */
+    SET_CARRIERS,  /* awake */
+    SET_BODIES,    /* awake, and neither carrier nor shot */
+    SET_CAN_SLEEP, /* awake, and able to sleep */
+    SET_TOUCHERS,  /* awake, in an action with a `touch` hook */
+    SET_LOADERS,   /* awake, with a weapon that shows its loaded shot */
+    SET_RIDERS,    /* on a carrier, awake or not; it may also hold some that have left theirs */
+    SET_SHOTS,     /* launched */
+    SET_PENDING,   /* with something to settle at the tick's end */
+    SET_CHECK_FIT, /* that may no longer fit among the tiles, which is seen to at the tick's end */
     SET_COUNT
 } world_set;
 
@@ -126,11 +127,11 @@ struct world {
     value *actor_vars;   /* var_stride for each slot */
     int32_t var_stride;
     value *vars; /* one for each of the definitions' */
-    wound *wounds;
-    size_t wound_capacity;
+    pierced_target *pierced;
+    size_t pierced_capacity;
 
     /* Derived from the tables above. */
-    slotset sets[SET_COUNT];
+    bitset sets[SET_COUNT];
     uint64_t *set_words;
     grid grid;
 
@@ -146,6 +147,7 @@ struct world {
     point nudge;        /* of the mover */
     bool floats;        /* the mover is spared from gravity */
     bool has_carriers;  /* as the tick began */
+    bool rose_late;     /* a carrier has been raised since the carriers' turns */
     fixed carrier_rise; /* the most that any carrier has risen */
     int64_t work;       /* see work.h */
     int32_t hook_depth;
@@ -158,7 +160,7 @@ struct world {
     failure_type failed;
     char failure[REPORT_MAX_TEXT];
 
-    struct text_pool *texts; /* grows only, so that old snapshots stay whole */
+    struct texts *texts;
 };
 
 world *world_create(const allocator *memory, const definitions *defs, const level *lv, const world_start *start,
@@ -182,8 +184,19 @@ static inline actor *world_actor(const world *w, handle h) {
                : NULL;
 }
 
+/* The player whose buttons and hero an actor's hooks see. NULL stands for no actor in particular. */
+static inline const player_state *world_player(const world *w, const actor *a) {
+    _Static_assert(MAX_PLAYERS == 1, "with more, it is the actor's own or else the nearest");
+    (void)a;
+    return w->now.players;
+}
+
 static inline actor *world_hero(const world *w) {
-    return world_actor(w, w->now.players[0].hero);
+    return world_actor(w, world_player(w, NULL)->hero);
+}
+
+static inline bool actor_is_hero(const world *w, const actor *a) {
+    return world_player(w, a)->hero.id == a->id;
 }
 
 /* In the order of its kind's `vars`. */
@@ -211,6 +224,13 @@ typedef struct {
 /* The slots of the actors in play that match, nearest first and otherwise in table order. They are in `w->found`,
  * which the next search or move overwrites. Returns how many. */
 int32_t world_find(world *w, const world_query *query);
+/* The same actors in the same order, one at a time and with no scratch: the first, or the one that follows `after`.
+ * NULL when there are no more. Each call reads the whole table. */
+const actor *world_find_next(const world *w, const world_query *query, const actor *after);
+
+/* Turns on or off, at once, each layer that has this name or lies in a group of it, and the actors that it placed.
+ * False if there is none. */
+bool world_set_layer(world *w, const char *name, bool on);
 
 /* These take effect at the tick's end. A win beats the loss of the hero in the same tick. `exit` may be NULL. */
 void world_win(world *w, const char *exit);
@@ -224,13 +244,23 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
 void world_sound(world *w, int32_t sound, const actor *source);
 void world_shake(world *w, int32_t ticks);
 
-/* A copy of `text` that lasts as long as the world. NULL past MAX_WORLD_TEXT, or if memory ran out. */
+/* A copy of `text` for a variable or a speech to hold. The next step or restore may free or move it, so nothing else
+ * may hold it past those. NULL past MAX_WORLD_TEXT, or if memory ran out. */
 const char *world_keep_text(world *w, const char *text);
 /* Why that has just given NULL, as a message. If memory ran out, the world has failed already. */
 const char *world_text_refusal(const world *w);
+/* A copy that lasts as long as the world, as `exit` and `start` need. NULL if memory ran out. */
+const char *world_pin_text(const world *w, const char *text);
 
 /* For loading a save: empty the table, claim and fill each slot, set the rest of the state, and reindex. */
 void world_clear(world *w);
 /* Gives a free slot below the capacity to an actor with its kind's defaults and no pools. */
 actor *world_claim(world *w, int32_t slot, const kind_def *kind);
 void world_reindex(world *w);
+
+/* Old names. */
+#define SLOTSET_EACH BITSET_EACH
+#define grid_search(w, category, area, found) grid_sleepers_in(w, area, found)
+#define first_wound first_pierced
+#define wounds pierced
+#define weapon_note_wound weapon_note_pierced

@@ -25,12 +25,12 @@ static uint64_t hash_vars(uint64_t hash, const world *w, const var_def *defs, co
 }
 
 static uint64_t hash_shot(uint64_t hash, const world *w, const shot *s) {
-    uint64_t wounds = 0; /* a sum, since their order means nothing */
-    for (int32_t i = s->first_wound; i != NONE; i = w->wounds[i].next)
-        wounds += world_actor(w, w->wounds[i].target) ? hash_scramble(w->wounds[i].target.id) : 0;
+    uint64_t pierced = 0; /* a sum, since their order means nothing */
+    for (int32_t i = s->first_pierced; i != NONE; i = w->pierced[i].next)
+        pierced += world_actor(w, w->pierced[i].target) ? hash_scramble(w->pierced[i].target.id) : 0;
     hash = hash_handle(hash_text(hash, s->weapon->name), w, s->wielder);
     return HASH_NUMBERS(hash, s->next_shot, s->next_pool, s->ready_on, s->fired_on, s->start.x, s->start.y,
-                        s->direction.x, s->direction.y, (int64_t)wounds);
+                        s->direction.x, s->direction.y, (int64_t)pierced);
 }
 
 static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
@@ -45,9 +45,10 @@ static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
 static uint64_t hash_state(uint64_t hash, const world *w) {
     const world_state *now = &w->now;
     const camera *c = &now->camera;
-    hash = HASH_NUMBERS(hash, now->tick, now->status, now->exit != NULL, (int64_t)now->random, now->players[0].held,
-                        now->players[0].pressed, now->last_id, now->players[0].hero.id, now->checkpoint_tick,
-                        w->start.difficulty, c->x, c->y, c->look, c->hero_y, c->settled);
+    hash = HASH_NUMBERS(hash, now->tick, now->status, now->exit != NULL, (int64_t)now->random);
+    for (const player_state *p = now->players; p < now->players + MAX_PLAYERS; p++)
+        hash = HASH_NUMBERS(hash, p->held, p->pressed, now->last_id, p->hero.id);
+    hash = HASH_NUMBERS(hash, now->checkpoint_tick, w->start.difficulty, c->x, c->y, c->look, c->hero_y, c->settled);
     hash = hash_text(hash_handle(hash_handle(hash, w, now->bar), w, c->lock), now->exit ? now->exit : "");
     for (const speech *s = now->speeches; s < now->speeches + now->speech_count; s++) {
         hash = hash_text(hash_handle(hash_number(hash, s->selected), w, s->speaker), s->text);

@@ -179,7 +179,8 @@ static const stock_param steer_params[] = {
 
 BEHAVIOUR(steer) {
     static const int16_t degrees[3][3] = {{315, 0, 45}, {270, NONE, 90}, {225, 180, 135}};
-    int32_t across = stock_axis(w, BUTTON_LEFT, BUTTON_RIGHT), down = stock_axis(w, BUTTON_UP, BUTTON_DOWN);
+    const player_state *player = world_player(w, self);
+    int32_t across = stock_axis(player, BUTTON_LEFT, BUTTON_RIGHT), down = stock_axis(player, BUTTON_UP, BUTTON_DOWN);
     self->aim = actor_aim(self);
     self->aim_set = true;
     actor_set_x_state(self, across);

@@ -27,7 +27,7 @@
                      MAY_BE_UNUSED hook_event *event)
 
 /* Each file's behaviours, ended by one with no name. */
-extern const stock_behaviour stock_hero_moves[], stock_movers[], stock_deeds[];
+extern const stock_behaviour stock_hero_moves[], stock_movers[], stock_effects[];
 
 static inline int32_t stock_state(const world *w, const actor *a, int32_t var) {
     return value_to_count(actor_vars(w, a)[var]);
@@ -38,8 +38,8 @@ static inline void stock_set_state(const world *w, const actor *a, int32_t var, 
 }
 
 /* -1, 0 or 1, as the two buttons are held. */
-static inline int32_t stock_axis(const world *w, unsigned negative, unsigned positive) {
-    return !!(w->now.players[0].held & positive) - !!(w->now.players[0].held & negative);
+static inline int32_t stock_axis(const player_state *p, unsigned negative, unsigned positive) {
+    return !!(p->held & positive) - !!(p->held & negative);
 }
 
 /* The hero, if it is undefeated and its centre is within `range` of the actor's. A range of 0 is any distance. */

@@ -1,6 +1,6 @@
 #include "stock/parts.h"
 
-static const stock_behaviour *const families[] = {stock_movers, stock_deeds, stock_hero_moves};
+static const stock_behaviour *const families[] = {stock_movers, stock_effects, stock_hero_moves};
 
 const stock_behaviour *stock_at(int32_t index) {
     for (size_t i = 0; i < COUNT_OF(families); i++)
@@ -19,7 +19,7 @@ int32_t stock_count(void) {
 }
 
 const actor *stock_hero_near(const world *w, const actor *a, fixed range) {
-    const actor *hero = world_hero(w);
+    const actor *hero = world_actor(w, world_player(w, a)->hero);
     if (!hero || !hero->alive || hero->defeated)
         return NULL;
     int64_t dx = hero->x - a->x, dy = actor_centre(hero).y - actor_centre(a).y;

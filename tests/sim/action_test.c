@@ -261,7 +261,7 @@ TEST(a_tick_with_only_stock_hooks_allocates_nothing) {
     long calls = memory.calls;
     for (int tick = 0; tick < 500; tick++)
         assert_true(world_step(w, 0));
-    assert_true(w->now.wounds_used > 0);
+    assert_true(w->now.pierced_used > 0);
     assert_int_equal(memory.calls, calls);
     world_destroy(w);
     assert_int_equal(memory.live, 0);

@@ -1,7 +1,7 @@
 /* What must hold on any terrain, for any box at any speed. */
 #include "base/random.h"
 #include "sim/body.h"
-#include "sim/glide.h"
+#include "sim/fast_move.h"
 #include "sim/snapshot.h"
 #include "sim/surface.h"
 #include "support/random_map.h"
@@ -108,7 +108,7 @@ TEST(a_snapshot_or_a_rebuilt_index_changes_nothing) {
 }
 
 TEST(the_short_way_ends_where_the_full_clipper_does) {
-    int glides = 0;
+    int fast_moves = 0;
     for (uint64_t seed = 1; seed <= 10; seed++) {
         random_map map = random_map_make(seed, 20, "abcdef");
         stage s = stage_open(crowd, map.rows, legend);
@@ -117,20 +117,19 @@ TEST(the_short_way_ends_where_the_full_clipper_does) {
             stage_run(&s, 1, 0);
             actor *a = &s.w->actors[tick % 6], before = *a;
             fixed dx = (fixed)random_between(&dice, -PX(5), PX(5)), dy = tick % 4 ? a->vy % PX(9) : -dx;
-            if (!glide(s.w, a, dx, dy))
+            if (!fast_move(s.w, a, dx, dy))
                 continue;
-            actor glided = *a;
+            actor moved = *a;
             hook_event met = {0};
             *a = before;
             body_move(s.w, a, dx, dy, &met);
             assert_memory_equal(((int[]){a->x, a->y, a->vx, a->vy, a->grounded, (int)met.hit}),
-                                ((int[]){glided.x, glided.y, glided.vx, glided.vy, glided.grounded, 0}),
-                                6 * sizeof(int));
-            glides++;
+                                ((int[]){moved.x, moved.y, moved.vx, moved.vy, moved.grounded, 0}), 6 * sizeof(int));
+            fast_moves++;
         }
         stage_close(&s);
     }
-    assert_true(glides > 500);
+    assert_true(fast_moves > 500);
 }
 
 TEST(the_index_finds_just_what_a_look_at_every_actor_does) {
@@ -149,7 +148,7 @@ TEST(the_index_finds_just_what_a_look_at_every_actor_does) {
         for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
             wanted += a->kind && a->kind->group != NONE && rect_overlaps(actor_box(a), area);
         int32_t mob = FIND_NAMED(w->defs->groups, w->defs->group_count, "mob");
-        assert_int_equal(grid_search(w, SHELF_FIRST_GROUP + mob, area, w->found), wanted);
+        assert_int_equal(grid_query(w, CATEGORY_FIRST_GROUP + mob, area, w->found), wanted);
     }
     stage_close(&s);
 }

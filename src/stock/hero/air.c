@@ -5,7 +5,7 @@
 enum { BOOST_STARTING = -1 };
 
 static bool jump_is_held(const hero *h) {
-    return h->w->now.players[0].held & BUTTON_JUMP;
+    return h->player->held & BUTTON_JUMP;
 }
 
 static void steer(const hero *h, hero_setting gain, hero_setting most) {

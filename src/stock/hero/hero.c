@@ -9,6 +9,10 @@ void hero_go(const hero *h, hero_setting action) {
         actor_set_action(h->w, h->self, h->set[action]);
 }
 
+void hero_let_go(const hero *h) {
+    hero_go(h, hero_can(h, TO_FALL) ? TO_FALL : hero_can(h, TO_JUMP) ? TO_JUMP : TO_STAND);
+}
+
 bool hero_wants(const hero *h, unsigned button) {
     return (unsigned)hero_state(h, WAITING) & button ||
            (button == BUTTON_JUMP && h->w->now.tick <= hero_state(h, JUMP_UNTIL));
@@ -27,13 +31,15 @@ void hero_hold_still(const hero *h) {
 }
 
 static hero hero_of(world *w, actor *self, const hook *me) {
-    return (hero){w, self, me->args, stock_axis(w, BUTTON_LEFT, BUTTON_RIGHT), stock_axis(w, BUTTON_UP, BUTTON_DOWN)};
+    const player_state *p = world_player(w, self);
+    return (hero){
+        w, self, p, me->args, stock_axis(p, BUTTON_LEFT, BUTTON_RIGHT), stock_axis(p, BUTTON_UP, BUTTON_DOWN)};
 }
 
 /* A press waits to act for as long as it is held. */
 static void note_presses(world *w, actor *self, int32_t waiting_var) {
-    stock_set_state(w, self, waiting_var,
-                    (stock_state(w, self, waiting_var) | w->now.players[0].pressed) & w->now.players[0].held);
+    const player_state *p = world_player(w, self);
+    stock_set_state(w, self, waiting_var, (stock_state(w, self, waiting_var) | p->pressed) & p->held);
 }
 
 static void think_with(void (*move)(const hero *), world *w, actor *self, const hook *me) {

@@ -10,6 +10,7 @@
 typedef struct {
     world *w;
     actor *self;
+    const player_state *player;
     const int32_t *set; /* by hero_setting */
     int32_t across;     /* the direction held: -1, 0 or 1 */
     int32_t down;       /* the same for up and down */
@@ -47,6 +48,8 @@ static inline void hero_sound(const hero *h, hero_setting sound) {
 
 /* Chooses an action, unless it is in it already or has none such. */
 void hero_go(const hero *h, hero_setting action);
+/* Lets go of a ledge or a pole. */
+void hero_let_go(const hero *h);
 /* Whether a press of the button is waiting to act. */
 bool hero_wants(const hero *h, unsigned button);
 void hero_spend(const hero *h, unsigned buttons);
@@ -63,6 +66,9 @@ void hero_pole(const hero *h);
 void hero_shoot(const hero *h);
 void hero_approach(const hero *h);
 void hero_react(const hero *h, unsigned hit);
+
+/* Whether any pole runs through its box. */
+bool hero_has_pole(const hero *h);
 
 /* The first tick of each. Those that return a bool first see whether the buttons and the place call for it. */
 void hero_start_jump(const hero *h, fixed speed, fixed run, int32_t boost);

@@ -42,11 +42,27 @@ bool hero_try_ledge(const hero *h, int32_t side) {
     return false;
 }
 
+/* The ticks of the climb that go up. The rest go across. */
+static int32_t rising_ticks(const hero *h) {
+    return h->set[PULL_UP_TICKS] * 2 / 3;
+}
+
+/* Whether the ledge is still there for tick `k` of the climb: beside the hands, and later under the feet. */
+static bool has_hold(const hero *h, int32_t k) {
+    const actor *self = h->self;
+    int32_t rising = rising_ticks(h);
+    if (k <= max_of(rising, 1))
+        return ledge_at(h, self->dir, self->y - self->height + (k > 1 ? scale(self->height, k - 1, rising) : 0));
+    probe p = hero_probe(h);
+    p.x += self->dir;
+    p.on_platforms = true;
+    return surface_floor(&p, p.y + climb_across(h) / 2) != NO_FLOOR;
+}
+
 /* Tick `k` of the climb. It is made of clipped moves, so it cannot end in a wall even if one has appeared. */
 static void climb(const hero *h, int32_t k) {
     actor *self = h->self;
-    int32_t ticks = h->set[PULL_UP_TICKS], rising = ticks * 2 / 3;
-    hero_hold_still(h);
+    int32_t ticks = h->set[PULL_UP_TICKS], rising = rising_ticks(h);
     if (k <= rising)
         actor_nudge(h->w, self, 0, -fixed_part(self->height, k, rising));
     else
@@ -58,17 +74,22 @@ void hero_hang(const hero *h) {
     actor *self = h->self;
     bool listens = self->action_age > h->set[HANG_TICKS];
     hero_hold_still(h);
-    if (!ledge_at(h, self->dir, self->y - self->height)) {
-        hero_go(h, TO_FALL);
+    if (!has_hold(h, 1)) {
+        hero_let_go(h);
     } else if (listens && (h->down < 0 || h->across == self->dir) && hero_can(h, TO_PULL_UP)) {
         hero_sound(h, CLIMB_SOUND);
         climb(h, 1);
     } else if (listens && (h->down > 0 || h->across == -self->dir)) {
         actor_set_x_state(self, h->across);
-        hero_go(h, TO_FALL);
+        hero_let_go(h);
     }
 }
 
 void hero_pull_up(const hero *h) {
-    climb(h, h->self->action_age + 1);
+    int32_t k = h->self->action_age + 1;
+    hero_hold_still(h);
+    if (has_hold(h, k))
+        climb(h, k);
+    else
+        hero_let_go(h);
 }

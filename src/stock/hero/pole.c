@@ -78,14 +78,18 @@ bool hero_try_pole(const hero *h) {
     return true;
 }
 
+bool hero_has_pole(const hero *h) {
+    const actor *self = h->self;
+    return terrain_cells_in(&h->w->terrain, (rect){self->x, self->y - self->height, self->x + 1, self->y}) & CELL_POLE;
+}
+
 void hero_pole(const hero *h) {
     actor *self = h->self;
     hero_hold_still(h);
     if (h->across != 0)
         actor_face(self, h->across);
-    if (!(terrain_cells_in(&h->w->terrain, (rect){self->x, self->y - self->height, self->x + 1, self->y}) &
-          CELL_POLE)) {
-        hero_go(h, TO_FALL);
+    if (!hero_has_pole(h)) {
+        hero_let_go(h);
         return;
     }
     if (hero_try_shoot(h, TO_POLE_SHOOT, TO_POLE_SHOOT_UP, TO_POLE_SHOOT_DOWN))

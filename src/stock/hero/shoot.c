@@ -37,8 +37,9 @@ void hero_shoot(const hero *h) {
         h->self->vx = 0;
     if (since == min_of(h->set[SHOT_DELAY], last))
         fire(h);
-    if (since < last)
-        return;
     bool on_pole = hero_is(h, TO_POLE_SHOOT) || hero_is(h, TO_POLE_SHOOT_UP) || hero_is(h, TO_POLE_SHOOT_DOWN);
-    hero_go(h, on_pole ? TO_POLE : hero_stands(h) || !hero_can(h, TO_FALL) ? TO_STAND : TO_FALL);
+    if (on_pole && !hero_has_pole(h))
+        hero_let_go(h);
+    else if (since >= last)
+        hero_go(h, on_pole ? TO_POLE : hero_stands(h) || !hero_can(h, TO_FALL) ? TO_STAND : TO_FALL);
 }

@@ -11,8 +11,8 @@ static bool is_better(const actor *self, const actor *thing, const actor *best) 
     return abs_of(thing->x - self->x) < abs_of(best->x - self->x);
 }
 
-static actor *find_usable(const hero *h, const slotset *set, actor *best) {
-    SLOTSET_EACH (slot, set) {
+static actor *find_usable(const hero *h, const bitset *set, actor *best) {
+    BITSET_EACH (slot, set) {
         actor *thing = &h->w->actors[slot];
         if (thing != h->self && thing->action->hooks[HOOK_USED] &&
             rect_overlaps(actor_box(thing), actor_box(h->self)) && is_better(h->self, thing, best))

@@ -133,7 +133,7 @@ BEHAVIOUR(win) {
     world_win(w, NULL);
 }
 
-const stock_behaviour stock_deeds[] = {
+const stock_behaviour stock_effects[] = {
     {"hurt", hurt, AS(TOUCH) | AS(USED), PARAMS(hurt_params), "Damages what it touches."},
     {"hazards", hazards, EACH_TICK, PARAMS(hurt_params), "Takes damage while its box overlaps a `hazard` tile."},
     {"push", push, AS(TOUCH), PARAMS(push_params), "Shoves what it touches aside, and does it no harm."},

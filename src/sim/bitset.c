@@ -1,6 +1,6 @@
-#include "sim/slotset.h"
+#include "sim/bitset.h"
 
-int32_t slotset_first_after_word(const slotset *set, int32_t word) {
+int32_t bitset_first_after_word(const bitset *set, int32_t word) {
     int32_t group = word >> 6;
     uint64_t rest = set->summary[group] & ~UINT64_C(1) << (word & 63);
     while (!rest) {
@@ -8,6 +8,6 @@ int32_t slotset_first_after_word(const slotset *set, int32_t word) {
             return -1;
         rest = set->summary[group];
     }
-    int32_t next = group * 64 + slotset_lowest_bit(rest);
-    return next * 64 + slotset_lowest_bit(set->bits[next]);
+    int32_t next = group * 64 + bitset_lowest_bit(rest);
+    return next * 64 + bitset_lowest_bit(set->bits[next]);
 }

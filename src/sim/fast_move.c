@@ -1,10 +1,10 @@
-#include "sim/glide.h"
+#include "sim/fast_move.h"
 
 #include "sim/body.h"
 #include "sim/work.h"
 
 /* The area around a longer move is mostly beside the point. */
-enum { LONGEST_GLIDE = PX(64) };
+enum { LONGEST_FAST_MOVE = PX(64) };
 /* A larger box goes the long way, where its work is counted. */
 enum { MOST_CELLS = 256 };
 
@@ -41,7 +41,7 @@ static bool row_is_floor(const terrain *t, const block *cells, size_t row, unsig
     return true;
 }
 
-/* Adds up to a few open rows to the block, the way that the actor is going, to put off the next survey. */
+/* Adds up to a few open rows to the block, the way that the actor is going, to put off the next scan. */
 static void look_further(const terrain *t, block *cells, fixed dy) {
     for (int more = 0; more < 4 && dy != 0; more++) {
         size_t row = dy < 0 ? cells->first_row - 1 : cells->last_row + 1;
@@ -51,22 +51,22 @@ static void look_further(const terrain *t, block *cells, fixed dy) {
     }
 }
 
-static void set_room(const world *w, actor *a, rect area) {
+static void set_clearance(const world *w, actor *a, rect area) {
     fixed half = a->width / 2;
-    a->room = (rect){area.left + half, area.top + a->height, area.right - (a->width - half), area.bottom};
-    a->room_key = glide_key(w, a);
+    a->clearance = (rect){area.left + half, area.top + a->height, area.right - (a->width - half), area.bottom};
+    a->clearance_key = fast_move_key(w, a);
 }
 
-bool glide_survey(const world *w, actor *a, fixed dx, fixed dy) {
+bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
     const terrain *t = &w->terrain;
     block cells;
-    if (a->ground.id != 0 || abs_of(dx) > LONGEST_GLIDE || abs_of(dy) > LONGEST_GLIDE || a->solid ||
+    if (a->ground.id != 0 || abs_of(dx) > LONGEST_FAST_MOVE || abs_of(dy) > LONGEST_FAST_MOVE || a->solid ||
         !cells_around(t, a, dx, dy, &cells))
         return false;
     bool walks = a->grounded && dy >= 0;
     if (a->clip == CLIP_NONE) {
         a->grounded = false;
-        set_room(w, a, t->bounds);
+        set_clearance(w, a, t->bounds);
         return true;
     }
     if ((cells.last_column - cells.first_column + 1) * (cells.last_row - cells.first_row + 1) > MOST_CELLS)
@@ -79,21 +79,21 @@ bool glide_survey(const world *w, actor *a, fixed dx, fixed dy) {
             return false;
     look_further(t, &cells, dy);
     a->grounded = walks;
-    /* On a floor, the room has no height. */
-    set_room(w, a,
-             (rect){terrain_column_left(t, (int32_t)cells.first_column),
-                    walks ? a->y - a->height : terrain_row_top(t, (int32_t)cells.first_row),
-                    terrain_column_left(t, (int32_t)cells.last_column + 1),
-                    walks ? a->y : terrain_row_top(t, (int32_t)cells.last_row + 1)});
+    /* On a floor, the clearance has no height. */
+    set_clearance(w, a,
+                  (rect){terrain_column_left(t, (int32_t)cells.first_column),
+                         walks ? a->y - a->height : terrain_row_top(t, (int32_t)cells.first_row),
+                         terrain_column_left(t, (int32_t)cells.last_column + 1),
+                         walks ? a->y : terrain_row_top(t, (int32_t)cells.last_row + 1)});
     return true;
 }
 
-bool glide_near_carrier(world *w, const actor *a, fixed dx, fixed dy) {
+bool fast_move_near_carrier(world *w, const actor *a, fixed dx, fixed dy) {
     if (!body_can_ride(a, dy))
         return false;
     rect feet = actor_box(a);
     feet.top = a->y - w->carrier_rise - 1;
     feet.bottom = a->y + 1;
     return a->ground.id != 0 || !work_spend(w, a, 0) ||
-           grid_search(w, SHELF_CARRIERS, rect_swept(feet, dx, dy), w->found) > 0;
+           grid_query(w, CATEGORY_CARRIERS, rect_swept(feet, dx, dy), w->found) > 0;
 }

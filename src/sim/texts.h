@@ -1,0 +1,33 @@
+/* texts.h: the strings that a world's state points to, one copy of each.
+ *
+ * Those that variables and speeches hold are collected between ticks, by copying the live ones to a new pool. A
+ * snapshot carries them by value. So the limit depends only on the state, never on when the last collection was. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct {
+    arena store;
+    const char **table; /* open addressing; at most half full */
+    size_t capacity, count, bytes;
+} text_pool;
+
+typedef struct texts {
+    text_pool held, pinned;
+    size_t collect_at; /* of `held.bytes` */
+    size_t allowance;  /* what may still be stored in this tick; SIZE_MAX between ticks */
+} texts;
+
+bool texts_create(world *w);
+void texts_destroy(world *w);
+
+/* Calls `visit` on each place that holds a text, in an order that follows from the state. */
+typedef void text_visitor(world *w, const char **place, void *context);
+void texts_visit(world *w, text_visitor *visit, void *context);
+/* As world_keep_text, but with no limit. If memory runs out, the world fails and this gives "". */
+const char *texts_hold(world *w, const char *text);
+
+/* Frees what nothing holds, if enough has been stored since the last time. */
+void texts_collect(world *w);
+void texts_begin_tick(world *w);
+void texts_end_tick(world *w);

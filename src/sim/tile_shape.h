@@ -1,0 +1,58 @@
+/* tile_shape.h: the classes of tile, and the shape that each gives its cell.
+ *
+ * A new shape is a class and a bit here, and a case in tile_shape.c. If it has a new outline, surface.c reads that. */
+#pragma once
+
+#include "base/fixed.h"
+
+/* A layer's cell holds an index into the level's tiles, where 0 is no tile, under these bits. Diagonal comes first. */
+#define TILE_FLIP_X UINT32_C(0x80000000)
+#define TILE_FLIP_Y UINT32_C(0x40000000)
+#define TILE_FLIP_DIAGONAL UINT32_C(0x20000000)
+#define TILE_INDEX_MASK UINT32_C(0x0FFFFFFF)
+
+typedef enum {
+    TILE_SCENERY,
+    TILE_SOLID,
+    TILE_PLATFORM,
+    TILE_SLOPE,
+    TILE_CEILING_SLOPE,
+    TILE_POLE,
+    TILE_HAZARD,
+    TILE_CLASS_COUNT
+} tile_class;
+
+/* Scenery's is "". */
+extern const char *const tile_class_names[TILE_CLASS_COUNT];
+
+typedef struct {
+    tile_class class;
+    const char *class_name; /* as the tileset gives it; "" for none */
+    uint16_t left, right;   /* a slope's solid px at each edge, at most the grid's height */
+    uint32_t gid;           /* its number in Tiled. The tiles are in rising order of it */
+} level_tile;
+
+/* A cell's bits. It has at most one of the first four. */
+enum {
+    CELL_SOLID = 1,
+    CELL_SLOPE = 2,
+    CELL_CEILING = 4, /* a ceiling slope */
+    CELL_PLATFORM = 8,
+    CELL_POLE = 16,
+    CELL_HAZARD = 32,
+    CELL_FLAT_TOP = 64, /* solid, a platform or a ceiling slope */
+    CELL_EDITED = 128,  /* some layer has an edit here */
+    CELL_MATTER = CELL_SOLID | CELL_SLOPE | CELL_CEILING,
+};
+
+typedef struct {
+    uint16_t left, right; /* solid px at each edge */
+} cell_edges;
+
+typedef struct {
+    unsigned bits;
+    cell_edges edges; /* of a slope or a ceiling slope */
+} tile_shape;
+
+/* `flips` holds the TILE_FLIP_ bits with which it is placed. `tile_height` is the grid's, in px. */
+tile_shape tile_shape_of(const level_tile *tile, uint32_t flips, int32_t tile_height);
