@@ -109,6 +109,19 @@ static int64_t part_to_skipped_target(world *w, const actor *a, point move) {
     return skips ? first : CLIP_WHOLE;
 }
 
+/* Cuts `move` short at a wall, unless it ends in that wall's first tile, where the shot's flight ends anyway. */
+static point move_to_skipped_wall(const terrain *t, const actor *a, point move) {
+    probe p = probe_of(t, a);
+    point clear = clip_part_way((point){0, 0}, move, clip_flight(&p, move.x, move.y));
+    bool starts_clear = surface_fits(&p);
+    p.x += move.x;
+    p.y += move.y;
+    fixed deepest_x = t->tile_width - (starts_clear ? 0 : a->width);
+    fixed deepest_y = t->tile_height - (starts_clear ? 0 : a->height);
+    bool shallow = abs_of(move.x - clear.x) < deepest_x && abs_of(move.y - clear.y) < deepest_y;
+    return shallow && !surface_fits(&p) ? move : clear;
+}
+
 static void put_at(actor *a, point to) {
     a->x = to.x;
     a->y = to.y;
@@ -126,9 +139,9 @@ void shot_leave_wielder(world *w, actor *a, const actor *wielder) {
     point move = {end.x - from.x, end.y - from.y}, centre = actor_centre(wielder);
     put_at(a, from);
     /* A wielder that is set into a wall fires out of it. */
-    probe p = probe_of(&w->terrain, a), middle = {p.terrain, centre.x, centre.y, 1, 1, false};
+    probe middle = {&w->terrain, centre.x, centre.y, 1, 1, false};
     if (a->clip != CLIP_NONE && surface_fits(&middle) && work_spend_on_sweep(w, a, move.x, move.y))
-        move = clip_part_way((point){0, 0}, move, clip_flight(&p, move.x, move.y));
+        move = move_to_skipped_wall(&w->terrain, a, move);
     put_at(a, clip_part_way(from, move, part_to_skipped_target(w, a, move)));
 }
 
