@@ -198,7 +198,9 @@ class SmallFilesThatUnpackToHugeOnes(Case):
     def test_a_flood_of_json_values(self):
         game = self.game()
         game.write("levels/test.tmj", '{"a": [' + "{}," * (30 * MIB) + "{}]}")
-        self.refuses(game, ["test.tmj:1:", "limit of 8 MiB"], mebibytes=1024)
+        self.refuses(game, ["test.tmj", "not a Tiled map"], mebibytes=1024)
+        game.write("levels/test.tmj", "{" + '"a":1,' * 2**22 + '"a":1}')
+        self.refuses(game, ["test.tmj:1:", "limit of 4194304 keys"], mebibytes=1024)
 
     def test_layers(self):
         gzip_head = b"\x1f\x8b\x08" + bytes(7)
