@@ -1,125 +1,148 @@
+/* Opens the window and the devices, goes to the first screen, and puts everything away afterwards. */
 #include "ui/app.h"
 
-#include "base/bytes.h"
-#include "base/platform.h"
-#include "ui/screens/screens.h"
-#include "ui/user_files.h"
+#include "ui/flow.h"
+#include "ui/gui/dialog.h"
 
-#include <stdio.h>
+#include <SDL_keyboard.h>
 #include <string.h>
 
-enum { NOTICE_MS = 1500, NOTICE_MS_PER_BYTE = 40, MUSIC_FADE_MS = 400 };
-
-void app_wake_at(app *a, int64_t when_ns) {
-    if (when_ns < a->wake_ns)
-        a->wake_ns = when_ns;
+static bool can_be_drawn(void *context, content *game, report *log) {
+    renderer *r = renderer_create(((gui *)context)->memory, game, log);
+    renderer_free(r);
+    return r != NULL;
 }
 
-void app_fade_in(app *a) {
-    a->fade_ns = platform_clock_ns();
+static bool open_devices(app *a, const renderer *r) {
+    gui *g = &a->gui;
+    window_options options = settings_window(&a->settings);
+    a->window = window_open(g->memory, label_plain(r->presentation->title).text, r->canvas.width, r->canvas.height,
+                            &options, &g->problems);
+    if (!a->window)
+        return false;
+    g->input = input_open(g->memory);
+    g->audio = audio_open(g->memory, &g->problems);
+    if (!g->input || !g->audio)
+        return report_no_memory(&g->problems);
+    SDL_StopTextInput(); /* or an input method would take the game's keys */
+    app_apply_settings(a);
+    return true;
 }
 
-void app_notice(app *a, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(a->notice, sizeof a->notice, format, arguments);
-    va_end(arguments);
-    a->notice_until_ns = platform_clock_ns() + MILLISECONDS(NOTICE_MS + NOTICE_MS_PER_BYTE * strlen(a->notice));
-    app_wake_at(a, a->now_ns);
-}
-
-/* Moves `problems` to the terminal's report, as warnings unless it keeps errors. A warning's text says that it is one,
- * which must not be said twice. */
-static void pass_on(app *a, report *problems, bool keeps_errors) {
-    for (size_t i = 0; i < report_count(problems); i++) {
-        const char *text = report_text(problems, i), *mark = strstr(text, REPORT_WARNING_MARK);
-        if (keeps_errors && report_severity(problems, i) == SEVERITY_ERROR) {
-            report_error(a->log, NOWHERE, "%s", text);
-        } else if (mark && report_severity(problems, i) == SEVERITY_WARNING) {
-            char place[REPORT_MAX_TEXT];
-            snprintf(place, sizeof place, "%.*s", max_of((int32_t)(mark - text) - 2, 0), text);
-            report_warning(a->log, (origin){*place ? place : NULL, 0}, "%s", mark + strlen(REPORT_WARNING_MARK));
-        } else {
-            report_warning(a->log, NOWHERE, "%s", text);
-        }
+/* The first game gives the window its size, so that is when it opens. */
+bool app_set_game(app *a, content *fresh) {
+    gui *g = &a->gui;
+    renderer *r = g->renderer;
+    if (!r || r->content != fresh)
+        r = renderer_create(g->memory, fresh, &g->problems);
+    if (!r || !(a->window || open_devices(a, r))) {
+        renderer_free(r);
+        if (fresh != a->game)
+            content_free(fresh);
+        return false;
     }
-    report_clear(problems);
-}
-
-void app_music(app *a, const char *path) {
-    report problems = {.memory = a->memory};
-    audio_play_music(a->audio, path, MUSIC_FADE_MS, &problems);
-    pass_on(a, &problems, false);
+    gui_set_renderer(g, r);
+    if (r->icon)
+        window_set_icon(a->window, r->icon);
+    if (fresh != a->game)
+        content_free(a->game);
+    a->game = fresh;
+    return true;
 }
 
 void app_apply_settings(app *a) {
     window_options options = settings_window(&a->settings);
     window_set_options(a->window, &options);
-    audio_set_volumes(a->audio, a->settings.of[OPTION_EFFECTS], a->settings.of[OPTION_MUSIC]);
-    if (memcmp(input_bindings(a->input), &a->settings.bindings, sizeof a->settings.bindings) != 0)
-        input_set_bindings(a->input, &a->settings.bindings);
-}
-
-void app_change_settings(app *a) {
-    app_apply_settings(a);
-    a->settings_changed = true;
+    audio_set_volumes(a->gui.audio, a->settings.of[OPTION_EFFECTS], a->settings.of[OPTION_MUSIC]);
+    if (memcmp(input_bindings(a->gui.input), &a->settings.bindings, sizeof a->settings.bindings) != 0)
+        input_set_bindings(a->gui.input, &a->settings.bindings);
 }
 
 void app_store_settings(app *a) {
-    if (!a->settings_changed)
-        return;
-    a->settings_changed = false;
-    report problems = {.memory = a->memory};
-    user_path path;
-    if (!user_file(&path, a->options->user_folder, &problems, SETTINGS_FILE) || !user_file_prepare(&path, &problems) ||
-        !settings_write(&a->settings, path.text, &problems))
-        app_notice(a, "The settings were not saved: %s", report_first_error(&problems));
-    pass_on(a, &problems, false);
+    report problems = {.memory = a->gui.memory};
+    if (!settings_store(&a->settings, &a->profile, &problems))
+        gui_notice(&a->gui, "The settings were not saved: %s", report_first_error(&problems));
+    gui_warn(&a->gui, &problems);
 }
 
-void app_set_edition(app *a, edition *fresh) {
-    report problems = {.memory = a->memory};
-    if (fresh->content)
-        audio_set_game(a->audio, content_files(fresh->content), content_definitions(fresh->content), &problems);
-    pass_on(a, &problems, false);
-    if (fresh->icon)
-        window_set_icon(a->window, fresh->icon);
-    if (a->game != fresh)
-        edition_free(a->game);
-    a->game = fresh;
-    app_wake_at(a, a->now_ns);
-}
-
-void app_pass_on_problems(app *a) {
-    pass_on(a, &a->problems, false);
-}
-
-void app_fail(app *a) {
-    a->failed = true;
-    pass_on(a, &a->problems, true);
-}
-
-void app_show_problems(app *a, const char *heading) {
-    dialog_open_on_problems(a, (dialog){.heading = heading});
-}
-
-char *app_problem_text(const app *a, const report *problems) {
-    severity wanted = problems->errors > 0 ? SEVERITY_ERROR : SEVERITY_WARNING;
-    byte_writer out = {.memory = a->memory};
-    for (size_t i = 0; i < report_count(problems); i++) {
-        if (report_severity(problems, i) != wanted)
+static void tell_of_broken_mods(app *a) {
+    int32_t told = 0;
+    for (const installed_mod *mod = a->mods.mods; mod && mod < a->mods.mods + a->mods.count; mod++) {
+        if (!installed_mod_is_broken(mod))
             continue;
-        if (out.size > 0)
-            write_raw(&out, "\n\n", 2);
-        write_raw(&out, report_text(problems, i), strlen(report_text(problems, i)));
+        if (told++ == 0)
+            gui_notice(&a->gui, "A broken mod was left out. Mods tells why.");
+        report_warning(a->gui.log, (origin){mod->path, 0}, "this mod was left out: %s",
+                       report_first_error(&mod->faults));
     }
-    write_raw(&out, "", 1);
-    if (out.failed)
-        writer_free(&out);
-    return (char *)out.bytes;
 }
 
-void app_run_out_of_memory(app *a) {
-    report_no_memory(a->log);
-    a->failed = a->quitting = true;
+/* With --watch, a game that does not load still gets a window, in which to wait until it is mended. */
+static bool start(app *a) {
+    gui *g = &a->gui;
+    bool watches = a->options->watch;
+    if (!font_init_builtin(&a->inspector.font, g->memory) ||
+        (watches && !watch_init(&a->watcher, a->options, &a->mods, &a->session)))
+        return report_no_memory(&g->problems);
+    content *game = mod_list_load(&a->mods, &g->problems);
+    if (!(game || watches) || !app_set_game(a, game))
+        return false;
+    bool started = game && flow_start(a);
+    if (watches)
+        watch_begin(&a->watcher, started);
+    return started || watches;
+}
+
+app *ui_open(const allocator *memory, const ui_options *options, int64_t now_ns, report *log) {
+    app *a = mem_alloc(memory, 1, sizeof *a);
+    if (!a) {
+        report_no_memory(log);
+        return NULL;
+    }
+    gui *g = &a->gui;
+    *g = (gui){.memory = memory, .now_ns = now_ns, .problems = {.memory = memory}, .log = log};
+    a->options = options;
+    a->frame_pace = pacer_start(now_ns);
+    a->mouse = (pixel_point){-1, -1};
+    a->profile = (profile){.memory = memory, .root = options->user_folder};
+    a->settings = settings_default(memory);
+    a->mods = (mod_list){&a->profile, options->content, can_be_drawn, g, .pool = {.memory = memory}};
+    a->session = (session){g, &a->settings};
+
+    report notes = {.memory = memory};
+    bool settings_are_good = settings_load(&a->settings, &a->profile, &notes);
+    if (!start(a)) {
+        gui_fail(g);
+        gui_warn(g, &notes);
+        ui_close(a);
+        return NULL;
+    }
+    g->fade_left_ns = 0; /* the first screen shows at once */
+    tell_of_broken_mods(a);
+    gui_warn(g, &g->problems);
+    g->problems = notes;
+    if (!settings_are_good)
+        dialog_open(g, (dialog){.heading = "About your settings"});
+    gui_warn(g, &g->problems);
+    return a;
+}
+
+bool ui_close(app *a) {
+    gui *g = &a->gui;
+    flow_end(a);
+    gui_clear(g);
+    gui_settle(g);
+    app_store_settings(a);
+    watch_close(&a->watcher);
+    gui_warn(g, &g->problems);
+    font_free(&a->inspector.font);
+    audio_close(g->audio);
+    input_close(g->input);
+    window_close(a->window);
+    renderer_free(g->renderer);
+    content_free(a->game);
+    mod_list_free(&a->mods);
+    bool succeeded = !g->failed;
+    mem_free(g->memory, a);
+    return succeeded;
 }

@@ -1,230 +1,232 @@
+/* Carries out the screens' commands, and starts and ends sessions. */
 #include "ui/flow.h"
 
-#include "base/platform.h"
+#include "files/vfs.h"
+#include "game/outputs.h"
+#include "game/profile/saves.h"
 #include "game/replay.h"
+#include "ui/gui/dialog.h"
+#include "ui/menus/menus.h"
 #include "ui/screens/screens.h"
-#include "ui/session.h"
-#include "ui/slots.h"
 
 #include <stdio.h>
-#include <string.h>
+
+/* Less play than this is given up without a question, so that trying a jump again and again stays quick. */
+enum { WORTH_ASKING_MS = 30000 };
+
+/* ---- Starting and ending sessions ---- */
+
+static void close_session(app *a) {
+    flow_record(a);
+    a->record_path = NULL;
+    session_close(&a->session);
+    if (!app_set_game(a, a->game)) { /* the session may have run on a past release */
+        gui_fail(&a->gui);
+        a->gui.quitting = true;
+    }
+}
 
 void flow_title(app *a) {
-    screen_clear(a);
-    session_close(a);
-    title_open(a);
+    gui_clear(&a->gui);
+    close_session(a);
+    title_open(&a->gui, &a->profile);
 }
 
-static void start_playing(app *a) {
-    screen_clear(a);
-    playing_open(a);
-}
-
-void flow_resume(app *a) {
-    while (a->top && a->top->below)
-        screen_pop(a);
-    screen_enter_again(a); /* it may have been on top all along */
-}
-
-void flow_new_game(app *a, difficulty chosen) {
-    campaign_options options = {.difficulty = chosen, .seed = (uint64_t)platform_clock_ns(), .keeps = PLAY_REWINDS};
-    if (!session_open(a, campaign_begin(a->memory, a->game->content, &options, &a->problems), SESSION_PLAYED)) {
-        app_show_problems(a, "The game cannot start");
-        return;
-    }
-    start_playing(a);
-    story_open(a, STORY_OPENING, NULL);
-}
-
-/* A load may warn of the level's map too, which is no concern of the player's. */
-static void show_warnings_about(app *a, const report *warnings, const char *path) {
-    for (size_t i = 0; i < report_count(warnings); i++)
-        if (strncmp(report_text(warnings, i), path, strlen(path)) == 0) {
-            const char *text = report_text(warnings, i) + strlen(path), *mark = strstr(text, REPORT_WARNING_MARK);
-            report_error(&a->problems, NOWHERE, "%s", mark ? mark + strlen(REPORT_WARNING_MARK) : text);
-        }
-    if (a->problems.errors > 0)
-        app_show_problems(a, "The game has changed");
-}
-
-void flow_load(app *a, const char *path) {
-    session *old = a->session && a->session->mode == SESSION_PLAYED ? a->session : NULL;
-    unsigned keeps = PLAY_REWINDS | (old && old->record_path ? PLAY_RECORDS : 0);
-    campaign *c = save_read(a->memory, a->game->content, path, keeps, &a->problems);
-    report warnings = {.memory = a->memory};
-    if (c) {
-        warnings = a->problems;
-        a->problems = (report){.memory = a->memory};
-    }
-    if (old ? session_swap(a, a->game, c) : session_open(a, c, SESSION_PLAYED)) {
-        app_pass_on_problems(a);
-        start_playing(a);
-        if (old)
-            app_notice(a, "Loaded");
-        show_warnings_about(a, &warnings, path);
-    } else {
-        app_show_problems(a, "The save cannot be loaded");
-    }
-    report_clear(&warnings);
-}
-
-static bool open_level(app *a, const char *level_name, const char *record_path) {
-    campaign_options options = {.difficulty = a->options->difficulty,
-                                .seed = a->options->seed,
-                                .lone_level = level_name ? level_name : a->game->shown->first_level,
-                                .keeps = PLAY_REWINDS | (record_path ? PLAY_RECORDS : 0)};
-    if (!session_open(a, campaign_begin(a->memory, a->game->content, &options, &a->problems), SESSION_PLAYED))
+bool flow_play(app *a, campaign *c, session_mode mode) {
+    if (!session_open(&a->session, c, mode))
         return false;
-    a->session->record_path = record_path;
+    gui_clear(&a->gui);
+    if (mode == SESSION_PLAYED)
+        playing_open(&a->session, a->options->watch);
+    else
+        viewer_open(&a->session);
     return true;
 }
 
+static campaign *begin_level(app *a, const char *level_name, unsigned keeps) {
+    campaign_options options = {.difficulty = a->options->difficulty,
+                                .seed = a->options->seed,
+                                .lone_level = level_name ? level_name : content_presentation(a->game)->first_level,
+                                .keeps = keeps};
+    return campaign_begin(a->gui.memory, a->game, &options, &a->gui.problems);
+}
+
 bool flow_play_level(app *a, const char *level_name) {
-    if (!open_level(a, level_name, NULL))
+    if (!flow_play(a, begin_level(a, level_name, PLAY_REWINDS), SESSION_PLAYED))
         return false;
-    start_playing(a);
+    a->record_path = NULL;
     return true;
 }
 
 bool flow_watch(app *a, const char *replay_path, const char *level_name) {
-    content *game = a->game->content;
-    play *p = replay_read(a->memory, game, replay_path, level_name, PLAY_REWINDS, &a->problems);
-    if (!p || !session_open(a, campaign_around(a->memory, game, p, PLAY_REWINDS, &a->problems), SESSION_WATCHED))
+    gui *g = &a->gui;
+    play *p = replay_read(g->memory, a->game, replay_path, level_name, PLAY_REWINDS, &g->problems);
+    if (!p || !flow_play(a, campaign_around(g->memory, a->game, p, PLAY_REWINDS, &g->problems), SESSION_WATCHED))
         return false;
-    snprintf(a->session->replay.text, sizeof a->session->replay.text, "%s", replay_path);
-    screen_clear(a);
-    viewer_open(a);
+    snprintf(a->replay.text, sizeof a->replay.text, "%s", replay_path);
+    a->record_path = NULL;
     return true;
-}
-
-/* So that an hour's play is not lost to a misspelt folder. */
-static bool can_record(app *a, const char *path) {
-    if (platform_path_info(path, true).type == PATH_MISSING)
-        return platform_write_file(path, "", 0, &a->problems);
-    return stored_may_replace(a->memory, path, STORED_REPLAY, &a->problems);
 }
 
 bool flow_start(app *a) {
     const ui_options *options = a->options;
     if (options->replay)
         return flow_watch(a, options->replay, options->level);
-    if (!options->level && !options->record) {
-        flow_title(a);
+    if (options->record) {
+        if (!output_check(a->game, options->record, OUTPUT_REPLAY, options->force, &a->gui.problems) ||
+            !flow_play(a, begin_level(a, options->level, PLAY_REWINDS | PLAY_RECORDS), SESSION_PLAYED))
+            return false;
+        a->record_path = options->record;
         return true;
     }
-    if (!open_level(a, options->level, options->record))
-        return false;
-    if (options->record && !can_record(a, options->record)) {
-        a->session->record_path = NULL;
-        session_close(a);
-        return false;
-    }
-    start_playing(a);
+    if (options->level)
+        return flow_play_level(a, options->level);
+    flow_title(a);
     return true;
 }
 
-/* Shows the level that the campaign is now in, or the failure if it has not `moved`. */
-static bool arrive(app *a, bool moved) {
-    flow_resume(a);
-    /* The map's first tick puts the hero back at his entrance, where a menu or a save's picture should show him. */
-    if (!moved || !session_arrive(a) || (campaign_on_map(a->session->campaign) && !session_step(a))) {
-        failure_open(a);
-        return false;
-    }
-    app_pass_on_problems(a);
-    return true;
-}
-
-static level_result result_of(const session *s) {
-    const play *p = session_play(s);
-    const level_info *info = play_level(p)->info;
-    const level_record *before = campaign_record(s->campaign, info->name);
-    return (level_result){.title = label_plain(info->title),
-                          .ticks = play_world(p)->now.tick,
-                          .best_before = before ? before->best_ticks : NONE,
-                          .items = play_items(p)};
-}
-
-static void finish_level(app *a, const level_result *result, bool ends_game) {
-    session *s = a->session;
-    bool lone = campaign_is_lone(s->campaign);
-    s->over = session_world(s)->now.status != STATUS_PLAYING;
-    if (!s->over && !arrive(a, true))
-        return;
-    if (ends_game && !lone)
-        s->outcome = GAME_WON;
-    results_open(a, result, lone ? RESULTS_ALONE : ends_game ? RESULTS_ENDING : RESULTS_ONWARD);
-    if (!lone && !s->over)
-        slot_write_and_tell(a, SLOT_AUTO, OVERWRITE_GOOD);
-}
-
-void flow_settle(app *a) {
-    session *s = a->session;
-    level_result result = result_of(s);
-    if (session_world(s)->now.status == STATUS_WON && !session_record(a)) {
-        app_notice(a, "The replay was not written: %s", report_first_error(&a->problems));
-        app_fail(a);
-    }
-    campaign_outcome outcome = campaign_settle(s->campaign, &a->problems);
-    switch (outcome) {
-    case OUTCOME_NONE: break;
-    case OUTCOME_FAILED: failure_open(a); break;
-    case OUTCOME_ENTERED: arrive(a, true); break;
-    case OUTCOME_FINISHED:
-    case OUTCOME_ENDING: finish_level(a, &result, outcome == OUTCOME_ENDING); break;
-    case OUTCOME_RETRIED:
-        flow_resume(a);
-        app_fade_in(a);
-        break;
-    case OUTCOME_GAME_OVER:
-        s->over = true;
-        s->outcome = GAME_LOST;
-        game_over_open(a);
-        break;
-    }
-}
-
-void flow_restart(app *a) {
-    bool restarted = campaign_restart(a->session->campaign, &a->problems);
-    a->session->over &= !restarted;
-    arrive(a, restarted);
-}
-
-void flow_leave_level(app *a) {
-    bool left = campaign_leave(a->session->campaign, &a->problems);
-    a->session->over &= !left;
-    arrive(a, left);
-}
-
-bool flow_save_progress(app *a) {
-    session *s = a->session;
-    if (!s || s->mode != SESSION_PLAYED || s->over || campaign_is_lone(s->campaign))
-        return true;
-    /* A save that opens on a death is of no use, so the death is settled first. A win waits for the player's return. */
-    if (!session_skip_defeat(a))
-        app_pass_on_problems(a);
-    if (session_world(s)->now.status == STATUS_DEAD) {
-        campaign_outcome outcome = campaign_settle(s->campaign, &a->problems);
-        if (outcome != OUTCOME_RETRIED)
-            return outcome != OUTCOME_FAILED;
-    }
-    return slot_write(a, SLOT_AUTO, OVERWRITE_GOOD);
-}
-
-bool flow_load_game(app *a) {
-    user_path folder;
-    size_t known = a->settings.mod_count;
-    if (!user_file(&folder, a->options->user_folder, &a->problems, MODS_FOLDER) ||
-        !mods_scan(&a->mods, folder.text, &a->settings, &a->problems))
-        app_pass_on_problems(a);
-    a->settings_changed |= a->settings.mod_count != known;
-    edition *fresh = mods_load(&a->mods, a->options->content, &a->problems);
-    if (!fresh)
-        return false;
-    app_pass_on_problems(a);
-    if (a->game)
-        app_set_edition(a, fresh);
+static void new_game(app *a, difficulty chosen) {
+    gui *g = &a->gui;
+    campaign_options options = {.difficulty = chosen, .seed = (uint64_t)g->now_ns, .keeps = PLAY_REWINDS};
+    if (flow_play(a, campaign_begin(g->memory, a->game, &options, &g->problems), SESSION_PLAYED))
+        story_open(g, STORY_OPENING, COMMAND_NONE);
     else
-        a->game = fresh;
-    return true;
+        dialog_open(g, (dialog){.heading = "The game cannot start"});
+}
+
+static void start_demo(app *a, int32_t index) {
+    gui *g = &a->gui;
+    const vfs *files = content_files(a->game);
+    const vfs_file *file =
+        vfs_find(files, content_presentation(a->game)->title_screen.demos[index], NOWHERE, &g->problems);
+    size_t size;
+    char *bytes = file ? vfs_read(files, file, MAX_FILE_BYTES, &size, &g->problems) : NULL;
+    play *p =
+        bytes ? replay_decode(g->memory, a->game, bytes, size, file->display, NULL, PLAY_REWINDS, &g->problems) : NULL;
+    mem_free(vfs_memory(files), bytes);
+    /* A mod may have changed how it goes, and one that broke off half way would look like a fault. */
+    if (!p || !play_seek(p, play_length(p), &g->problems) || !play_seek(p, 0, &g->problems))
+        play_free(p);
+    else if (session_open(&a->session, campaign_around(g->memory, a->game, p, PLAY_REWINDS, &g->problems),
+                          SESSION_DEMO))
+        demo_open(&a->session);
+}
+
+static void end_demo(app *a) {
+    gui_pop(&a->gui);
+    gui_fade_in(&a->gui);
+    close_session(a);
+}
+
+/* To the title, by way of the high scores if the game has ended; or out of the program. */
+static void leave_game(app *a, command c) {
+    gui *g = &a->gui;
+    if (!c.confirmed && !flow_autosave(a)) {
+        c.confirmed = true;
+        dialog_open(g, (dialog){"The game was not saved", .no = "Back", .yes = "Leave without saving", .then = c});
+        return;
+    }
+    a->session.over = true;
+    if (c.type == COMMAND_QUIT) {
+        g->quitting = true;
+        return;
+    }
+    bool earns_place = flow_note_score(a);
+    flow_title(a);
+    if (earns_place)
+        name_entry_open(g, &a->score);
+}
+
+void flow_end(app *a) {
+    gui *g = &a->gui;
+    if (!flow_autosave(a)) {
+        saves_rescue(&a->profile, a->session.campaign, &g->problems);
+        gui_fail(g);
+    }
+    flow_note_score(a);
+    flow_store_score(a);
+    flow_record(a);
+    session_close(&a->session);
+}
+
+static void store_and_show_score(app *a) {
+    int32_t rank = flow_store_score(a);
+    if (a->gui.problems.errors > 0)
+        dialog_open(&a->gui, (dialog){.heading = "The score was not saved"});
+    else
+        high_scores_open(&a->gui, &a->profile, rank);
+}
+
+/* ---- Commands ---- */
+
+/* What to ask before a command, so that no slip of a finger throws play away. Its heading is NULL if nothing. */
+static dialog question_before(const session *s, command_type type) {
+    if (!session_is_played(s) || s->over)
+        return (dialog){0};
+    static const char in_level[] = "What you have done in this level is given up.";
+    static const char unsaved[] = "What you have played since you last saved is given up.";
+    bool has_unsaved = s->unsaved_ms >= WORTH_ASKING_MS;
+    if (type == COMMAND_RESTART)
+        return (dialog){"Restart the level?", in_level, "Back", "Restart"};
+    if (type == COMMAND_LEAVE)
+        return (dialog){"Leave the level?", in_level, "Back", "Leave"};
+    if ((type == COMMAND_LOAD || type == COMMAND_QUICK_LOAD) && has_unsaved)
+        return (dialog){"Load the save?", unsaved, "Back", "Load"};
+    /* These three save a whole game first. A level that is played alone has no autosave. */
+    if ((type == COMMAND_TITLE || type == COMMAND_QUIT || type == COMMAND_OPEN_DROPPED) && has_unsaved &&
+        campaign_is_lone(s->campaign))
+        return (dialog){"End this attempt?", unsaved, "Back", "End it"};
+    return (dialog){0};
+}
+
+void flow_run(app *a, command c) {
+    gui *g = &a->gui;
+    session *s = &a->session;
+    dialog question = c.confirmed ? (dialog){0} : question_before(s, c.type);
+    if (question.heading) {
+        question.then = (command){c.type, c.number, .confirmed = true};
+        dialog_open(g, question);
+        return;
+    }
+    switch (c.type) {
+    case COMMAND_NONE: break;
+    case COMMAND_SHOW_NEW_GAME: new_game_open(g); break;
+    case COMMAND_SHOW_LOAD: saves_open(g, &a->profile, COMMAND_LOAD); break;
+    case COMMAND_SHOW_SAVE: saves_open(g, &a->profile, COMMAND_SAVE); break;
+    case COMMAND_SHOW_OPTIONS: options_open(g, &a->settings); break;
+    case COMMAND_SHOW_CONTROLS: controls_open(g, &a->settings.bindings); break;
+    case COMMAND_SHOW_MODS: mod_list_open(g, &a->mods); break;
+    case COMMAND_SHOW_SCORES: high_scores_open(g, &a->profile, NONE); break;
+    case COMMAND_SHOW_RECORDS: records_open(s); break;
+    case COMMAND_SHOW_PAUSE: pause_open(s); break;
+    case COMMAND_SHOW_FAILURE: failure_open(s); break;
+    case COMMAND_SHOW_ENDING: story_open(g, STORY_ENDING, COMMAND_TITLE); break;
+
+    case COMMAND_RESET_CONTROLS: a->settings.bindings = bindings_default(); /* fall through */
+    case COMMAND_APPLY_SETTINGS: app_apply_settings(a); break;
+    case COMMAND_RELOAD_MODS: flow_reload_mods(a); break;
+    case COMMAND_START_DEMO: start_demo(a, c.number); break;
+    case COMMAND_END_DEMO: end_demo(a); break;
+    case COMMAND_STORE_SCORE: store_and_show_score(a); break;
+
+    case COMMAND_NEW_GAME: new_game(a, (difficulty)c.number); break;
+    case COMMAND_LOAD:
+        flow_show_loaded(a, saves_load(&a->profile, a->game, c.number, flow_keeps(a), &g->problems));
+        break;
+    case COMMAND_SAVE: flow_save(a, c.number, c.confirmed); break;
+    case COMMAND_QUICK_LOAD: flow_quick_load(a); break;
+    case COMMAND_QUICK_SAVE: flow_save(a, SLOT_QUICK, false); break;
+    case COMMAND_OPEN_DROPPED: flow_open_file(a, a->dropped.text); break;
+    case COMMAND_SETTLE: flow_settle(a); break;
+    case COMMAND_RESTART:
+    case COMMAND_LEAVE: flow_give_up(a, c.type == COMMAND_RESTART); break;
+    case COMMAND_TAKE_OVER:
+        s->mode = SESSION_PLAYED;
+        s->paused = false;
+        gui_clear(g);
+        playing_open(s, a->options->watch);
+        break;
+    case COMMAND_TITLE:
+    case COMMAND_QUIT: leave_game(a, c); break;
+    }
 }

@@ -4,7 +4,8 @@
 #include "base/platform.h"
 #include "files/path.h"
 #include "files/vfs.h"
-#include "ui/user_files.h"
+#include "game/save.h"
+#include "ui/gui/dialog.h"
 
 #include <string.h>
 
@@ -20,11 +21,12 @@ static bool is_from_last_mod(const vfs *files, const level_info *info) {
 
 /* A mod of one level is played at once. For one of none or several, or with a world map, the game is the place to
  * start. */
-static const char *only_level_of_last_mod(const edition *game) {
+static const char *only_level_of_last_mod(const content *game) {
+    const presentation *p = content_presentation(game);
     const char *name = NULL;
-    for (int32_t i = 0; i < game->shown->level_count; i++) {
-        const level_info *info = &game->shown->levels[i];
-        if (!is_from_last_mod(content_files(game->content), info))
+    for (int32_t i = 0; i < p->level_count; i++) {
+        const level_info *info = &p->levels[i];
+        if (!is_from_last_mod(content_files(game), info))
             continue;
         if (name || strcmp(info->name, MAP_LEVEL) == 0)
             return NULL;
@@ -34,25 +36,36 @@ static const char *only_level_of_last_mod(const edition *game) {
 }
 
 static bool open_mod(app *a, const char *path) {
+    gui *g = &a->gui;
     char *before = a->mods.dropped;
-    a->mods.dropped = mem_copy_text(a->memory, path);
-    edition *fresh = a->mods.dropped ? mods_load(&a->mods, a->options->content, &a->problems) : NULL;
+    a->mods.dropped = mem_copy_text(g->memory, path);
+    content *fresh = a->mods.dropped ? mod_list_load(&a->mods, &g->problems) : NULL;
     if (!fresh) {
         if (!a->mods.dropped)
-            report_no_memory(&a->problems);
-        mem_free(a->memory, a->mods.dropped);
+            report_no_memory(&g->problems);
+        mem_free(g->memory, a->mods.dropped);
         a->mods.dropped = before;
         return false;
     }
-    mem_free(a->memory, before);
-    app_pass_on_problems(a);
+    mem_free(g->memory, before);
     flow_title(a);
-    app_set_edition(a, fresh);
+    if (!app_set_game(a, fresh))
+        return false;
     const char *level_name = only_level_of_last_mod(fresh);
     if (level_name)
         return flow_play_level(a, level_name);
-    app_notice(a, "The mod is on until you quit");
+    gui_notice(g, "The mod is on until you quit");
     return true;
+}
+
+static bool is_replay(const allocator *memory, const char *path) {
+    report reasons = {.memory = memory};
+    void *bytes;
+    byte_reader body;
+    stored_state state = stored_read(memory, path, STORED_REPLAY, &bytes, &body, &reasons);
+    mem_free(memory, bytes);
+    report_clear(&reasons);
+    return state == STORED_GOOD;
 }
 
 static bool open_file(app *a, const char *path) {
@@ -61,18 +74,26 @@ static bool open_file(app *a, const char *path) {
     if (has_extension(path, "tmx tmj json"))
         return flow_play_level(a, path);
     if (has_extension(path, "save")) {
-        flow_load(a, path);
+        flow_show_loaded(a, save_read(a->gui.memory, a->game, path, flow_keeps(a), &a->gui.problems));
         return true;
     }
-    if (has_extension(path, "replay") || user_file_state(a->memory, path, STORED_REPLAY) == STORED_GOOD)
+    if (has_extension(path, "replay") || is_replay(a->gui.memory, path))
         return flow_watch(a, path, NULL);
-    return report_error(&a->problems, (origin){path, 0},
+    return report_error(&a->gui.problems, (origin){path, 0},
                         "this is not a file that Pogo plays. Drop a mod's zip or folder, a map, a replay or a save.");
 }
 
 void flow_open_file(app *a, const char *path) {
-    if (!flow_save_progress(a))
-        app_show_problems(a, "The game in play cannot be saved");
-    else if (!open_file(a, path))
-        app_show_problems(a, "That cannot be played");
+    gui *g = &a->gui;
+    if (!flow_autosave(a)) {
+        dialog_open(g, (dialog){.heading = "The game in play cannot be saved"});
+        return;
+    }
+    flow_record(a);
+    flow_note_score(a);
+    flow_store_score(a);
+    gui_warn(g, &g->problems);
+    gui_refresh(g); /* saving may have settled a death */
+    if (!open_file(a, path))
+        dialog_open(g, (dialog){.heading = "That cannot be played"});
 }

@@ -1,13 +1,15 @@
 #include "ui/session.h"
 
 #include "base/platform.h"
-#include "game/replay.h"
 #include "media/draw.h"
-#include "ui/hud.h"
+#include "ui/view/hud.h"
 
 enum {
     MAX_SHAKE_PIXELS = 3,
     MAX_DEFEAT_TICKS = 10 * TICKS_PER_SECOND,
+    /* A frame spends this long on a loaded play's earlier ticks, so many at a time. */
+    PREPARE_SHARE_MS = 4,
+    PREPARE_SLICE_TICKS = 32,
     /* Strengths in percent. */
     SHAKE_RUMBLE = 70,
     HURT_RUMBLE = 50,
@@ -17,69 +19,48 @@ enum {
     MAX_RUMBLE_MS = 1000,
 };
 
-static scene *make_scene(app *a, const edition *game, const campaign *c) {
-    return scene_create(a->memory, game->images, play_level(campaign_play(c))->map, content_definitions(game->content),
-                        &a->problems);
-}
-
-bool session_open(app *a, campaign *c, session_mode mode) {
-    scene *drawn = c ? make_scene(a, a->game, c) : NULL;
-    session *s = drawn ? mem_alloc(a->memory, 1, sizeof *s) : NULL;
-    if (!s) {
-        if (drawn)
-            report_no_memory(&a->problems);
-        scene_destroy(drawn);
-        campaign_free(c);
-        return false;
-    }
-    app_pass_on_problems(a);
-    session_close(a);
-    *s = (session){.mode = mode, .campaign = c, .scene = drawn, .pace = pacer_start(platform_clock_ns())};
-    a->session = s;
-    session_resume(a);
-    return true;
-}
-
-void session_close(app *a) {
-    session *s = a->session;
-    if (!s)
-        return;
-    if (!session_record(a))
-        app_fail(a);
-    scene_destroy(s->scene);
-    campaign_free(s->campaign);
-    mem_free(a->memory, s);
-    a->session = NULL;
-}
-
-bool session_swap(app *a, edition *game, campaign *c) {
-    session *s = a->session;
-    scene *drawn = c ? make_scene(a, game, c) : NULL;
-    if (!drawn) {
-        campaign_free(c);
-        if (game != a->game)
-            edition_free(game);
+/* Loads what `c`'s level is drawn with. If that fails it changes nothing. */
+static bool load_scene(session *s, const campaign *c) {
+    gui *g = s->gui;
+    const play *p = campaign_play(c);
+    content *game = play_content(p);
+    renderer *r = game == g->renderer->content ? g->renderer : renderer_create(g->memory, game, &g->problems);
+    scene *fresh =
+        r ? scene_create(g->memory, r->images, play_level(p)->map, content_definitions(game), &g->problems) : NULL;
+    if (!fresh) {
+        if (r != g->renderer)
+            renderer_free(r);
         return false;
     }
     scene_destroy(s->scene);
-    campaign_free(s->campaign);
-    s->scene = drawn;
-    s->campaign = c;
-    s->over = false;
-    s->outcome = GAME_GOES_ON;
-    if (game != a->game)
-        app_set_edition(a, game);
-    session_resume(a);
+    s->scene = fresh;
+    gui_set_renderer(g, r);
     return true;
 }
 
-bool session_arrive(app *a) {
-    session *s = a->session;
+bool session_open(session *s, campaign *c, session_mode mode) {
+    if (!c || !load_scene(s, c)) {
+        campaign_free(c);
+        return false;
+    }
+    campaign_free(s->campaign);
+    *s = (session){s->gui, s->settings, mode, c, s->scene, pacer_start(s->gui->now_ns)};
+    session_resume(s);
+    return true;
+}
+
+void session_close(session *s) {
     scene_destroy(s->scene);
-    s->scene = make_scene(a, a->game, s->campaign);
-    session_resume(a);
-    app_fade_in(a);
-    return s->scene != NULL;
+    campaign_free(s->campaign);
+    *s = (session){s->gui, s->settings};
+}
+
+bool session_arrive(session *s) {
+    scene_destroy(s->scene);
+    s->scene = NULL;
+    session_resume(s);
+    gui_fade_in(s->gui);
+    return load_scene(s, s->campaign);
 }
 
 static void note_hero(session *s) {
@@ -88,145 +69,151 @@ static void note_hero(session *s) {
     s->hero_health = hero ? hero->health : 0;
 }
 
-void session_resume_clock(app *a) {
-    pacer_resume(&a->session->pace, platform_clock_ns());
-    a->session->blend = BLEND_NOW;
+void session_stop_clock(session *s) {
+    s->stopped_ns = s->gui->now_ns;
+    s->blend = BLEND_NOW;
 }
 
-void session_resume(app *a) {
-    session *s = a->session;
-    session_resume_clock(a);
-    input_forget_presses(a->input);
+void session_resume(session *s) {
+    session_stop_clock(s);
+    input_forget_presses(s->gui->input);
     s->shake_ticks = 0;
     note_hero(s);
     if (s->mode == SESSION_PLAYED)
-        campaign_set_assists(s->campaign, (play_assists){.speed_percent = a->settings.of[OPTION_SPEED],
-                                                         .unlimited_lives = a->settings.of[OPTION_UNLIMITED_LIVES]});
-    app_wake_at(a, a->now_ns);
+        campaign_set_assists(s->campaign, (play_assists){.speed_percent = s->settings->of[OPTION_SPEED],
+                                                         .unlimited_lives = s->settings->of[OPTION_UNLIMITED_LIVES]});
+    gui_wake_at(s->gui, s->gui->now_ns);
 }
 
-int32_t session_ticks_due(app *a, int32_t speed) {
-    session *s = a->session;
-    if (s->held) {
-        session_resume_clock(a);
+void session_prepare(session *s) {
+    if (!s->campaign || play_is_prepared(session_play(s)))
+        return;
+    bool going = true;
+    for (int64_t end = platform_clock_ns() + MILLISECONDS(PREPARE_SHARE_MS);
+         going && !play_is_prepared(session_play(s)) && platform_clock_ns() < end;)
+        going = play_prepare(session_play(s), PREPARE_SLICE_TICKS, &s->gui->problems);
+    if (going)
+        gui_wake_at(s->gui, s->gui->now_ns);
+    gui_warn(s->gui, &s->gui->problems);
+}
+
+int32_t session_ticks_due(session *s, int32_t speed) {
+    gui *g = s->gui;
+    if (s->paused) {
+        session_stop_clock(s);
         return 0;
     }
+    gui_wake_at(g, g->now_ns);
+    if (s->stopped_ns == g->now_ns) /* this frame may have been long at loading */
+        return 0;
+    if (s->stopped_ns)
+        pacer_resume(&s->pace, g->now_ns);
+    s->stopped_ns = 0;
     s->pace.speed = speed;
-    int32_t due = pacer_advance(&s->pace, platform_clock_ns());
-    s->blend = a->settings.of[OPTION_SMOOTHING] ? pacer_blend(&s->pace) : BLEND_NOW;
-    app_wake_at(a, a->now_ns);
+    int32_t due = pacer_advance(&s->pace, g->now_ns);
+    s->blend = s->settings->of[OPTION_SMOOTHING] ? pacer_blend(&s->pace) : BLEND_NOW;
     return due;
 }
 
-static void rumble(app *a, int32_t strength, int32_t milliseconds) {
-    if (a->session->mode == SESSION_PLAYED && a->settings.of[OPTION_RUMBLE])
-        input_rumble(a->input, strength, milliseconds);
+static void rumble(session *s, int32_t strength, int32_t milliseconds) {
+    if (s->mode == SESSION_PLAYED && s->settings->of[OPTION_RUMBLE])
+        input_rumble(s->gui->input, strength, milliseconds);
 }
 
-static void feel_tick(app *a) {
-    session *s = a->session;
+static void play_effects(session *s) {
     const world *w = session_world(s);
     if (s->mode != SESSION_DEMO)
-        audio_play_events(a->audio, w);
+        audio_play_events(s->gui->audio, w);
     s->shake_ticks = max_of(s->shake_ticks - 1, 0);
     for (int32_t i = 0; i < w->event_count; i++) {
         if (w->events[i].type != EVENT_SHAKE)
             continue;
         s->shake_ticks = max_of(s->shake_ticks, w->events[i].value);
-        rumble(a, SHAKE_RUMBLE, scale(min_of(s->shake_ticks, TICKS_PER_SECOND), MAX_RUMBLE_MS, TICKS_PER_SECOND));
+        rumble(s, SHAKE_RUMBLE, scale(min_of(s->shake_ticks, TICKS_PER_SECOND), MAX_RUMBLE_MS, TICKS_PER_SECOND));
     }
     bool was_defeated = s->hero_defeated;
     int32_t health = s->hero_health;
     note_hero(s);
     if (s->hero_defeated && !was_defeated)
-        rumble(a, DEFEAT_RUMBLE, 2 * KNOCK_MS);
+        rumble(s, DEFEAT_RUMBLE, 2 * KNOCK_MS);
     else if (s->hero_health < health)
-        rumble(a, HURT_RUMBLE, KNOCK_MS);
+        rumble(s, HURT_RUMBLE, KNOCK_MS);
 }
 
 /* A hook that fails leaves its tick half done. Always false, for the caller to return. */
-static bool undo_failed_tick(app *a) {
-    session *s = a->session;
-    report again = {.memory = a->memory};
-    if (session_world(s)->failed && !play_seek(session_play(s), session_world(s)->now.tick - 1, &again))
+static bool undo_failed_tick(session *s) {
+    report again = {.memory = s->gui->memory};
+    if (session_world(s)->failed && !play_seek(session_play(s), session_tick(s) - 1, &again))
         s->over = true;
     report_clear(&again);
     s->blend = BLEND_NOW;
     return false;
 }
 
-bool session_step(app *a) {
-    session *s = a->session;
+bool session_step(session *s) {
     play *p = session_play(s);
     int32_t before = play_world(p)->now.tick;
     int64_t start = platform_clock_ns();
-    bool stepped = s->mode == SESSION_PLAYED ? play_step(p, input_take_buttons(a->input), &a->problems)
-                                             : play_advance(p, &a->problems);
+    bool stepped = s->mode == SESSION_PLAYED ? play_step(p, input_take_buttons(s->gui->input), &s->gui->problems)
+                                             : play_advance(p, &s->gui->problems);
     s->step_ns = platform_clock_ns() - start;
     if (!stepped)
-        return undo_failed_tick(a);
-    if (play_world(p)->now.tick != before)
-        feel_tick(a);
+        return undo_failed_tick(s);
+    if (play_world(p)->now.tick == before)
+        return true;
+    if (s->mode == SESSION_PLAYED)
+        s->unsaved_ms += 100 * 1000 / (TICKS_PER_SECOND * s->settings->of[OPTION_SPEED]);
+    play_effects(s);
     return true;
 }
 
-bool session_seek(app *a, int32_t ticks) {
-    session *s = a->session;
+bool session_seek(session *s, int32_t ticks) {
     play *p = session_play(s);
-    if (!play_seek(p, clamp(play_world(p)->now.tick + ticks, 0, play_length(p)), &a->problems))
-        return undo_failed_tick(a);
+    if (!play_seek(p, clamp(play_world(p)->now.tick + ticks, play_earliest_tick(p), play_length(p)), &s->gui->problems))
+        return undo_failed_tick(s);
     s->shake_ticks = 0;
     note_hero(s);
     return true;
 }
 
-bool session_skip_defeat(app *a) {
-    session *s = a->session;
+bool session_skip_defeat(session *s) {
     const world *w = session_world(s);
     for (int32_t i = 0; i < MAX_DEFEAT_TICKS && s->hero_defeated && w->now.status == STATUS_PLAYING; i++) {
-        if (!play_step(session_play(s), 0, &a->problems))
-            return undo_failed_tick(a);
+        if (!play_step(session_play(s), 0, &s->gui->problems))
+            return undo_failed_tick(s);
         note_hero(s);
     }
     return true;
 }
 
-bool session_record(app *a) {
-    session *s = a->session;
-    bool won = session_world(s)->now.status == STATUS_WON;
-    if (!s->record_path || (s->recorded_win && !won))
-        return true;
-    if (!replay_write(session_play(s), s->record_path, OVERWRITE_GOOD, &a->problems))
-        return false;
-    s->recorded_win = won;
-    return true;
+bool session_owes_life(const session *s) {
+    return s->hero_defeated && !campaign_is_lone(s->campaign) && s->gui->renderer->presentation->lives_var != NONE &&
+           !s->settings->of[OPTION_UNLIMITED_LIVES];
 }
 
-static pixel_point shake_offset(const app *a) {
+static pixel_point shake_offset(const session *s) {
     static const pixel_point pattern[] = {{0, 1}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {-1, 0}};
-    const session *s = a->session;
-    if (s->shake_ticks == 0 || a->settings.of[OPTION_LESS_SHAKING] || session_world(s)->now.status != STATUS_PLAYING)
+    if (s->shake_ticks == 0 || s->settings->of[OPTION_LESS_SHAKING] || session_world(s)->now.status != STATUS_PLAYING)
         return (pixel_point){0, 0};
     int32_t reach = min_of(1 + s->shake_ticks / 4, MAX_SHAKE_PIXELS);
     pixel_point way = pattern[(size_t)s->shake_ticks % COUNT_OF(pattern)];
     return (pixel_point){way.x * reach, way.y * reach};
 }
 
-void session_draw_view(app *a) {
-    const session *s = a->session;
+void session_draw_view(const session *s) {
     scene_options options = {
-        .blend = s->blend, .shake = shake_offset(a), .gentle_flash = a->settings.of[OPTION_LESS_FLASHING]};
+        .blend = s->blend, .shake = shake_offset(s), .gentle_flash = s->settings->of[OPTION_LESS_FLASHING]};
     if (s->scene)
-        scene_draw(s->scene, a->game->view, session_world(s), &options);
+        scene_draw(s->scene, s->gui->renderer->view, session_world(s), &options);
     else
-        draw_clear(a->game->view, ARGB_BLACK);
+        draw_clear(s->gui->renderer->view, ARGB_BLACK);
 }
 
-void session_draw(app *a, screen *s) {
-    (void)s;
-    session_draw_view(a);
-    edition_show_view(a->game);
-    hud_draw(a->game, a->session->campaign);
+void session_draw(void *self) {
+    const session *s = ((session_screen *)self)->session;
+    session_draw_view(s);
+    renderer_show_view(s->gui->renderer);
+    hud_draw(s->gui->renderer, s->campaign, session_owes_life(s));
 }
 
 /* The next tick on which the tape presses jump or fire, or else its end. */
@@ -237,15 +224,15 @@ static int32_t next_answer(const play *p) {
     return tick;
 }
 
-void session_draw_taped_speech(app *a) {
-    session *s = a->session;
+void session_draw_taped_speech(session *s) {
     const world *w = session_world(s);
-    int32_t pages = hud_speech_pages(a->game, w, a->input), tick = w->now.tick;
+    int32_t pages = hud_speech_pages(s->gui->renderer, w, s->gui->input), tick = w->now.tick;
     if (pages == 0)
         return;
     if (tick < s->speech_from || tick >= s->speech_until) {
         s->speech_from = tick;
         s->speech_until = next_answer(session_play(s));
     }
-    hud_draw_speech(a->game, w, a->input, scale(pages, tick - s->speech_from, s->speech_until - s->speech_from));
+    hud_draw_speech(s->gui->renderer, w, s->gui->input,
+                    scale(pages, tick - s->speech_from, s->speech_until - s->speech_from));
 }

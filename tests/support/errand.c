@@ -17,7 +17,9 @@ void errand_configure(player *p, const char *keys) {
     small_game_file(
         p->game, "game.lua",
         scratch_format(
-            &p->home, "game { vars = { score = 0, lives = 2 }, ending = { pages = { { text = 'Fin' } } }, %s }", keys));
+            &p->home,
+            "game { id = 'errand', vars = { score = 0, lives = 2 }, ending = { pages = { { text = 'Fin' } } }, %s }",
+            keys));
 }
 
 int errand_set_up(void **state) {
@@ -47,5 +49,5 @@ void errand_enter_field(player *p) {
 
 int64_t errand_var(const player *p, const char *name) {
     const definitions *defs = player_world(p)->defs;
-    return campaign_var(p->app.session->campaign, FIND_NAMED(defs->vars, defs->var_count, name)).integer;
+    return campaign_var(p->app->session.campaign, FIND_NAMED(defs->vars, defs->var_count, name)).integer;
 }

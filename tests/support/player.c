@@ -1,6 +1,8 @@
 #include "support/player.h"
 
-enum { PATIENCE_MS = 30000 };
+#include "game/profile/identity.h"
+
+enum { PATIENCE_MS = 20000, TICK_NS = 1000000000 / TICKS_PER_SECOND + 1 };
 
 player *player_create(small_game *game) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -15,7 +17,7 @@ player *player_create(small_game *game) {
 }
 
 void player_free(player *p) {
-    if (p->loop.a)
+    if (p->app)
         player_stop(p);
     report_clear(&p->log);
     scratch_remove(&p->home);
@@ -23,26 +25,47 @@ void player_free(player *p) {
     test_free(p);
 }
 
+const char *player_mod_name(player *p, const char *name) {
+    profile found = {.memory = &mem_system, .root = p->home.path};
+    assert_true(profile_identify(&found, &p->game->options, &p->log));
+    return scratch_format(&p->home, "games/%s/mods/%s", found.game.text, name);
+}
+
+void player_install(player *p, const char *name, const char *text) {
+    scratch_write(&p->home, player_mod_name(p, name), text);
+}
+
 void player_start(player *p) {
     report_clear(&p->log);
-    if (!app_open(&p->app, test_memory_init(&p->memory, 0), &p->options, &p->log))
+    p->now_ns += TICK_NS;
+    p->app = ui_open(test_memory_init(&p->memory, 0), &p->options, p->now_ns, &p->log);
+    if (!p->app)
         fail_msg("%s", report_first_error(&p->log));
-    p->loop = loop_start(&p->app);
-    assert_true(loop_turn(&p->loop));
+    assert_true(player_frame(p));
 }
 
 bool player_stop(player *p) {
-    p->loop.a = NULL;
-    bool well = app_close(&p->app);
+    bool well = ui_close(p->app);
+    p->app = NULL;
     assert_int_equal(p->memory.live, 0);
     return well;
+}
+
+bool player_frame(player *p) {
+    p->now_ns += TICK_NS;
+    return ui_frame(p->app, p->now_ns) != UI_QUIT;
+}
+
+void player_idle(player *p, int32_t seconds) {
+    for (int32_t ticks = 0; ticks < seconds * TICKS_PER_SECOND; ticks++)
+        assert_true(session_step(&p->app->session));
 }
 
 void player_send(player *p, SDL_Event event) {
     assert_int_equal(SDL_PushEvent(&event), 1);
     do
-        app_wake_at(&p->app, 0);
-    while (loop_turn(&p->loop) && SDL_HasEvent(event.type));
+        gui_wake_at(&p->app->gui, 0);
+    while (player_frame(p) && SDL_HasEvent(event.type));
 }
 
 static SDL_Event key_event(SDL_Scancode key, bool down) {
@@ -62,13 +85,13 @@ void player_press(player *p, SDL_Scancode key) {
 /* The window's first x or y that lies over a pixel of the canvas. */
 static int32_t window_place(const player *p, int32_t wanted, bool across) {
     int32_t n = 0;
-    while ((across ? window_to_canvas(p->app.window, n, 0).x : window_to_canvas(p->app.window, 0, n).y) < wanted)
+    while ((across ? window_to_canvas(p->app->window, n, 0).x : window_to_canvas(p->app->window, 0, n).y) < wanted)
         n++;
     return n;
 }
 
 void player_click(player *p, int32_t x, int32_t y) {
-    int32_t zoom = p->app.game->page_zoom;
+    int32_t zoom = p->app->gui.renderer->page_zoom;
     player_send(p, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                           .button = SDL_BUTTON_LEFT,
                                           .x = window_place(p, x * zoom, true),
@@ -77,9 +100,9 @@ void player_click(player *p, int32_t x, int32_t y) {
 
 void player_drop(player *p, const char *path) {
     SDL_Event event = {.type = SDL_DROPFILE};
-    event.drop.file = SDL_strdup(path); /* the loop frees it */
+    event.drop.file = SDL_strdup(path); /* the frame frees it */
     assert_int_equal(SDL_PushEvent(&event), 1);
-    loop_turn(&p->loop);
+    player_frame(p);
 }
 
 void player_choose(player *p, const char *label_text) {
@@ -93,7 +116,7 @@ void player_choose(player *p, const char *label_text) {
 }
 
 void player_wait(player *p, int64_t since_ms, const char *what) {
-    if (!loop_turn(&p->loop) || SDL_GetTicks() - since_ms > PATIENCE_MS)
+    if (!player_frame(p) || SDL_GetTicks() - since_ms > PATIENCE_MS)
         fail_msg("waited in vain for %s on the screen \"%s\". %s", what, player_screen(p),
                  report_count(&p->log) ? report_text(&p->log, 0) : "");
 }
@@ -110,13 +133,13 @@ void player_reach(player *p, const char *name) {
 }
 
 const char *player_screen(const player *p) {
-    return p->app.top && p->app.top->name ? p->app.top->name : "";
+    return p->app->gui.top && p->app->gui.top->name ? p->app->gui.top->name : "";
 }
 
 menu_screen *player_menu(const player *p) {
-    if (p->app.top->type->draw != menu_screen_draw)
+    if (p->app->gui.top->type->draw != menu_screen_draw)
         fail_msg("the screen \"%s\" is no menu", player_screen(p));
-    return (menu_screen *)p->app.top;
+    return (menu_screen *)p->app->gui.top;
 }
 
 const menu_row *player_row(const player *p, const char *label_text) {
@@ -128,7 +151,7 @@ const menu_row *player_row(const player *p, const char *label_text) {
     return NULL;
 }
 
-world *player_world(const player *p) {
-    assert_non_null(p->app.session);
-    return session_world(p->app.session);
+const world *player_world(const player *p) {
+    assert_non_null(p->app->session.campaign);
+    return session_world(&p->app->session);
 }

@@ -1,9 +1,10 @@
 /* The way through a game: lives, saves, endings, replays and failures. */
 #include "support/errand.h"
 
-#include "base/platform.h"
+#include "base/hash.h"
 #include "base/random.h"
-#include "ui/screens/screens.h"
+#include "game/profile/saves.h"
+#include "ui/view/widgets.h"
 
 static void lose_a_life(player *p) {
     player_press(p, SDL_SCANCODE_DOWN);
@@ -50,7 +51,7 @@ static void unlimited_lives_make_a_death_free(void **state) {
     lose_a_life(p);
     try_again(p);
     assert_int_equal(errand_var(p, "lives"), 2);
-    assert_int_equal(play_assists_had(session_play(p->app.session)).speed_percent, 90);
+    assert_int_equal(play_assists_had(session_play(&p->app->session)).speed_percent, 90);
 }
 
 static void rewinding_undoes_a_death(void **state) {
@@ -73,7 +74,7 @@ static void a_quick_save_comes_back_and_a_death_cannot_replace_it(void **state) 
     player_start(p);
     errand_enter_field(p);
     player_press(p, SDL_SCANCODE_F9);
-    assert_contains(p->app.notice, "no quick save");
+    assert_contains(p->app->gui.notice, "no quick save");
     player_tap(p, SDL_SCANCODE_UP);
     player_press(p, SDL_SCANCODE_F5);
     player_tap(p, SDL_SCANCODE_UP);
@@ -92,7 +93,7 @@ static void closing_the_window_saves_the_very_tick(void **state) {
     player_tap(p, SDL_SCANCODE_UP);
     player_send(p, (SDL_Event){.type = SDL_QUIT});
     int32_t tick = player_world(p)->now.tick;
-    assert_false(loop_turn(&p->loop));
+    assert_false(player_frame(p));
     assert_true(player_stop(p));
     player_start(p);
     player_choose(p, "Continue");
@@ -107,7 +108,7 @@ static void a_win_is_saved_and_recorded_and_the_ending_follows_the_last(void **s
     errand_enter_field(p);
     player_tap(p, SDL_SCANCODE_UP);
     win(p, "Finished: field");
-    assert_int_equal(platform_path_info(scratch_path(&p->home, "saves/errand/autosave.save"), true).type, PATH_FILE);
+    assert_int_equal(saves_newest(&p->app->profile, &p->log), SLOT_AUTO);
     player_choose(p, "Go on");
     player_press(p, SDL_SCANCODE_ESCAPE);
     player_choose(p, "Records");
@@ -151,36 +152,178 @@ static void the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score(void *
     }
 }
 
+static const char *save_path(player *p, const char *name) {
+    const profile *saves = &p->app->profile;
+    return scratch_format(&p->home, "games/%s/%s/%s", saves->game.text, saves->saves.text, name);
+}
+
+static void choose_in_pause(player *p, const char *row) {
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, row);
+}
+
 static void a_slot_shows_its_place_and_asks_before_it_is_replaced(void **state) {
     player *p = *state;
-    scratch_write(&p->home, "saves/errand/slot-2.save", "something else");
     player_start(p);
-    assert_contains(p->app.notice, "A save cannot be read");
+    scratch_write(&p->home, save_path(p, "slot-2.save"), "something else");
+    player_stop(p);
+    player_start(p);
+    assert_contains(p->app->gui.notice, "A save cannot be read");
     errand_enter_field(p);
-    player_press(p, SDL_SCANCODE_ESCAPE);
-    player_choose(p, "Save game");
+    choose_in_pause(p, "Save game");
     player_choose(p, "Slot 1");
     assert_string_equal(player_row(p, "Slot 1")->value, "field");
     player_choose(p, "Slot 1");
     player_choose(p, "Keep it");
-    player_choose(p, "Slot 2");
-    player_choose(p, "Keep that file");
     assert_string_equal(player_row(p, "Slot 2")->value, "Damaged");
     player_choose(p, "Slot 2");
-    player_choose(p, "Replace it");
+    assert_contains(p->app->gui.notice, "set aside");
     assert_string_equal(player_row(p, "Slot 2")->value, "field");
 }
 
-static void quitting_asks_first_when_the_game_cannot_be_saved(void **state) {
+static void quitting_or_closing_asks_first_when_the_game_cannot_be_saved(void **state) {
     player *p = *state;
-    scratch_write(&p->home, "saves", "a file in the folder's way");
+    scratch_write(&p->home, "games", "a file in the folder's way");
     player_start(p);
     errand_enter_field(p);
-    player_press(p, SDL_SCANCODE_ESCAPE);
-    player_choose(p, "Quit");
-    assert_contains(player_menu(p)->menu.body, "cannot make the folder");
+    for (int i = 0; i < 2; i++) {
+        player_send(p, (SDL_Event){.type = SDL_QUIT});
+        assert_string_equal(player_screen(p), "The game was not saved");
+    }
+    player_choose(p, "Back");
+    assert_string_equal(player_screen(p), "field");
+    choose_in_pause(p, "Quit");
+    assert_contains(player_menu(p)->menu.body, "games");
     player_choose(p, "Leave without saving");
-    assert_false(loop_turn(&p->loop));
+    assert_false(player_frame(p));
+    assert_true(player_stop(p));
+}
+
+static void restarting_and_leaving_ask_first(void **state) {
+    static const char *const rows[][3] = {{"Restart level", "Restart", "field"}, {"Leave level", "Leave", "map"}};
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        player_tap(p, SDL_SCANCODE_UP);
+        choose_in_pause(p, rows[i][0]);
+        player_press(p, SDL_SCANCODE_RETURN); /* the same slip again */
+        assert_string_equal(player_screen(p), "Paused");
+        assert_int_equal(errand_var(p, "score"), 10);
+        player_choose(p, rows[i][0]);
+        player_choose(p, rows[i][1]);
+        assert_string_equal(player_screen(p), rows[i][2]);
+        assert_int_equal(errand_var(p, "score"), 0);
+    }
+}
+
+static void loading_asks_first_after_half_a_minute_of_unsaved_play(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    player_press(p, SDL_SCANCODE_F5);
+    player_tap(p, SDL_SCANCODE_UP);
+    player_idle(p, 31);
+    choose_in_pause(p, "Load game");
+    player_choose(p, "Quick save");
+    assert_string_equal(player_screen(p), "Load the save?");
+    while (p->app->gui.top->below)
+        player_press(p, SDL_SCANCODE_ESCAPE);
+    player_press(p, SDL_SCANCODE_F9);
+    assert_int_equal(errand_var(p, "score"), 10);
+    player_choose(p, "Load");
+    assert_int_equal(errand_var(p, "score"), 0);
+    player_press(p, SDL_SCANCODE_F9);
+    assert_string_equal(player_screen(p), "field");
+}
+
+static void ending_a_long_attempt_at_a_lone_level_asks_first(void **state) {
+    player *p = *state;
+    p->options.level = "field";
+    player_start(p);
+    player_idle(p, 31);
+    player_drop(p, scratch_format(&p->home, "%s/levels/finale.tmx", p->game->options.game));
+    player_choose(p, "Back");
+    player_send(p, (SDL_Event){.type = SDL_QUIT});
+    player_choose(p, "Back");
+    assert_string_equal(player_screen(p), "field");
+    choose_in_pause(p, "Title screen");
+    player_choose(p, "End it");
+    assert_string_equal(player_screen(p), "Title");
+}
+
+static void a_win_outlives_going_back_to_an_old_quick_save(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    player_press(p, SDL_SCANCODE_F5);
+    player_tap(p, SDL_SCANCODE_UP);
+    win(p, "Finished: field");
+    player_choose(p, "Go on");
+    player_press(p, SDL_SCANCODE_F9);
+    assert_int_equal(errand_var(p, "score"), 0);
+    assert_true(player_stop(p));
+    player_start(p);
+    player_choose(p, "Load game");
+    player_choose(p, "Kept save");
+    assert_non_null(campaign_record(p->app->session.campaign, "field"));
+    assert_int_equal(errand_var(p, "score"), 10);
+}
+
+static void closing_on_the_last_death_keeps_the_score(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    lose_a_life(p);
+    try_again(p);
+    player_tap(p, SDL_SCANCODE_UP);
+    lose_a_life(p);
+    assert_true(player_stop(p));
+    player_start(p);
+    player_choose(p, "High scores");
+    assert_string_equal(player_row(p, "1. Player")->value, "10");
+}
+
+/* The hash of the ink in the canvas's top left corner. */
+static uint64_t counters_hash(const player *p) {
+    const bitmap *canvas = &p->app->gui.renderer->canvas;
+    uint64_t hash = HASH_START;
+    for (int32_t i = 0; i < 24 * 24; i++)
+        hash = hash_bytes(hash, &(bool){*bitmap_at(canvas, i % 24, i / 24) == INK_BRIGHT}, sizeof(bool));
+    return hash;
+}
+
+/* The box and the counter both show the lives that the next try starts with. */
+static void the_counter_takes_a_life_off_as_soon_as_the_box_does(void **state) {
+    player *p = *state;
+    small_game_file(p->game, "actors/hud.lua", "hud 'lives' { order = -1 } patch.hud 'score' { anchor = 'top_right' }");
+    player_start(p);
+    errand_enter_field(p);
+    PLAYER_UNTIL(p, p->app->gui.fade_left_ns <= 0 && player_frame(p));
+    uint64_t with_two = counters_hash(p);
+    lose_a_life(p);
+    uint64_t when_dead = counters_hash(p);
+    try_again(p);
+    PLAYER_UNTIL(p, p->app->gui.fade_left_ns <= 0 && player_frame(p));
+    assert_int_equal(errand_var(p, "lives"), 1);
+    assert_true(when_dead != with_two && when_dead == counters_hash(p));
+}
+
+static void a_long_save_can_be_rewound_to_its_start_once_it_is_prepared(void **state) {
+    player *p = *state;
+    p->options.level = "field";
+    player_start(p);
+    player_idle(p, 3000);
+    player_press(p, SDL_SCANCODE_F5);
+    int32_t saved = player_world(p)->now.tick;
+    player_press(p, SDL_SCANCODE_F9);
+    session *s = &p->app->session;
+    assert_false(play_is_prepared(session_play(s)));
+    assert_true(session_seek(s, -saved));
+    assert_in_range(session_tick(s), saved - 2, saved);
+    PLAYER_UNTIL(p, play_is_prepared(session_play(s)));
+    assert_true(session_seek(s, -session_tick(s)));
+    assert_int_equal(session_tick(s), 0);
 }
 
 static void a_save_whose_map_changed_says_that_the_level_restarts(void **state) {
@@ -234,8 +377,8 @@ static const char *record_a_win(player *p) {
     player_tap(p, SDL_SCANCODE_UP);
     win(p, "Finished: field");
     player_choose(p, "Play again");
+    assert_int_equal(saves_newest(&p->app->profile, &p->log), NONE);
     assert_true(player_stop(p));
-    assert_int_equal(platform_path_info(scratch_path(&p->home, "saves"), true).type, PATH_MISSING);
     p->options.record = p->options.level = NULL;
     return path;
 }
@@ -252,7 +395,7 @@ static void a_replay_can_be_stepped_and_taken_over(void **state) {
     player_press(p, SDL_SCANCODE_RIGHT);
     player_press(p, SDL_SCANCODE_LEFT);
     assert_int_equal(player_world(p)->now.tick, 1);
-    player_click(p, p->app.game->page->width - 1, p->app.game->page->height - 1);
+    player_click(p, p->app->gui.renderer->page->width - 1, p->app->gui.renderer->page->height - 1);
     assert_int_equal(player_world(p)->now.status, STATUS_WON);
     player_press(p, SDL_SCANCODE_LEFT);
     player_press(p, SDL_SCANCODE_ESCAPE);
@@ -276,11 +419,10 @@ static void an_idle_title_plays_a_demo_and_comes_back(void **state) {
     record_a_win(p);
     errand_configure(p, "title_screen = { demos = { 'win.replay' } }");
     player_start(p);
-    player_menu(p)->touched_ns -= MILLISECONDS(60000);
-    app_wake_at(&p->app, 0);
+    p->now_ns += MILLISECONDS(15000);
     player_reach(p, "Demo");
     player_reach(p, "Title");
-    assert_null(p->app.session);
+    assert_null(p->app->session.campaign);
     assert_true(player_row(p, "Continue")->disabled);
 }
 
@@ -288,8 +430,11 @@ static void a_demo_that_no_longer_matches_is_never_started(void **state) {
     player *p = *state;
     record_a_win(p);
     small_game_file(p->game, "actors/drift.lua", "patch 'hero' { move = { x = 1 } }");
+    errand_configure(p, "title_screen = { demos = { 'win.replay' } }");
     player_start(p);
-    assert_false(demo_open(&p->app, "win.replay"));
+    p->now_ns += MILLISECONDS(15000);
+    player_frame(p);
+    assert_string_equal(player_screen(p), "Title");
     assert_contains(report_text(&p->log, 0), "no longer matches");
 }
 
@@ -300,10 +445,10 @@ static void running_out_of_memory_in_play_leaks_nothing(void **state) {
     p->options.level = "field";
     for (long spared = 0, used = 1; spared < used; spared++) {
         player_start(p);
-        p->app.session->held = true;
+        p->app->session.paused = true;
         long before = p->memory.calls;
         p->memory.fail_at = before + spared + 1;
-        for (size_t i = 0; i < COUNT_OF(keys) && !p->app.quitting; i++)
+        for (size_t i = 0; i < COUNT_OF(keys) && !p->app->gui.quitting; i++)
             player_press(p, keys[i]);
         bool well = player_stop(p);
         assert_int_equal(well, p->log.errors == 0);
@@ -317,18 +462,18 @@ static void no_run_of_keys_breaks_the_screens(void **state) {
         SDL_SCANCODE_UP,     SDL_SCANCODE_LEFT,   SDL_SCANCODE_ESCAPE, SDL_SCANCODE_X,    SDL_SCANCODE_C,
         SDL_SCANCODE_V,      SDL_SCANCODE_F5,     SDL_SCANCODE_F9};
     player *p = *state;
-    scratch_write(&p->home, "mods/bad/game.lua", "nonsense");
-    scratch_write(&p->home, "mods/big/game.lua", "game { view = { width = 640, height = 400 } }");
+    player_install(p, "bad/game.lua", "nonsense");
+    player_install(p, "big/game.lua", "game { view = { width = 640, height = 400 } }");
     uint64_t seed = 1;
     player_start(p);
     for (int i = 0; i < 300; i++) {
         player_press(p, keys[random_between(&seed, 0, COUNT_OF(keys) - 1)]);
-        if (p->app.quitting) {
+        if (p->app->gui.quitting) {
             assert_true(player_stop(p));
             player_start(p);
         }
-        assert_non_null(p->app.top);
-        assert_int_equal(report_count(&p->app.problems), 0);
+        assert_non_null(p->app->gui.top);
+        assert_int_equal(report_count(&p->app->gui.problems), 0);
     }
 }
 
@@ -343,7 +488,14 @@ int main(void) {
         ERRAND_CASE(a_win_is_saved_and_recorded_and_the_ending_follows_the_last),
         ERRAND_CASE(the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score),
         ERRAND_CASE(a_slot_shows_its_place_and_asks_before_it_is_replaced),
-        ERRAND_CASE(quitting_asks_first_when_the_game_cannot_be_saved),
+        ERRAND_CASE(quitting_or_closing_asks_first_when_the_game_cannot_be_saved),
+        ERRAND_CASE(restarting_and_leaving_ask_first),
+        ERRAND_CASE(loading_asks_first_after_half_a_minute_of_unsaved_play),
+        ERRAND_CASE(ending_a_long_attempt_at_a_lone_level_asks_first),
+        ERRAND_CASE(a_win_outlives_going_back_to_an_old_quick_save),
+        ERRAND_CASE(closing_on_the_last_death_keeps_the_score),
+        ERRAND_CASE(the_counter_takes_a_life_off_as_soon_as_the_box_does),
+        ERRAND_CASE(a_long_save_can_be_rewound_to_its_start_once_it_is_prepared),
         ERRAND_CASE(a_save_whose_map_changed_says_that_the_level_restarts),
         ERRAND_CASE(a_scripts_error_pauses_on_its_file_and_line),
         ERRAND_CASE(a_level_that_will_not_load_leads_back_to_the_map),

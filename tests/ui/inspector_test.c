@@ -1,7 +1,7 @@
 /* The inspector: its shapes, its keys, and what it tells of an actor. */
 #include "support/player.h"
 
-#include "ui/workbench/facts.h"
+#include "ui/workbench/properties.h"
 #include "ui/workbench/shapes.h"
 
 static const char actors[] =
@@ -9,7 +9,7 @@ static const char actors[] =
     "  if world.held.alt then error('the boiler burst') end\n"
     "  if world.held.fire then self:fire(0) end end }\n"
     "weapon 'sling' { shot = 'stone', speed = 0.01, delay = 1000, lifetime = 3000, pool = 4 }\n"
-    "actor 'stone' {}\n"
+    "actor 'stone' {} game { vars = { shells = 7 } }\n"
     "actor 'worm' { vars = { steps = 2.5, mood = 'calm', friend = ref() },\n"
     "  actions = { crawl = { motion = 'step', ticks = 9000 } } }\n";
 
@@ -38,7 +38,7 @@ static pixel_point on_screen(const player *p, int32_t x, int32_t y) {
 
 static argb pixel(const player *p, int32_t x, int32_t y) {
     pixel_point at = on_screen(p, x, y);
-    return *bitmap_at(&p->app.game->canvas, at.x, at.y);
+    return *bitmap_at(&p->app->gui.renderer->canvas, at.x, at.y);
 }
 
 static void click(player *p, int32_t x, int32_t y) {
@@ -64,7 +64,7 @@ static void it_draws_each_shape_of_tile_and_each_box_until_it_is_closed(void **s
 static void it_pauses_and_steps_both_ways_and_closing_it_resumes(void **state) {
     player *p = *state;
     player_press(p, SDL_SCANCODE_P);
-    assert_true(p->app.session->held);
+    assert_true(p->app->session.paused);
     int32_t tick = player_world(p)->now.tick;
     player_press(p, SDL_SCANCODE_PERIOD);
     player_press(p, SDL_SCANCODE_PERIOD);
@@ -86,10 +86,10 @@ static void a_step_takes_the_buttons_and_stops_on_a_scripts_error(void **state) 
 
 static void a_key_that_works_a_control_keeps_that_job(void **state) {
     player *p = *state;
-    bindings_add(&p->app.settings.bindings, CONTROL_POGO, (binding){BINDING_KEY, SDL_SCANCODE_P});
-    app_apply_settings(&p->app);
+    bindings_add(&p->app->settings.bindings, CONTROL_POGO, (binding){BINDING_KEY, SDL_SCANCODE_P});
+    app_apply_settings(p->app);
     player_press(p, SDL_SCANCODE_P);
-    assert_false(p->app.session->held);
+    assert_false(p->app->session.paused);
 }
 
 /* The chosen actor has a white frame 2 px outside its box. */
@@ -109,21 +109,21 @@ typedef struct {
     const char *text;
 } notes;
 
-static void note_fact(void *context, const fact *f) {
+static void note_property(void *context, const property *f) {
     notes *n = context;
     n->text = scratch_format(n->strings, "%s%s=%s\n", n->text, f->name, f->value.text);
 }
 
-static const char *facts(player *p, int32_t slot) {
+static const char *properties(player *p, int32_t slot) {
     notes n = {&p->home, "\n"};
-    facts_of_actor(player_world(p), &player_world(p)->actors[slot], note_fact, &n);
+    properties_list(player_world(p), &player_world(p)->actors[slot], note_property, &n);
     return n.text;
 }
 
 static void it_tells_an_actors_action_and_every_field_and_variable(void **state) {
     player *p = *state;
     player_press(p, SDL_SCANCODE_PERIOD);
-    const char *text = facts(p, 1);
+    const char *text = properties(p, 1);
     assert_contains(text, scratch_format(&p->home, "action=crawl\nmotion=1 step\naction_tick=%d of 9000\n",
                                          (int)player_world(p)->now.tick));
     assert_contains(text, "\nx=56\ny=32\n");
@@ -135,11 +135,22 @@ static void it_tells_an_actors_action_and_every_field_and_variable(void **state)
             assert_contains(text, scratch_format(&p->home, "\n%s=", f->name));
 }
 
+static void it_tells_the_worlds_variables(void **state) {
+    player *p = *state;
+    notes n = {&p->home, ""};
+    properties_list(player_world(p), NULL, note_property, &n);
+    assert_string_equal(n.text, "world.vars=\nshells=7\n");
+    const bitmap *page = p->app->gui.renderer->page;
+    argb before = *bitmap_at(page, page->width - 1, page->height / 2);
+    player_press(p, SDL_SCANCODE_G);
+    assert_int_not_equal(*bitmap_at(page, page->width - 1, page->height / 2), before);
+}
+
 static void it_tells_how_full_the_pools_are(void **state) {
     player *p = *state;
     player_tap(p, SDL_SCANCODE_C);
-    assert_contains(facts(p, 0), "sling=1 of 4\n");
-    assert_string_equal(facts_of_pools(player_world(p)).text, "Slots 6/1030, 2 awake   Shots 1/4");
+    assert_contains(properties(p, 0), "sling=1 of 4\n");
+    assert_string_equal(properties_of_pools(player_world(p)).text, "Slots 6/1030, 2 awake   Shots 1/4");
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -152,6 +163,7 @@ int main(void) {
         CASE(a_key_that_works_a_control_keeps_that_job),
         CASE(a_click_or_tab_chooses_an_actor),
         CASE(it_tells_an_actors_action_and_every_field_and_variable),
+        CASE(it_tells_the_worlds_variables),
         CASE(it_tells_how_full_the_pools_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

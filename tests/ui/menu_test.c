@@ -1,7 +1,7 @@
 #include "support/test.h"
 
+#include "ui/gui/menu.h"
 #include "ui/labels.h"
-#include "ui/menu.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static void build(menu *m, const char *rows) {
     m->texts.memory = &mem_system;
     menu_begin(m);
     for (; *rows; rows++)
-        menu_add(m, (menu_row){.label = "Row", .disabled = *rows == '-', .is_fact = *rows == '='});
+        menu_add(m, (menu_row){.label = "Row", .disabled = *rows == '-', .read_only = *rows == '='});
     menu_end(m);
 }
 
@@ -66,7 +66,7 @@ TEST(a_menu_that_lacked_memory_says_so) {
     }
 }
 
-TEST(figures_read_as_a_player_expects) {
+TEST(numbers_read_as_a_player_expects) {
     assert_string_equal(label_time(67 * TICKS_PER_SECOND + 7).text, "1:07.20");
     assert_string_equal(label_number(1234567).text, "1,234,567");
     assert_string_equal(label_number(-123456).text, "-123,456");
@@ -108,7 +108,7 @@ int main(void) {
         cmocka_unit_test(rebuilding_keeps_the_selection_if_it_can),
         cmocka_unit_test(scrolling_follows_the_selection_and_reaches_both_ends),
         cmocka_unit_test(a_menu_that_lacked_memory_says_so),
-        cmocka_unit_test(figures_read_as_a_player_expects),
+        cmocka_unit_test(numbers_read_as_a_player_expects),
         cmocka_unit_test(any_title_gives_a_safe_file_name_of_its_own),
         cmocka_unit_test(a_plain_label_is_one_line_of_whole_characters),
         cmocka_unit_test(a_prompt_names_the_players_own_key),

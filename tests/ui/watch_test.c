@@ -1,6 +1,7 @@
 /* --watch: files are saved while the game runs. */
 #include "support/player.h"
 
+#include "author/check/background.h"
 #include "base/angle.h"
 #include "game/campaign_parts.h"
 #include "game/reload.h"
@@ -16,13 +17,14 @@
     "    if world.pressed.down then self:kill() end\n"                                                                 \
     "    if world.pressed.jump then self:nudge(0, -16); self:set_action('cling') end\n"                                \
     "    if world.pressed.fire then world.win() end end }\n"
-#define GAME "game { vars = { score = 0, ammo = 5 } }"
+#define GAME "game { id = 'test', vars = { score = 0, ammo = 5 } }"
 #define FLAT "........\n.h.....w\n########\n"
 #define LEGEND "h=hero w=worm"
 
 enum { START = PX(24), WALKED = PX(72), FLOOR = PX(32) };
 
 static void write_worm(player *p, const char *keys) {
+    SDL_Delay(5); /* a file's time is no finer than the system's tick */
     small_game_file(p->game, "actors/worm.lua", scratch_format(&p->home, "actor 'worm' {\n%s }", keys));
 }
 
@@ -56,7 +58,7 @@ static int64_t var(const player *p, const char *name) {
 
 /* The strip of errors is dark red, and covers the top left corner. */
 static bool shows_error(const player *p) {
-    uint32_t pixel = p->app.game->canvas.pixels[0];
+    uint32_t pixel = p->app->gui.renderer->canvas.pixels[0];
     return (pixel >> 16 & 0xFF) > 2 * (pixel & 0xFF) + 4;
 }
 
@@ -68,8 +70,8 @@ static void start_and_walk(player *p) {
 }
 
 static void await_reload(player *p) {
-    p->app.notice[0] = '\0';
-    PLAYER_UNTIL(p, strstr(p->app.notice, "Reloaded"));
+    p->app->gui.notice[0] = '\0';
+    PLAYER_UNTIL(p, strstr(p->app->gui.notice, "Reloaded"));
 }
 
 static void a_saved_script_keeps_the_heros_place_and_facing_and_the_variables(void **state) {
@@ -110,12 +112,12 @@ static void a_saved_picture_leaves_the_world_and_its_past_as_they_were(void **st
     small_game_png(p->game, "worm.png", 8, 8);
     write_worm(p, "sheet = { image = 'worm.png', width = 8, height = 8 }");
     start_and_walk(p);
-    p->app.session->held = true;
+    p->app->session.paused = true;
     uint64_t hash = world_hash(player_world(p));
     small_game_png(p->game, "worm.png", 16, 8);
-    PLAYER_UNTIL(p, edition_picture(p->app.game, "worm.png")->width == 16);
+    PLAYER_UNTIL(p, renderer_picture(p->app->gui.renderer, "worm.png")->width == 16);
     assert_int_equal(world_hash(player_world(p)), hash);
-    assert_true(session_seek(&p->app, -player_world(p)->now.tick));
+    assert_true(session_seek(&p->app->session, -player_world(p)->now.tick));
     assert_int_equal(hero(p)->x, START);
 }
 
@@ -124,7 +126,7 @@ static void a_hero_who_is_walled_in_comes_out_at_the_nearest_place(void **state)
     start_and_walk(p);
     small_game_map(p->game, "test", "..######..\n.h######.w\n##########\n", LEGEND);
     await_reload(p);
-    assert_contains(p->app.notice, "could not stay");
+    assert_contains(p->app->gui.notice, "could not stay");
     assert_int_equal(hero(p)->x, START);
     small_game_map(p->game, "test", "###.....\n###....h\n########\n", LEGEND);
     await_reload(p);
@@ -214,7 +216,7 @@ static void a_game_that_starts_broken_waits_to_be_mended(void **state) {
 
     player_start(p);
     write_worm(p, "health = 2");
-    PLAYER_UNTIL(p, p->app.game->content);
+    PLAYER_UNTIL(p, p->app->game);
     assert_true(shows_error(p));
     small_game_map(p->game, "test", FLAT, LEGEND);
     player_reach(p, "test");
@@ -224,11 +226,11 @@ static void a_game_that_starts_broken_waits_to_be_mended(void **state) {
 
 static void a_mod_in_the_user_folder_joins_when_mended_and_stays_when_broken(void **state) {
     player *p = *state;
-    scratch_write(&p->home, "mods/tough/game.lua", "patch 'worm' {");
+    player_install(p, "tough/game.lua", "patch 'worm' {");
     player_start(p);
-    scratch_write(&p->home, "mods/tough/game.lua", "patch 'worm' { health = 7 }");
+    player_install(p, "tough/game.lua", "patch 'worm' { health = 7 }");
     PLAYER_UNTIL(p, worm(p)->health == 7);
-    scratch_write(&p->home, "mods/tough/game.lua", "patch 'worm' {");
+    player_install(p, "tough/game.lua", "patch 'worm' {");
     PLAYER_UNTIL(p, shows_error(p));
     assert_int_equal(worm(p)->health, 7);
 }
@@ -266,7 +268,7 @@ static void the_title_and_a_whole_game_reload_too(void **state) {
     p->options.level = NULL;
     player_start(p);
     small_game_file(p->game, "game.lua", "game { title = 'Second', vars = { score = 0 } }");
-    PLAYER_UNTIL(p, strcmp(p->app.game->shown->title, "Second") == 0);
+    PLAYER_UNTIL(p, strcmp(p->app->gui.renderer->presentation->title, "Second") == 0);
     player_choose(p, "New game");
     player_choose(p, "Hard");
     player_tap(p, SDL_SCANCODE_RIGHT);
@@ -297,11 +299,31 @@ static void a_recording_starts_again_and_its_replay_reloads_at_the_same_tick(voi
     assert_int_equal(hero(p)->x, WALKED);
 }
 
+static void what_pogo_check_finds_is_shown_until_it_is_mended(void **state) {
+    player *p = *state;
+    p->options.checker =
+        &(ui_checker){background_check_create, background_check_free, background_check_start, background_check_poll};
+    small_game_file(p->game, "levels/other.tmx", "<map");
+    player_start(p);
+    const watcher *w = &p->app->watcher;
+    PLAYER_UNTIL(p, report_count(&w->findings) > 0);
+    assert_contains(report_text(&w->findings, 0), "levels/other.tmx:1");
+    uint32_t with_strip = p->app->gui.renderer->canvas.pixels[0];
+    for (size_t i = 0; i < report_count(&w->findings); i++)
+        player_press(p, SDL_SCANCODE_F4);
+    assert_int_not_equal(p->app->gui.renderer->canvas.pixels[0], with_strip);
+    small_game_map(p->game, "other", FLAT, LEGEND);
+    await_reload(p);
+    assert_true(player_stop(p));
+    for (size_t i = 0; i < report_count(&p->log); i++)
+        assert_null(strstr(report_text(&p->log, i), "levels/other.tmx:1"));
+}
+
 static void going_to_the_editor_opens_no_menu(void **state) {
     player *p = *state;
     player_start(p);
     player_send(p, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    assert_true(p->app.unfocused);
+    assert_true(p->app->gui.unfocused);
     assert_string_equal(player_screen(p), "test");
 }
 
@@ -313,7 +335,7 @@ static void running_out_of_memory_in_a_reload_leaks_nothing(void **state) {
         write_worm(p, scratch_format(&p->home, "health = %d", health));
         small_game_load(p->game);
         test_memory memory;
-        campaign *old = p->app.session->campaign, *fresh = NULL;
+        campaign *old = p->app->session.campaign, *fresh = NULL;
         for (int failing = 1; !fresh; failing++) {
             campaign borrowed = *old;
             borrowed.memory = test_memory_init(&memory, failing);
@@ -348,6 +370,7 @@ int main(void) {
         CASE(the_title_and_a_whole_game_reload_too),
         CASE(a_recording_starts_again_and_its_replay_reloads_at_the_same_tick),
         CASE(running_out_of_memory_in_a_reload_leaks_nothing),
+        CASE(what_pogo_check_finds_is_shown_until_it_is_mended),
         CASE(going_to_the_editor_opens_no_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

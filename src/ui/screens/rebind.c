@@ -1,7 +1,8 @@
 /* Waits for the key or button that a control is to gain or lose. It gives up by itself, since a pad has no Escape. */
 #include "ui/screens/screens.h"
 
-#include "ui/look.h"
+#include "ui/labels.h"
+#include "ui/view/widgets.h"
 
 #include <SDL_scancode.h>
 #include <stdio.h>
@@ -10,12 +11,12 @@ enum { PATIENCE_SECONDS = 8 };
 
 typedef struct {
     screen base;
+    binding_table *bindings;
     control which;
     int64_t until_ns;
 } rebind_screen;
 
-static void toggle(app *a, control which, binding pressed) {
-    binding_table *table = &a->settings.bindings;
+static void toggle(gui *g, binding_table *table, control which, binding pressed) {
     control owner = bindings_find(table, pressed);
     char name[BINDING_TEXT_SIZE];
     if (owner == which)
@@ -23,51 +24,51 @@ static void toggle(app *a, control which, binding pressed) {
     else
         bindings_add(table, which, pressed);
     if (owner != CONTROL_COUNT)
-        app_notice(a, "%s no longer works %s", binding_label(pressed, name),
+        gui_notice(g, "%s no longer works %s", input_label(g->input, pressed, name),
                    label_capitalised(control_names[owner]).text);
-    app_change_settings(a);
-    audio_play(a->audio, "menu_select");
+    gui_post(g, COMMAND_APPLY_SETTINGS, 0);
+    audio_play(g->audio, "menu_select");
 }
 
-static void take_input(app *a, screen *base, const ui_event *event) {
+static void take_input(void *self, const ui_event *event) {
+    const rebind_screen *s = self;
+    gui *g = gui_of(s);
     binding pressed = event->keys.source;
     if (event->clicked || event->keys.wants_pause ||
         binding_equals(pressed, (binding){BINDING_KEY, SDL_SCANCODE_ESCAPE})) {
-        screen_pop(a);
+        gui_pop(g);
     } else if (pressed.type != BINDING_NONE) {
-        toggle(a, ((rebind_screen *)base)->which, pressed);
-        screen_pop(a);
+        toggle(g, s->bindings, s->which, pressed);
+        gui_pop(g);
     }
 }
 
-static int32_t seconds_left(const app *a, const rebind_screen *s) {
-    return (int32_t)((s->until_ns - a->now_ns + MILLISECONDS(1000) - 1) / MILLISECONDS(1000));
+static int32_t seconds_left(const gui *g, const rebind_screen *s) {
+    return (int32_t)((s->until_ns - g->now_ns + MILLISECONDS(1000) - 1) / MILLISECONDS(1000));
 }
 
-static void update(app *a, screen *base) {
-    const rebind_screen *s = (rebind_screen *)base;
-    if (a->now_ns >= s->until_ns)
-        screen_pop(a);
+static void update(void *self) {
+    const rebind_screen *s = self;
+    gui *g = gui_of(s);
+    if (g->now_ns >= s->until_ns)
+        gui_pop(g);
     else
-        app_wake_at(a, s->until_ns - MILLISECONDS(1000) * (seconds_left(a, s) - 1));
+        gui_wake_at(g, s->until_ns - MILLISECONDS(1000) * (seconds_left(g, s) - 1));
 }
 
-static void draw(app *a, screen *base) {
-    const rebind_screen *s = (rebind_screen *)base;
+static void draw(void *self) {
+    const rebind_screen *s = self;
+    gui *g = gui_of(s);
     char text[sizeof(label) + 64];
-    look_dim(a->game);
+    widget_dim(g->renderer);
     snprintf(text, sizeof text, "Press a key or button for %s", label_capitalised(control_names[s->which]).text);
-    look_banner(a->game, 45, text, "A new one is added.\nOne that it already has is removed.");
-    snprintf(text, sizeof text, "Esc, or wait %d: leave it as it is", (int)seconds_left(a, s));
-    look_footer(a->game, text);
+    widget_banner(g->renderer, 45, text, "A new one is added.\nOne that it already has is removed.");
+    snprintf(text, sizeof text, "Esc, or wait %d: leave it as it is", (int)seconds_left(g, s));
+    widget_footer(g->renderer, text);
 }
 
-void rebind_open(app *a, control which) {
+void rebind_open(gui *g, binding_table *bindings, control which) {
     static const screen_type type = {.input = take_input, .update = update, .draw = draw, .takes_all_keys = true};
-    rebind_screen *s = screen_push(a, &type, sizeof *s);
-    if (!s)
-        return;
-    s->base.name = "Press a key";
-    s->which = which;
-    s->until_ns = a->now_ns + MILLISECONDS(1000) * PATIENCE_SECONDS;
+    GUI_PUSH(g, &type, rebind_screen, {.name = "Press a key"}, bindings, which,
+             g->now_ns + MILLISECONDS(1000) * PATIENCE_SECONDS);
 }

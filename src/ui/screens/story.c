@@ -1,14 +1,16 @@
 /* The pages of the story or the ending: a picture, and its text in a box that takes as many turns as it needs. */
 #include "ui/screens/screens.h"
 
-#include "ui/look.h"
+#include "ui/gui/menu_screen.h"
+#include "ui/labels.h"
+#include "ui/view/widgets.h"
 
 enum { LINES_UNDER_PICTURE = 3, LINES_ALONE = 10 };
 
 typedef struct {
     screen base;
     story_part part;
-    void (*then)(app *a);
+    command_type then;
     int32_t page, first_line;
 } story_screen;
 
@@ -18,113 +20,107 @@ typedef struct {
     char text[PROMPT_SIZE];
 } story_layout;
 
-static const story_def *story_of(const app *a, story_part part) {
-    return part == STORY_OPENING ? &a->game->shown->story : &a->game->shown->ending;
+static const story_def *story_of(const gui *g, story_part part) {
+    return part == STORY_OPENING ? &g->renderer->presentation->story : &g->renderer->presentation->ending;
 }
 
-static story_page page_of(const app *a, const story_screen *s) {
-    const story_def *story = story_of(a, s->part);
+static story_page page_of(const story_screen *s) {
+    const story_def *story = story_of(gui_of(s), s->part);
     return s->page < story->page_count ? story->pages[s->page] : (story_page){.text = ""};
 }
 
-static void lay_out(const app *a, const story_screen *s, story_layout *layout) {
-    const edition *e = a->game;
-    story_page page = page_of(a, s);
-    text_style style = look_text(e, INK_BRIGHT, ALIGN_LEFT);
-    int32_t edge = LOOK_MARGIN + look_padding(e), width = e->page->width - 2 * edge;
-    layout->all_lines = text_count_lines(&style, label_prompts(a->input, page.text, layout->text), width);
+static void lay_out(const story_screen *s, story_layout *layout) {
+    const renderer *r = gui_of(s)->renderer;
+    story_page page = page_of(s);
+    text_style style = widget_text_style(r, INK_BRIGHT, ALIGN_LEFT);
+    int32_t edge = WIDGET_MARGIN + widget_padding(r), width = r->page->width - 2 * edge;
+    layout->all_lines = text_count_lines(&style, label_prompts(gui_of(s)->input, page.text, layout->text), width);
     layout->lines = min_of(layout->all_lines, page.image ? LINES_UNDER_PICTURE : LINES_ALONE);
-    int32_t height = layout->lines * e->font.height, spare = e->page->height - look_row_height(e) - 2 * edge - height;
+    int32_t height = layout->lines * r->font.height, spare = r->page->height - widget_row_height(r) - 2 * edge - height;
     layout->box = (pixel_rect){edge, edge + (page.image ? spare : spare / 2), width, height};
 }
 
-static void finish(app *a, const story_screen *s) {
-    screen_pop(a);
-    app_fade_in(a);
-    if (s->then)
-        s->then(a);
+static void finish(const story_screen *s) {
+    gui_pop(gui_of(s));
+    gui_fade_in(gui_of(s));
+    gui_post(gui_of(s), s->then, 0);
 }
 
-static void go_on(app *a, story_screen *s) {
+static void go_on(story_screen *s) {
     story_layout layout;
-    lay_out(a, s, &layout);
-    audio_play(a->audio, "menu_move");
+    lay_out(s, &layout);
+    audio_play(gui_of(s)->audio, "menu_move");
     s->first_line += layout.lines;
     if (s->first_line < layout.all_lines)
         return;
-    const char *image = page_of(a, s).image;
+    const char *image = page_of(s).image;
     s->first_line = 0;
-    if (++s->page >= story_of(a, s->part)->page_count)
-        finish(a, s);
-    else if (edition_picture(a->game, image) != edition_picture(a->game, page_of(a, s).image))
-        app_fade_in(a);
+    if (++s->page >= story_of(gui_of(s), s->part)->page_count)
+        finish(s);
+    else if (renderer_picture(gui_of(s)->renderer, image) != renderer_picture(gui_of(s)->renderer, page_of(s).image))
+        gui_fade_in(gui_of(s));
 }
 
 static void skip(const menu_choice *choice) {
-    screen_pop(choice->app);
-    finish(choice->app, (story_screen *)choice->app->top);
+    gui *g = gui_of(choice->screen);
+    gui_pop(g);
+    finish((story_screen *)g->top);
 }
 
-static void build_menu(app *a, menu_screen *s) {
-    (void)a;
-    bool opening = ((story_screen *)s->base.below)->part == STORY_OPENING;
-    s->menu.heading = "Paused";
-    menu_add(&s->menu, (menu_row){.label = "Resume", .act = menu_screen_leave});
-    menu_add(&s->menu, (menu_row){.label = opening ? "Skip the story" : "Skip the ending", .act = skip});
-    pause_add_options(s);
-    pause_add_quitting(s);
+static void build_menu(void *self, menu *m) {
+    bool opening = ((story_screen *)((screen *)self)->below)->part == STORY_OPENING;
+    m->heading = "Paused";
+    menu_add(m, (menu_row){.label = "Resume", .act = menu_leave});
+    menu_add(m, (menu_row){.label = opening ? "Skip the story" : "Skip the ending", .act = skip});
+    menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
+    menu_add_quitting(m);
 }
 
-static void take_input(app *a, screen *base, const ui_event *event) {
-    story_screen *s = (story_screen *)base;
+static void take_input(void *self, const ui_event *event) {
+    story_screen *s = self;
     /* A repeat has no source, and a held key must not race through the pages. */
     menu_key key = event->keys.source.type == BINDING_NONE ? MENU_NONE : event->keys.menu;
     if (event->opens_menu || event->keys.menu == MENU_BACK) {
         static const menu_type paused = {.build = build_menu};
-        audio_play(a->audio, "pause");
-        menu_screen_push(a, &paused, sizeof(menu_screen));
+        audio_play(gui_of(s)->audio, "pause");
+        MENU_PUSH(gui_of(s), &paused, menu_screen, .type = NULL);
     } else if (event->clicked || key == MENU_ACCEPT || key == MENU_RIGHT) {
-        go_on(a, s);
+        go_on(s);
     } else if (key == MENU_LEFT) {
         s->page = max_of(s->page - (s->first_line == 0), 0);
         s->first_line = 0;
     }
 }
 
-static void enter(app *a, screen *base) {
-    const char *music = story_of(a, ((story_screen *)base)->part)->music;
+static void enter(void *self) {
+    const char *music = story_of(gui_of(self), ((story_screen *)self)->part)->music;
     if (music)
-        app_music(a, music);
+        gui_music(gui_of(self), music);
 }
 
-static void draw_backdrop(app *a, screen *base) {
-    look_backdrop(a->game, edition_picture(a->game, page_of(a, (story_screen *)base).image));
+static void draw_backdrop(void *self) {
+    renderer *r = gui_of(self)->renderer;
+    widget_backdrop(r, renderer_picture(r, page_of(self).image));
 }
 
-static void draw(app *a, screen *base) {
-    const story_screen *s = (story_screen *)base;
-    const edition *e = a->game;
+static void draw(void *self) {
+    const story_screen *s = self;
+    const renderer *r = gui_of(s)->renderer;
     story_layout layout;
-    lay_out(a, s, &layout);
+    lay_out(s, &layout);
     if (layout.lines > 0)
-        look_panel(e, layout.box);
-    look_lines(e, layout.box, layout.text, s->first_line);
-    look_footer(e, label_prompts(a->input, "{jump}: go on     {menu}: menu", layout.text));
+        widget_panel(r, layout.box);
+    widget_lines(r, layout.box, layout.text, s->first_line);
+    widget_footer(r, label_prompts(gui_of(s)->input, "{jump}: go on     {menu}: menu", layout.text));
 }
 
-void story_open(app *a, story_part part, void (*then)(app *a)) {
+void story_open(gui *g, story_part part, command_type then) {
     static const screen_type type = {.enter = enter, .input = take_input, .draw = draw};
-    if (story_of(a, part)->page_count == 0) {
-        if (then)
-            then(a);
+    if (story_of(g, part)->page_count == 0) {
+        gui_post(g, then, 0);
         return;
     }
-    story_screen *s = screen_push(a, &type, sizeof *s);
-    if (!s)
-        return;
-    s->base.name = part == STORY_OPENING ? "Story" : "Ending";
-    s->base.backdrop = draw_backdrop;
-    s->part = part;
-    s->then = then;
-    app_fade_in(a);
+    GUI_PUSH(g, &type, story_screen, {.name = part == STORY_OPENING ? "Story" : "Ending", .backdrop = draw_backdrop},
+             part, then);
+    gui_fade_in(g);
 }

@@ -1,157 +1,171 @@
 /* Watching a replay: pause, single steps, speeds and seeking. */
 #include "ui/screens/screens.h"
 
-#include "ui/look.h"
-#include "ui/session.h"
+#include "base/platform.h"
+#include "ui/gui/dialog.h"
+#include "ui/labels.h"
+#include "ui/view/widgets.h"
 
 #include <SDL_events.h>
 #include <stdio.h>
 
 enum { JUMP_TICKS = 5 * TICKS_PER_SECOND, BAR_HEIGHT = 5, SLOWEST = -2, FASTEST = 4 };
 
+/* A far seek is spread over frames: it goes some ticks at a time until the frame's share is spent. */
+enum { SEEK_SLICE_TICKS = 16, SEEK_SHARE_MS = 10 };
+
 typedef struct {
-    screen base;
+    session_screen base;
     int32_t doublings; /* of the speed */
+    int32_t goal;      /* the tick that a seek is on its way to, or NONE */
 } viewer_screen;
 
-static int32_t tick_of(const app *a) {
-    return session_world(a->session)->now.tick;
+static int32_t length_of(const session *s) {
+    return play_length(session_play(s));
 }
 
-static int32_t length_of(const app *a) {
-    return play_length(session_play(a->session));
+static void stop_on_failure(viewer_screen *v) {
+    gui *g = gui_of(v);
+    char *text = gui_describe(g, &g->problems);
+    dialog_open(g, (dialog){.heading = "The replay cannot go on", .text = text ? text : ""});
+    mem_free(g->memory, text);
+    v->base.session->paused = true;
+    v->goal = NONE;
+    gui_fail(g);
 }
 
-static void stop_on_failure(app *a) {
-    char *text = app_problem_text(a, &a->problems);
-    dialog_open(a, (dialog){.heading = "The replay cannot go on", .text = text ? text : ""});
-    mem_free(a->memory, text);
-    a->session->held = true;
-    app_fail(a);
+static void seek_by(viewer_screen *v, int32_t ticks) {
+    const session *s = v->base.session;
+    v->goal = clamp((v->goal == NONE ? session_tick(s) : v->goal) + ticks, 0, length_of(s));
 }
 
-static void seek(app *a, int32_t ticks) {
-    if (!session_seek(a, ticks))
-        stop_on_failure(a);
-    session_resume_clock(a);
+static bool go_toward_goal(viewer_screen *v, session *s) {
+    session_stop_clock(s);
+    gui_wake_at(s->gui, s->gui->now_ns);
+    for (int64_t end = platform_clock_ns() + MILLISECONDS(SEEK_SHARE_MS);
+         v->goal != NONE && platform_clock_ns() < end;) {
+        int32_t before = session_tick(s);
+        if (!session_seek(s, min_of(v->goal - before, SEEK_SLICE_TICKS)))
+            return false;
+        if (session_tick(s) == v->goal || session_tick(s) == before)
+            v->goal = NONE;
+    }
+    return true;
 }
 
-static void step_forward(app *a) {
-    if (tick_of(a) < length_of(a) && !session_step(a))
-        stop_on_failure(a);
-}
-
-static void toggle_pause(app *a) {
-    a->session->held = !a->session->held;
-    seek(a, !a->session->held && tick_of(a) == length_of(a) ? -length_of(a) : 0);
+static void toggle_pause(viewer_screen *v, session *s) {
+    s->paused = !s->paused;
+    if (!s->paused && session_tick(s) == length_of(s))
+        v->goal = 0;
 }
 
 /* The strip that holds the bar, the state and the hints. */
-static pixel_rect strip_of(const edition *e) {
-    int32_t height = 2 * look_row_height(e) + BAR_HEIGHT + LOOK_GAP;
-    return (pixel_rect){0, e->page->height - height, e->page->width, height};
+static pixel_rect strip_of(const renderer *r) {
+    int32_t height = 2 * widget_row_height(r) + BAR_HEIGHT + WIDGET_GAP;
+    return (pixel_rect){0, r->page->height - height, r->page->width, height};
 }
 
-static void use_mouse(app *a, const ui_event *event) {
-    pixel_rect strip = strip_of(a->game);
+static void use_mouse(viewer_screen *v, session *s, const ui_event *event) {
+    pixel_rect strip = strip_of(s->gui->renderer);
     bool drags = event->moved && (event->raw->motion.state & SDL_BUTTON_LMASK);
-    int32_t width = strip.width - 2 * LOOK_MARGIN;
+    int32_t width = strip.width - 2 * WIDGET_MARGIN;
     if ((event->clicked || drags) && event->mouse.y >= strip.y)
-        seek(a, scale(length_of(a), clamp(event->mouse.x - LOOK_MARGIN, 0, width), width) - tick_of(a));
+        v->goal = scale(length_of(s), clamp(event->mouse.x - WIDGET_MARGIN, 0, width), width);
     else if (event->clicked)
-        toggle_pause(a);
+        toggle_pause(v, s);
 }
 
-static void take_input(app *a, screen *base, const ui_event *event) {
-    viewer_screen *s = (viewer_screen *)base;
-    bool held = a->session->held;
-    if (event->opens_menu || event->keys.menu == MENU_BACK)
-        pause_open(a);
+static void take_input(void *self, const ui_event *event) {
+    viewer_screen *v = self;
+    session *s = v->base.session;
+    menu_key key = event->keys.menu;
+    if (event->opens_menu || key == MENU_BACK)
+        gui_post(s->gui, COMMAND_SHOW_PAUSE, 0);
     else if (event->keys.wants_pause)
-        a->session->held = true;
-    else if (event->keys.menu == MENU_ACCEPT)
-        toggle_pause(a);
-    else if (event->keys.menu == MENU_LEFT)
-        seek(a, held ? -1 : -JUMP_TICKS);
-    else if (event->keys.menu == MENU_RIGHT && held)
-        step_forward(a);
-    else if (event->keys.menu == MENU_RIGHT)
-        seek(a, JUMP_TICKS);
-    else if (event->keys.menu == MENU_UP || event->keys.menu == MENU_DOWN)
-        s->doublings = clamp(s->doublings + (event->keys.menu == MENU_UP ? 1 : -1), SLOWEST, FASTEST);
+        s->paused = true;
+    else if (key == MENU_ACCEPT)
+        toggle_pause(v, s);
+    else if (key == MENU_LEFT)
+        seek_by(v, s->paused ? -1 : -JUMP_TICKS);
+    else if (key == MENU_RIGHT && (!s->paused || v->goal != NONE))
+        seek_by(v, s->paused ? 1 : JUMP_TICKS);
+    else if (key == MENU_RIGHT && !session_step(s))
+        stop_on_failure(v);
+    else if (key == MENU_UP || key == MENU_DOWN)
+        v->doublings = clamp(v->doublings + (key == MENU_UP ? 1 : -1), SLOWEST, FASTEST);
     else if (binding_equals(event->keys.source, (binding){BINDING_KEY, SDL_SCANCODE_HOME}))
-        seek(a, -length_of(a));
+        v->goal = 0;
     else if (binding_equals(event->keys.source, (binding){BINDING_KEY, SDL_SCANCODE_END}))
-        seek(a, length_of(a));
+        v->goal = length_of(s);
     else
-        use_mouse(a, event);
+        use_mouse(v, s, event);
 }
 
-static void enter(app *a, screen *base) {
-    (void)base;
-    session_resume(a);
-    app_music(a, play_level(session_play(a->session))->info->music);
+static void enter(void *self) {
+    session *s = ((session_screen *)self)->session;
+    session_resume(s);
+    gui_music(s->gui, play_level(session_play(s))->info->music);
 }
 
 /* Fast forward takes several ticks for each one of the clock's, and only the last is heard. */
-static void update(app *a, screen *base) {
-    const viewer_screen *s = (viewer_screen *)base;
-    int32_t stride = 1 << max_of(s->doublings, 0), due = session_ticks_due(a, 100 >> max_of(-s->doublings, 0));
-    bool rewinds = input_held(a->input, CONTROL_REWIND), going = true;
+static void update(void *self) {
+    viewer_screen *v = self;
+    session *s = v->base.session;
+    bool rewinds = input_held(s->gui->input, CONTROL_REWIND), going = v->goal == NONE || go_toward_goal(v, s);
+    int32_t stride = 1 << max_of(v->doublings, 0), due = session_ticks_due(s, 100 >> max_of(-v->doublings, 0));
     for (; due > 0 && going; due--) {
         if (rewinds || stride > 1)
-            going = session_seek(a, rewinds ? -stride : stride - 1);
-        if (!rewinds && going && tick_of(a) < length_of(a))
-            going = session_step(a);
+            going = session_seek(s, rewinds ? -stride : stride - 1);
+        if (!rewinds && going)
+            going = session_step(s);
     }
-    a->session->held |= !rewinds && tick_of(a) == length_of(a);
-    if (rewinds || stride > 1 || a->session->held)
-        a->session->blend = BLEND_NOW;
-    base->name = !a->session->held ? "Replay" : tick_of(a) == length_of(a) ? "Replay ended" : "Replay paused";
+    bool ended = session_tick(s) == length_of(s);
+    s->paused |= !rewinds && ended;
+    if (rewinds || stride > 1 || s->paused)
+        s->blend = BLEND_NOW;
+    v->base.screen.name = !s->paused ? "Replay" : ended ? "Replay ended" : "Replay paused";
     if (!going)
-        stop_on_failure(a);
+        stop_on_failure(v);
 }
 
-static label describe_state(const app *a, const viewer_screen *s) {
+static label describe_state(const viewer_screen *v, const session *s) {
     static const char *const speeds[] = {"1/4 speed", "1/2 speed", "Playing", "2x", "4x", "8x", "16x"};
-    play_assists had = play_assists_had(session_play(a->session));
-    const char *state = tick_of(a) == length_of(a) ? "Ended"
-                        : a->session->held         ? "Paused"
-                                                   : speeds[s->doublings - SLOWEST];
+    play_assists had = play_assists_had(session_play(s));
+    const char *state = session_tick(s) == length_of(s) ? "Ended"
+                        : s->paused                     ? "Paused"
+                                                        : speeds[v->doublings - SLOWEST];
     label text;
     snprintf(text.text, sizeof text.text, "%s%s", state,
              had.speed_percent < 100 || had.unlimited_lives ? " (played with assists)" : "");
     return text;
 }
 
-static void draw(app *a, screen *base) {
-    const edition *e = a->game;
-    session_draw_taped_speech(a);
-    pixel_rect strip = strip_of(e);
-    strip.height -= look_row_height(e);
-    draw_fill(e->page, strip, FILL_STRIP);
-    pixel_rect bar = {LOOK_MARGIN, strip.y + LOOK_GAP - 1, strip.width - 2 * LOOK_MARGIN, BAR_HEIGHT};
-    look_gauge(e->page, bar, tick_of(a), length_of(a), INK_ACCENT);
+static void draw(void *self) {
+    session *s = ((session_screen *)self)->session;
+    const renderer *r = s->gui->renderer;
+    session_draw_taped_speech(s);
+    pixel_rect strip = strip_of(r);
+    strip.height -= widget_row_height(r);
+    draw_fill(r->page, strip, FILL_STRIP);
+    pixel_rect bar = {WIDGET_MARGIN, strip.y + WIDGET_GAP - 1, strip.width - 2 * WIDGET_MARGIN, BAR_HEIGHT};
+    widget_gauge(r->page, bar, session_tick(s), length_of(s), INK_ACCENT);
 
     char text[PROMPT_SIZE];
-    text_style style = look_text(e, INK_BRIGHT, ALIGN_RIGHT);
-    snprintf(text, sizeof text, "Tick %d   %s / %s", (int)tick_of(a), label_time(tick_of(a)).text,
-             label_time(length_of(a)).text);
-    int32_t y = bar.y + bar.height + 1, used = text_draw(e->page, &style, bar.x + bar.width, y, text);
-    style = look_text(e, INK_ACCENT, ALIGN_LEFT);
-    text_draw_fitted(e->page, &style, bar.x, y, bar.width - used - LOOK_GAP,
-                     describe_state(a, (viewer_screen *)base).text);
-    look_footer(e, label_prompts(a->input,
-                                 a->session->held ? "{jump}: play    " TEXT_LEFT TEXT_RIGHT
-                                                    ": step    " TEXT_UP TEXT_DOWN ": speed    {menu}: menu"
-                                                  : "{jump}: pause    " TEXT_LEFT TEXT_RIGHT
-                                                    ": seek    " TEXT_UP TEXT_DOWN ": speed    {menu}: menu",
-                                 text));
+    text_style style = widget_text_style(r, INK_BRIGHT, ALIGN_RIGHT);
+    snprintf(text, sizeof text, "Tick %d   %s / %s", (int)session_tick(s), label_time(session_tick(s)).text,
+             label_time(length_of(s)).text);
+    int32_t y = bar.y + bar.height + 1, used = text_draw(r->page, &style, bar.x + bar.width, y, text);
+    style = widget_text_style(r, INK_ACCENT, ALIGN_LEFT);
+    text_draw_fitted(r->page, &style, bar.x, y, bar.width - used - WIDGET_GAP, describe_state(self, s).text);
+    widget_footer(r, label_prompts(s->gui->input,
+                                   s->paused ? "{jump}: play    " TEXT_LEFT TEXT_RIGHT ": step    " TEXT_UP TEXT_DOWN
+                                               ": speed    {menu}: menu"
+                                             : "{jump}: pause    " TEXT_LEFT TEXT_RIGHT ": seek    " TEXT_UP TEXT_DOWN
+                                               ": speed    {menu}: menu",
+                                   text));
 }
 
-void viewer_open(app *a) {
+void viewer_open(session *s) {
     static const screen_type type = {.enter = enter, .input = take_input, .update = update, .draw = draw};
-    screen *s = screen_push(a, &type, sizeof(viewer_screen));
-    if (s)
-        s->backdrop = session_draw;
+    GUI_PUSH(s->gui, &type, viewer_screen, {{.backdrop = session_draw}, s}, .goal = NONE);
 }

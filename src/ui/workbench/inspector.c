@@ -1,10 +1,8 @@
-/* The inspector: its keys, its status lines, and the panel of the chosen actor's facts. */
-#include "ui/workbench/workbench.h"
+/* The inspector: its keys, its status lines, and the panel of the chosen actor's or the world's properties. */
+#include "ui/workbench/inspector.h"
 
-#include "ui/look.h"
-#include "ui/screens/screens.h"
-#include "ui/session.h"
-#include "ui/workbench/facts.h"
+#include "ui/view/widgets.h"
+#include "ui/workbench/properties.h"
 #include "ui/workbench/shapes.h"
 
 #include <SDL_events.h>
@@ -14,27 +12,13 @@ enum { PANEL_WIDTH = 136, PAD = 3, STATUS_LINES = 2, SCROLL_LINES = 3, CLICK_REA
 
 #define FILL_PANEL UINT32_C(0xE814101F)
 
-typedef struct {
-    overlay base;
-    bitmap_font font; /* the built-in one, which is small and the same in every game */
-    bool open;
-
-    handle chosen;
-    uint64_t level_hash; /* of the level that `chosen` is in */
-    int32_t first_line;  /* of the panel */
-    bool panel_on_left;
-
-    /* A figure that changed with every tick could not be read, so a second's are averaged. */
-    int32_t timed_tick, samples;
-    int64_t total_ns, shown_ns;
-} inspector;
-
-static bool has_world_on_top(const app *a) {
-    return a->session && a->session->mode != SESSION_DEMO && a->top->backdrop == session_draw;
+static bool has_world_on_top(const session *s) {
+    return s->campaign && s->mode != SESSION_DEMO && s->gui->top->backdrop == session_draw;
 }
 
-static shape_view view_of(const app *a) {
-    return shapes_view(&a->game->canvas, a->game->view_zoom, session_world(a->session), a->session->blend);
+static shape_view view_of(const session *s) {
+    renderer *r = s->gui->renderer;
+    return shapes_view(&r->canvas, r->view_zoom, session_world(s), s->blend);
 }
 
 static const actor *chosen_actor(const inspector *in, const world *w) {
@@ -46,16 +30,17 @@ static void choose(inspector *in, const world *w, const actor *a) {
     in->chosen = actor_handle(a);
     in->level_hash = w->level->hash;
     in->first_line = 0;
+    in->shows_world = false;
 }
 
 /* It covers the replay viewer's two lines whole. */
-static pixel_rect status_of(const inspector *in, const edition *e) {
-    int32_t height = STATUS_LINES * max_of(in->font.height + 1, look_row_height(e));
-    return (pixel_rect){0, e->page->height - height, e->page->width, height};
+static pixel_rect status_of(const inspector *in, const renderer *r) {
+    int32_t height = STATUS_LINES * max_of(in->font.height + 1, widget_row_height(r));
+    return (pixel_rect){0, r->page->height - height, r->page->width, height};
 }
 
-static pixel_rect panel_of(const inspector *in, const edition *e) {
-    return (pixel_rect){in->panel_on_left ? 0 : e->page->width - PANEL_WIDTH, 0, PANEL_WIDTH, status_of(in, e).y};
+static pixel_rect panel_of(const inspector *in, const renderer *r) {
+    return (pixel_rect){in->panel_on_left ? 0 : r->page->width - PANEL_WIDTH, 0, PANEL_WIDTH, status_of(in, r).y};
 }
 
 /* ---- Input ---- */
@@ -79,15 +64,15 @@ static const actor *actor_at(const shape_view *view, pixel_point at) {
     return best;
 }
 
-static void click(const app *a, inspector *in, pixel_point on_page) {
-    shape_view view = view_of(a);
-    int32_t zoom = a->game->page_zoom;
-    if (!chosen_actor(in, view.w) || !pixel_rect_holds(panel_of(in, a->game), on_page))
+static void click(const session *s, inspector *in, pixel_point on_page) {
+    shape_view view = view_of(s);
+    int32_t zoom = s->gui->renderer->page_zoom;
+    if (!(chosen_actor(in, view.w) || in->shows_world) || !pixel_rect_holds(panel_of(in, s->gui->renderer), on_page))
         choose(in, view.w, actor_at(&view, (pixel_point){on_page.x * zoom, on_page.y * zoom}));
 }
 
-static void choose_next(const app *a, inspector *in) {
-    shape_view view = view_of(a);
+static void choose_next(const session *s, inspector *in) {
+    shape_view view = view_of(s);
     const actor *from = chosen_actor(in, view.w);
     int32_t count = view.w->now.slots_used;
     for (int32_t i = 0; i < count; i++) {
@@ -99,54 +84,52 @@ static void choose_next(const app *a, inspector *in) {
     }
 }
 
-static void hold(app *a, bool held) {
-    a->session->held = held;
-    session_resume_clock(a);
-}
-
-static void step(app *a, bool forward) {
-    hold(a, true);
-    if (!(forward ? session_step(a) : session_seek(a, -1)))
-        failure_open(a);
+static void step(session *s, bool forward) {
+    s->paused = true;
+    if (!(forward ? session_step(s) : session_seek(s, -1)))
+        gui_post(s->gui, COMMAND_SHOW_FAILURE, 0);
 }
 
 /* False if it is none of the inspector's. */
-static bool take_key(app *a, inspector *in, const SDL_KeyboardEvent *key) {
+static bool take_key(session *s, inspector *in, const SDL_KeyboardEvent *key) {
     switch (key->keysym.scancode) {
-    case SDL_SCANCODE_P: hold(a, key->repeat ? a->session->held : !a->session->held); return true;
-    case SDL_SCANCODE_PERIOD: step(a, true); return true;
-    case SDL_SCANCODE_COMMA: step(a, false); return true;
-    case SDL_SCANCODE_TAB: choose_next(a, in); return true;
+    case SDL_SCANCODE_P: s->paused ^= !key->repeat; return true;
+    case SDL_SCANCODE_G:
+        choose(in, session_world(s), NULL);
+        in->shows_world = true;
+        return true;
+    case SDL_SCANCODE_PERIOD: step(s, true); return true;
+    case SDL_SCANCODE_COMMA: step(s, false); return true;
+    case SDL_SCANCODE_TAB: choose_next(s, in); return true;
     case SDL_SCANCODE_PAGEUP: in->first_line -= SCROLL_LINES; return true;
     case SDL_SCANCODE_PAGEDOWN: in->first_line += SCROLL_LINES; return true;
     default: return false;
     }
 }
 
-static bool take_input(app *a, overlay *o, const ui_event *event) {
-    inspector *in = (inspector *)o;
-    if (!has_world_on_top(a))
+bool inspector_input(inspector *in, session *s, const ui_event *event) {
+    if (!has_world_on_top(s))
         return false;
     if (event->keys.pressed == CONTROL_INSPECTOR) {
         in->open = !in->open;
-        if (!in->open && a->session->mode == SESSION_PLAYED)
-            hold(a, false);
+        if (!in->open && s->mode == SESSION_PLAYED)
+            s->paused = false;
         return true;
     }
     if (!in->open)
         return false;
     in->first_line += event->wheel * SCROLL_LINES;
     if (event->clicked)
-        click(a, in, event->mouse);
+        click(s, in, event->mouse);
     if (event->raw->type != SDL_KEYDOWN)
         return event->clicked || event->moved || event->wheel;
     binding key = {BINDING_KEY, (int32_t)event->raw->key.keysym.scancode};
-    return bindings_find(input_bindings(a->input), key) == CONTROL_COUNT && take_key(a, in, &event->raw->key);
+    return bindings_find(input_bindings(s->gui->input), key) == CONTROL_COUNT && take_key(s, in, &event->raw->key);
 }
 
 /* ---- The panel ---- */
 
-/* Lays facts out a line each, or two brief ones side by side. */
+/* Lays properties out a line each, or two brief ones side by side. */
 typedef struct {
     const inspector *in;
     bitmap *to; /* NULL only counts the lines */
@@ -155,7 +138,7 @@ typedef struct {
     bool half_free; /* of the last line */
 } listing;
 
-static void list_fact(void *context, const fact *f) {
+static void list_property(void *context, const property *f) {
     listing *l = context;
     bool on_right = f->is_brief && l->half_free;
     l->half_free = f->is_brief && !on_right;
@@ -175,23 +158,23 @@ static void list_fact(void *context, const fact *f) {
 }
 
 /* It changes sides only when it would hide the actor, so that it does not hop about. */
-static void keep_clear(inspector *in, const edition *e, pixel_rect box) {
-    int32_t middle = (box.x + box.width / 2) / e->page_zoom;
-    if (middle < PANEL_WIDTH + LOOK_MARGIN || middle > e->page->width - PANEL_WIDTH - LOOK_MARGIN)
-        in->panel_on_left = middle > e->page->width / 2;
+static void keep_clear(inspector *in, const renderer *r, pixel_rect box) {
+    int32_t middle = (box.x + box.width / 2) / r->page_zoom;
+    if (middle < PANEL_WIDTH + WIDGET_MARGIN || middle > r->page->width - PANEL_WIDTH - WIDGET_MARGIN)
+        in->panel_on_left = middle > r->page->width / 2;
 }
 
-static void draw_facts(inspector *in, const edition *e, const world *w, const actor *chosen) {
-    pixel_rect panel = panel_of(in, e);
+static void draw_panel_of(inspector *in, const renderer *r, const world *w, const actor *chosen) {
+    pixel_rect panel = panel_of(in, r);
     pixel_rect box = {panel.x + PAD, panel.y + 1, panel.width - 3 * PAD, panel.height - 2};
     listing counted = {in, NULL, box};
-    facts_of_actor(w, chosen, list_fact, &counted);
+    properties_list(w, chosen, list_property, &counted);
     int32_t shown = min_of(box.height / in->font.height, counted.lines);
     in->first_line = clamp(in->first_line, 0, counted.lines - shown);
-    draw_fill(e->page, panel, FILL_PANEL);
-    facts_of_actor(w, chosen, list_fact, &(listing){in, e->page, box});
+    draw_fill(r->page, panel, FILL_PANEL);
+    properties_list(w, chosen, list_property, &(listing){in, r->page, box});
     if (shown < counted.lines)
-        draw_fill(e->page,
+        draw_fill(r->page,
                   (pixel_rect){panel.x + panel.width - PAD, scale(panel.height, in->first_line, counted.lines), 2,
                                scale(panel.height, shown, counted.lines)},
                   INK_FAINT);
@@ -200,11 +183,11 @@ static void draw_facts(inspector *in, const edition *e, const world *w, const ac
 /* ---- The status lines ---- */
 
 static void time_ticks(inspector *in, const session *s) {
-    if (in->timed_tick == session_world(s)->now.tick)
+    if (in->timed_tick == session_tick(s))
         return;
-    in->timed_tick = session_world(s)->now.tick;
+    in->timed_tick = session_tick(s);
     in->total_ns += s->step_ns;
-    if (++in->samples < TICKS_PER_SECOND && !s->held && in->shown_ns > 0)
+    if (++in->samples < TICKS_PER_SECOND && !s->paused && in->shown_ns > 0)
         return;
     in->shown_ns = in->total_ns / in->samples;
     in->total_ns = in->samples = 0;
@@ -212,51 +195,37 @@ static void time_ticks(inspector *in, const session *s) {
 
 static label key_label(SDL_Scancode key) {
     label out;
-    binding_label((binding){BINDING_KEY, (int32_t)key}, out.text);
+    input_label(NULL, (binding){BINDING_KEY, (int32_t)key}, out.text);
     return out;
 }
 
-static void draw_status(const inspector *in, const edition *e, const session *s) {
-    pixel_rect strip = status_of(in, e);
+static void draw_status(const inspector *in, const renderer *r, const session *s) {
+    pixel_rect strip = status_of(in, r);
     int32_t y = strip.y + (strip.height - STATUS_LINES * in->font.height) / 2, width = strip.width - 2 * PAD;
-    char text[4 * sizeof(label)];
-    draw_fill(e->page, strip, INK_SHADOW);
-    snprintf(text, sizeof text, "%s %d, %.3f ms", s->held ? "Paused at" : "Tick", (int)session_world(s)->now.tick,
+    char text[5 * sizeof(label)];
+    draw_fill(r->page, strip, INK_SHADOW);
+    snprintf(text, sizeof text, "%s %d, %.3f ms", s->paused ? "Paused at" : "Tick", (int)session_tick(s),
              (double)in->shown_ns / (double)MILLISECONDS(1));
-    int32_t used = text_draw(e->page, &(text_style){&in->font, s->held ? INK_ACCENT : INK_BRIGHT}, PAD, y, text);
-    text_draw_fitted(e->page, &(text_style){&in->font, INK_BRIGHT, .align = ALIGN_RIGHT}, PAD + width, y,
-                     width - used - PAD, facts_of_pools(session_world(s)).text);
-    snprintf(text, sizeof text, "[%s] %s   [%s] back   [%s] step   Click or [Tab]: actor   Wheel: scroll",
-             key_label(SDL_SCANCODE_P).text, s->held ? "run" : "pause", key_label(SDL_SCANCODE_COMMA).text,
-             key_label(SDL_SCANCODE_PERIOD).text);
-    text_draw_fitted(e->page, &(text_style){&in->font, INK_FAINT}, PAD, y + in->font.height, width, text);
+    int32_t used = text_draw(r->page, &(text_style){&in->font, s->paused ? INK_ACCENT : INK_BRIGHT}, PAD, y, text);
+    text_draw_fitted(r->page, &(text_style){&in->font, INK_BRIGHT, .align = ALIGN_RIGHT}, PAD + width, y,
+                     width - used - PAD, properties_of_pools(session_world(s)).text);
+    snprintf(text, sizeof text, "[%s] %s   [%s] back   [%s] step   Click or [Tab]: actor   [%s] world",
+             key_label(SDL_SCANCODE_P).text, s->paused ? "run" : "pause", key_label(SDL_SCANCODE_COMMA).text,
+             key_label(SDL_SCANCODE_PERIOD).text, key_label(SDL_SCANCODE_G).text);
+    text_draw_fitted(r->page, &(text_style){&in->font, INK_FAINT}, PAD, y + in->font.height, width, text);
 }
 
-static void draw(app *a, overlay *o) {
-    inspector *in = (inspector *)o;
-    if (!in->open || !has_world_on_top(a))
+void inspector_draw(inspector *in, const session *s) {
+    if (!in->open || !has_world_on_top(s))
         return;
-    shape_view view = view_of(a);
+    const renderer *r = s->gui->renderer;
+    shape_view view = view_of(s);
     const actor *chosen = chosen_actor(in, view.w);
     shapes_draw(&view, chosen);
-    if (chosen) {
-        keep_clear(in, a->game, shapes_box(&view, chosen));
-        draw_facts(in, a->game, view.w, chosen);
-    }
-    time_ticks(in, a->session);
-    draw_status(in, a->game, a->session);
-}
-
-static void close_inspector(app *a, overlay *o) {
-    font_free(&((inspector *)o)->font);
-    mem_free(a->memory, o);
-}
-
-bool inspector_attach(app *a) {
-    inspector *in = mem_alloc(a->memory, 1, sizeof *in);
-    if (!in)
-        return report_no_memory(&a->problems);
-    in->base = (overlay){a->overlays, .input = take_input, .draw = draw, .close = close_inspector};
-    a->overlays = &in->base;
-    return font_init_builtin(&in->font, a->memory) || report_no_memory(&a->problems);
+    if (chosen)
+        keep_clear(in, r, shapes_box(&view, chosen));
+    if (chosen || in->shows_world)
+        draw_panel_of(in, r, view.w, chosen);
+    time_ticks(in, s);
+    draw_status(in, r, s);
 }

@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "map/map.h"
-#include "ui/session.h"
 
 #include <string.h>
 
@@ -32,26 +31,32 @@ static void add_own_files(watched_files *files, const tilemap *map) {
             add(files, map->files.files[i]->path);
 }
 
-void watch_files_gather(watched_files *files, const app *a) {
-    const content_options *base = a->options->content;
+void watch_files_gather(watched_files *files) {
+    const content_options *base = files->options->content;
     add(files, base->game);
     for (int32_t i = 0; i < base->mod_count; i++)
         add(files, base->mods[i]);
-    for (int32_t i = 0; i < a->mods.count; i++)
-        if (a->mods.mods[i].on)
-            add(files, a->mods.mods[i].path);
-    if (a->mods.dropped)
-        add(files, a->mods.dropped);
-    if (a->options->level && strchr(a->options->level, '.'))
-        add(files, a->options->level);
-    if (a->session)
-        add_own_files(files, play_level(session_play(a->session))->map);
+    for (int32_t i = 0; i < files->mods->count; i++)
+        if (files->mods->mods[i].on)
+            add(files, files->mods->mods[i].path);
+    if (files->mods->dropped)
+        add(files, files->mods->dropped);
+    if (files->options->level && strchr(files->options->level, '.'))
+        add(files, files->options->level);
+    if (files->session->campaign)
+        add_own_files(files, play_level(session_play(files->session))->map);
+}
+
+/* NULL while it has never loaded. */
+static content *game_of(const watched_files *files) {
+    content *drawn = files->session->gui->renderer->content;
+    return drawn ? content_today(drawn) : NULL;
 }
 
 /* Returns a hash of its errors. Once it has none, its files are watched like any others. */
-static uint64_t read_map(watched_files *files, const app *a) {
-    report problems = {.memory = a->memory};
-    content_level *loaded = content_load_map(a->game->content, files->unread_map, &problems);
+static uint64_t read_map(watched_files *files) {
+    report problems = {.memory = files->pool.memory};
+    content_level *loaded = content_load_map(game_of(files), files->unread_map, &problems);
     uint64_t errors = HASH_START;
     for (size_t i = 0; i < report_count(&problems); i++)
         errors = hash_text(errors, report_text(&problems, i));
@@ -59,21 +64,22 @@ static uint64_t read_map(watched_files *files, const app *a) {
         add_own_files(files, loaded->map);
         files->unread_map = NULL;
     }
-    files->map_read_ns = a->now_ns;
+    files->map_read_ns = files->session->gui->now_ns;
     content_level_free(loaded);
     report_clear(&problems);
     return errors;
 }
 
-void watch_files_follow_map(watched_files *files, const app *a) {
-    const char *name = a->session ? play_level(session_play(a->session))->source : a->options->level;
-    bool is_path = name && a->game->content && !content_find_level(a->game->content, name);
+void watch_files_follow_map(watched_files *files) {
+    const char *name =
+        files->session->campaign ? play_level(session_play(files->session))->source : files->options->level;
+    bool is_path = name && game_of(files) && !content_find_level(game_of(files), name);
     files->unread_map = is_path ? add(files, name) : NULL;
     if (files->unread_map)
-        files->map_errors = read_map(files, a);
+        files->map_errors = read_map(files);
 }
 
-bool watch_files_changed(watched_files *files, const app *a) {
+bool watch_files_changed(watched_files *files) {
     bool changed = false;
     for (size_t i = 0; i < files->count; i++) {
         watched_path *p = &files->paths[i];
@@ -81,8 +87,8 @@ bool watch_files_changed(watched_files *files, const app *a) {
         changed |= now != p->fingerprint;
         p->fingerprint = now;
     }
-    if (files->unread_map && a->now_ns >= files->map_read_ns + MILLISECONDS(MAP_READ_MS)) {
-        uint64_t errors = read_map(files, a);
+    if (files->unread_map && files->session->gui->now_ns >= files->map_read_ns + MILLISECONDS(MAP_READ_MS)) {
+        uint64_t errors = read_map(files);
         changed |= errors != files->map_errors;
         files->map_errors = errors;
     }

@@ -1,0 +1,82 @@
+/* What follows a level: a win, a death, or giving it up. */
+#include "ui/flow.h"
+
+#include "game/profile/saves.h"
+#include "ui/menus/menus.h"
+
+void flow_resume(app *a) {
+    while (a->gui.top && a->gui.top->below)
+        gui_pop(&a->gui);
+    gui_refresh(&a->gui); /* it may have been on top all along */
+}
+
+/* Shows the level that the campaign is now in, or the failure if it has not `moved`. */
+static bool arrive(app *a, bool moved) {
+    session *s = &a->session;
+    flow_resume(a);
+    /* The map's first tick puts the hero back at the entrance, where a menu or a save's picture should show her. */
+    if (!moved || !session_arrive(s) || (campaign_on_map(s->campaign) && !session_step(s))) {
+        failure_open(s);
+        return false;
+    }
+    gui_warn(s->gui, &s->gui->problems);
+    return true;
+}
+
+static level_result result_of(const session *s) {
+    const play *p = session_play(s);
+    const level_info *info = play_level(p)->info;
+    const level_record *before = campaign_record(s->campaign, info->name);
+    return (level_result){.title = label_plain(info->title),
+                          .ticks = session_tick(s),
+                          .best_before = before ? before->best_ticks : NONE,
+                          .items = play_items(p),
+                          .alone = campaign_is_lone(s->campaign)};
+}
+
+/* A win is saved even if the level that follows it cannot be shown. */
+static void finish_level(app *a, const level_result *result) {
+    session *s = &a->session;
+    s->over = session_world(s)->now.status != STATUS_PLAYING;
+    if (s->over || arrive(a, true)) {
+        if (result->ends_game)
+            s->outcome = GAME_WON;
+        results_open(s->gui, result);
+    }
+    if (!result->alone && !s->over)
+        flow_save(a, SLOT_AUTO, false);
+}
+
+void flow_settle(app *a) {
+    session *s = &a->session;
+    level_result result = result_of(s);
+    if (session_world(s)->now.status == STATUS_WON)
+        flow_record(a);
+    campaign_outcome outcome = campaign_settle(s->campaign, &s->gui->problems);
+    result.ends_game = outcome == OUTCOME_ENDING && !result.alone;
+    switch (outcome) {
+    case OUTCOME_NONE: break;
+    case OUTCOME_FAILED: failure_open(s); break;
+    case OUTCOME_ENTERED: arrive(a, true); break;
+    case OUTCOME_FINISHED:
+    case OUTCOME_ENDING: finish_level(a, &result); break;
+    case OUTCOME_RETRIED:
+        flow_resume(a);
+        gui_fade_in(s->gui);
+        break;
+    case OUTCOME_GAME_OVER:
+        s->over = true;
+        s->outcome = GAME_LOST;
+        game_over_open(s);
+        break;
+    }
+}
+
+void flow_give_up(app *a, bool restarts) {
+    session *s = &a->session;
+    bool moved = (restarts ? campaign_restart : campaign_leave)(s->campaign, &s->gui->problems);
+    s->over &= !moved;
+    if (moved && campaign_is_lone(s->campaign))
+        s->unsaved_ms = 0;
+    arrive(a, moved);
+}

@@ -1,0 +1,14 @@
+/* dialog.h: a message or a question, on top of the stack. */
+#pragma once
+
+#include "ui/gui/gui.h"
+
+/* A message, or with `yes` a question. The harmless answer comes first, and is what Escape gives. */
+typedef struct {
+    const char *heading, *text; /* copied. With no `text` it shows the gui's `problems`, which are then logged */
+    const char *no, *yes;       /* literals; `no` is "OK" if left out */
+    command then;               /* posted on `yes` */
+} dialog;
+
+/* A question takes the place of a dialog on top that asks the same. */
+void dialog_open(gui *g, dialog asked);

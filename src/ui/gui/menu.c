@@ -1,0 +1,95 @@
+#include "ui/gui/menu.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void menu_free(menu *m) {
+    mem_free(m->texts.memory, m->rows);
+    arena_free(&m->texts);
+    *m = (menu){.texts = m->texts};
+}
+
+void menu_begin(menu *m) {
+    arena_free(&m->texts);
+    m->heading = m->body = NULL;
+    m->count = 0;
+    m->incomplete = false;
+}
+
+const char *menu_format(menu *m, const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    char *text = length < 0 ? NULL : arena_alloc(&m->texts, (size_t)length + 1, 1);
+    if (text)
+        vsnprintf(text, (size_t)length + 1, format, again);
+    va_end(again);
+    va_end(arguments);
+    m->incomplete |= !text;
+    return text ? text : "";
+}
+
+static const char *keep(menu *m, const char *text) {
+    return text ? menu_format(m, "%s", text) : NULL;
+}
+
+void menu_add(menu *m, menu_row row) {
+    if (!MEM_RESERVE(m->texts.memory, m->rows, m->capacity, (size_t)m->count + 1)) {
+        m->incomplete = true;
+        return;
+    }
+    row.label = keep(m, row.label);
+    row.value = keep(m, row.value);
+    row.help = keep(m, row.help);
+    m->rows[m->count++] = row;
+}
+
+static bool is_passed_over(const menu_row *row) {
+    return row->disabled || row->read_only;
+}
+
+void menu_end(menu *m) {
+    m->selected = min_of(max_of(m->selected, 0), m->count - 1);
+    if (m->selected >= 0 && is_passed_over(&m->rows[m->selected]) && !menu_move(m, 1, true))
+        m->selected = -1;
+}
+
+const menu_row *menu_selected(const menu *m) {
+    return m->selected >= 0 && m->selected < m->count ? &m->rows[m->selected] : NULL;
+}
+
+bool menu_select(menu *m, int32_t row) {
+    if (row < 0 || row >= m->count || row == m->selected || is_passed_over(&m->rows[row]))
+        return false;
+    m->selected = row;
+    return true;
+}
+
+bool menu_move(menu *m, int32_t direction, bool wraps) {
+    for (int32_t distance = 1; distance < m->count; distance++) {
+        int32_t row = m->selected + direction * distance;
+        if (menu_select(m, wraps ? (row + m->count) % m->count : row))
+            return true;
+    }
+    return false;
+}
+
+/* How many rows from `row` on in a direction are passed over, if all of them are. */
+static int32_t passed_to_the_end(const menu *m, int32_t row, int32_t direction) {
+    int32_t passed = 0;
+    for (; row >= 0 && row < m->count; row += direction, passed++)
+        if (!is_passed_over(&m->rows[row]))
+            return 0;
+    return passed;
+}
+
+void menu_scroll(menu *m, int32_t visible) {
+    if (m->selected >= 0) {
+        /* Such rows at either end could never be seen unless their neighbour brought them in. */
+        m->first = min_of(m->first, m->selected - passed_to_the_end(m, m->selected - 1, -1));
+        m->first = max_of(m->first, m->selected + passed_to_the_end(m, m->selected + 1, 1) - visible + 1);
+        m->first = clamp(m->first, m->selected - visible + 1, m->selected);
+    }
+    m->first = max_of(min_of(m->first, m->count - visible), 0);
+}

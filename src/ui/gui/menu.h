@@ -1,0 +1,63 @@
+/* menu.h: a list of rows, of which one is selected and a stretch is in view. It neither draws nor reads devices. */
+#pragma once
+
+#include "base/compiler.h"
+#include "base/fixed.h"
+#include "base/memory.h"
+#include "ui/gui/command.h"
+
+/* What an action is told. */
+typedef struct {
+    void *screen;   /* the menu's own struct */
+    int32_t number; /* the row's */
+    int32_t step;   /* -1 for left, 1 for right, 0 when it was chosen */
+} menu_choice;
+
+typedef void menu_action(const menu_choice *choice);
+
+/* Only `label` is needed. */
+typedef struct {
+    const char *label;
+    const char *value;    /* shown at the right */
+    const char *help;     /* shown under the list while the row is selected */
+    command_type command; /* posted with `number` when the row is chosen, */
+    menu_action *act;     /* unless it has this */
+    int32_t number;
+    bool adjusts;   /* left and right act on it too */
+    bool disabled;  /* greyed, and never selected */
+    bool read_only; /* not greyed, but never selected either */
+    bool alarming;  /* the value is bad news */
+    bool has_gauge;
+    int32_t percent; /* how full the gauge is */
+} menu_row;
+
+/* Start one as `(menu){.texts = {.memory = memory}}`. */
+typedef struct {
+    arena texts;
+    const char *heading, *body; /* either may be NULL */
+    menu_row *rows;
+    size_t capacity;
+    int32_t count;
+    int32_t selected; /* -1 if no row can be */
+    int32_t first;    /* in view */
+    bool incomplete;  /* memory ran out while it was built */
+} menu;
+
+void menu_free(menu *m);
+
+/* To build or rebuild: begin, add each row, and end. The selection stays in its place if it can. */
+void menu_begin(menu *m);
+/* Copies the row's texts. */
+void menu_add(menu *m, menu_row row);
+void menu_end(menu *m);
+/* Text that lasts until the next menu_begin. Never NULL. */
+const char *menu_format(menu *m, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* NULL if there is none. */
+const menu_row *menu_selected(const menu *m);
+/* Each returns whether the selection changed. */
+bool menu_select(menu *m, int32_t row);
+/* To the next row that can be selected, up (-1) or down (1). */
+bool menu_move(menu *m, int32_t direction, bool wraps);
+/* Moves the view as little as will show the selection among `visible` rows. */
+void menu_scroll(menu *m, int32_t visible);

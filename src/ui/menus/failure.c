@@ -1,0 +1,47 @@
+/* A script failed or a level would not load: the message, and the ways to go on. */
+#include "ui/menus/menus.h"
+
+enum { BACK_TICKS = 2 * TICKS_PER_SECOND };
+
+typedef struct {
+    menu_screen base;
+    session *session;
+    char *text;
+} failure_menu;
+
+static void go_back(const menu_choice *choice) {
+    session *s = ((failure_menu *)choice->screen)->session;
+    if (!s->scene)
+        return;
+    gui_pop(s->gui);
+    if (!session_seek(s, -BACK_TICKS))
+        failure_open(s);
+}
+
+static void build(void *self, menu *m) {
+    const failure_menu *f = self;
+    m->heading = "Something went wrong";
+    m->body = f->text;
+    if (f->session->scene)
+        menu_add(m, (menu_row){.label = "Go back two seconds", .act = go_back});
+    pause_add_ways_out(m, f->session);
+}
+
+static void close_failure(void *self) {
+    mem_free(gui_of(self)->memory, ((failure_menu *)self)->text);
+}
+
+static const menu_type type = {.build = build, .back = go_back, .close = close_failure};
+
+bool failure_is_open(const gui *g) {
+    return menu_is_on_top(g, &type);
+}
+
+void failure_open(session *s) {
+    gui *g = s->gui;
+    failure_menu *f = MENU_PUSH(g, &type, failure_menu, .session = s);
+    if (f)
+        f->text = gui_describe(g, &g->problems);
+    audio_play(g->audio, "error");
+    gui_warn(g, &g->problems);
+}

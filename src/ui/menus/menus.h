@@ -1,0 +1,44 @@
+/* menus.h: each function pushes the menu that is in the file of its name, and takes what that menu shows or edits.
+ *
+ * To add a menu: copy records.c, declare it here, give it a COMMAND_SHOW_ in gui/command.h and a line in flow.c's
+ * flow_run, and put a row with that command in the menu that leads to it. */
+#pragma once
+
+#include "game/profile/mods.h"
+#include "ui/gui/menu_screen.h"
+#include "ui/labels.h"
+#include "ui/session.h"
+
+void title_open(gui *g, const profile *saves);
+void new_game_open(gui *g);
+void options_open(gui *g, settings *edited);
+void controls_open(gui *g, binding_table *edited);
+/* Only over the title, since a change loads the game afresh. */
+void mod_list_open(gui *g, mod_list *mods);
+/* `fresh` is the rank to point at, or NONE. */
+void high_scores_open(gui *g, const profile *saves, int32_t fresh);
+
+enum { SAVE_PICTURE_WIDTH = 96, SAVE_PICTURE_HEIGHT = 60 };
+/* `action` is COMMAND_LOAD or COMMAND_SAVE. */
+void saves_open(gui *g, const profile *saves, command_type action);
+
+void pause_open(const session *s);
+/* The rows that restart, leave the level, go to the title and quit. */
+void pause_add_ways_out(menu *m, const session *s);
+void records_open(const session *s);
+/* Shows the gui's `problems`, which stopped the session, and the ways to go on. */
+void failure_open(session *s);
+/* Whether it is the top screen. */
+bool failure_is_open(const gui *g);
+void game_over_open(const session *s);
+
+typedef struct {
+    label title;
+    int32_t ticks;
+    int32_t best_before; /* or NONE */
+    item_count items;
+    bool alone;     /* there is nowhere to go on to */
+    bool ends_game; /* the ending follows */
+} level_result;
+
+void results_open(gui *g, const level_result *result);

@@ -1,0 +1,56 @@
+/* The options and the assists: two stretches of the one table in settings.c. */
+#include "ui/menus/menus.h"
+
+typedef struct {
+    menu_screen base;
+    settings *edited;
+} options_menu;
+
+static void adjust(const menu_choice *choice) {
+    settings_adjust(((options_menu *)choice->screen)->edited, (option)choice->number, choice->step);
+    gui_post(gui_of(choice->screen), COMMAND_APPLY_SETTINGS, 0);
+}
+
+static void add_options(const options_menu *s, menu *m, option first, option end) {
+    for (option i = first; i < end; i++) {
+        const option_def *def = &option_defs[i];
+        int32_t n = s->edited->of[i];
+        menu_add(m, (menu_row){.label = def->label,
+                               .value = def->words[0] ? label_capitalised(def->words[n]).text
+                                                      : menu_format(m, "%d%%", (int)n),
+                               .help = def->about,
+                               .act = adjust,
+                               .number = (int32_t)i,
+                               .adjusts = true,
+                               .has_gauge = !def->words[0],
+                               .percent = n});
+    }
+}
+
+static void build_assists(void *self, menu *m) {
+    m->heading = "Assists";
+    add_options(self, m, OPTION_SPEED, OPTION_COUNT);
+    menu_add_back(m);
+}
+
+static void show_assists(const menu_choice *choice) {
+    static const menu_type type = {.build = build_assists};
+    const options_menu *s = choice->screen;
+    MENU_PUSH(gui_of(s), &type, options_menu, .edited = s->edited);
+}
+
+static void build(void *self, menu *m) {
+    m->heading = "Options";
+    menu_add(
+        m,
+        (menu_row){.label = "Controls", .help = "Choose your own keys and buttons.", .command = COMMAND_SHOW_CONTROLS});
+    menu_add(
+        m, (menu_row){.label = "Assists", .help = "Make the game easier, or easier on the eyes.", .act = show_assists});
+    add_options(self, m, 0, OPTION_SPEED);
+    menu_add_back(m);
+}
+
+void options_open(gui *g, settings *edited) {
+    static const menu_type type = {.build = build};
+    MENU_PUSH(g, &type, options_menu, .edited = edited);
+}

@@ -1,0 +1,85 @@
+/* The title and its menu. Left alone, it hands over to a demo. */
+#include "ui/menus/menus.h"
+
+#include "game/profile/saves.h"
+#include "ui/view/widgets.h"
+
+enum { IDLE_MS = 15000, LARGEST_LETTERS = 3 };
+
+typedef struct {
+    menu_screen base;
+    const profile *saves;
+    int32_t next_demo;
+    int32_t demos_tried; /* since one last played */
+    bool warned;         /* of a save that Continue passes over */
+} title_menu;
+
+static void build(void *self, menu *m) {
+    title_menu *s = self;
+    gui *g = gui_of(s);
+    const presentation *game = g->renderer->presentation;
+    int32_t newest = saves_newest(s->saves, &g->problems);
+    if (g->problems.errors > 0 && s->saves->root && !s->warned) {
+        s->warned = true;
+        gui_notice(g, "A save cannot be read. Load game tells why.");
+    }
+    gui_warn(g, &g->problems);
+    menu_add(m, (menu_row){.label = "Continue", .command = COMMAND_LOAD, .number = newest, .disabled = newest == NONE});
+    menu_add(m, (menu_row){.label = "New game", .command = COMMAND_SHOW_NEW_GAME});
+    menu_add(m, (menu_row){.label = "Load game", .command = COMMAND_SHOW_LOAD});
+    menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
+    menu_add(m, (menu_row){.label = "Mods", .command = COMMAND_SHOW_MODS});
+    if (game->score_var != NONE)
+        menu_add(m, (menu_row){.label = "High scores", .command = COMMAND_SHOW_SCORES});
+    menu_add(m, (menu_row){.label = "Quit", .command = COMMAND_QUIT});
+    s->base.place = game->title_screen.image ? (pixel_point){100, 100} : (pixel_point){50, 85};
+    s->demos_tried = 0;
+    gui_music(g, game->title_screen.music);
+}
+
+static void update(void *self) {
+    title_menu *s = self;
+    gui *g = gui_of(s);
+    int32_t count = g->renderer->presentation->title_screen.demo_count;
+    if (g->unfocused)
+        s->base.touched_ns = g->now_ns;
+    if (g->unfocused || s->demos_tried >= count)
+        return;
+    int64_t due = s->base.touched_ns + MILLISECONDS(IDLE_MS);
+    gui_wake_at(g, due);
+    if (g->now_ns < due)
+        return;
+    s->demos_tried++;
+    gui_post(g, COMMAND_START_DEMO, s->next_demo++ % count);
+}
+
+/* A game with no picture gets its title in letters as large as fit above the menu. */
+static void draw_lettering(renderer *r, const menu_screen *s) {
+    int32_t zoom = r->page_zoom, above = menu_screen_layout(r, s).inside.y - widget_padding(r) - 2 * WIDGET_MARGIN;
+    pixel_rect box = {2 * WIDGET_MARGIN * zoom, WIDGET_MARGIN * zoom, r->canvas.width - 4 * WIDGET_MARGIN * zoom,
+                      above * zoom};
+    text_style style = widget_text_style(r, INK_ACCENT, ALIGN_CENTRE);
+    int32_t height = 0;
+    for (int32_t size = LARGEST_LETTERS; size >= 1 && (height == 0 || height > box.height); size--) {
+        style.scale = size * zoom;
+        height = text_count_lines(&style, r->presentation->title, box.width) * text_line_height(&style);
+    }
+    int32_t spare = max_of(box.height - height, 0) / 2;
+    box.y += spare;
+    box.height -= spare;
+    text_draw_wrapped(&r->canvas, &style, box, r->presentation->title);
+}
+
+static void draw_backdrop(void *self) {
+    renderer *r = gui_of(self)->renderer;
+    const bitmap *picture = renderer_picture(r, r->presentation->title_screen.image);
+    widget_backdrop(r, picture);
+    if (!picture && gui_of(self)->top == self)
+        draw_lettering(r, self);
+}
+
+void title_open(gui *g, const profile *saves) {
+    static const menu_type type = {
+        .build = build, .back = menu_select_last, .update = update, .name = "Title", .bare = true};
+    MENU_PUSH(g, &type, title_menu, .base.screen.backdrop = draw_backdrop, .saves = saves);
+}

@@ -1,0 +1,89 @@
+/* The speech box. The world decides what it says and which choice is selected, so this only draws. */
+#include "ui/view/hud.h"
+
+#include "ui/labels.h"
+#include "ui/view/widgets.h"
+
+enum { USUAL_WIDTH = 24 /* lines' heights */, LEAST_CHOICES_SHOWN = 2 };
+
+typedef struct {
+    pixel_rect box;
+    int32_t text_height, choices_shown, pages;
+} speech_layout;
+
+static int32_t page_y(const renderer *r, const world *w, fixed y) {
+    return scale(y - w->now.camera.y, r->page->height, w->defs->view_height);
+}
+
+/* At the bottom, unless it would hide the hero there. Then just over the hero's head, which spares the counters. */
+static int32_t top_of_box(const renderer *r, const world *w, int32_t height) {
+    int32_t edge = WIDGET_MARGIN + widget_padding(r), lowest = r->page->height - edge - height;
+    const actor *hero = world_hero(w);
+    if (!hero || page_y(r, w, hero->y) <= lowest)
+        return lowest;
+    return clamp(page_y(r, w, hero->y - hero->height) - 2 * edge - height, edge, lowest);
+}
+
+static speech_layout lay_out(const renderer *r, const world *w, const char *text, const input_devices *in) {
+    const speech *said = &w->now.speeches[0];
+    text_style style = widget_text_style(r, INK_BRIGHT, ALIGN_LEFT);
+    int32_t edge = WIDGET_MARGIN + widget_padding(r), row = widget_row_height(r), line = r->font.height;
+    int32_t most_width = r->page->width - 2 * edge, most_height = r->page->height - 2 * edge;
+    int32_t width = USUAL_WIDTH * row;
+    for (int32_t i = 0; i < said->choice_count; i++) {
+        char choice[PROMPT_SIZE];
+        width =
+            max_of(width, text_width(&style, label_prompts(in, said->choices[i], choice)) + 2 * widget_cursor_width(r));
+    }
+    if (width > most_width || text_count_lines(&style, text, width) * line > most_height / 2)
+        width = most_width;
+
+    int32_t lines = text_count_lines(&style, text, width), room = most_height - line - WIDGET_GAP;
+    speech_layout layout = {0};
+    layout.choices_shown = min_of(max_of((room - lines * line) / row, LEAST_CHOICES_SHOWN), said->choice_count);
+    int32_t page_lines = max_of(min_of(lines, (room - layout.choices_shown * row) / line), 1);
+    layout.text_height = page_lines * line;
+    layout.pages = (max_of(lines, 1) + page_lines - 1) / page_lines;
+    int32_t height = layout.text_height + (said->choice_count ? WIDGET_GAP + layout.choices_shown * row : 0) + line;
+
+    layout.box = (pixel_rect){(r->page->width - width) / 2, top_of_box(r, w, height), width, height};
+    return layout;
+}
+
+static void draw_choices(const renderer *r, const speech *said, const speech_layout *layout, const input_devices *in) {
+    pixel_rect row = layout->box;
+    row.y += layout->text_height + WIDGET_GAP;
+    row.height = widget_row_height(r);
+    int32_t first = max_of(said->selected - layout->choices_shown + 1, 0), indent = widget_cursor_width(r);
+    for (int32_t i = first; i < first + layout->choices_shown; i++, row.y += row.height) {
+        if (i == said->selected)
+            widget_selection(r, row);
+        char choice[PROMPT_SIZE];
+        text_style style = widget_text_style(r, i == said->selected ? INK_ACCENT : INK_PLAIN, ALIGN_LEFT);
+        text_draw_fitted(r->page, &style, row.x + indent, row.y + (row.height - r->font.height) / 2, row.width - indent,
+                         label_prompts(in, said->choices[i], choice));
+    }
+}
+
+int32_t hud_speech_pages(const renderer *r, const world *w, const input_devices *in) {
+    char text[PROMPT_SIZE];
+    return w->now.speech_count ? lay_out(r, w, label_prompts(in, w->now.speeches[0].text, text), in).pages : 0;
+}
+
+void hud_draw_speech(const renderer *r, const world *w, const input_devices *in, int32_t page) {
+    if (w->now.speech_count == 0)
+        return;
+    const speech *said = &w->now.speeches[0];
+    char text[PROMPT_SIZE];
+    speech_layout layout = lay_out(r, w, label_prompts(in, said->text, text), in);
+    pixel_rect box = layout.box;
+    bool last = page >= layout.pages - 1;
+    widget_panel(r, box);
+    widget_lines(r, (pixel_rect){box.x, box.y, box.width, layout.text_height}, text,
+                 min_of(page, layout.pages - 1) * layout.text_height / r->font.height);
+    if (last)
+        draw_choices(r, said, &layout, in);
+    const char *hint = !last ? "{jump}: more" : said->choice_count ? "{jump}: choose" : "{jump}: go on";
+    text_style style = widget_text_style(r, INK_FAINT, ALIGN_RIGHT);
+    text_draw(r->page, &style, box.x + box.width, box.y + box.height - r->font.height, label_prompts(in, hint, text));
+}
