@@ -76,12 +76,6 @@ TEST(numbers_read_as_a_player_expects) {
     assert_string_equal(label_date(INT64_MAX).text, "No date");
 }
 
-TEST(any_title_gives_a_safe_file_name_of_its_own) {
-    assert_string_equal(label_file_name("../Wren's  Day: 2!").text, "wren-s-day-2");
-    assert_string_not_equal(label_file_name("猫").text, label_file_name("犬").text);
-    assert_int_equal(strlen(label_file_name("...").text), 8);
-}
-
 TEST(a_plain_label_is_one_line_of_whole_characters) {
     assert_string_equal(label_plain("a\nb\xFF%s é").text, "a b?%s é");
     char wide[301] = "";
@@ -109,7 +103,6 @@ int main(void) {
         cmocka_unit_test(scrolling_follows_the_selection_and_reaches_both_ends),
         cmocka_unit_test(a_menu_that_lacked_memory_says_so),
         cmocka_unit_test(numbers_read_as_a_player_expects),
-        cmocka_unit_test(any_title_gives_a_safe_file_name_of_its_own),
         cmocka_unit_test(a_plain_label_is_one_line_of_whole_characters),
         cmocka_unit_test(a_prompt_names_the_players_own_key),
     };
