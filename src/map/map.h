@@ -3,7 +3,6 @@
  * Lengths are the map's own px. Group layers are gone: what they did is worked into the layers that they held. */
 #pragma once
 
-#include "files/probe.h"
 #include "files/vfs.h"
 #include "map/blend_mode.h"
 #include "sim/level.h"
@@ -157,16 +156,6 @@ typedef struct tilemap {
     vfs_listing files; /* all that it was read from, images too */
     uint64_t hash;     /* of the text of the map, its tilesets and its templates */
 } tilemap;
-
-/* The map, and all that it points to, goes into `pool`, which the caller frees even after a failure. It must not
- * outlive `files`. With no `probe`, images are not read, and have the sizes that Tiled noted. */
-const tilemap *map_read(const vfs *files, arena *pool, const vfs_file *file, const media_probe *probe, report *log);
-
-/* The maps under levels/, one for each name, sorted by name. */
-bool map_list_levels(const vfs *files, arena *pool, vfs_listing *out, report *log);
-/* The map of a level's name. With `or_path`, as on the command line, it may instead be the path of any map. */
-const vfs_file *map_find_level(const vfs *files, arena *pool, const char *name, bool or_path, origin where,
-                               report *log);
 
 /* Whether so many cells, on the map's grid, are within the limits of a level. */
 bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log);

@@ -224,6 +224,16 @@ TEST(actors_draw_with_their_layer_by_z_and_then_table_order) {
     assert_picture(view(s), "bbrrgbbbby bbrrkbbbcm");
 }
 
+TEST(actors_are_drawn_if_they_are_in_play) {
+    stage *s = *state;
+    load(s, "actor 'a' { sheet = SHEET }", "",
+         "<objectgroup visible='0'><object type='a' x='2' y='2'/></objectgroup>"
+         "<objectgroup><properties><property name='on' value='false'/></properties><object type='a' x='6' "
+         "y='2'/></objectgroup>");
+    step(s, 1);
+    assert_picture(view(s), "rrggkkkk");
+}
+
 TEST(an_actor_mirrors_flashes_and_hides) {
     stage *s = *state;
     actor *a = load_actor(s, "");
@@ -471,6 +481,7 @@ int main(void) {
         ON_STAGE(an_objects_opacity_multiplies_its_layers_for_scenery_and_actors),
         ON_STAGE(a_layers_blend_mode_applies_to_its_tiles_scenery_and_actors),
         ON_STAGE(actors_draw_with_their_layer_by_z_and_then_table_order),
+        ON_STAGE(actors_are_drawn_if_they_are_in_play),
         ON_STAGE(an_actor_mirrors_flashes_and_hides),
         ON_STAGE(a_turning_actor_narrows_but_never_vanishes),
         ON_STAGE(a_rotating_kind_points_along_its_aim),

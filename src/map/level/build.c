@@ -187,6 +187,7 @@ static bool build_layers(const level_builder *b) {
                 return false;
         }
         layer->starts_on = layer_flag(b, from, "on", from->visible || layer->all_solid);
+        layer->hides_only = from->type != LAYER_TILES && !from->visible && !map_layer_property(from, "on");
         warn_of_no_effect(b, from);
         warn_of_unknown(b, from->properties, from->name);
         for (int32_t group = 0; group < from->group_count; group++)

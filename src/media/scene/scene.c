@@ -1,5 +1,6 @@
 #include "media/scene.h"
 
+#include "files/probe.h"
 #include "media/draw.h"
 #include "media/pixel.h"
 #include "media/scene/sprites.h"

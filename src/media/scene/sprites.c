@@ -62,8 +62,10 @@ bool sprites_load(sprite_list *list, arena *pool, image_cache *images, const til
 }
 
 void sprites_free(sprite_list *list) {
-    if (list->actors)
+    if (list->memory) {
         mem_free(list->memory, list->actors);
+        mem_free(list->memory, list->sleepers);
+    }
     *list = (sprite_list){0};
 }
 
@@ -95,7 +97,7 @@ static bool list_if_in_sight(sprite_list *list, const world *w, const actor *a, 
     rect box = actor_box(a);
     if (a->moved_on == w->now.tick && !a->jerked)
         box = rect_swept(box, a->from_x - a->x, a->from_y - a->y);
-    if (!rect_overlaps(box, sight))
+    if (!rect_overlaps(box, sight) || !actor_in_play(a))
         return true;
     const actor *loaded = loaded_shot(w, a);
     return list_actor(list, w, a) && (!loaded || list_actor(list, w, loaded));
@@ -120,12 +122,13 @@ bool sprites_gather(sprite_list *list, const viewpoint *view) {
     bool all_listed = true;
     list->count = 0;
     for (size_t i = 0; i < COUNT_OF(awake); i++)
-        SLOTSET_EACH (slot, &w->sets[awake[i]]) {
+        BITSET_EACH (slot, &w->sets[awake[i]]) {
             all_listed = all_listed && list_if_in_sight(list, w, &w->actors[slot], sight);
         }
-    int32_t sleepers = grid_search(w, SHELF_SLEEPERS, sight, w->found);
+    all_listed = all_listed && MEM_RESERVE(list->memory, list->sleepers, list->sleeper_capacity, (size_t)w->capacity);
+    int32_t sleepers = all_listed ? grid_sleepers_in(w, sight, list->sleepers) : 0;
     for (int32_t i = 0; i < sleepers; i++)
-        all_listed = all_listed && list_if_in_sight(list, w, &w->actors[w->found[i]], sight);
+        all_listed = all_listed && list_if_in_sight(list, w, &w->actors[list->sleepers[i]], sight);
     if (list->count > 1)
         qsort(list->actors, list->count, sizeof *list->actors, by_drawing_order);
     return all_listed;

@@ -14,10 +14,11 @@ typedef struct {
     const bitmap **sheets; /* for each kind; NULL for one that has none */
     fixed reach;           /* no actor's picture, nor its loaded shot's, is further than this from its box */
     listed_actor *actors;  /* in drawing order */
-    size_t count, capacity;
+    int32_t *sleepers;     /* room for a search */
+    size_t count, capacity, sleeper_capacity;
 } sprite_list;
 
-/* Allocates from `pool`, but for the list. Reports every sheet that fails. */
+/* Allocates from `pool`, but for what grows. Reports every sheet that fails. */
 bool sprites_load(sprite_list *list, arena *pool, image_cache *images, const tilemap *map, const definitions *defs,
                   report *log);
 void sprites_free(sprite_list *list);

@@ -392,6 +392,14 @@ TEST(levels_are_found_by_name_and_on_the_command_line_by_path) {
     assert_string_equal(levels.files[0]->path, "levels/cave.tmx");
 }
 
+TEST(a_file_property_is_the_same_when_the_map_is_named_by_its_path) {
+    const tilemap *map = bench_xml(PROPERTIES(PROPERTY("art", "file", "../tilesets/sheet.png")));
+    assert_string_equal(map->properties.items[0].text, "tilesets/sheet.png");
+    const vfs_file *own = vfs_own_file(&bench.pool, scratch_path(&bench.folder, "game/levels/test.tmx"), &bench.log);
+    map = map_read(bench.files, &bench.pool, own, NULL, &bench.log);
+    assert_string_equal(map->properties.items[0].text, "tilesets/sheet.png");
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, bench_set_up, bench_tear_down)
 
 int main(void) {
@@ -421,6 +429,7 @@ int main(void) {
         CASE(one_run_finds_many_problems_and_no_echo_of_them),
         CASE(each_limit_is_met_and_one_more_is_refused),
         CASE(levels_are_found_by_name_and_on_the_command_line_by_path),
+        CASE(a_file_property_is_the_same_when_the_map_is_named_by_its_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
