@@ -10,8 +10,10 @@ extern "C" {
 
 /* A bit for the `flags` of a write. Without it, a file that is newer, damaged or of another sort is left alone. */
 enum { POGO_OVERWRITE = 1 };
+/* Another, for pogo_world_record: unless the world is won, it fails rather than replace a replay that is. */
+enum { POGO_KEEP_WIN = 2 };
 
-typedef enum pogo_file { POGO_SAVE_FILE, POGO_REPLAY_FILE } pogo_file;
+typedef enum pogo_file { POGO_SAVE_FILE, POGO_REPLAY_FILE, POGO_TRACE_FILE } pogo_file;
 
 /* Whether a write with these flags would be allowed to replace the file, so that a long run can find out first. */
 POGO_API bool pogo_may_write(const char *path, pogo_file type, unsigned flags, pogo_report *log);

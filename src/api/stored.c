@@ -3,6 +3,7 @@
 #include "api/api.h"
 #include "base/platform.h"
 #include "game/input_text.h"
+#include "game/outputs.h"
 #include "game/replay.h"
 #include "game/save.h"
 
@@ -13,8 +14,8 @@ overwrite api_overwrite(unsigned flags) {
 }
 
 bool pogo_may_write(const char *path, pogo_file type, unsigned flags, pogo_report *log) {
-    return api_overwrite(flags) == OVERWRITE_ANY ||
-           stored_may_replace(&mem_system, path, type == POGO_SAVE_FILE ? STORED_SAVE : STORED_REPLAY, &log->problems);
+    output_type sort = type == POGO_SAVE_FILE ? OUTPUT_SAVE : type == POGO_TRACE_FILE ? OUTPUT_TRACE : OUTPUT_REPLAY;
+    return output_check(NULL, path, sort, flags & POGO_OVERWRITE, &log->problems);
 }
 
 bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
@@ -39,6 +40,9 @@ pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_
 
 bool pogo_world_record(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
     play *p = api_play(w, &log->problems);
+    if (p && flags == POGO_KEEP_WIN)
+        return output_spares_win(w->game->content, p, path, &log->problems) &&
+               replay_write(p, path, OVERWRITE_GOOD, &log->problems);
     return p && replay_write(p, path, api_overwrite(flags), &log->problems);
 }
 

@@ -107,7 +107,7 @@ const char *pogo_world_trace(pogo_world *w, pogo_report *log) {
 
 bool pogo_world_screenshot(const pogo_world *w, const char *path, pogo_report *log) {
     const play *p = api_play(w, &log->problems);
-    return p && screenshot_write(&mem_system, content_files(w->game->content), play_level(p)->map, w->sim, path,
+    return p && screenshot_write(&mem_system, content_files(play_content(p)), play_level(p)->map, w->sim, path,
                                  &log->problems);
 }
 

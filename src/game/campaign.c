@@ -10,9 +10,8 @@ enum { ENTRANCE_REACH = PX(24) };
 
 /* ---- Progress ---- */
 
-/* Leaves room for one more record. `w` and `won` are as in carried_copy. The caller frees the pool either way. */
-static bool copy_progress(progress *to, const allocator *memory, const progress *from, const world *w,
-                          const finished_level *won) {
+/* Leaves room for one more record. `won` is as in carried_copy. The caller frees the pool either way. */
+static bool copy_progress(progress *to, const allocator *memory, const progress *from, const finished_level *won) {
     *to = (progress){.pool = {.memory = memory}, .record_count = from->record_count};
     to->records = arena_alloc(&to->pool, (size_t)from->record_count + 1, sizeof *to->records);
     if (!to->records)
@@ -23,7 +22,7 @@ static bool copy_progress(progress *to, const allocator *memory, const progress 
         if (!to->records[i].level)
             return false;
     }
-    return carried_copy(&to->start, &to->pool, &from->start, w, won);
+    return carried_copy(&to->start, &to->pool, &from->start, NULL, 0, won);
 }
 
 static level_record *find_record(const progress *so_far, const char *level_name) {
@@ -51,7 +50,7 @@ static bool add_record(progress *to, const play *p) {
 /* ---- Lives ---- */
 
 static int32_t lives_var(const campaign *c) {
-    return content_presentation(c->game)->lives_var;
+    return content_presentation(c->play->game)->lives_var;
 }
 
 static bool is_number(value v) {
@@ -83,21 +82,27 @@ static void set_lives_lost(campaign *c, int32_t lost) {
     c->lives_lost = lives > 1 ? min_of(lost, lives - 1) : 0;
 }
 
-static void charge_lives(const campaign *c, progress *to, int32_t lost) {
-    named_value *vars = (named_value *)to->start.vars; /* a copy of our own, in the making */
-    for (int32_t i = 0; lives_var(c) != NONE && i < to->start.var_count; i++)
-        if (strcmp(vars[i].name, content_definitions(c->game)->vars[lives_var(c)].name) == 0)
-            vars[i].value = less_lives(vars[i].value, lost);
+/* Takes lives off those that the level began with or, if its gains are kept, off those that it has. */
+static bool charge_lives(const campaign *c, progress *to, int32_t lost, bool keeps_gains) {
+    const world *w = play_world(c->play);
+    if (lost == 0 || lives_var(c) == NONE)
+        return true;
+    named_value lives = {w->defs->vars[lives_var(c)].name, w->vars[lives_var(c)]};
+    for (int32_t i = 0; !keeps_gains && i < c->play->start.var_count; i++)
+        if (strcmp(c->play->start.vars[i].name, lives.name) == 0)
+            lives.value = c->play->start.vars[i].value;
+    lives.value = less_lives(lives.value, lost);
+    return !is_number(lives.value) || carried_copy(&to->start, &to->pool, &to->start, &lives, 1, NULL);
 }
 
 /* ---- Changing level ---- */
 
-/* Takes `next` even if it fails. */
-static bool move_to(campaign *c, progress *next, const char *level_name, report *log) {
-    play *p = play_begin(c->memory, c->game, level_name, &next->start, c->keeps, log);
+/* Takes `next`, which is `ready` unless memory ran out in making it, even if it fails. */
+static bool move_to(campaign *c, progress *next, bool ready, const char *level_name, report *log) {
+    play *p = ready ? play_begin(c->memory, c->game, level_name, &next->start, c->keeps, log) : NULL;
     if (!p) {
         arena_free(&next->pool);
-        return false;
+        return ready ? false : report_no_memory(log);
     }
     play_free(c->play);
     arena_free(&c->progress.pool);
@@ -108,16 +113,19 @@ static bool move_to(campaign *c, progress *next, const char *level_name, report 
     return true;
 }
 
+bool campaign_go_on(campaign *c, const char *level_name, const finished_level *won, report *log) {
+    progress next;
+    bool ready = copy_progress(&next, c->memory, &c->progress, won) && (!won || add_record(&next, c->play)) &&
+                 carried_with_changes(&next.start, &next.pool, &next.start, c->play->world, &c->play->unclaimed) &&
+                 charge_lives(c, &next, c->lives_lost, true);
+    return move_to(c, &next, ready, level_name, log);
+}
+
 bool campaign_enter(campaign *c, const char *level_name, report *log) {
-    /* The play's own start has the defaults too, so there are lives to take from. */
-    progress next, before = c->progress;
-    before.start = c->play->start;
-    if (!copy_progress(&next, c->memory, &before, NULL, NULL)) {
-        arena_free(&next.pool);
-        return report_no_memory(log);
-    }
-    charge_lives(c, &next, lives_lost_by_now(c));
-    return move_to(c, &next, level_name, log);
+    progress next;
+    bool ready =
+        copy_progress(&next, c->memory, &c->progress, NULL) && charge_lives(c, &next, lives_lost_by_now(c), false);
+    return move_to(c, &next, ready, level_name, log);
 }
 
 bool campaign_leave(campaign *c, report *log) {
@@ -143,50 +151,51 @@ static campaign_outcome settle_death(campaign *c, report *log) {
     return OUTCOME_RETRIED;
 }
 
+static campaign_outcome refuse_exit(const campaign *c, const char *exit, report *log) {
+    const presentation *shown = content_presentation(c->game);
+    nearest guess = nearest_to(exit);
+    for (int32_t i = 0; i < shown->level_count; i++)
+        nearest_offer(&guess, shown->levels[i].name);
+    report_error(log, (origin){play_level(c->play)->info->path, 0}, "%s leads to \"%s\", and no level has that name.%s",
+                 campaign_on_map(c) ? "the world map" : "the exit", exit, nearest_hint(&guess));
+    return OUTCOME_FAILED;
+}
+
 static campaign_outcome settle_map(campaign *c, const char *exit, report *log) {
-    if (!content_find_level(c->game, exit)) {
-        const presentation *shown = content_presentation(c->game);
-        nearest guess = nearest_to(exit);
-        for (int32_t i = 0; i < shown->level_count; i++)
-            nearest_offer(&guess, shown->levels[i].name);
-        report_error(log, (origin){play_level(c->play)->info->path, 0},
-                     "the world map leads to \"%s\", and no level has that name.%s", exit, nearest_hint(&guess));
-        return OUTCOME_FAILED;
-    }
+    if (!content_find_level(c->game, exit))
+        return refuse_exit(c, exit, log);
+    return campaign_go_on(c, exit, NULL, log) ? OUTCOME_ENTERED : OUTCOME_FAILED;
+}
+
+/* The play stays, and so does the start that it was begun from. */
+static campaign_outcome end_in_place(campaign *c, report *log) {
     progress next;
-    if (!copy_progress(&next, c->memory, &c->progress, play_world(c->play), NULL)) {
+    if (!copy_progress(&next, c->memory, &c->progress, NULL) || !add_record(&next, c->play)) {
         arena_free(&next.pool);
         report_no_memory(log);
         return OUTCOME_FAILED;
     }
-    charge_lives(c, &next, c->lives_lost);
-    return move_to(c, &next, exit, log) ? OUTCOME_ENTERED : OUTCOME_FAILED;
+    arena_free(&c->progress.pool);
+    c->progress = next;
+    return OUTCOME_ENDING;
 }
 
 static campaign_outcome settle_win(campaign *c, const char *exit, report *log) {
-    const world *w = play_world(c->play);
-    bool ends = c->lone || play_level(c->play)->info->ending;
-    const char *destination = c->lone ? NULL : campaign_home(c);
-    if (!destination && !ends && content_find_level(c->game, exit))
+    const content_level *won = play_level(c->play);
+    if (c->lone)
+        return end_in_place(c, log);
+    /* Where a level of a past release leads is for today's game to say. */
+    const level_info *info = content_find_level(c->game, won->level->name);
+    info = info ? info : won->info;
+    const char *home = campaign_home(c), *destination = info->next && !info->ending ? info->next : home;
+    if (!home && !info->ending && content_find_level(c->game, exit))
         destination = exit;
-    progress next;
-    /* Where the play stays, so does the start that it was begun from. */
-    if (!copy_progress(&next, c->memory, &c->progress, destination ? w : NULL,
-                       destination ? &(finished_level){w->level->name, exit} : NULL) ||
-        !add_record(&next, c->play)) {
-        arena_free(&next.pool);
-        report_no_memory(log);
-        return OUTCOME_FAILED;
-    }
-    if (!destination) {
-        arena_free(&c->progress.pool);
-        c->progress = next;
-        return OUTCOME_ENDING;
-    }
-    charge_lives(c, &next, c->lives_lost);
-    if (!move_to(c, &next, destination, log))
-        return OUTCOME_FAILED;
-    return ends ? OUTCOME_ENDING : OUTCOME_FINISHED;
+    else if (*exit && !presentation_allows_exit(content_presentation(c->play->game), won->level, exit))
+        return refuse_exit(c, exit, log);
+    if (!destination)
+        return end_in_place(c, log);
+    campaign_outcome outcome = info->ending ? OUTCOME_ENDING : OUTCOME_FINISHED;
+    return campaign_go_on(c, destination, &(finished_level){won->level->name, exit}, log) ? outcome : OUTCOME_FAILED;
 }
 
 campaign_outcome campaign_settle(campaign *c, report *log) {
@@ -205,7 +214,7 @@ campaign *campaign_create(const allocator *memory, content *game, const progress
     campaign *c = mem_alloc(memory, 1, sizeof *c);
     if (c) {
         *c = (campaign){.memory = memory, .game = game, .keeps = keeps};
-        if (copy_progress(&c->progress, memory, so_far, NULL, NULL))
+        if (copy_progress(&c->progress, memory, so_far, NULL))
             return c;
     }
     campaign_free(c);
@@ -213,9 +222,9 @@ campaign *campaign_create(const allocator *memory, content *game, const progress
     return NULL;
 }
 
-bool campaign_begin_level(campaign *c, const char *level_name, report *log) {
+bool campaign_begin_level(campaign *c, content *game, const char *level_name, report *log) {
     play_free(c->play);
-    c->play = play_begin(c->memory, c->game, level_name, &c->progress.start, c->keeps, log);
+    c->play = play_begin(c->memory, game, level_name, &c->progress.start, c->keeps, log);
     return c->play;
 }
 
@@ -237,7 +246,8 @@ campaign *campaign_begin(const allocator *memory, content *game, const campaign_
 }
 
 campaign *campaign_around(const allocator *memory, content *game, play *p, unsigned keeps, report *log) {
-    campaign *c = p ? campaign_create(memory, game, &(progress){.start = p->start}, keeps, log) : NULL;
+    campaign *c =
+        p ? campaign_create(memory, content_today(game), &(progress){.start = p->world->start}, keeps, log) : NULL;
     if (!c) {
         play_free(p);
         return NULL;
@@ -288,13 +298,14 @@ bool campaign_loaded_whole(const campaign *c) {
 const level_info *campaign_entrance(const campaign *c) {
     const world *w = play_world(c->play);
     const actor *hero = campaign_on_map(c) ? world_hero(w) : NULL;
+    const char *entrance_var = content_presentation(c->play->game)->entrance_var;
     const level_info *found = NULL;
     int64_t least = (int64_t)ENTRANCE_REACH * ENTRANCE_REACH + 1;
     for (const actor *a = w->actors; hero && a < w->actors + w->now.slots_used; a++) {
         if (a == hero || !actor_in_play(a) || !a->visible)
             continue;
         int64_t dx = (int64_t)a->x - hero->x, dy = (int64_t)a->y - hero->y;
-        int32_t var = dx * dx + dy * dy < least ? FIND_NAMED(a->kind->vars, a->kind->var_count, "level") : NONE;
+        int32_t var = dx * dx + dy * dy < least ? FIND_NAMED(a->kind->vars, a->kind->var_count, entrance_var) : NONE;
         value name = var == NONE ? (value){0} : actor_vars(w, a)[var];
         const level_info *info = name.type == VALUE_TEXT ? content_find_level(c->game, name.text) : NULL;
         if (info) {
@@ -316,7 +327,7 @@ value campaign_var(const campaign *c, int32_t var) {
 }
 
 int64_t campaign_score(const campaign *c) {
-    int32_t var = content_presentation(c->game)->score_var;
+    int32_t var = content_presentation(c->play->game)->score_var;
     value score = var == NONE ? value_integer(0) : campaign_var(c, var);
     return score.type == VALUE_INTEGER ? score.integer : value_to_count(score);
 }

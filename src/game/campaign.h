@@ -2,12 +2,10 @@
  *
  * Step campaign_play until its world's status changes, show the win or the death, and call campaign_settle. The world
  * map is the level named `map`. A game that has none starts in its first level, and an exit that names a level leads
- * there. */
+ * there. Otherwise a win leads to the level's `next`, or else to the map, or else to the ending. */
 #pragma once
 
 #include "game/play.h"
-
-#define MAP_LEVEL "map"
 
 typedef struct campaign campaign;
 
@@ -71,7 +69,7 @@ bool campaign_enter(campaign *c, const char *level_name, report *log);
 /* Applies from now on, and is noted in each play. */
 void campaign_set_assists(campaign *c, play_assists assists);
 
-/* A world variable as the player should see it: lives lost in this level are taken off the lives. */
+/* A variable of the play's world as the player should see it: lives lost in this level are taken off the lives. */
 value campaign_var(const campaign *c, int32_t var);
 /* 0 if the game has no score. */
 int64_t campaign_score(const campaign *c);

@@ -7,15 +7,14 @@
  * loses nothing. */
 typedef struct {
     arena pool;
-    world_start start;
+    world_start start; /* only the variables that play has changed */
     level_record *records;
     int32_t record_count;
-    world_start reloaded; /* the variables that a reload brought into this level. No copy or save has them */
 } progress;
 
 struct campaign {
     const allocator *memory;
-    content *game;
+    content *game; /* today's, though the play may be on a past release */
     unsigned keeps;
     bool lone, loaded_whole;
     save_history history;
@@ -31,4 +30,8 @@ campaign *campaign_create(const allocator *memory, content *game, const progress
 /* Where a campaign starts: the map if there is one, else NULL for the first level. */
 const char *campaign_home(const campaign *c);
 /* Replaces the play with the start of this level, and leaves none on failure. */
-bool campaign_begin_level(campaign *c, const char *level_name, report *log);
+bool campaign_begin_level(campaign *c, content *game, const char *level_name, report *log);
+/* Goes on to this level of today's game, with the variables as they stand. `won` may be NULL. */
+bool campaign_go_on(campaign *c, const char *level_name, const finished_level *won, report *log);
+/* A campaign like `old`, whose map is in play, on a map that today's game has set up. The hero keeps his place. */
+campaign *campaign_renew_map(const campaign *old, report *log);

@@ -1,5 +1,8 @@
 #include "game/carried.h"
 
+#include "game/rules.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #define REAL_EXPONENT UINT64_C(0x7FF0000000000000)
@@ -15,23 +18,18 @@ static bool copy_var(named_value *to, arena *pool, const char *name, value v) {
     return to->name && (v.type != VALUE_TEXT || to->value.text);
 }
 
-static bool copy_vars(world_start *to, arena *pool, const world_start *from, const world *w) {
-    const var_def *known = w ? w->defs->vars : NULL;
-    int32_t known_count = w ? w->defs->var_count : 0;
-    named_value *vars = arena_alloc(pool, (size_t)from->var_count + (size_t)known_count, sizeof *vars);
+static bool copy_vars(world_start *to, arena *pool, const world_start *from, const named_value *newer, int32_t count) {
+    named_value *vars = arena_alloc(pool, (size_t)from->var_count + (size_t)count, sizeof *vars);
     if (!vars)
         return false;
     to->vars = vars;
-    for (int32_t i = 0; i < known_count; i++)
-        if (is_carried(&known[i]) && w->vars[i].type != VALUE_REF &&
-            !copy_var(&vars[to->var_count++], pool, known[i].name, w->vars[i]))
+    for (int32_t i = 0; i < count; i++)
+        if (!copy_var(&vars[to->var_count++], pool, newer[i].name, newer[i].value))
             return false;
-    for (int32_t i = 0; i < from->var_count; i++) {
-        int32_t var = w ? FIND_NAMED(known, known_count, from->vars[i].name) : NONE;
-        if ((var == NONE || !is_carried(&known[var])) &&
-            !copy_var(&vars[to->var_count++], pool, from->vars[i].name, from->vars[i].value))
+    for (const named_value *old = from->vars; old && old < from->vars + from->var_count; old++)
+        if (FIND_NAMED(newer, count, old->name) == NONE &&
+            !copy_var(&vars[to->var_count++], pool, old->name, old->value))
             return false;
-    }
     return true;
 }
 
@@ -55,9 +53,52 @@ static bool copy_finished(world_start *to, arena *pool, const world_start *from,
     return !won || copy_finish(&finished[to->finished_count++], pool, won);
 }
 
-bool carried_copy(world_start *to, arena *pool, const world_start *from, const world *w, const finished_level *won) {
-    *to = (world_start){.seed = from->seed, .difficulty = from->difficulty};
-    return copy_vars(to, pool, from, w) && copy_finished(to, pool, from, won);
+bool carried_copy(world_start *to, arena *pool, const world_start *from, const named_value *newer, int32_t newer_count,
+                  const finished_level *won) {
+    world_start copy = {.seed = from->seed, .difficulty = from->difficulty};
+    bool done = copy_vars(&copy, pool, from, newer, newer_count) && copy_finished(&copy, pool, from, won);
+    *to = copy;
+    return done;
+}
+
+/* Lists the variables that can be carried: those that are `chosen`, or with NULL all. Returns how many. */
+static int32_t list_vars(named_value *vars, const world *w, const bool *chosen) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < w->defs->var_count; i++)
+        if ((!chosen || chosen[i]) && is_carried(&w->defs->vars[i]) && w->vars[i].type != VALUE_REF)
+            vars[count++] = (named_value){w->defs->vars[i].name, w->vars[i]};
+    return count;
+}
+
+bool carried_with_defaults(world_start *to, arena *pool, const world *w) {
+    named_value vars[MAX_WORLD_VARS];
+    return carried_copy(to, pool, &w->start, vars, list_vars(vars, w, NULL), NULL);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const named_value *)a)->name, ((const named_value *)b)->name);
+}
+
+bool carried_with_changes(world_start *to, arena *pool, const world_start *from, const world *w,
+                          const byte_writer *unclaimed) {
+    enum { LEAST_UNCLAIMED_SIZE = 6 };
+    named_value *vars = mem_alloc(pool->memory, MAX_WORLD_VARS + unclaimed->size / LEAST_UNCLAIMED_SIZE, sizeof *vars);
+    if (!vars)
+        return false;
+    bool changed[MAX_WORLD_VARS];
+    world_vars_changed(w, changed);
+    int32_t count = list_vars(vars, w, changed);
+    for (byte_reader in = reader_over(unclaimed->bytes, unclaimed->size); in.left > 0 && !in.failed;) {
+        handle owner = handle_read(&in);
+        named_value var = {.name = read_text(&in, SIZE_MAX)};
+        var.value = value_read(&in);
+        if (owner.id == 0 && var.value.type != VALUE_REF)
+            vars[count++] = var;
+    }
+    qsort(vars, (size_t)count, sizeof *vars, compare_names);
+    bool done = carried_copy(to, pool, from, vars, count, NULL);
+    mem_free(pool->memory, vars);
+    return done;
 }
 
 void carried_write(byte_writer *out, const world_start *start) {

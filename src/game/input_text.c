@@ -2,69 +2,36 @@
 
 #include "base/nearest.h"
 #include "base/platform.h"
+#include "base/utf8.h"
 #include "sim/world.h"
 
 #include <string.h>
 
-enum { MAX_INPUT_BYTES = 512 << 20, MAX_BAD_LINES = 20, WORD_SIZE = 40, END = -1, NO_BREAK_SPACE = 0xA0 };
+enum { MAX_INPUT_BYTES = 512 << 20, MAX_BAD_LINES = 20, WORD_SIZE = 40 };
+enum { NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF };
 
-/* Reads UTF-8 by the byte, or UTF-16 by the pair, which is what Windows shells write. */
+/* What is left of one line, without its comment. */
 typedef struct {
-    const unsigned char *at, *end;
-    int unit_size;
-    bool big_endian;
+    const char *at, *end;
     origin where;
 } cursor;
 
-static bool skip_bytes(cursor *c, const char *bytes) {
-    size_t size = strlen(bytes);
-    bool found = (size_t)(c->end - c->at) >= size && memcmp(c->at, bytes, size) == 0;
-    c->at += found ? size : 0;
-    return found;
-}
-
-static int peek(const cursor *c) {
-    if (c->end - c->at < c->unit_size)
-        return END;
-    return c->unit_size == 1 ? c->at[0] : c->at[!c->big_endian] << 8 | c->at[c->big_endian];
-}
-
-static bool skip(cursor *c, int character) {
-    bool found = peek(c) == character;
-    c->at += found ? c->unit_size : 0;
-    return found;
-}
-
-static bool skip_gap(cursor *c) {
-    if (skip(c, ' ') || skip(c, '\t') || skip(c, ',') || skip(c, '\f'))
-        return true;
-    /* Files that were joined have a byte order mark in the middle. */
-    return c->unit_size == 1 ? skip_bytes(c, "\xC2\xA0") || skip_bytes(c, "\xEF\xBB\xBF") : skip(c, NO_BREAK_SPACE);
-}
-
-static bool at_line_end(const cursor *c) {
-    return peek(c) == END || peek(c) == '\n' || peek(c) == '\r';
-}
-
-static void next_line(cursor *c) {
-    while (!at_line_end(c))
-        c->at += c->unit_size;
-    skip(c, '\r');
-    skip(c, '\n');
-    c->where.line++;
+/* Files that were joined have a byte order mark in the middle. */
+static bool is_gap(uint32_t character) {
+    return character == ' ' || character == '\t' || character == ',' || character == '\f' ||
+           character == NO_BREAK_SPACE || character == BYTE_ORDER_MARK;
 }
 
 /* In lower case and cut to fit. False at the end of the line. */
 static bool read_input_word(cursor *c, char word[WORD_SIZE]) {
-    while (skip_gap(c))
-        continue;
     size_t length = 0;
-    for (; !at_line_end(c) && peek(c) != '#' && !skip_gap(c); c->at += c->unit_size) {
-        int letter = peek(c);
-        if (letter >= 'A' && letter <= 'Z')
-            letter += 'a' - 'A';
-        if (length < WORD_SIZE - 1)
-            word[length++] = (char)(letter == 0 || (letter > '~' && c->unit_size > 1) ? '?' : letter);
+    while (c->at < c->end) {
+        const char *from = c->at;
+        bool gap = is_gap(utf8_next(&c->at, c->end));
+        if (gap && length > 0)
+            break;
+        for (; !gap && from < c->at && length + (size_t)(c->at - from) < WORD_SIZE; from++)
+            word[length++] = (char)(*from >= 'A' && *from <= 'Z' ? *from + 'a' - 'A' : *from);
     }
     word[length] = '\0';
     return length > 0;
@@ -115,23 +82,34 @@ static bool parse_line(cursor *c, tape *to, report *log) {
     return tape_append(to, buttons, ticks) || report_no_memory(log);
 }
 
-bool input_text_parse(tape *to, const char *text, size_t size, const char *path, report *log) {
-    cursor c = {(const unsigned char *)text, (const unsigned char *)text + size, 1, false, {path, 1}};
-    c.big_endian = skip_bytes(&c, "\xFE\xFF");
-    if (c.big_endian || skip_bytes(&c, "\xFF\xFE"))
-        c.unit_size = 2;
-    else if (skip_bytes(&c, "POGOPLAY"))
+/* Takes the terminated block of a file's bytes. */
+static bool parse_file(tape *to, char *bytes, size_t size, const char *path, report *log) {
+    if (strncmp(bytes, "POGOPLAY", strlen("POGOPLAY")) == 0) {
+        mem_free(to->memory, bytes);
         return report_error(log, (origin){path, 0}, "this is a replay, not lines of text. Give it as a replay.");
+    }
+    char *text = utf8_from_file(to->memory, bytes, &size, path, log);
     int bad_lines = 0;
-    for (; peek(&c) != END && bad_lines < MAX_BAD_LINES; next_line(&c))
-        bad_lines += !parse_line(&c, to, log);
-    return bad_lines == 0;
+    origin where = {path, 1};
+    for (const char *line = text; line && *line && bad_lines < MAX_BAD_LINES; where.line++) {
+        bad_lines += !parse_line(&(cursor){line, line + strcspn(line, "#\n"), where}, to, log);
+        line += strcspn(line, "\n");
+        line += *line == '\n';
+    }
+    bool done = text && bad_lines == 0;
+    mem_free(to->memory, text);
+    return done;
+}
+
+bool input_text_parse(tape *to, const char *text, size_t size, const char *path, report *log) {
+    char *bytes = mem_alloc(to->memory, size + 1, 1);
+    if (bytes && size > 0)
+        memcpy(bytes, text, size);
+    return bytes ? parse_file(to, bytes, size, path, log) : report_no_memory(log);
 }
 
 bool input_text_read(tape *to, const char *path, report *log) {
     size_t size;
-    char *text = platform_read_file(to->memory, path, MAX_INPUT_BYTES, &size, log);
-    bool done = text && input_text_parse(to, text, size, path, log);
-    mem_free(to->memory, text);
-    return done;
+    char *bytes = platform_read_file(to->memory, path, MAX_INPUT_BYTES, &size, log);
+    return bytes && parse_file(to, bytes, size, path, log);
 }

@@ -56,7 +56,10 @@ void key_frames_offer(key_frames *k, const world *w, int32_t goal) {
     }
     key_frame frame = {0};
     if (MEM_RESERVE(k->memory, k->frames, k->capacity, k->count + 1) && key_frame_take(&frame, k->memory, w)) {
-        k->frames[k->count++] = frame;
+        size_t at = k->count++;
+        for (; at > 0 && k->frames[at - 1].tick > frame.tick; at--)
+            k->frames[at] = k->frames[at - 1];
+        k->frames[at] = frame;
         k->used += frame.size;
     }
 }

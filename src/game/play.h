@@ -5,6 +5,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "sim/world.h"
 
 typedef struct play play;
 
@@ -46,7 +47,7 @@ unsigned play_buttons(const play *p, int32_t tick);
 bool play_advance(play *p, report *log);
 
 /* Goes to a tick on the tape, or as near as it can: going back needs PLAY_REWINDS, and ends at the tick of a save whose
- * past today's content does not repeat. To rewind, seek to the tick before the world's, again and again.
+ * buttons today's content takes elsewhere. To rewind, seek to the tick before the world's, again and again.
  * The world then has no events, and its `from_x` and `from_y` are those of the tick that it is on. */
 bool play_seek(play *p, int32_t tick, report *log);
 /* After a load, the ticks before the save have to be run again before a seek can reach them. A seek does all that is
@@ -57,7 +58,8 @@ bool play_is_prepared(const play *p);
 int32_t play_earliest_tick(const play *p);
 /* Goes back to the level's start, and empties the tape. Needs PLAY_REWINDS. */
 bool play_restart(play *p, report *log);
-/* Goes back to the last checkpoint, or else the start, and cuts the tape there. Needs PLAY_REWINDS. */
+/* Goes back to the last checkpoint, or else the start, and cuts the tape there. Needs PLAY_REWINDS. A warning
+ * tells of a checkpoint that is lost, and the player should see it. */
 bool play_retry(play *p, report *log);
 
 /* Says that the world was changed between ticks, so that the tape no longer leads to it. It can then be saved, but
@@ -74,5 +76,8 @@ typedef struct {
 
 /* Of the level's objects whose kind says `item = true`. */
 item_count play_items(const play *p);
-/* Whether the actor is one of those, and has yet to be found. */
-bool play_item_is_untaken(const world *w, const actor *a);
+
+/* An item that is playing its last action has been found, though it is still there. */
+static inline bool play_item_is_untaken(const actor *a) {
+    return a->kind->item && !a->defeated && a->action->next != ACTION_REMOVE;
+}

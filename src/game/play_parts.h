@@ -1,6 +1,7 @@
-/* play_parts.h: the inside of a play, for the files of this folder that store it. */
+/* play_parts.h: the inside of a play, for the files of this folder. */
 #pragma once
 
+#include "game/checkpoints.h"
 #include "game/key_frames.h"
 #include "game/play.h"
 #include "game/replay_hash.h"
@@ -8,10 +9,10 @@
 
 /* Whether the tape leads from the level's start to the world. */
 typedef enum {
-    PAST_WHOLE,
-    PAST_UNPROVEN, /* it came from a save, and is run once it is needed */
-    PAST_LOST,     /* not before `join` */
-} play_past;
+    HISTORY_WHOLE,
+    HISTORY_UNPROVEN, /* it came from a save, and play_prepare has yet to run it */
+    HISTORY_LOST,     /* not before `base` */
+} play_history;
 
 struct play {
     const allocator *memory;
@@ -19,10 +20,10 @@ struct play {
     content *game;
     content_level *level;
     world *world;
-    uint64_t content_hash;
     world_start start; /* with every variable that can be carried, defaults included */
     unsigned keeps;
     play_assists assists;
+    byte_writer unclaimed; /* see world_file.h */
 
     tape tape;
     hashed_vars hashed;
@@ -31,15 +32,52 @@ struct play {
     const char *likely_cause; /* of a mismatch with them */
 
     key_frames frames;
+    checkpoints checkpoints;
     key_frame first; /* tick 0 */
-    play_past past;
-    key_frame join;     /* unless the past is whole: the world as it was loaded or changed */
-    uint64_t join_hash; /* its world_hash */
-    bool changed;       /* since the last tick or seek */
+    play_history history;
+    key_frame base;          /* unless the history is whole: the world as it was loaded or changed */
+    uint64_t base_hash;      /* its world_hash */
+    int32_t base_checkpoint; /* and its checkpoint_tick */
+    key_frame proof;         /* while it is unproven: as far as play_prepare has got */
+    bool changed;            /* since the last tick or seek */
 };
+
+/* ---- play.c ---- */
 
 /* Checks the world's tick against the tape, or adds its check, if that tick is the next to need it. */
 bool play_verify(play *p, report *log);
-/* For a world that has just been filled from a save, with the buttons that led there on the tape. A tape of any other
- * length than the world's tick is no past at all. */
-bool play_join(play *p, report *log);
+/* Runs the tape's ticks up to `stop`, or until the level is over, and lays key frames for a seek to `goal`. */
+bool play_run(play *p, int32_t stop, int32_t goal, report *log);
+/* Forgets the buttons after this tick, and all that came of them. */
+void play_cut(play *p, int32_t tick);
+/* Keeps the world if it is on a checkpoint. */
+bool play_keep_checkpoint(play *p, report *log);
+
+/* A file's ticks are run on trial only up to this many, so that opening it stays quick. */
+enum { MAX_TRIAL_TICKS = 3 * 60 * TICKS_PER_SECOND };
+
+/* A new play of the same level on `game`, taken to the same tick by the same buttons. NULL if they are lost, too many
+ * for a trial, or do not get that far. It reports only a lack of memory. */
+play *play_rerun(const play *p, content *game, unsigned keeps, report *log);
+
+/* ---- rewind.c ---- */
+
+/* Makes the world as it stands the earliest that is sure, if play_note_change has been called. */
+bool play_accept_change(play *p, report *log);
+/* The same for a world that has just been filled from a file, with the buttons that led there on the tape. A tape of
+ * any other length than the world's tick is no history at all. */
+bool play_accept_load(play *p, report *log);
+
+/* ---- play_file.c ---- */
+
+/* The chunks of a save that hold the tape, the world and its checkpoint. */
+void play_write(byte_writer *out, const play *p);
+/* Into a play that has just begun. Call play_accept_load next. Unless it is read, the play is of no further use. */
+world_file_result play_read(play *p, chunk_reader file, char reason[WORLD_REASON_SIZE]);
+/* The same for the world's variables alone, on any tick. */
+world_file_result play_read_vars(play *p, chunk_reader file);
+
+void script_mute(struct sandbox *box, bool muted);
+static inline void play_mute(content *game, bool muted) {
+    script_mute(content_sandbox(game), muted);
+}

@@ -1,79 +1,16 @@
 #include "game/reload.h"
 
 #include "base/angle.h"
-#include "base/hash.h"
 #include "game/campaign_parts.h"
-#include "game/carried.h"
 #include "game/play_parts.h"
-#include "game/world_file.h"
+#include "game/rules.h"
+#include "game/versions.h"
 #include "sim/body.h"
 #include "sim/clip.h"
 #include "sim/table.h"
 
 /* How many tiles away a hero who is walled in may be put. */
 enum { FARTHEST_ESCAPE = 16 };
-
-/* ---- When only pictures and sounds have changed ---- */
-
-static bool has_same_rules(const play *p, const play *old) {
-    return p->content_hash == old->content_hash && p->level->level->hash == old->level->level->hash;
-}
-
-/* As saving and loading would. Unless it is read, the play is of no further use. */
-static world_file_result copy_tick(play *p, const play *old) {
-    byte_writer out = {.memory = p->memory};
-    tape_write_buttons(&out, &old->tape, old->past == PAST_LOST ? 0 : old->world->now.tick);
-    world_file_write(&out, old->world);
-    byte_reader in = reader_over(out.bytes, out.size);
-    char reason[WORLD_REASON_SIZE];
-    world_file_result result =
-        out.failed || !tape_read_buttons(&in, &p->tape) ? WORLD_NO_MEMORY : world_file_read(&in, p->world, reason);
-    writer_free(&out);
-    return result;
-}
-
-/* ---- The world's variables ---- */
-
-static bool has_changed(const world *w, int32_t var) {
-    const var_def *def = &w->defs->vars[var];
-    return !def->of_stock && w->vars[var].type != VALUE_REF &&
-           value_hash(HASH_START, w->vars[var]) != value_hash(HASH_START, def->initial);
-}
-
-/* A file that is half saved may lack a variable for a moment, so those that an earlier reload had no place for are kept
- * too. False if memory ran out. */
-static bool note_changed_vars(campaign *c, const campaign *old) {
-    const world *w = old->play->world;
-    const world_start *earlier = &old->progress.reloaded;
-    named_value *vars = mem_alloc(c->memory, (size_t)w->defs->var_count + (size_t)earlier->var_count, sizeof *vars);
-    if (!vars)
-        return false;
-    world_start changed = {.vars = vars};
-    for (int32_t i = 0; i < w->defs->var_count; i++)
-        if (has_changed(w, i))
-            vars[changed.var_count++] = (named_value){w->defs->vars[i].name, w->vars[i]};
-    for (int32_t i = 0; i < earlier->var_count; i++)
-        if (FIND_NAMED(w->defs->vars, w->defs->var_count, earlier->vars[i].name) == NONE)
-            vars[changed.var_count++] = earlier->vars[i];
-    bool copied = carried_copy(&c->progress.reloaded, &c->progress.pool, &changed, NULL, NULL);
-    mem_free(c->memory, vars);
-    return copied;
-}
-
-/* False if memory ran out. */
-static bool set_vars(world *w, const world_start *changed) {
-    for (int32_t i = 0; i < changed->var_count; i++) {
-        int32_t var = FIND_NAMED(w->defs->vars, w->defs->var_count, changed->vars[i].name);
-        value v = changed->vars[i].value;
-        if (v.type == VALUE_TEXT)
-            v.text = world_keep_text(w, v.text);
-        if (v.type == VALUE_TEXT && !v.text)
-            return false;
-        if (var != NONE)
-            w->vars[var] = v;
-    }
-    return true;
-}
 
 /* ---- The hero ---- */
 
@@ -142,63 +79,107 @@ static bool place_hero(world *w, const world *old) {
     return true;
 }
 
+/* ---- Taking over ---- */
+
+typedef struct {
+    campaign *c;
+    const play *old;
+    chunk_reader saved; /* the old play, as a save holds it */
+    report *log;
+} takeover;
+
+static bool begin_level(const takeover *t) {
+    return campaign_begin_level(t->c, t->c->game, t->old->level->source, t->log);
+}
+
+static bool bring_vars(const takeover *t) {
+    return play_read_vars(t->c->play, t->saved) == WORLD_READ || report_no_memory(t->log);
+}
+
 /* Hooks set a level up on its first tick, and may move the hero or count something as they do. So he and the variables
  * are put in place before it, for them to see, and again after. */
-static bool run_first_tick(campaign *c, const world *old, bool moves_hero, reload_outcome *outcome, report *log) {
-    world *w = c->play->world;
-    for (int32_t i = 0; i < w->defs->var_count; i++)
-        w->vars[i] = w->defs->vars[i].initial;
-    if (!set_vars(w, &c->progress.reloaded))
-        return report_no_memory(log);
-    if (moves_hero)
-        place_hero(w, old);
-    play_note_change(c->play);
-    if (!play_step(c->play, 0, log))
+static bool run_first_tick(const takeover *t, bool moves_hero, reload_outcome *outcome) {
+    if (!begin_level(t) || !bring_vars(t))
         return false;
-    if (!set_vars(w, &c->progress.reloaded))
-        return report_no_memory(log);
-    *outcome = moves_hero && is_going_on(w) && place_hero(w, old) ? RELOAD_SAME_PLACE : RELOAD_MOVED;
+    world *w = t->c->play->world;
+    if (moves_hero)
+        place_hero(w, t->old->world);
+    play_note_change(t->c->play);
+    if (!play_step(t->c->play, 0, t->log) || !bring_vars(t))
+        return false;
+    *outcome = moves_hero && is_going_on(w) && place_hero(w, t->old->world) ? RELOAD_SAME_PLACE : RELOAD_MOVED;
     const actor *hero = world_hero(w);
     if (hero && (hero->grounded || hero->gravity == 0))
         w->now.checkpoint_tick = w->now.tick;
-    play_note_change(c->play);
+    play_note_change(t->c->play);
     return true;
 }
 
-static bool take_over(campaign *c, const campaign *old, reload_outcome *outcome, report *log) {
-    const world *was = old->play->world;
-    if (!note_changed_vars(c, old))
-        return report_no_memory(log);
-    if (!campaign_begin_level(c, play_level(old->play)->source, log))
-        return false;
-    if (is_going_on(was) && has_same_rules(c->play, old->play)) {
-        *outcome = RELOAD_SAME_TICK;
-        world_file_result result = copy_tick(c->play, old->play);
-        if (result == WORLD_READ)
-            return play_join(c->play, log);
-        if (result == WORLD_NO_MEMORY)
-            return report_no_memory(log);
-        if (!campaign_begin_level(c, play_level(old->play)->source, log))
-            return false;
-    }
-    *outcome = RELOAD_RESTARTED;
-    if ((c->keeps & PLAY_RECORDS) || !(is_going_on(was) || campaign_on_map(old)))
-        return play_step(c->play, 0, log);
-    if (!run_first_tick(c, was, true, outcome, log))
-        return false;
-    return is_going_on(c->play->world) ||
-           (campaign_begin_level(c, play_level(old->play)->source, log) && run_first_tick(c, was, false, outcome, log));
+static bool start_around_hero(const takeover *t, reload_outcome *outcome) {
+    return run_first_tick(t, true, outcome) && (is_going_on(t->c->play->world) || run_first_tick(t, false, outcome));
 }
 
-campaign *campaign_reload(const campaign *old, content *game, reload_outcome *outcome, report *log) {
+static bool reload(const takeover *t, reload_outcome *outcome) {
+    campaign *c = t->c;
+    const world *was = t->old->world;
+    if (!begin_level(t))
+        return false;
+    bool on_map = campaign_on_map(c);
+    if (is_going_on(was) && content_hash(c->game) == content_hash(t->old->game) &&
+        c->play->level->level->hash == was->level->hash) {
+        char reason[WORLD_REASON_SIZE];
+        world_file_result result = play_read(c->play, t->saved, reason);
+        *outcome = RELOAD_SAME_TICK;
+        if (result == WORLD_READ)
+            return play_accept_load(c->play, t->log);
+        if (result == WORLD_NO_MEMORY)
+            return report_no_memory(t->log);
+    }
+    *outcome = RELOAD_RESTARTED;
+    if ((c->keeps & PLAY_RECORDS) || !(is_going_on(was) || on_map))
+        return begin_level(t) && play_step(c->play, 0, t->log);
+    return start_around_hero(t, outcome);
+}
+
+/* Where the same buttons still lead to the same place, the map keeps its tick and can be rewound and recorded. */
+static bool renew_map(const takeover *t, reload_outcome *outcome) {
+    play *again = t->c->play = play_rerun(t->old, t->c->game, t->c->keeps, t->log);
+    if (t->log->out_of_memory)
+        return false;
+    if (!again || !is_going_on(again->world) || !heroes_stand_alike(again->world, t->old->world))
+        return start_around_hero(t, outcome);
+    uint64_t hash = world_hash(again->world);
+    if (!bring_vars(t))
+        return false;
+    if (world_hash(again->world) != hash)
+        play_note_change(again);
+    again->world->event_count = 0;
+    return true;
+}
+
+static campaign *take_over(const campaign *old, content *game, bool (*job)(const takeover *, reload_outcome *),
+                           reload_outcome *outcome, report *log) {
     campaign *c = campaign_create(old->memory, game, &old->progress, old->keeps, log);
     if (!c)
         return NULL;
     c->lone = old->lone;
     c->history = old->history;
     c->lives_lost = old->lives_lost;
-    if (take_over(c, old, outcome, log))
-        return c;
-    campaign_free(c);
-    return NULL;
+    byte_writer saved = {.memory = old->memory};
+    play_write(&saved, old->play);
+    takeover t = {c, old->play, chunks_over(reader_over(saved.bytes, saved.size), SAVE_VERSION), log};
+    if (saved.failed ? !report_no_memory(log) : !job(&t, outcome)) {
+        campaign_free(c);
+        c = NULL;
+    }
+    writer_free(&saved);
+    return c;
+}
+
+campaign *campaign_reload(const campaign *old, content *game, reload_outcome *outcome, report *log) {
+    return take_over(old, game, reload, outcome, log);
+}
+
+campaign *campaign_renew_map(const campaign *old, report *log) {
+    return take_over(old, old->game, renew_map, &(reload_outcome){0}, log);
 }

@@ -7,8 +7,9 @@
 /* Writes the ticks up to the world's own, which after rewinds is the path that was kept. Needs PLAY_RECORDS. */
 bool replay_write(play *p, const char *path, overwrite mode, report *log);
 
-/* A play at tick 0 with the replay on its tape: watch it with play_advance and play_seek. `level_name` stands in for
- * the level that the replay names, or is NULL. `keeps` holds PLAY_ bits, and PLAY_RECORDS is implied. */
+/* A play at tick 0 with the replay on its tape, on the release that it is of: watch it with play_advance and play_seek.
+ * `level_name` stands in for the level that the replay names, or is NULL. `keeps` holds PLAY_ bits, and PLAY_RECORDS is
+ * implied. */
 play *replay_read(const allocator *memory, content *game, const char *path, const char *level_name, unsigned keeps,
                   report *log);
 /* The same from bytes, which it does not keep. `path` is for messages. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/campaign.h"
+#include "game/chunks.h"
 #include "game/stored.h"
 
 enum { SAVE_PLACE_SIZE = 128 };
@@ -30,7 +31,8 @@ typedef struct {
 /* Between ticks. On failure the file that was there is whole. */
 bool save_write(const campaign *c, const char *path, const save_options *options, report *log);
 
-/* Where the exact tick cannot be given back, the level restarts; where the level is gone, the campaign goes to its map.
+/* A level of a past release goes on in that release, and the world map is set up again if the content has changed.
+ * Where the exact tick cannot be given back, the level restarts; where the level is gone, the campaign goes to its map.
  * A warning in the report then says so, and the player should see it. `keeps` is as in campaign_options. */
 campaign *save_read(const allocator *memory, content *game, const char *path, unsigned keeps, report *log);
 /* The same from bytes, which it does not keep. `path` is for messages. `level_name` stands in for the level that the
@@ -41,3 +43,5 @@ campaign *save_decode(const allocator *memory, content *game, const void *bytes,
 /* Needs no content and loads no level. `label` is zero unless the file is good; the report says what is wrong with one
  * that is newer or unreadable. */
 stored_state save_read_label(const allocator *memory, const char *path, save_label *label, report *log);
+/* The same within a file, but for the id. Returns a reader of the picture, which is not copied. */
+byte_reader save_label_read(chunk_reader *file, save_label *label);

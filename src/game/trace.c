@@ -1,5 +1,6 @@
-/* Written directly, not through Jansson: that prints 40 px as 40.0, and refuses text that is not UTF-8. */
 #include "game/trace.h"
+
+#include "base/utf8.h"
 
 #include <float.h>
 #include <inttypes.h>
@@ -42,47 +43,25 @@ static void put_real(byte_writer *out, uint64_t bits) {
     put(out, text + whole + mark);
 }
 
-/* The size of the character at `c`, or 0 if it is not well-formed UTF-8. */
-static size_t character_size(const unsigned char *c) {
-    if (c[0] < 0x80)
-        return 1;
-    size_t size = c[0] < 0xC2 ? 0 : c[0] < 0xE0 ? 2 : c[0] < 0xF0 ? 3 : c[0] < 0xF5 ? 4 : 0;
-    /* The second byte's range shuts out long forms, surrogates and what lies past U+10FFFF. */
-    unsigned low = c[0] == 0xE0 ? 0xA0 : c[0] == 0xF0 ? 0x90 : 0x80;
-    unsigned high = c[0] == 0xED ? 0x9F : c[0] == 0xF4 ? 0x8F : 0xBF;
-    for (size_t i = 1; i < size; i++, low = 0x80, high = 0xBF)
-        if (c[i] < low || c[i] > high)
-            return 0;
-    return size;
-}
-
-static unsigned code_point(const unsigned char *c, size_t size) {
-    unsigned code = size == 1 ? c[0] : c[0] & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++)
-        code = code << 6 | (c[i] & 0x3FU);
-    return code;
-}
-
-/* Control codes, and what some readers take for a line's end. */
-static bool needs_escape(unsigned code) {
-    return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029;
+/* Control codes, what some readers take for a line's end, and bytes that are not UTF-8. */
+static bool needs_escape(uint32_t code) {
+    return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029 || code == UTF8_REPLACEMENT;
 }
 
 static void put_text(byte_writer *out, const char *before, const char *text) {
     put(out, before);
     put(out, "\"");
-    for (const unsigned char *c = (const unsigned char *)text; *c;) {
-        size_t size = character_size(c);
-        unsigned code = size ? code_point(c, size) : 0xFFFD;
-        if (size == 0 || needs_escape(code)) {
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *from = text;
+        uint32_t code = utf8_next(&text, end);
+        if (needs_escape(code)) {
             char escape[NUMBER_SIZE];
-            snprintf(escape, sizeof escape, "\\u%04x", code);
+            snprintf(escape, sizeof escape, "\\u%04x", (unsigned)code);
             put(out, escape);
         } else {
             put(out, code == '"' || code == '\\' ? "\\" : "");
-            write_raw(out, c, size);
+            write_raw(out, from, (size_t)(text - from));
         }
-        c += size ? size : 1;
     }
     put(out, "\"");
 }

@@ -4,8 +4,8 @@
 #include "support/busy_game.h"
 #include "support/test.h"
 
-#include <jansson.h>
 #include <string.h>
+#include <yajl/yajl_tree.h>
 
 #define expect_buttons(text, ...)                                                                                      \
     check_buttons(text, sizeof(text) - 1, (uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
@@ -48,6 +48,7 @@ TEST(bad_input_names_the_line_and_the_fix) {
     expect_refusal("3 left 4 right", "Give each its own line");
     expect_refusal("1\n33554432", "keys.txt:2: the input passes the limit of 33554432 ticks");
     expect_refusal("99999999999999999999999", "limit");
+    expect_refusal("1\n2 left # caf\xE9", "keys.txt:2: this line is not UTF-8");
     expect_refusal("POGOPLAY\1", "this is a replay");
 }
 
@@ -65,10 +66,10 @@ static void expect_trace_with(const char *code, const char *text, const char *pa
     if (text)
         actor_vars(w, w->actors)[1] = value_text(text);
     trace_write(&line, w);
-    json_t *parsed = json_loads((const char *)line.bytes, JSON_REJECT_DUPLICATES, NULL);
+    yajl_val parsed = yajl_tree_parse((const char *)line.bytes, NULL, 0);
     assert_non_null(parsed);
     assert_contains((const char *)line.bytes, part);
-    json_decref(parsed);
+    yajl_tree_free(parsed);
     writer_free(&line);
     campaign_free(c);
     small_game_free(g);

@@ -1,11 +1,11 @@
 /* The reading half of world_file.h. A checksum proves little, so every value is held to the simulation's limits here,
- * and every link between actors is checked in mend.c. */
+ * and every link between actors is checked in repair.c. */
 #include "game/world_file.h"
 
 #include "base/angle.h"
 #include "game/carried.h"
-#include "game/world_file/mend.h"
-#include "sim/fields.h"
+#include "game/rules.h"
+#include "game/world_file/repair.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,6 +19,8 @@ enum {
 typedef struct {
     byte_reader *in;
     world *w;
+    byte_writer *unclaimed;
+    bool world_vars_only;
     char *reason;
     world_file_result result;
     const field *fields[MAX_STORED_FIELDS]; /* in the file's order; NULL for one that is no longer stored */
@@ -61,14 +63,37 @@ static rect around_zero(fixed distance) {
     return (rect){-distance, -distance, distance, distance};
 }
 
-/* A variable that the file lacks keeps its default, as does one that can no longer hold its value. */
-static void read_vars(loader *l, const var_def *vars, value *values, int32_t count) {
-    for (int32_t left = read_count(l->in, INT32_MAX); left > 0 && going(l); left--) {
-        int32_t var = FIND_NAMED(vars, count, read_text(l->in, SIZE_MAX));
-        value v = value_read(l->in);
-        if (var != NONE && (v.type == VALUE_REF || vars[var].initial.type != VALUE_REF))
-            values[var] = v.type == VALUE_TEXT ? value_text(keep(l, v.text)) : v;
+/* ---- Variables ---- */
+
+/* Of an actor, or with none of the world. One that can no longer hold its value keeps its default. */
+static void read_var(loader *l, handle owner) {
+    const char *name = read_text(l->in, SIZE_MAX);
+    value v = value_read(l->in);
+    const actor *a = world_actor(l->w, owner);
+    if (!going(l) || (owner.id && !a) || (l->world_vars_only && (a || v.type == VALUE_REF)))
+        return;
+    const var_def *vars = a ? a->kind->vars : l->w->defs->vars;
+    int32_t var = FIND_NAMED(vars, a ? a->kind->var_count : l->w->defs->var_count, name);
+    if (var == NONE) {
+        handle_write(l->unclaimed, owner);
+        write_text(l->unclaimed, name);
+        value_write(l->unclaimed, v);
+    } else if ((v.type == VALUE_REF || vars[var].initial.type != VALUE_REF) &&
+               !(l->world_vars_only && vars[var].of_stock)) {
+        (a ? actor_vars(l->w, a) : l->w->vars)[var] = v.type == VALUE_TEXT ? value_text(keep(l, v.text)) : v;
     }
+}
+
+static void read_vars(loader *l, handle owner) {
+    for (int32_t left = read_count(l->in, INT32_MAX); left > 0 && going(l); left--)
+        read_var(l, owner);
+}
+
+static void read_unclaimed(loader *l, chunk_reader *file) {
+    for (bool found = chunk_find(file, "unclaimed"); found && going(l) && l->in->left > 0;)
+        read_var(l, handle_read(l->in));
+    if (l->unclaimed->failed)
+        stop(l, WORLD_NO_MEMORY);
 }
 
 /* ---- The state outside the tables ---- */
@@ -90,9 +115,8 @@ static void read_camera(byte_reader *in, camera *c, rect bounds) {
     c->lock = handle_read(in);
 }
 
-static void read_state(loader *l) {
+static void read_state(loader *l, world_state *now, rect bounds) {
     byte_reader *in = l->in;
-    world_state *now = &l->w->now;
     now->tick = read_int(in, 0, MAX_INPUT_TICKS);
     now->status = (world_status)read_int(in, 0, STATUS_COUNT - 1);
     now->exit = read_flag(in) ? keep(l, read_text(in, MAX_WORLD_TEXT)) : NULL;
@@ -104,7 +128,7 @@ static void read_state(loader *l) {
     now->players[0].hero = handle_read(in);
     now->bar = handle_read(in);
     now->checkpoint_tick = read_int(in, 0, now->tick);
-    read_camera(in, &now->camera, l->w->terrain.bounds);
+    read_camera(in, &now->camera, bounds);
     now->speech_count = read_int(in, 0, MAX_SPEECHES);
     for (int32_t i = 0; i < now->speech_count; i++)
         read_speech(l, &now->speeches[i]);
@@ -227,25 +251,67 @@ static void read_actor(loader *l) {
     actor_extra *extra = &l->w->extras[a->slot];
     a->ground = handle_read(l->in);
     read_fields(l, a);
-    read_vars(l, a->kind->vars, actor_vars(l->w, a), a->kind->var_count);
+    read_vars(l, actor_handle(a));
     if (a->solid)
         read_block_area(l, &extra->block);
     if (a->shot_state != SHOT_NONE)
         read_shot(l, a, &extra->shot);
 }
 
-world_file_result world_file_read(byte_reader *in, world *w, char reason[WORLD_REASON_SIZE]) {
-    loader l = {.in = in, .w = w, .reason = reason};
+/* The weapon in hand goes by its name, since the kind's list may have changed. */
+static void read_defaults(loader *l) {
+    actor *a = world_actor(l->w, handle_read(l->in));
+    const char *weapon = read_text(l->in, SIZE_MAX);
+    if (a)
+        a->weapon = 0;
+    for (int32_t i = 0; a && i < a->kind->weapon_count; i++)
+        if (strcmp(a->kind->weapons[i]->name, weapon) == 0)
+            a->weapon = (uint8_t)i;
+    for (int32_t i; (i = read_int(l->in, NONE, l->field_count - 1)) != NONE;)
+        if (a && l->fields[i])
+            field_reset(l->w, a, l->fields[i]);
+}
+
+/* ---- The whole ---- */
+
+static world_file_result result_of(const loader *l) {
+    return l->result == WORLD_READ && l->in->failed ? WORLD_DAMAGED : l->result;
+}
+
+world_file_result world_file_read(chunk_reader file, world *w, byte_writer *unclaimed, char reason[WORLD_REASON_SIZE]) {
+    loader l = {.in = &file.in, .w = w, .unclaimed = unclaimed, .reason = reason};
+    writer_free(unclaimed);
     world_clear(w);
-    read_state(&l);
-    read_vars(&l, w->defs->vars, w->vars, w->defs->var_count);
+    chunk_require(&file, "state");
+    read_state(&l, &w->now, w->terrain.bounds);
+    chunk_require(&file, "variables");
+    read_vars(&l, actor_handle(NULL));
+    chunk_require(&file, "terrain");
     read_terrain(&l);
+    chunk_require(&file, "actors");
     read_field_names(&l);
-    for (int32_t left = read_count(in, MAX_ACTORS); left > 0 && going(&l); left--)
+    for (int32_t left = read_count(l.in, MAX_ACTORS); left > 0 && going(&l); left--)
         read_actor(&l);
+    read_require(l.in, file.version > 1 || l.in->left == 0);
+    read_unclaimed(&l, &file);
     w->now.last_id = l.last_id;
     w->terrain.changed = false;
-    if (going(&l) && !world_mend(w))
+    if (going(&l) && !world_repair(w))
         outdated(&l, "the actor table is now too small for its weapons");
-    return l.result == WORLD_READ && in->failed ? WORLD_DAMAGED : l.result;
+    for (bool found = chunk_find(&file, "defaults"); found && going(&l) && l.in->left > 0;)
+        read_defaults(&l);
+    if (w->failed)
+        stop(&l, w->failed == FAILURE_NO_MEMORY ? WORLD_NO_MEMORY : WORLD_DAMAGED);
+    return result_of(&l);
+}
+
+world_file_result world_file_read_vars(chunk_reader file, world *w, byte_writer *unclaimed) {
+    loader l = {.in = &file.in, .w = w, .unclaimed = unclaimed, .world_vars_only = true};
+    writer_free(unclaimed);
+    chunk_require(&file, "state");
+    read_state(&l, &(world_state){0}, around_zero(MAX_POSITION));
+    chunk_require(&file, "variables");
+    read_vars(&l, actor_handle(NULL));
+    read_unclaimed(&l, &file);
+    return result_of(&l);
 }

@@ -2,18 +2,23 @@
 #include "game/world_file.h"
 
 #include "game/carried.h"
-#include "sim/fields.h"
+#include "game/rules.h"
 
 static void write_point(byte_writer *out, point p) {
     write_number(out, p.x);
     write_number(out, p.y);
 }
 
-static void write_vars(byte_writer *out, const var_def *vars, const value *values, int32_t count) {
-    write_number(out, count);
+static void write_vars(byte_writer *out, const var_def *vars, const value *values, const bool *changed, int32_t count) {
+    int32_t written = 0;
+    for (int32_t i = 0; i < count; i++)
+        written += changed[i];
+    write_number(out, written);
     for (int32_t i = 0; i < count; i++) {
-        write_text(out, vars[i].name);
-        value_write(out, values[i]);
+        if (changed[i]) {
+            write_text(out, vars[i].name);
+            value_write(out, values[i]);
+        }
     }
 }
 
@@ -26,7 +31,8 @@ static void write_speech(byte_writer *out, const speech *said) {
     write_number(out, said->selected);
 }
 
-static void write_state(byte_writer *out, const world_state *now) {
+static void write_state(byte_writer *out, const world *w) {
+    const world_state *now = &w->now;
     write_number(out, now->tick);
     write_number(out, now->status);
     write_number(out, now->exit != NULL);
@@ -50,8 +56,15 @@ static void write_state(byte_writer *out, const world_state *now) {
         write_speech(out, &now->speeches[i]);
 }
 
+static void write_world_vars(byte_writer *out, const world *w) {
+    bool changed[MAX_WORLD_VARS];
+    world_vars_changed(w, changed);
+    write_vars(out, w->defs->vars, w->vars, changed, w->defs->var_count);
+}
+
 /* What solid actors block is left out, since it follows from them. */
-static void write_terrain(byte_writer *out, const terrain *t) {
+static void write_terrain(byte_writer *out, const world *w) {
+    const terrain *t = &w->terrain;
     write_number(out, t->level->layer_count);
     for (int32_t layer = 0; layer < t->level->layer_count; layer++)
         write_number(out, terrain_layer_on(t, layer));
@@ -106,7 +119,10 @@ static void write_actor(byte_writer *out, const world *w, const actor *a) {
     for (int32_t i = 0; i < actor_field_count; i++)
         if (actor_fields[i].flags & FIELD_STORED)
             write_number(out, field_load(&actor_fields[i], a));
-    write_vars(out, a->kind->vars, actor_vars(w, a), a->kind->var_count);
+    bool changed[MAX_VARS];
+    for (int32_t i = 0; i < a->kind->var_count; i++)
+        changed[i] = !actor_var_is_default(w, a, i);
+    write_vars(out, a->kind->vars, actor_vars(w, a), changed, a->kind->var_count);
     if (a->solid) {
         write_point(out, (point){extra->block.left, extra->block.top});
         write_point(out, (point){extra->block.right - extra->block.left, extra->block.bottom - extra->block.top});
@@ -115,10 +131,7 @@ static void write_actor(byte_writer *out, const world *w, const actor *a) {
         write_shot(out, w, &extra->shot);
 }
 
-void world_file_write(byte_writer *out, const world *w) {
-    write_state(out, &w->now);
-    write_vars(out, w->defs->vars, w->vars, w->defs->var_count);
-    write_terrain(out, &w->terrain);
+static void write_actors(byte_writer *out, const world *w) {
     write_field_names(out);
     int32_t count = 0;
     for (int32_t slot = 0; slot < w->now.slots_used; slot++)
@@ -127,4 +140,38 @@ void world_file_write(byte_writer *out, const world *w) {
     for (int32_t slot = 0; slot < w->now.slots_used; slot++)
         if (w->actors[slot].kind)
             write_actor(out, w, &w->actors[slot]);
+}
+
+static void write_defaults(byte_writer *out, const world *w) {
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
+        if (!a->kind)
+            continue;
+        handle_write(out, actor_handle(a));
+        write_text(out, a->weapon > 0 && a->weapon < a->kind->weapon_count ? a->kind->weapons[a->weapon]->name : "");
+        int32_t stored = 0;
+        for (const field *f = actor_fields; f < actor_fields + actor_field_count; f++) {
+            if ((f->flags & FIELD_STORED) && field_is_default(w, a, f))
+                write_number(out, stored);
+            stored += (f->flags & FIELD_STORED) != 0;
+        }
+        write_number(out, NONE);
+    }
+}
+
+void world_file_write(byte_writer *out, const world *w, const byte_writer *unclaimed) {
+    static const struct {
+        const char *name;
+        void (*write)(byte_writer *out, const world *w);
+    } chunks[] = {
+        {"state", write_state},   {"variables", write_world_vars}, {"terrain", write_terrain},
+        {"actors", write_actors}, {"defaults", write_defaults},
+    };
+    for (size_t i = 0; i < COUNT_OF(chunks); i++) {
+        size_t chunk = chunk_begin(out, chunks[i].name);
+        chunks[i].write(out, w);
+        chunk_end(out, chunk);
+    }
+    size_t chunk = chunk_begin(out, "unclaimed");
+    write_raw(out, unclaimed->bytes, unclaimed->size);
+    chunk_end(out, chunk);
 }

@@ -1,4 +1,4 @@
-#include "game/world_file/mend.h"
+#include "game/world_file/repair.h"
 
 #include "sim/table.h"
 
@@ -32,7 +32,7 @@ static bool has_intact_pools(const world *w, const actor *wielder, int32_t *met)
     return head == NONE;
 }
 
-static void mend_actor(const world *w, actor *a, int32_t *met) {
+static void repair_actor(const world *w, actor *a, int32_t *met) {
     bool is_shot = a->shot_state != SHOT_NONE;
     if (is_shot || !has_intact_pools(w, a, met))
         a->first_shot = NONE;
@@ -42,7 +42,7 @@ static void mend_actor(const world *w, actor *a, int32_t *met) {
 }
 
 /* One in flight flies on without a pool, as when its wielder dies. */
-static void mend_shot(world *w, actor *a, bool was_met) {
+static void repair_shot(world *w, actor *a, bool was_met) {
     shot *s = shot_in(w, a->slot);
     bool has_pool = was_met && world_actor(w, s->wielder)->first_shot != NONE;
     if (!s->weapon || (!has_pool && a->shot_state != SHOT_LAUNCHED)) {
@@ -61,16 +61,16 @@ static void mend_shot(world *w, actor *a, bool was_met) {
     }
 }
 
-bool world_mend(world *w) {
+bool world_repair(world *w) {
     int32_t *met = w->contacts; /* borrowed as a flag for each slot, since no tick is running */
     memset(met, 0, (size_t)w->now.slots_used * sizeof *met);
     for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
         if (a->kind)
-            mend_actor(w, a, met);
+            repair_actor(w, a, met);
     world_reindex(w);
     for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
         if (a->shot_state != SHOT_NONE)
-            mend_shot(w, a, met[a->slot]);
+            repair_shot(w, a, met[a->slot]);
     for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
         if (!a->kind || a->shot_state != SHOT_NONE || a->first_shot != NONE)
             continue;
