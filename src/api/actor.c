@@ -35,7 +35,7 @@ pogo_value api_value(const world *w, value v) {
     switch (v.type) {
     case VALUE_BOOLEAN: return api_whole(POGO_BOOLEAN, v.integer);
     case VALUE_INTEGER: return api_whole(POGO_INTEGER, v.integer);
-    case VALUE_TEXT: return api_text(v.text);
+    case VALUE_TEXT: return api_text(world_pin_text(w, v.text));
     case VALUE_REAL: memcpy(&real, &v.real_bits, sizeof real); return api_number(real);
     default: return actor_value(world_actor(w, v.ref));
     }

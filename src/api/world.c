@@ -138,9 +138,8 @@ pogo_snapshot *pogo_snapshot_take(const pogo_world *w, pogo_report *log) {
 bool pogo_snapshot_restore(pogo_world *w, const pogo_snapshot *snapshot, pogo_report *log) {
     if (snapshot->world_address != (uintptr_t)w || snapshot->world_created_ns != w->created_ns)
         return report_error(&log->problems, NOWHERE, "the snapshot is of another world. Use a save to copy a world.");
-    snapshot_restore(w->sim, snapshot->bytes);
     play_note_change(campaign_play(w->campaign));
-    return true;
+    return snapshot_restore(w->sim, snapshot->bytes) || report_no_memory(&log->problems);
 }
 
 void pogo_snapshot_destroy(pogo_snapshot *snapshot) {

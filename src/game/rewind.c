@@ -7,6 +7,10 @@ static int32_t current_tick(const play *p) {
     return p->world->now.tick;
 }
 
+static bool restore(play *p, const key_frame *frame, report *log) {
+    return snapshot_restore(p->world, frame->bytes) || report_no_memory(log);
+}
+
 /* ---- The earliest tick that is sure ---- */
 
 static void set_history(play *p, play_history history) {
@@ -61,7 +65,8 @@ bool play_is_prepared(const play *p) {
 
 /* Runs more of the tape toward `base`, and leaves the world wherever that got to. False only if memory ran out. */
 static bool prove(play *p, int32_t most_ticks, report *log) {
-    snapshot_restore(p->world, (p->proof.bytes ? &p->proof : &p->first)->bytes);
+    if (!restore(p, p->proof.bytes ? &p->proof : &p->first, log))
+        return false;
     int32_t stop = current_tick(p) + min_of(most_ticks, p->base.tick - current_tick(p));
     report trial = {.memory = p->memory};
     play_mute(p->game, true);
@@ -82,7 +87,7 @@ bool play_prepare(play *p, int32_t most_ticks, report *log) {
     if (!key_frame_take(&present, p->memory, p->world))
         return report_no_memory(log);
     bool done = prove(p, max_of(most_ticks, 0), log);
-    snapshot_restore(p->world, present.bytes);
+    done &= restore(p, &present, log);
     key_frame_free(&present, p->memory);
     return done;
 }
@@ -95,10 +100,10 @@ static bool require_rewinds(const play *p, report *log) {
 }
 
 /* Restores the last key frame that is sure and no later than `tick`, or else the earliest. */
-static void restore_before(play *p, int32_t tick) {
+static bool restore_before(play *p, int32_t tick, report *log) {
     const key_frame *earliest = p->history == HISTORY_WHOLE ? &p->first : &p->base;
     const key_frame *frame = key_frames_cut(&p->frames, max_of(tick, earliest->tick));
-    snapshot_restore(p->world, (frame && frame->tick > earliest->tick ? frame : earliest)->bytes);
+    return restore(p, frame && frame->tick > earliest->tick ? frame : earliest, log);
 }
 
 bool play_seek(play *p, int32_t tick, report *log) {
@@ -106,13 +111,10 @@ bool play_seek(play *p, int32_t tick, report *log) {
         return false;
     tick = clamp(tick, 0, p->tape.length);
     if (tick < current_tick(p) || p->world->failed) {
-        if (!require_rewinds(p, log))
+        if (!require_rewinds(p, log) || !restore_before(p, tick, log))
             return false;
-        restore_before(p, tick);
-        if (tick < current_tick(p) && !play_prepare(p, INT32_MAX, log))
+        if (tick < current_tick(p) && !(play_prepare(p, INT32_MAX, log) && restore_before(p, tick, log)))
             return false;
-        if (tick < current_tick(p))
-            restore_before(p, tick);
     }
     bool done = play_keep_checkpoint(p, log) && play_run(p, tick, tick, log);
     p->world->event_count = 0;
@@ -124,15 +126,15 @@ bool play_restart(play *p, report *log) {
         return false;
     set_history(p, HISTORY_WHOLE);
     key_frames_free(&p->frames);
-    restore_before(p, 0);
     play_cut(p, 0);
     writer_free(&p->unclaimed);
-    return true;
+    return restore(p, &p->first, log);
 }
 
 static bool load_checkpoint(play *p, const byte_writer *kept, int32_t tick, report *log) {
     char reason[WORLD_REASON_SIZE] = "the save's copy of it is damaged";
-    snapshot_restore(p->world, p->first.bytes);
+    if (!restore(p, &p->first, log))
+        return false;
     world_file_result result = world_file_read(chunks_over(reader_over(kept->bytes, kept->size), SAVE_VERSION),
                                                p->world, &p->unclaimed, reason);
     if (result == WORLD_READ && current_tick(p) == tick && p->world->now.status == STATUS_PLAYING) {

@@ -7,7 +7,10 @@ LUA = """actor "pea" {}
 weapon "tube" { shot = "pea", speed = 1, delay = 50, pool = 2 }
 actor "post" { solid = true }
 actor "hero" { group = "hero", gravity = true, health = 3, weapon = "tube", vars = { word = "hi", zero = 0 },
-  tick = function(self) if world.held.fire then self:fire() end end }
+  tick = function(self)
+    if world.held.fire then self:fire() self.word, world.vars.score = "ho", 301 end
+    if world.tick == 5 then world.checkpoint() end
+  end }
 """
 
 
@@ -30,11 +33,15 @@ def replay_hash(line, generator):
 
 
 class Reader:
-    def __init__(self, path, mark):
-        data = path.read_bytes()
-        assert data[:12] == mark + b"\1\0\0\0"
-        assert int.from_bytes(data[-8:], "little") == add_bytes(START, data[:-8])
-        self.rest = data[12:-8]
+    def __init__(self, data):
+        self.rest = data
+
+    def chunks(self):
+        found = {}
+        while self.rest:
+            name = self.text()
+            found[name] = Reader(self.raw(self.word(4)))
+        return found
 
     def raw(self, size):
         taken, self.rest = self.rest[:size], self.rest[size:]
@@ -78,18 +85,27 @@ class Reader:
         return actor
 
 
+def chunks_of(path, mark):
+    data = path.read_bytes()
+    assert data[:12] == mark + b"\2\0\0\0"
+    assert int.from_bytes(data[-8:], "little") == add_bytes(START, data[:-8])
+    return Reader(data[12:-8]).chunks()
+
+
 class Formats(driver.Case):
     def setUp(self):
-        game = self.game(LUA, ["h.....p", "#######"], "game { vars = { score = 300 } }", h="hero", p="post")
+        game = self.game(LUA, ["h.....p", "#######"], "game { vars = { score = 300, lives = 3 } }", h="hero", p="post")
         self.save, self.replay = self.file("save"), self.file("replay")
         self.trace = game.trace("--seed", 9, "--save", self.save, "--record", self.replay, buttons="30\n10 fire left")
 
     def test_replay(self):
-        file = Reader(self.replay, b"POGOPLAY")
-        self.assertEqual(file.text(), "test")
-        file.raw(16)
-        self.assertEqual([file.start(), file.numbers()], [[9, 1, {"score": 300}, []], [100, 0]])
-        self.assertEqual(file.list(file.text), [["score"]])
+        chunks = chunks_of(self.replay, b"POGOPLAY")
+        file = chunks["level"]
+        self.assertEqual([file.text(), file.raw(16)[:8]], ["test", chunks["release"].raw(8)])
+        self.assertEqual([file.start(), file.numbers()], [[9, 1, {"lives": 3, "score": 300}, []], [100, 0]])
+        self.assertEqual(chunks["status"].number(), 0)
+        file = chunks["tape"]
+        self.assertEqual(file.list(file.text), [["lives"], ["score"]])
         self.assertEqual(file.list(file.text, lambda: file.list(file.text)),
                          [["hero", [["word"], ["zero"]]], ["pea", []], ["post", []]])
         self.assertEqual(file.buttons(), [0] * 30 + [65] * 10)
@@ -100,22 +116,38 @@ class Formats(driver.Case):
         self.assertEqual(file.rest, b"")
 
     def test_save(self):
-        file = Reader(self.save, b"POGOSAVE")
-        self.assertEqual([file.text(), file.numbers(5)[1:]], ["test", [1, 300, 0, 0]])
-        self.assertEqual([file.numbers(), file.start(), file.number()], [[1, 0], [9, 1, {"score": 300}, []], 0])
+        chunks = chunks_of(self.save, b"POGOSAVE")
+        file = chunks["label"]
+        self.assertEqual([file.text(), file.numbers(5)[1:], chunks["history"].numbers()],
+                         ["test", [1, 301, 0, 0], [0, 0]])
+        file = chunks["campaign"]
+        self.assertEqual([file.numbers(), file.start(), file.number()], [[1, 0], [9, 1, {}, []], 0])
+        file = chunks["level"]
         self.assertEqual([file.text(), file.raw(8) and file.numbers(3)], ["test", [100, 0, 1]])
-        self.assertEqual(len(file.buttons()), 40)
+        self.assertEqual([len(chunks["release"].rest), len(chunks["buttons"].buttons())], [16, 40])
+        self.assertEqual(chunks["checkpoint"].chunks()["state"].number(), 5)
+
+    def test_world(self):
+        chunks = chunks_of(self.save, b"POGOSAVE")["world"].chunks()
+        file = chunks["state"]
         self.assertEqual([file.numbers(3), file.word(), file.word(1), file.word(1)], [[40, 0, 0], 9, 65, 0])
-        self.assertEqual(file.numbers(6), [4, 1, 0, 0, 0, 0])
+        self.assertEqual(file.numbers(6), [4, 1, 0, 0, 0, 5])
         self.assertEqual(file.numbers(3)[0], self.trace[-1]["camera"]["x"] * 256)
         self.assertEqual([file.numbers(4), file.number()], [[1, 16 * 256, 0, 0], 0])
-        self.assertEqual([file.variables(), file.list(file.number), file.number()], [{"score": 300}, [[1], [1]], 0])
+        self.assertEqual([chunks["variables"].variables(), chunks["unclaimed"].rest], [{"score": 301}, b""])
+        file = chunks["terrain"]
+        self.assertEqual([file.list(file.number), file.number()], [[[1], [1]], 0])
+        file = chunks["actors"]
         names = file.list(file.text)
         hero, post, fired, idle = (actor for actor, in file.list(lambda: file.actor(names)))
-        self.assertEqual([hero["health"], hero["vars"]], [3, {"word": "hi", "zero": 0}])
+        self.assertEqual([hero["health"], hero["vars"]], [3, {"word": "ho"}])
         self.assertEqual(post["block"], [96 * 256, 0, 16 * 256, 16 * 256])
         self.assertEqual([fired["x"], fired["shot"][0]], [self.trace.find("pea")[0]["x"] * 256, "tube"])
         self.assertEqual([idle["shot_state"], file.rest], [1, b""])
+        file = chunks["defaults"]
+        self.assertEqual([file.numbers(), file.text()], [[1, 0], ""])
+        self.assertEqual({names[place][0] for place in iter(file.number, -1)},
+                         set("jump_velocity gravity max_fall clip width height solid health shootable visible z".split()))
 
 
 driver.main()

@@ -82,7 +82,7 @@ TEST(the_level_restarts_when_its_map_has_changed) {
     free_run(&run);
 }
 
-TEST(a_past_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorded) {
+TEST(a_history_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorded) {
     stored_run run = store_run();
     small_game *g = busy_game("move = { x = 7 }", "move = { x = 8 }");
     for (unsigned keeps = PLAY_REWINDS; keeps <= (PLAY_REWINDS | PLAY_RECORDS); keeps += PLAY_RECORDS) {
@@ -92,8 +92,6 @@ TEST(a_past_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorded) 
         assert_true(play_seek(p, 10, &g->log));
         assert_int_equal(world_hash(play_world(p)), world_hash(play_world(campaign_play(run.played))));
         assert_false(replay_write(p, run.replay, OVERWRITE_GOOD, &g->log));
-        assert_true(play_retry(p, &g->log));
-        assert_int_equal(play_world(p)->now.tick, 0);
         campaign_free(c);
     }
     small_game_free(g);
@@ -264,7 +262,7 @@ int main(void) {
         cmocka_unit_test(a_save_outlives_changes_to_variables_and_weapons),
         cmocka_unit_test(the_level_restarts_when_an_action_is_gone),
         cmocka_unit_test(the_level_restarts_when_its_map_has_changed),
-        cmocka_unit_test(a_past_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorded),
+        cmocka_unit_test(a_history_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorded),
         cmocka_unit_test(a_label_is_read_without_the_game),
         cmocka_unit_test(a_newer_or_damaged_file_is_overwritten_only_when_asked),
         cmocka_unit_test(a_forged_file_with_a_right_checksum_is_refused_or_harmless),

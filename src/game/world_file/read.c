@@ -47,11 +47,14 @@ static PRINTF_LIKE(2, 3) void outdated(loader *l, const char *format, ...) {
     l->result = WORLD_OUTDATED;
 }
 
-static const char *keep(loader *l, const char *text) {
-    const char *kept = world_keep_text(l->w, text);
+static const char *require_text(loader *l, const char *kept) {
     if (!kept)
         stop(l, WORLD_NO_MEMORY);
     return kept ? kept : "";
+}
+
+static const char *keep(loader *l, const char *text) {
+    return require_text(l, world_keep_text(l->w, text));
 }
 
 static point read_point(byte_reader *in, rect within) {
@@ -119,7 +122,7 @@ static void read_state(loader *l, world_state *now, rect bounds) {
     byte_reader *in = l->in;
     now->tick = read_int(in, 0, MAX_INPUT_TICKS);
     now->status = (world_status)read_int(in, 0, STATUS_COUNT - 1);
-    now->exit = read_flag(in) ? keep(l, read_text(in, MAX_WORLD_TEXT)) : NULL;
+    now->exit = read_flag(in) ? require_text(l, world_pin_text(l->w, read_text(in, MAX_WORLD_TEXT))) : NULL;
     read_require(in, now->exit || now->status != STATUS_WON);
     now->random = read_word(in, sizeof now->random);
     now->players[0].held = (uint8_t)read_word(in, 1);
@@ -208,7 +211,7 @@ static void read_shot(loader *l, const actor *a, shot *s) {
     byte_reader *in = l->in;
     const definitions *defs = l->w->defs;
     int32_t weapon = FIND_NAMED(defs->weapons, defs->weapon_count, read_text(in, SIZE_MAX)), tick = l->w->now.tick;
-    *s = (shot){.weapon = weapon == NONE ? NULL : &defs->weapons[weapon], .first_wound = NONE};
+    *s = (shot){.weapon = weapon == NONE ? NULL : &defs->weapons[weapon], .first_pierced = NONE};
     s->wielder = handle_read(in);
     s->next_shot = read_int(in, NONE, MAX_ACTORS - 1);
     s->next_pool = read_int(in, NONE, MAX_ACTORS - 1);
@@ -218,7 +221,7 @@ static void read_shot(loader *l, const actor *a, shot *s) {
     s->direction = read_point(in, around_zero(ANGLE_UNIT));
     for (int32_t left = read_count(in, a->shot_state == SHOT_LAUNCHED ? INT32_MAX : 0); left > 0 && going(l); left--) {
         handle target = handle_read(in);
-        if (s->weapon && !weapon_note_wound(l->w, a, target))
+        if (s->weapon && !weapon_note_pierced(l->w, a, target))
             stop(l, WORLD_NO_MEMORY);
     }
 }

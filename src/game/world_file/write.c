@@ -103,11 +103,11 @@ static void write_shot(byte_writer *out, const world *w, const shot *s) {
     write_point(out, s->start);
     write_point(out, s->direction);
     int32_t count = 0;
-    for (int32_t i = s->first_wound; i != NONE; i = w->wounds[i].next)
+    for (int32_t i = s->first_pierced; i != NONE; i = w->pierced[i].next)
         count++;
     write_number(out, count);
-    for (int32_t i = s->first_wound; i != NONE; i = w->wounds[i].next)
-        handle_write(out, w->wounds[i].target);
+    for (int32_t i = s->first_pierced; i != NONE; i = w->pierced[i].next)
+        handle_write(out, w->pierced[i].target);
 }
 
 static void write_actor(byte_writer *out, const world *w, const actor *a) {
