@@ -9,6 +9,7 @@
 The window's title ends in the name of the screen, so tests wait on that, or on pixels or files, and never on the clock.
 """
 
+import ctypes
 import os
 import signal
 import struct
@@ -44,6 +45,17 @@ class Window:
 
     def resize(self, width, height):
         self._on_window("windowmove", "%1", 0, 0, "windowsize", "%1", width, height)
+
+    def close(self):
+        """As its close button would. There is no window manager, so this sends the message that one sends."""
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.case.desktop_environment["DISPLAY"].encode()))
+        window, client_message = int(self._on_window().stdout), 33
+        protocols, delete = (xlib.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        event = struct.pack("iLiPLLil", client_message, 0, 0, 0, window, protocols, 32, delete).ljust(192, b"\0")
+        xlib.XSendEvent(display, ctypes.c_ulong(window), 0, ctypes.c_long(0), event)
+        xlib.XCloseDisplay(display)
 
     def press(self, *keys):
         """Keys by their X names, one after another."""

@@ -443,6 +443,7 @@ static void running_out_of_memory_in_play_leaks_nothing(void **state) {
                                         SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
     player *p = *state;
     p->options.level = "field";
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1); /* closing a device takes longer than all the rest */
     for (long spared = 0, used = 1; spared < used; spared++) {
         player_start(p);
         p->app->session.paused = true;

@@ -3,9 +3,10 @@
 import desktop
 import driver
 
-PINK = b"\xfe\x01\xfd"
+PINK, GREEN = b"\xfe\x01\xfd", b"\x02\xfc\x03"
+NOTICE = b"\xff\xc5\x33"
 
-GAME = """game { title = "Errand", view = { width = 320, height = 200 }, vars = { score = 0, lives = 3 },
+GAME = """game { id = "errand", title = "Errand", view = { width = 320, height = 200 }, vars = { score = 0, lives = 3 },
   story = { pages = { { text = "Once upon a time." } } } }
 level "map" { title = "The island" }
 level "field" { title = "The field" }
@@ -26,14 +27,12 @@ actor "flag" { sheet = { image = "sprites/flag.png", width = 8, height = 8 }, vi
 """
 
 
-class Playing(desktop.Case):
-    GREEN = b"\x02\xfc\x03"
-
+class Errand(desktop.Case):
     def setUp(self):
         super().setUp()
         self.errand = self.game(ACTORS, settings=GAME)
         self.errand.write("sprites/hero.png", driver.plain_png(8, 8, PINK))
-        self.errand.write("sprites/flag.png", driver.plain_png(8, 8, self.GREEN))
+        self.errand.write("sprites/flag.png", driver.plain_png(8, 8, GREEN))
         sky = ["." * 20] * 6
         self.errand.level("map", [*sky, "..he....f...", "#" * 20], h="hero", e="entrance", f="flag")
         self.errand.level("field", [*sky, "..h......x..", "#" * 20], h="hero", x="exit")
@@ -49,26 +48,112 @@ class Playing(desktop.Case):
         window.release("Right")
         return start
 
-    def test_an_arrow_key_moves_the_hero(self):
-        window = self.play(self.errand, "plain")
-        self.walk_right(window)
-        self.assertEqual(window.interrupt(), "")
-
-    def test_progress_and_a_binding_outlast_the_program(self):
+    def new_game(self):
+        """As far as the world map."""
         window = self.play(self.errand)
         window.wait_for("Title")
         for screen in "New game", "Story", "The island":
             window.press("Return")
             window.wait_for(screen)
         self.hero(window)
-        self.assertIsNone(window.find(self.GREEN))
+        return window
+
+    def enter_field(self, window):
         window.press("z")
         window.wait_for("The field")
+
+    def win_field(self, window):
+        self.enter_field(window)
         window.hold("Right")
         window.wait_for("Finished: The field")
         window.release("Right")
         window.press("Return")
         window.wait_for("The island")
+
+    def load(self, *keys):
+        """Starts anew, and presses these keys under Load game."""
+        window = self.play(self.errand)
+        window.wait_for("Title")
+        window.press("Down", "Down", "Return")
+        window.wait_for("Load game")
+        window.press(*keys, "Return")
+        return window
+
+    def wait_for_flag(self, window):
+        window.wait(lambda: window.find(GREEN), "the flag of the finished level")
+
+
+class KeepingProgress(Errand):
+    def test_a_win_outlives_going_back_to_a_quick_save(self):
+        window = self.new_game()
+        window.press("F5")
+        self.win_field(window)
+        self.wait_for_flag(window)
+        window.press("F9")
+        window.wait(lambda: window.find(PINK) and not window.find(GREEN), "the map without its flag")
+        window.close()
+        window.finish()
+        self.wait_for_flag(self.load("Up", "Up"))
+
+    def test_the_copy_that_quits_last_spares_the_others_win(self):
+        idle = self.new_game()
+        winner = self.new_game()
+        self.win_field(winner)
+        for window in winner, idle:
+            window.close()
+            window.finish()
+        self.wait_for_flag(self.load("Up", "Up"))
+
+    def test_closing_saves_in_spite_of_a_damaged_autosave(self):
+        window = self.new_game()
+        self.win_field(window)
+        autosave, = self.user.glob("**/autosave.save")
+        autosave.write_text("damaged")
+        self.enter_field(window)
+        window.close()
+        window.finish()
+        self.assertIn(b"damaged", [path.read_bytes() for path in autosave.parent.iterdir()])
+        self.load().wait_for("The field")
+
+    def test_closing_asks_when_nothing_can_be_written(self):
+        self.user.mkdir()
+        (self.user / "games").write_text("in the folder's way")
+        window = self.new_game()
+        window.close()
+        window.wait_for("The game was not saved")
+        (self.user / "games").unlink()
+        window.press("Return")
+        window.wait_for("The island")
+        window.close()
+        window.finish()
+        self.load().wait_for("The island")
+
+    def test_restarting_by_a_slip_loses_nothing(self):
+        window = self.play(self.errand, "plain")
+        start = self.walk_right(window)
+        window.press("Escape", "Down", "Down", "Return")
+        window.wait_for("Restart the level?")
+        window.press("Return", "Escape")
+        window.wait_for("plain")
+        self.assertGreater(self.hero(window)[0], start + 50)
+
+
+class Playing(Errand):
+    def test_with_no_sound_device_the_player_is_told_at_once(self):
+        self.desktop_environment |= {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "missing"}
+        window = self.play(self.errand, "plain")
+        window.wait(lambda: (window.find(NOTICE) or (0, 999))[1] < 100, "a notice at the top")
+        self.assertNotIn("ALSA lib", window.interrupt())
+
+    def test_an_arrow_key_moves_the_hero(self):
+        window = self.play(self.errand, "plain")
+        self.walk_right(window)
+        self.assertEqual(window.interrupt(), "")
+
+    def test_progress_and_a_binding_outlast_the_program(self):
+        window = self.new_game()
+        self.assertIsNone(window.find(GREEN))
+        self.win_field(window)
 
         window.press("Escape", "Up", "Up", "Up", "Return")
         window.wait_for("Options")
@@ -81,7 +166,7 @@ class Playing(desktop.Case):
         window.wait_for("Title")
         window.press("Return")
         window.wait_for("The island")
-        window.wait(lambda: window.find(self.GREEN), "the flag of the finished level")
+        self.wait_for_flag(window)
         window.press("j")
         window.wait_for("The field")
         window.interrupt()
@@ -118,8 +203,8 @@ class Playing(desktop.Case):
     def test_a_watched_game_shows_what_is_saved_with_the_hero_where_he_was(self):
         window = self.play(self.errand, "plain", "--watch")
         start = self.walk_right(window)
-        self.errand.write("sprites/hero.png", driver.plain_png(8, 8, self.GREEN))
-        window.wait(lambda: window.find(self.GREEN), "the new picture")
+        self.errand.write("sprites/hero.png", driver.plain_png(8, 8, GREEN))
+        window.wait(lambda: window.find(GREEN), "the new picture")
         self.errand.write("actors/pink.lua", 'patch "hero" { sheet = { image = "sprites/pink.png" } }')
         self.errand.write("sprites/pink.png", driver.plain_png(8, 8, PINK))
         self.assertGreater(self.hero(window)[0], start + 50)
@@ -137,12 +222,6 @@ class Playing(desktop.Case):
 class Refusing(driver.Case):
     def test_with_no_display_it_says_so(self):
         self.game().pogo("play", status=1, says="display")
-
-    def test_with_no_sound_card_it_says_so_in_one_line(self):
-        game = self.game('actor "hero" {}', ["h"], h="hero")
-        silent = {**self.environment(), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "missing"}
-        result = game.pogo("play", "nowhere", status=1, says="no sound device", env=silent)
-        self.assertNotIn("ALSA lib", result.stderr)
 
     def test_recording_a_replay_is_bad_usage(self):
         self.game().pogo("play", "--record", "a", "--replay", "b", status=2, says="not both")
