@@ -91,7 +91,10 @@ void flow_open_file(app *a, const char *path) {
     }
     flow_record(a);
     flow_note_score(a);
-    flow_store_score(a);
+    if (a->score.score != 0) { /* the game has ended, and its score has yet to get a name */
+        flow_store_score(a);
+        flow_title(a);
+    }
     gui_warn(g, &g->problems);
     gui_refresh(g); /* saving may have settled a death */
     if (!open_file(a, path))

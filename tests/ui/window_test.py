@@ -3,7 +3,7 @@
 import desktop
 import driver
 
-PINK, GREEN = b"\xfe\x01\xfd", b"\x02\xfc\x03"
+PINK, GREEN, BLUE = b"\xfe\x01\xfd", b"\x02\xfc\x03", b"\x04\x05\xfb"
 NOTICE = b"\xff\xc5\x33"
 
 GAME = """game { id = "errand", title = "Errand", view = { width = 320, height = 200 }, vars = { score = 0, lives = 3 },
@@ -127,6 +127,33 @@ class KeepingProgress(Errand):
         window.close()
         window.finish()
         self.load().wait_for("The island")
+
+    def test_a_save_from_a_past_release_is_drawn_with_it_until_the_level_is_left(self):
+        window = self.new_game()
+        self.enter_field(window)
+        window.interrupt()
+        self.errand.pogo("archive", "1.0")
+        self.errand.write("sprites/hero.png", driver.plain_png(8, 8, BLUE))
+        self.errand.write("actors/taller.lua", 'patch "hero" { box = { width = 8, height = 12 } }')
+        window = self.load()
+        window.wait_for("The field")
+        self.hero(window)
+        window.hold("Right")
+        window.wait_for("Finished: The field")
+        window.release("Right")
+        window.press("Return")
+        window.wait(lambda: window.find(BLUE), "today's hero")
+
+    def test_a_recorded_win_outlives_an_attempt_that_is_given_up(self):
+        replay = self.file("win.replay")
+        window = self.play(self.errand, "field", "--record", replay)
+        window.hold("Right")
+        window.wait_for("Finished: The field")
+        window.release("Right")
+        window.interrupt()
+        win = replay.read_bytes()
+        self.assertIn("--force", self.play(self.errand, "field", "--record", replay).interrupt())
+        self.assertEqual(replay.read_bytes(), win)
 
     def test_restarting_by_a_slip_loses_nothing(self):
         window = self.play(self.errand, "plain")
