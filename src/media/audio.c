@@ -1,51 +1,92 @@
 #include "media/audio.h"
 
 #include "files/vfs.h"
-#include "media/probe.h"
+#include "media/sound.h"
 #include "media/voices.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <string.h>
 
-enum {
-    SAMPLE_RATE = 44100,
-    BUFFER_SAMPLES = 512,
-    MAX_EFFECT_BYTES = 32 << 20,
-    MAX_EFFECT_SECONDS = 60, /* an effect is held decoded, and a small file can decode to a huge one */
-    MENU_PRIORITY = FULL_LOUDNESS + 1,
-};
+enum { BUFFER_FRAMES = 512, MENU_PRIORITY = FULL_LOUDNESS + 1 };
 
-/* Decoding and resampling every effect would hold up the start, so each is decoded when it is first played. */
-typedef struct {
-    char *bytes; /* NULL once decoded, or if it cannot be */
-    size_t size;
-    Mix_Chunk *chunk;
-} effect;
+#define RETRY_NS INT64_C(2000000000)
+
+enum { UNDAMAGED, DAMAGE_FOUND, DAMAGE_REPORTED };
 
 typedef struct {
-    char *path;  /* NULL for silence */
-    char *bytes; /* the mixer's thread reads these for as long as `music` lives */
-    Mix_Music *music;
+    sound *loaded; /* NULL if it is silent */
+    SDL_atomic_t damage;
+} clip;
+
+typedef struct {
+    char *path; /* NULL for silence */
+    clip file;
+    sound_stream *stream;
+    double fade; /* from 0 for silent to 1 */
 } tune;
 
+/* What the device's thread reads or writes is changed only under the device's lock. */
 struct audio {
     const allocator *memory;
-    bool has_driver; /* kept even with no device, since stopping ALSA's would hold up the start for 100 ms */
-    bool has_device;
+    bool has_driver;          /* kept even with no device, since stopping ALSA's would hold up the start for 100 ms */
+    SDL_AudioDeviceID device; /* 0 for none */
+    bool told_of_silence;
+    int64_t retry_ns;
+    bool paused;
 
     const vfs *files;
     const definitions *defs;
-    effect *effects; /* one for each of the definitions' sounds */
+    clip *effects; /* one for each of the definitions' sounds */
     int32_t effect_count;
+    double effect_gain, music_gain;
+
     voice voices[VOICE_COUNT];
+    sound_stream *streams[VOICE_COUNT];
+    stereo levels[VOICE_COUNT];
     uint64_t serial;
 
-    tune playing, next;
-    bool changing; /* `playing` is fading out, and `next` follows */
-    int32_t fade_ms;
-    bool paused;
+    tune leaving, current; /* `current` starts when `leaving` has faded out */
+    double fade_step;      /* a frame */
 };
+
+/* The device's thread. */
+
+/* Adds the stream's next frames to `sum`. False once it has ended. */
+static bool mix_stream(int32_t *sum, int32_t frames, sound_stream *stream, clip *from, double left, double right) {
+    int16_t samples[BUFFER_FRAMES * 2];
+    int32_t got = sound_stream_read(stream, samples, frames);
+    for (int32_t i = 0; i < got * 2; i++)
+        sum[i] += (int32_t)(samples[i] * (i % 2 ? right : left));
+    if (sound_stream_is_damaged(stream))
+        SDL_AtomicCAS(&from->damage, UNDAMAGED, DAMAGE_FOUND);
+    return got == frames;
+}
+
+static void mix_block(audio *a, int16_t *out, int32_t frames) {
+    int32_t sum[BUFFER_FRAMES * 2] = {0};
+    tune *t = a->leaving.fade > 0 ? &a->leaving : &a->current;
+    if (t->stream) {
+        t->fade = t == &a->leaving ? SDL_max(t->fade - a->fade_step * frames, 0)
+                                   : SDL_min(t->fade + a->fade_step * frames, 1);
+        mix_stream(sum, frames, t->stream, &t->file, t->fade * a->music_gain, t->fade * a->music_gain);
+    }
+    double gain = a->effect_gain / FULL_LOUDNESS;
+    for (int32_t i = 0; i < VOICE_COUNT; i++)
+        if (a->voices[i].busy)
+            a->voices[i].busy = mix_stream(sum, frames, a->streams[i], &a->effects[a->voices[i].sound],
+                                           a->levels[i].left * gain, a->levels[i].right * gain);
+    for (int32_t i = 0; i < frames * 2; i++)
+        out[i] = (int16_t)clamp(sum[i], INT16_MIN, INT16_MAX);
+}
+
+static void SDLCALL mix(void *context, Uint8 *bytes, int size) {
+    int16_t *out = (void *)bytes;
+    for (int32_t left = size / (int)(2 * sizeof *out); left > 0;
+         left -= BUFFER_FRAMES, out += (ptrdiff_t)BUFFER_FRAMES * 2)
+        mix_block(context, out, min_of(left, BUFFER_FRAMES));
+}
+
+/* The device. */
 
 typedef void alsa_printer(const char *file, int line, const char *function, int error, const char *format, ...);
 
@@ -62,17 +103,14 @@ static void set_alsa_printer(void *alsa, alsa_printer *printer) {
         set(printer);
 }
 
-/* Where SDL tries ALSA and that finds no card, it fills the terminal with lines of its own. One warning is enough. */
-static void open_device(audio *a, report *log) {
+/* Where SDL tries ALSA and that finds no card, it would fill the terminal with lines of its own. */
+static void open_device(audio *a) {
     void *alsa = SDL_LoadObject("libasound.so.2");
     set_alsa_printer(alsa, print_nothing);
-    a->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    a->has_device =
-        a->has_driver && Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES, NULL, 0) == 0;
-    if (a->has_device)
-        Mix_AllocateChannels(VOICE_COUNT);
-    else
-        report_warning(log, NOWHERE, "there is no sound device (%s), so the game is silent.", SDL_GetError());
+    SDL_AudioSpec wanted = {SOUND_RATE, AUDIO_S16SYS, 2, .samples = BUFFER_FRAMES, .callback = mix, .userdata = a};
+    a->has_driver = a->has_driver || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    a->device = a->has_driver ? SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0) : 0;
+    SDL_PauseAudioDevice(a->device, a->paused);
     set_alsa_printer(alsa, NULL);
     SDL_UnloadObject(alsa);
 }
@@ -83,124 +121,114 @@ audio *audio_open(const allocator *memory, report *log) {
         report_no_memory(log);
         return NULL;
     }
-    a->memory = memory;
-    open_device(a, log);
-    audio_set_volumes(a, 100, 100);
+    *a = (audio){.memory = memory, .effect_gain = 1, .music_gain = 1};
+    open_device(a);
     return a;
 }
 
+static const char *keep_device(audio *a, int64_t now_ns) {
+    bool lost = a->device && SDL_GetAudioDeviceStatus(a->device) == SDL_AUDIO_STOPPED;
+    if (lost) {
+        SDL_CloseAudioDevice(a->device);
+        a->device = 0;
+        audio_stop_effects(a);
+    }
+    if (!a->device && (lost || a->told_of_silence) && a->has_driver && now_ns >= a->retry_ns) {
+        a->retry_ns = now_ns + RETRY_NS;
+        open_device(a);
+    }
+    if (a->told_of_silence == !a->device)
+        return NULL;
+    a->told_of_silence = !a->device;
+    if (a->device)
+        return "The sound is on again.";
+    return lost ? "The sound device is gone. Plug it in to hear the game."
+                : "There is no sound device, so the game is silent.";
+}
+
+void audio_set_paused(audio *a, bool paused) {
+    a->paused = paused;
+    SDL_PauseAudioDevice(a->device, paused);
+}
+
 /* Ears hear a volume that rises with the square as rising evenly. */
-static int mixer_volume(int32_t percent) {
-    percent = clamp(percent, 0, 100);
-    return (percent * percent * MIX_MAX_VOLUME + 9999) / 10000;
+static double gain_of(int32_t percent) {
+    return clamp(percent, 0, 100) * clamp(percent, 0, 100) / 10000.0;
 }
 
 void audio_set_volumes(audio *a, int32_t effects, int32_t music) {
-    if (!a->has_device)
-        return;
-    Mix_Volume(-1, mixer_volume(effects));
-    Mix_VolumeMusic(mixer_volume(music));
+    SDL_LockAudioDevice(a->device);
+    a->effect_gain = gain_of(effects);
+    a->music_gain = gain_of(music);
+    SDL_UnlockAudioDevice(a->device);
 }
 
 /* Files. */
 
-/* The bytes of a sound that passes the probe, in the audio's own memory. Any trouble is only a warning. */
-static char *read_sound(const audio *a, const char *path, size_t max_size, size_t *size, report *log) {
+/* Any trouble is only a warning. A past release's sound that today's game has dropped has no bytes, and is silence. */
+static clip load_clip(const audio *a, const char *path, sound_use use, report *log) {
     report problems = {.memory = a->memory};
+    size_t size = 0;
     const vfs_file *file = vfs_find(a->files, path, NOWHERE, &problems);
-    char *bytes = file ? vfs_read(a->files, file, max_size, size, &problems) : NULL;
-    const char *refusal = bytes ? media_file_probe.sound(bytes, *size) : report_first_error(&problems);
-    char *copy = refusal ? NULL : mem_alloc(a->memory, *size, 1);
-    if (copy && bytes)
-        memcpy(copy, bytes, *size);
-    else
-        report_warning(log, (origin){path, 0}, "this sound will be silent. %s", refusal ? refusal : "Memory ran out.");
+    char *bytes =
+        file ? vfs_read(a->files, file, use == SOUND_EFFECT ? MAX_EFFECT_BYTES : MAX_FILE_BYTES, &size, &problems)
+             : NULL;
+    clip c = {bytes && size > 0 ? sound_load(a->memory, bytes, size, use, NULL, &problems) : NULL};
+    if (problems.errors > 0) {
+        report_warning(log, (origin){path, 0}, "this sound will be silent. %s", report_first_error(&problems));
+    } else if (c.loaded && sound_flaw(c.loaded)) {
+        report_warning(log, (origin){path, 0}, "%s", sound_flaw(c.loaded));
+        SDL_AtomicSet(&c.damage, DAMAGE_REPORTED);
+    }
     mem_free(vfs_memory(a->files), bytes);
     report_clear(&problems);
-    return copy;
+    return c;
 }
 
-/* Naming the type keeps the mixer from guessing one that the probe would have refused. */
-static Mix_Music *open_stream(const char *bytes, size_t size) {
-    static const Mix_MusicType types[] = {[SOUND_WAV] = MUS_WAV,
-                                          [SOUND_VORBIS] = MUS_OGG,
-                                          [SOUND_OPUS] = MUS_OPUS,
-                                          [SOUND_FLAC] = MUS_FLAC,
-                                          [SOUND_MP3] = MUS_MP3};
-    return Mix_LoadMUSType_RW(SDL_RWFromConstMem(bytes, (int)size), types[probe_sound_format(bytes, size)], SDL_TRUE);
+static void report_damage(clip *c, const char *path, report *log) {
+    if (SDL_AtomicCAS(&c->damage, DAMAGE_FOUND, DAMAGE_REPORTED))
+        report_warning(log, (origin){path, 0}, "%s", sound_damaged);
 }
 
 /* Effects. */
 
-static bool is_too_long(const effect *e) {
-#if SDL_VERSIONNUM(SDL_MIXER_MAJOR_VERSION, SDL_MIXER_MINOR_VERSION, 0) >= SDL_VERSIONNUM(2, 6, 0)
-    Mix_Music *stream = open_stream(e->bytes, e->size);
-    bool too_long = stream && Mix_MusicDuration(stream) > MAX_EFFECT_SECONDS;
-    Mix_FreeMusic(stream);
-    return too_long;
-#else
-    (void)e;
-    return false;
-#endif
-}
-
-static void drop_bytes(const audio *a, effect *e) {
-    mem_free(a->memory, e->bytes);
-    e->bytes = NULL;
-}
-
-static void free_effects(audio *a) {
-    audio_stop_effects(a);
-    for (int32_t i = 0; i < a->effect_count; i++) {
-        drop_bytes(a, &a->effects[i]);
-        Mix_FreeChunk(a->effects[i].chunk);
-    }
-    mem_free(a->memory, a->effects);
-    a->effects = NULL;
-    a->effect_count = 0;
+void audio_stop_effects(audio *a) {
+    SDL_LockAudioDevice(a->device);
+    SDL_zeroa(a->voices);
+    SDL_UnlockAudioDevice(a->device);
+    for (int32_t i = 0; i < VOICE_COUNT; i++)
+        sound_stream_close(a->streams[i]);
+    SDL_zeroa(a->streams);
 }
 
 void audio_set_game(audio *a, const vfs *files, const definitions *defs, report *log) {
-    free_effects(a);
+    audio_stop_effects(a);
+    while (a->effect_count > 0)
+        sound_free(a->effects[--a->effect_count].loaded);
+    mem_free(a->memory, a->effects);
     a->files = files;
     a->defs = defs;
-    if (!a->has_device || !defs)
-        return;
-    a->effects = mem_alloc(a->memory, (size_t)defs->sound_count, sizeof *a->effects);
-    if (!a->effects) {
+    a->effects = defs ? mem_alloc(a->memory, (size_t)defs->sound_count, sizeof *a->effects) : NULL;
+    if (defs && !a->effects)
         report_warning(log, NOWHERE, "memory ran out, so effects are silent.");
-        return;
-    }
-    a->effect_count = defs->sound_count;
-    for (int32_t i = 0; i < a->effect_count; i++) {
-        effect *e = &a->effects[i];
-        e->bytes = read_sound(a, defs->sounds[i].path, MAX_EFFECT_BYTES, &e->size, log);
-        if (e->bytes && is_too_long(e)) {
-            report_warning(log, (origin){defs->sounds[i].path, 0},
-                           "an effect may last %d seconds, so this one will be silent. Cut it, or play it as music.",
-                           MAX_EFFECT_SECONDS);
-            drop_bytes(a, e);
-        }
-    }
+    for (; a->effects && a->effect_count < defs->sound_count; a->effect_count++)
+        a->effects[a->effect_count] = load_clip(a, defs->sounds[a->effect_count].path, SOUND_EFFECT, log);
 }
 
-static void play_effect(audio *a, int32_t sound, stereo levels, int32_t priority) {
-    if (sound < 0 || sound >= a->effect_count || priority == 0)
+static void play_effect(audio *a, int32_t effect, stereo levels, int32_t priority) {
+    if (!a->device || effect < 0 || effect >= a->effect_count || !a->effects[effect].loaded || priority == 0)
         return;
-    effect *e = &a->effects[sound];
-    if (e->bytes) {
-        e->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(e->bytes, (int)e->size), SDL_TRUE);
-        drop_bytes(a, e);
+    sound_stream *stream = sound_stream_open(a->effects[effect].loaded), *spare = stream;
+    SDL_LockAudioDevice(a->device);
+    int32_t i = stream ? voice_choose(a->voices, effect, priority) : NO_VOICE;
+    if (i != NO_VOICE) {
+        spare = a->streams[i];
+        a->streams[i] = stream;
+        a->levels[i] = levels;
+        a->voices[i] = (voice){true, effect, priority, ++a->serial};
     }
-    for (int32_t i = 0; i < VOICE_COUNT; i++)
-        a->voices[i].busy = Mix_Playing(i);
-    int32_t channel = voice_choose(a->voices, sound, priority);
-    if (!e->chunk || channel == NO_VOICE)
-        return;
-    Mix_HaltChannel(channel); /* first, for the end of a sound clears its channel's panning */
-    Mix_SetPanning(channel, (Uint8)levels.left, (Uint8)levels.right);
-    Mix_PlayChannel(channel, e->chunk, 0);
-    a->voices[channel] = (voice){true, sound, priority, ++a->serial};
+    SDL_UnlockAudioDevice(a->device);
+    sound_stream_close(spare);
 }
 
 /* One sound that starts twice at once is only louder, so of a tick's events for it the nearest alone is played. */
@@ -230,96 +258,71 @@ void audio_play(audio *a, const char *name) {
                     MENU_PRIORITY);
 }
 
-void audio_stop_effects(audio *a) {
-    if (a->has_device)
-        Mix_HaltChannel(-1);
-}
-
 /* Music. */
 
-static void free_tune(const audio *a, tune *t) {
-    Mix_FreeMusic(t->music);
-    mem_free(a->memory, t->bytes);
-    mem_free(a->memory, t->path);
-    *t = (tune){0};
+static void free_tune(const audio *a, tune t) {
+    sound_stream_close(t.stream);
+    sound_free(t.file.loaded);
+    mem_free(a->memory, t.path);
 }
 
 /* A tune that fails keeps its path, so that asking for it again does not warn again. */
 static tune load_tune(const audio *a, const char *path, report *log) {
     tune t = {.path = path && a->files ? mem_copy_text(a->memory, path) : NULL};
-    size_t size = 0;
-    t.bytes = t.path ? read_sound(a, path, MAX_FILE_BYTES, &size, log) : NULL;
-    t.music = t.bytes ? open_stream(t.bytes, size) : NULL;
-    if (t.bytes && !t.music)
-        report_warning(log, (origin){path, 0}, "this tune cannot be played (%s). Export it again as Ogg Vorbis.",
-                       SDL_GetError());
+    if (t.path)
+        t.file = load_clip(a, path, SOUND_MUSIC, log);
+    t.stream = t.file.loaded ? sound_stream_open(t.file.loaded) : NULL;
+    if (t.file.loaded && !t.stream)
+        report_warning(log, (origin){path, 0}, "memory ran out, so this tune is silent.");
     return t;
 }
 
-static bool is_same_path(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
-
 void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log) {
-    if (!a->has_device || is_same_path(path, a->changing ? a->next.path : a->playing.path))
+    if (path && a->current.path ? strcmp(path, a->current.path) == 0 : path == a->current.path)
         return;
-    free_tune(a, &a->next);
-    a->next = load_tune(a, path, log);
-    if (fade_ms <= 0 || a->paused)
-        Mix_HaltMusic();
-    else if (!a->changing)
-        Mix_FadeOutMusic(fade_ms);
-    a->changing = true;
-    a->fade_ms = max_of(fade_ms, 0);
-    audio_update(a);
+    tune next = load_tune(a, path, log);
+    SDL_LockAudioDevice(a->device);
+    tune spare = a->current;
+    if (a->leaving.fade == 0) {
+        spare = a->leaving;
+        a->leaving = a->current;
+    }
+    if (fade_ms <= 0 || a->paused || !a->device)
+        a->leaving.fade = 0;
+    a->current = next;
+    a->fade_step = fade_ms > 0 ? 1000.0 / SOUND_RATE / fade_ms : 1;
+    SDL_UnlockAudioDevice(a->device);
+    free_tune(a, spare);
 }
 
-/* The mixer blocks whoever starts or frees a tune during a fade, so neither happens until the fade is over. */
-bool audio_update(audio *a) {
-    if (!a->changing || a->paused)
-        return false;
-    if (Mix_PlayingMusic())
-        return true;
-    free_tune(a, &a->playing);
-    a->playing = a->next;
-    a->next = (tune){0};
-    a->changing = false;
-    if (a->playing.music)
-        Mix_FadeInMusic(a->playing.music, -1, a->fade_ms);
-    return false;
+static void free_faded_tune(audio *a) {
+    tune faded = {0};
+    SDL_LockAudioDevice(a->device);
+    if (a->leaving.fade == 0) {
+        faded = a->leaving;
+        a->leaving = (tune){0};
+    }
+    SDL_UnlockAudioDevice(a->device);
+    free_tune(a, faded);
 }
 
 const char *audio_poll(audio *a, int64_t now_ns, report *log) {
-    (void)now_ns, (void)log;
-    audio_update(a);
-    return NULL;
-}
-
-void audio_set_paused(audio *a, bool paused) {
-    if (!a->has_device || paused == a->paused)
-        return;
-    a->paused = paused;
-    if (paused) {
-        Mix_Pause(-1);
-        Mix_PauseMusic();
-    } else {
-        Mix_Resume(-1);
-        Mix_ResumeMusic();
-        audio_update(a);
-    }
+    for (int32_t i = 0; i < a->effect_count; i++)
+        report_damage(&a->effects[i], a->defs->sounds[i].path, log);
+    report_damage(&a->current.file, a->current.path, log);
+    if (a->leaving.path)
+        free_faded_tune(a);
+    return keep_device(a, now_ns);
 }
 
 void audio_close(audio *a) {
     if (!a)
         return;
-    free_effects(a);
-    if (a->has_device) {
-        Mix_HaltMusic();
-        free_tune(a, &a->playing);
-        free_tune(a, &a->next);
-        Mix_CloseAudio();
-        Mix_Quit();
-    }
+    SDL_CloseAudioDevice(a->device);
+    a->device = 0;
+    audio_set_game(a, NULL, NULL, NULL);
+    free_tune(a, a->leaving);
+    free_tune(a, a->current);
     if (a->has_driver)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     mem_free(a->memory, a);

@@ -1,4 +1,5 @@
-/* audio.h: effects and music. It owns SDL_mixer, so at most one is open. With no device, every call does nothing. */
+/* audio.h: effects and music on SDL's sound device. Sounds are decoded as they play, on the device's thread, so no call
+ * waits for that. With no device, effects are dropped and music waits for one. */
 #pragma once
 
 #include "sim/world.h"
@@ -6,18 +7,22 @@
 struct vfs;
 typedef struct audio audio;
 
-/* With no device it adds one warning and still succeeds. NULL only if memory ran out. */
+/* NULL only if memory ran out. */
 audio *audio_open(const allocator *memory, report *log);
 void audio_close(audio *a);
 
-/* Stops the effects and loads the game's in their place. One that the probe refuses is a warning, and silent. Both are
+/* Call it at least once a second. Opens a device if there is none, and warns of each sound that proved damaged as it
+ * played. Returns a sentence for the player if the device is missing, lost or back, and otherwise NULL. */
+const char *audio_poll(audio *a, int64_t now_ns, report *log);
+
+/* Stops the effects and loads the game's in their place. One that cannot be played is a warning, and silent. Both are
  * borrowed until the next call, which may pass NULL for both. The music plays on. */
 void audio_set_game(audio *a, const struct vfs *files, const definitions *defs, report *log);
 /* Percentages. */
 void audio_set_volumes(audio *a, int32_t effects, int32_t music);
 
 /* Call it after each tick: plays that tick's sounds, panned by where they are in the view and fainter outside it. When
- * every channel is busy, a sound takes the place of the oldest of the faintest, unless it is fainter still. */
+ * every voice is busy, a sound takes the place of the oldest of the faintest, unless it is fainter still. */
 void audio_play_events(audio *a, const world *w);
 /* An effect by name, from the middle and above all others. A name that the game lacks plays nothing. */
 void audio_play(audio *a, const char *name);
@@ -26,8 +31,5 @@ void audio_stop_effects(audio *a);
 /* Fades out the tune that is playing, then fades in and loops the one at `path`; NULL for silence. It returns at once.
  * A tune that is already playing plays on. A file that cannot be played is a warning. */
 void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log);
-/* Call it each frame. True while a tune waits for a fade to end, so that an idle loop should call again soon. */
-bool audio_update(audio *a);
-const char *audio_poll(audio *a, int64_t now_ns, report *log);
 /* Holds effects and music where they are, or lets them go on. */
 void audio_set_paused(audio *a, bool paused);

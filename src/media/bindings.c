@@ -239,7 +239,3 @@ const char *binding_name(binding b, pad_style style, char text[BINDING_TEXT_SIZE
     }
     return text;
 }
-
-const char *binding_label(binding b, char text[BINDING_TEXT_SIZE]) {
-    return binding_name(b, PAD_XBOX, text);
-}

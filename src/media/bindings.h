@@ -83,4 +83,3 @@ const char *binding_format(binding b, char text[BINDING_TEXT_SIZE]);
 binding binding_parse(const char *text);
 /* For the player: what the key says in today's layout, such as "Z", "Space" or "Pad A". Returns `text`. */
 const char *binding_name(binding b, pad_style style, char text[BINDING_TEXT_SIZE]);
-const char *binding_label(binding b, char text[BINDING_TEXT_SIZE]);

@@ -1,12 +1,8 @@
 #include "media/pacer.h"
 
-#include "base/platform.h"
 #include "media/between.h"
 
-#include <SDL_timer.h>
-
 #define SECOND_NS INT64_C(1000000000)
-#define MILLISECOND_NS INT64_C(1000000)
 /* Progress counts nanoseconds x ticks a second x percent, so that nothing is lost to rounding. */
 #define WHOLE_TICK (SECOND_NS * 100)
 
@@ -35,7 +31,7 @@ int32_t pacer_blend(const pacer *pace) {
 }
 
 /* The schedule runs a little faster than the screen, whose rate is known only roughly. Working vsync is then always
- * the slower of the two, and a sleep never makes a frame miss it. */
+ * the slower of the two, and a wait never makes a frame miss it. */
 int64_t pacer_next_frame(pacer *pace, int64_t now_ns, int32_t refresh_rate) {
     int64_t period = SECOND_NS / (max_of(refresh_rate, 1) + 2);
     pace->next_frame_ns += period;
@@ -44,14 +40,4 @@ int64_t pacer_next_frame(pacer *pace, int64_t now_ns, int32_t refresh_rate) {
     if (pace->next_frame_ns > now_ns + period)
         pace->next_frame_ns = now_ns + period;
     return pace->next_frame_ns;
-}
-
-int32_t pacer_frame_wait(pacer *pace, int64_t now_ns, int32_t refresh_rate) {
-    return (int32_t)((pacer_next_frame(pace, now_ns, refresh_rate) - now_ns) / MILLISECOND_NS);
-}
-
-void pacer_rest(pacer *pace, int32_t refresh_rate) {
-    int32_t wait_ms = pacer_frame_wait(pace, platform_clock_ns(), refresh_rate);
-    if (wait_ms > 0)
-        SDL_Delay((Uint32)wait_ms);
 }

@@ -29,7 +29,3 @@ int32_t pacer_blend(const pacer *pace);
 
 /* Notes that a frame was presented, and gives when the next is due: `now_ns` if vsync did the waiting. */
 int64_t pacer_next_frame(pacer *pace, int64_t now_ns, int32_t refresh_rate);
-/* Notes that a frame was presented, and gives the milliseconds to wait before the next: 0 if vsync did the waiting. */
-int32_t pacer_frame_wait(pacer *pace, int64_t now_ns, int32_t refresh_rate);
-/* The same by the real clock, and sleeps for that long. */
-void pacer_rest(pacer *pace, int32_t refresh_rate);

@@ -4,52 +4,47 @@
 #include "media/draw.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 enum { CODE_UNKNOWN = 127, CODE_ELLIPSIS = 133, NO_GLYPH = -1 };
 
 /* Wider than any bitmap, and small enough that adding to it cannot overflow. */
 enum { MAX_TEXT_WIDTH = 1 << 28 };
 
-/* The code that stands in for a character when the font has no glyph of its own for it. */
-static int32_t stand_in(uint32_t character) {
-    /* U+00C0 to U+017F without their accents. */
-    static const char plain[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
-                                "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
-                                "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-    static const struct {
-        uint32_t first, last;
-        int32_t code;
-    } others[] = {
-        {'\t', '\n', ' '},          {'\r', '\r', NO_GLYPH},          {0xA0, 0xA0, ' '},
-        {0x300, 0x36F, NO_GLYPH},   {0x2000, 0x200A, ' '},           {0x200B, 0x200F, NO_GLYPH},
-        {0x2010, 0x2015, '-'},      {0x2018, 0x201B, '\''},          {0x201C, 0x201F, '"'},
-        {0x2022, 0x2022, '*'},      {0x2026, 0x2026, CODE_ELLIPSIS}, {0x202F, 0x202F, ' '},
-        {0x2190, 0x2190, 128},      {0x2191, 0x2191, 129},           {0x2192, 0x2192, 130},
-        {0x2193, 0x2193, 131},      {0x2713, 0x2713, 132},           {0xFE00, 0xFE0F, NO_GLYPH},
-        {0xFEFF, 0xFEFF, NO_GLYPH},
-    };
-    if (character >= 0xC0 && character - 0xC0 < sizeof plain - 1)
-        return plain[character - 0xC0];
+/* The next best thing to a character that the font lacks, or NO_GLYPH if it need not show. */
+static int32_t stand_in(int32_t character) {
+    /* Signs, and the letters that Unicode does not take apart into a plainer one and an accent. */
+    static const uint_least16_t special[] = u"←↑→↓✓…‘’‚‛“”„‟•×÷\t\nÆæÐðĐđĦħıĲĳĸĿŀŁłŉŊŋØøŒœßſÞþŦŧ";
+    static const uint8_t plain[] = "\200\201\202\203\204\205''''\"\"\"\"*x/  AaDdDdHhiIikLlLlnNnOoOossPpTt";
+    _Static_assert(COUNT_OF(special) == COUNT_OF(plain), "each has its stand-in");
+    for (size_t i = 0; special[i]; i++)
+        if (special[i] == character)
+            return plain[i];
     if (character >= 'a' && character <= 'z')
-        return (int32_t)character - 'a' + 'A';
-    if (character >= 128 && character <= CODE_ELLIPSIS)
-        return (int32_t)character;
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (character >= others[i].first && character <= others[i].last)
-            return others[i].code;
-    return CODE_UNKNOWN;
+        return character - 'a' + 'A';
+    utf8proc_int32_t parts[4];
+    switch (utf8proc_category(character)) {
+    case UTF8PROC_CATEGORY_LU:
+    case UTF8PROC_CATEGORY_LL:
+        return utf8proc_decompose_char(character, parts, 4, UTF8PROC_DECOMPOSE, NULL) > 1 ? parts[0] : CODE_UNKNOWN;
+    case UTF8PROC_CATEGORY_MN:
+    case UTF8PROC_CATEGORY_CF: return NO_GLYPH;
+    case UTF8PROC_CATEGORY_ZS: return ' ';
+    case UTF8PROC_CATEGORY_PD: return character == '-' ? CODE_UNKNOWN : '-';
+    default: return character == '\r' ? NO_GLYPH : CODE_UNKNOWN;
+    }
 }
 
-static bool has_glyph(const bitmap_font *f, uint32_t code) {
+static bool has_glyph(const bitmap_font *f, int32_t code) {
     return code >= FONT_FIRST && code < FONT_FIRST + FONT_GLYPHS && f->glyphs[code - FONT_FIRST].width > 0;
 }
 
 /* The index of the glyph that shows a character, or NO_GLYPH. */
 static int32_t glyph_for(const bitmap_font *f, uint32_t character) {
-    int32_t code = has_glyph(f, character) ? (int32_t)character : stand_in(character);
-    if (code == NO_GLYPH)
-        return NO_GLYPH;
-    return (has_glyph(f, (uint32_t)code) ? code : CODE_UNKNOWN) - FONT_FIRST;
+    int32_t code = (int32_t)character;
+    while (code != NO_GLYPH && code != CODE_UNKNOWN && !has_glyph(f, code))
+        code = stand_in(code);
+    return code == NO_GLYPH ? NO_GLYPH : code - FONT_FIRST;
 }
 
 static int32_t scale_of(const text_style *style) {

@@ -1,16 +1,12 @@
 #include "ui/labels.h"
 
-#include "base/hash.h"
 #include "base/utf8.h"
-#include "media/text.h"
 
 #include <SDL_stdinc.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-
-enum { MAX_FILE_NAME = 48 };
 
 label label_time(int32_t ticks) {
     label out;
@@ -68,34 +64,13 @@ label label_plain(const char *text) {
     for (const char *end = text + strlen(text); text < end;) {
         const char *start = text;
         uint32_t code = utf8_next(&text, end);
-        const char *stand_in = code < ' ' ? " " : code == 0xFFFD ? "?" : NULL;
+        const char *stand_in = code < ' ' ? " " : code == UTF8_REPLACEMENT ? "?" : NULL;
         size_t length = stand_in ? 1 : (size_t)(text - start);
         if (used + length >= sizeof out.text)
             break;
         memcpy(out.text + used, stand_in ? stand_in : start, length);
         used += length;
     }
-    return out;
-}
-
-label label_file_name(const char *title) {
-    label out = {""};
-    size_t used = 0;
-    bool lossy = false, gap = false;
-    for (const unsigned char *c = (const unsigned char *)title; *c; c++) {
-        lossy |= *c >= 0x80 || used >= MAX_FILE_NAME;
-        if (*c >= 0x80 || !SDL_isalnum(*c) || used >= MAX_FILE_NAME) {
-            gap = used > 0;
-            continue;
-        }
-        if (gap)
-            out.text[used++] = '-';
-        out.text[used++] = (char)SDL_tolower(*c);
-        gap = false;
-    }
-    if (lossy || used == 0)
-        snprintf(out.text + used, sizeof out.text - used, "%s%08" PRIx32, used > 0 ? "-" : "",
-                 (uint32_t)hash_text(HASH_START, title));
     return out;
 }
 

@@ -22,9 +22,7 @@ int32_t label_percent_found(item_count items);
 label label_capitalised(const char *name);
 /* Any bytes as one line of sound UTF-8, cut to fit. */
 label label_plain(const char *text);
-/* A name for a file that any system takes. Titles that differ in more than case and punctuation get different ones. */
-label label_file_name(const char *title);
-/* The player's own key or button for a control. */
+/* The player's own key or button for a control. With `in` NULL, here and below, it is the default key. */
 label label_key(const input_devices *in, control c);
 
 enum { PROMPT_SIZE = 4 * MAX_TEXT_BYTES };

@@ -1,9 +1,12 @@
+#include "media/check.h"
 #include "media/image_file.h"
 #include "media/probe.h"
 #include "support/picture.h"
 #include "support/test.h"
 
-#include <SDL_image.h>
+#include <SDL_endian.h>
+#include <stdio.h>
+#include <string.h>
 #include <zlib.h>
 
 typedef struct {
@@ -16,25 +19,17 @@ static const image_bytes gif = {"GIF89a\2\0\2\0\x80\0\0\xFF\0\0\0\xFF\0!\xFE\2hi
                                 ",\0\0\0\0\2\0\2\0\0\2\3\x44\x02\x05\0;",
                                 50};
 
-static image_bytes saved_as(image_format format, SDL_Surface *surface) {
-    image_bytes file;
-    SDL_RWops *stream = SDL_RWFromMem(file.bytes, sizeof file.bytes);
-    if (format == IMAGE_PNG)
-        assert_int_equal(IMG_SavePNG_RW(surface, stream, 0), 0);
-    else if (format == IMAGE_JPEG)
-        assert_int_equal(IMG_SaveJPG_RW(surface, stream, 0, 100), 0);
-    else
-        assert_int_equal(SDL_SaveBMP_RW(surface, stream, 0), 0);
-    file.size = (size_t)SDL_RWtell(stream);
-    SDL_RWclose(stream);
-    SDL_FreeSurface(surface);
-    return file;
-}
+static const char *const samples[] = {"red.png", "red.jpg", "red.bmp", "red.gif", "offset.gif"};
 
-static image_bytes white_5_by_3(image_format format) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 5, 3, 24, SDL_PIXELFORMAT_RGB24);
-    SDL_FillRect(surface, NULL, 0xFFFFFF);
-    return saved_as(format, surface);
+static image_bytes sample(const char *name) {
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s/tests/fuzz/seeds/image/%s", SOURCE_DIR, name);
+    FILE *stream = fopen(path, "rb");
+    assert_non_null(stream);
+    image_bytes file;
+    file.size = fread(file.bytes, 1, sizeof file.bytes, stream);
+    fclose(stream);
+    return file;
 }
 
 static void assert_decodes(const image_bytes *file, const char *rows) {
@@ -56,19 +51,28 @@ static void assert_refused(const void *bytes, size_t size, const char *why) {
 }
 
 TEST(all_four_formats_decode_to_one_kind_of_pixel) {
-    for (image_format format = IMAGE_PNG; format <= IMAGE_BMP; format++) {
-        image_bytes file = white_5_by_3(format);
-        assert_decodes(&file, "wwwww wwwww wwwww");
+    for (size_t i = 0; i < 4; i++) {
+        image_bytes file = sample(samples[i]);
+        report log = {.memory = &mem_system};
+        bitmap b;
+        assert_true(image_decode(&b, &mem_system, file.bytes, file.size, "a", &log));
+        assert_int_equal(b.pixels[b.width * b.height - 1] & 0xFFFCFCFC, 0xFFFC0000);
+        assert_int_equal(report_count(&log), 0);
+        bitmap_free(&b);
     }
     assert_decodes(&gif, "r. .r");
 }
 
-TEST(a_palette_keeps_its_transparency_even_where_two_entries_share_a_colour) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 3, 1, 8, SDL_PIXELFORMAT_INDEX8);
-    SDL_SetPaletteColors(surface->format->palette, (SDL_Color[]){{0, 0, 0, 0}, {0, 0, 0, 255}, {255, 0, 0, 255}}, 0, 3);
-    memcpy(surface->pixels, (uint8_t[]){0, 1, 2}, 3);
-    image_bytes file = saved_as(IMAGE_PNG, surface);
-    assert_decodes(&file, ".kr");
+TEST(a_gif_frame_lies_at_its_offset_on_its_screen) {
+    image_bytes file = sample("offset.gif"); /* which is interlaced too */
+    assert_decodes(&file, ".... .rr. .br. .rr. .rr. .rb. .rr. .br. .rr. .rr.");
+    int32_t width, height;
+    assert_null(media_file_probe.image(file.bytes, file.size, &width, &height));
+    assert_true(width == 4 && height == 10);
+
+    file = gif; /* the screen grows to hold a frame that sticks out */
+    file.bytes[34] = 1;
+    assert_decodes(&file, ".r. ..r");
 }
 
 static void add_chunk(image_bytes *file, const char *type, const void *data, uint32_t length) {
@@ -87,7 +91,9 @@ static image_bytes keyed_png(uint8_t depth, uint8_t type, const char *row, size_
     uLongf packed_size = sizeof packed;
     assert_int_equal(compress(packed, &packed_size, (const Bytef *)row, row_size), Z_OK);
     add_chunk(&file, "IHDR", (uint8_t[]){0, 0, 0, 2, 0, 0, 0, 1, depth, type, 0, 0, 0}, 13);
-    add_chunk(&file, "tRNS", key, type == 0 ? 2 : 6);
+    if (type == 3)
+        add_chunk(&file, "PLTE", "\0\0\0\0\0", 6);
+    add_chunk(&file, "tRNS", key, type == 2 ? 6 : 2);
     add_chunk(&file, "IDAT", packed, (uint32_t)packed_size);
     add_chunk(&file, "IEND", "", 0);
     return file;
@@ -99,6 +105,11 @@ TEST(a_png_with_one_transparent_colour_keeps_it_as_optimisers_save_them) {
                                  keyed_png(8, 2, "\0\1\2\3\0\0\0", 7, "\0\1\0\2\0\3")};
     for (size_t i = 0; i < COUNT_OF(files); i++)
         assert_decodes(&files[i], ".k");
+}
+
+TEST(a_palette_keeps_its_transparency_even_where_two_entries_share_a_colour) {
+    image_bytes file = keyed_png(8, 3, "\0\0\1", 3, "\0\xFF");
+    assert_decodes(&file, ".k");
 }
 
 TEST(a_png_reads_back_exactly_at_every_alpha) {
@@ -117,16 +128,18 @@ TEST(a_png_reads_back_exactly_at_every_alpha) {
     bitmap_free(&again);
 }
 
-TEST(other_formats_are_refused_though_sdl_could_read_them) {
+TEST(other_formats_are_refused) {
     static const char pixmap[] = "P3 1 1 255 0 0 0\n", drawing[] = "<svg width='1' height='1'></svg>";
     assert_refused(pixmap, sizeof pixmap, "not a PNG, JPEG, BMP or GIF");
     assert_refused(drawing, sizeof drawing, "not a PNG, JPEG, BMP or GIF");
-    assert_refused("\xFF\xD8\xFF\xC0\0\x14\x08\0\1\0\1\4", 12, "CMYK");
+    static const char cmyk[] = "\xFF\xD8\xFF\xC0\0\x14\x08\0\1\0\1\4\1\x11\0\2\x11\0\3\x11\0\4\x11\0"
+                               "\xFF\xDA\0\x08\1\1\0\0\x3F\0";
+    assert_refused(cmyk, sizeof cmyk, "CMYK");
     assert_refused("", 0, "not a PNG, JPEG, BMP or GIF");
 }
 
 TEST(a_huge_size_is_refused_from_the_header) {
-    image_bytes file = white_5_by_3(IMAGE_PNG);
+    image_bytes file = sample("red.png");
     memcpy(file.bytes + 16, (uint8_t[]){0, 0, 0x40, 1, 0, 0, 0, 1}, 8);
     assert_refused(file.bytes, file.size, "16,384 px a side");
     memcpy(file.bytes + 16, (uint8_t[]){0, 0, 0x40, 0, 0, 0, 0x10, 1}, 8);
@@ -138,31 +151,67 @@ TEST(a_huge_size_is_refused_from_the_header) {
 }
 
 TEST(a_damaged_png_is_an_error) {
-    image_bytes file = white_5_by_3(IMAGE_PNG);
+    image_bytes file = sample("red.png");
     for (size_t size = 8; size < file.size - 12; size++)
         assert_refused(file.bytes, size, "damaged");
     file.bytes[file.size - 20] ^= 1;
     assert_refused(file.bytes, file.size, "damaged");
 }
 
-TEST(a_header_that_is_cut_short_gives_the_true_size_or_none) {
-    const image_bytes files[] = {white_5_by_3(IMAGE_PNG), white_5_by_3(IMAGE_JPEG), white_5_by_3(IMAGE_BMP), gif};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        for (size_t size = 1; size <= files[i].size; size++) {
-            void *cut = memcpy(test_malloc(size), files[i].bytes, size);
-            int32_t width, height;
+TEST(a_file_cut_anywhere_fails_the_check_and_gives_its_true_size_or_none) {
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        image_bytes file = sample(samples[i]);
+        int32_t true_width, true_height, width, height;
+        assert_null(media_file_probe.image(file.bytes, file.size, &true_width, &true_height));
+        for (size_t size = 1; size <= file.size; size++) {
+            void *cut = memcpy(test_malloc(size), file.bytes, size);
+            report log = {.memory = &mem_system};
             if (!media_file_probe.image(cut, size, &width, &height))
-                assert_int_equal(width * height, i < 3 ? 15 : 4);
+                assert_true(width == true_width && height == true_height);
+            if (media_check_image(&mem_system, cut, size, "a", &log) != (size == file.size))
+                fail_msg("%s cut to %zu bytes", samples[i], size);
+            assert_int_equal(log.errors, size < file.size);
+            report_clear(&log);
             test_free(cut);
         }
     }
 }
 
-TEST(sounds_are_told_by_their_first_bytes) {
-    static const char wav[] = "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x22\x56\0\0\0\0\0\0\2\0\x10\0data\0\0\0\0";
-    assert_null(media_file_probe.sound(wav, sizeof wav));
-    assert_contains(media_file_probe.sound(wav, 30), "damaged");
-    assert_contains(media_file_probe.sound("MThd\0\0\0\6", 8), "not a WAV");
+TEST(a_gif_or_jpeg_that_lacks_its_end_still_draws_with_a_warning) {
+    const image_bytes files[] = {gif, sample("red.jpg")};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        report log = {.memory = &mem_system};
+        bitmap b;
+        assert_true(image_decode(&b, &mem_system, files[i].bytes, files[i].size - 1, "a", &log));
+        assert_int_equal(b.pixels[0] & 0xFFFCFCFC, 0xFFFC0000);
+        assert_contains(report_text(&log, 0), "a: warning: The image is damaged or cut short");
+        bitmap_free(&b);
+        report_clear(&log);
+    }
+}
+
+/* `error` is "" if the image is good. */
+static void assert_checks(media_check *check, int32_t width, int32_t height, argb last_pixel, const char *error) {
+    bitmap b;
+    size_t size;
+    report log = {.memory = &mem_system};
+    assert_true(bitmap_init(&b, &mem_system, width, height));
+    *bitmap_at(&b, width - 1, height - 1) = last_pixel;
+    uint8_t *png = image_encode_png(&b, &mem_system, &size);
+    assert_int_equal(check(&mem_system, png, size, "a.png", &log), *error == '\0');
+    assert_contains(report_first_error(&log), error);
+    mem_free(&mem_system, png);
+    bitmap_free(&b);
+    report_clear(&log);
+}
+
+TEST(a_font_or_a_panel_of_the_wrong_shape_fails_the_check) {
+    assert_checks(media_check_font, 32, 28, ARGB_WHITE, "");
+    assert_checks(media_check_font, 32, 32, ARGB_WHITE, "a.png: a font is 16 x 14 cells");
+    assert_checks(media_check_font, 33, 28, ARGB_WHITE, "a.png: a font is 16 x 14 cells");
+    assert_checks(media_check_font, 32, 28, 0, "a.png: this font has no letters");
+    assert_checks(media_check_panel, 3, 16, ARGB_WHITE, "");
+    assert_checks(media_check_panel, 24, 2, ARGB_WHITE, "a.png: a panel is cut in thirds");
 }
 
 TEST(running_out_of_memory_loses_nothing) {
@@ -191,11 +240,13 @@ int main(void) {
         cmocka_unit_test(a_palette_keeps_its_transparency_even_where_two_entries_share_a_colour),
         cmocka_unit_test(a_png_with_one_transparent_colour_keeps_it_as_optimisers_save_them),
         cmocka_unit_test(a_png_reads_back_exactly_at_every_alpha),
-        cmocka_unit_test(other_formats_are_refused_though_sdl_could_read_them),
+        cmocka_unit_test(other_formats_are_refused),
         cmocka_unit_test(a_huge_size_is_refused_from_the_header),
         cmocka_unit_test(a_damaged_png_is_an_error),
-        cmocka_unit_test(a_header_that_is_cut_short_gives_the_true_size_or_none),
-        cmocka_unit_test(sounds_are_told_by_their_first_bytes),
+        cmocka_unit_test(a_gif_frame_lies_at_its_offset_on_its_screen),
+        cmocka_unit_test(a_file_cut_anywhere_fails_the_check_and_gives_its_true_size_or_none),
+        cmocka_unit_test(a_gif_or_jpeg_that_lacks_its_end_still_draws_with_a_warning),
+        cmocka_unit_test(a_font_or_a_panel_of_the_wrong_shape_fails_the_check),
         cmocka_unit_test(running_out_of_memory_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

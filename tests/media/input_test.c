@@ -110,13 +110,13 @@ TEST(the_defaults_use_no_alt_key) {
 }
 
 TEST(every_binding_is_stored_as_one_word_that_reads_back) {
-    static const int32_t counts[] = {0, SDL_NUM_SCANCODES, SDL_CONTROLLER_BUTTON_MAX, SDL_CONTROLLER_AXIS_MAX * 2};
     char text[BINDING_TEXT_SIZE];
-    for (binding b = {BINDING_KEY, 0}; b.type <= BINDING_PAD_AXIS; b.type++) {
-        for (b.code = 0; b.code < counts[b.type]; b.code++) {
+    for (binding b = {BINDING_KEY, 0}; b.type < BINDING_TYPE_COUNT; b.type++) {
+        for (b.code = 0; binding_is_valid(b); b.code++) {
             assert_true(binding_equals(binding_parse(binding_format(b, text)), b));
             assert_int_equal(strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_:+-"), strlen(text));
-            assert_string_not_equal(binding_label(b, text), "");
+            for (pad_style style = 0; style < PAD_STYLE_COUNT; style++)
+                assert_string_not_equal(binding_name(b, style, text), "");
         }
     }
     assert_int_equal(binding_parse("Key:Left_Shift").code, SDL_SCANCODE_LSHIFT);
@@ -130,39 +130,38 @@ static input_event pump(input_devices *in) {
     input_event last = {.pressed = CONTROL_COUNT};
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_event meant = input_handle(in, &event);
-        last = meant.source.type != BINDING_NONE || meant.wants_pause ? meant : last;
+        last = meant.source.type != BINDING_NONE || meant.wants_pause || meant.notice ? meant : last;
     }
     return last;
 }
 
-#if SDL_VERSION_ATLEAST(2, 24, 0)
+#if SDL_VERSION_ATLEAST(2, 24, 0) /* an older SDL's virtual joystick is no game controller */
 static int SDLCALL note_rumble(void *strength, Uint16 low, Uint16 high) {
     *(int *)strength = max_of(low, high);
     return 0;
 }
 
 /* SDL_JoystickFromInstanceID finds only a pad that has been opened. */
-static SDL_Joystick *plug_in(input_devices *in, void *rumble) {
-    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                           .userdata = rumble,
-                                           .Rumble = rumble ? note_rumble : NULL};
+static SDL_Joystick *attach(input_devices *in, SDL_VirtualJoystickDesc description, input_event *meant) {
+    description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    description.naxes = SDL_CONTROLLER_AXIS_MAX;
+    description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
     int index = SDL_JoystickAttachVirtualEx(&description);
-    pump(in);
+    *meant = pump(in);
     SDL_Joystick *stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     assert_non_null(stick);
     pump(in);
     return stick;
 }
-#else
+
 static SDL_Joystick *plug_in(input_devices *in, void *rumble) {
-    (void)in, (void)rumble;
-    skip(); /* an older SDL's virtual joystick is no game controller */
-    return NULL;
+    input_event meant;
+    SDL_VirtualJoystickDesc pad = {
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER, .userdata = rumble, .Rumble = rumble ? note_rumble : NULL};
+    SDL_Joystick *stick = attach(in, pad, &meant);
+    assert_null(meant.notice);
+    return stick;
 }
-#endif
 
 static input_event unplug(input_devices *in, SDL_Joystick *stick) {
     for (int index = 0; index < SDL_NumJoysticks(); index++)
@@ -232,6 +231,93 @@ TEST(prompts_and_rumble_follow_the_device_in_use) {
     unplug(*state, stick);
 }
 
+static const SDL_VirtualJoystickDesc odd_pad = {.type = SDL_JOYSTICK_TYPE_ARCADE_STICK, .nhats = 1, .name = "Odd %s"};
+
+static void bind_to(input_devices *in, control c, binding source, const char *stored_as) {
+    char text[BINDING_TEXT_SIZE];
+    assert_string_equal(binding_format(source, text), stored_as);
+    binding_table table = *input_bindings(in);
+    bindings_add(&table, c, binding_parse(text));
+    input_set_bindings(in, &table);
+}
+
+TEST(a_pad_with_no_mapping_is_announced_until_it_is_bound) {
+    input_event meant;
+    char text[BINDING_TEXT_SIZE];
+    SDL_Joystick *stick = attach(*state, odd_pad, &meant);
+    assert_contains(meant.notice, "\"Odd %s\" is an unknown pad");
+    meant = push(*state, stick, 2, 1);
+    assert_int_equal(meant.pressed, CONTROL_COUNT);
+    bind_to(*state, CONTROL_JUMP, meant.source, "joy:button3");
+    bind_to(*state, CONTROL_LEFT, tilt(*state, stick, -30000).source, "joy:axis1-");
+    SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_DOWN);
+    bind_to(*state, CONTROL_DOWN, pump(*state).source, "joy:hat1_down");
+    SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_RIGHTDOWN);
+    pump(*state);
+    assert_ticks(BUTTON_JUMP | BUTTON_LEFT | BUTTON_DOWN, "##");
+    assert_string_equal(input_prompt(*state, CONTROL_JUMP, text), "Button 3");
+    assert_string_equal(input_menu_prompt(*state, MENU_ACCEPT, text), "Button 3");
+    assert_true(unplug(*state, stick).wants_pause);
+    assert_ticks(0, "..");
+
+    stick = attach(*state, odd_pad, &meant);
+    assert_null(meant.notice);
+    assert_int_equal(push(*state, stick, 2, 1).menu, MENU_ACCEPT);
+}
+
+TEST(an_axis_that_rests_at_one_end_is_pressed_only_at_the_other) {
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 1, 1, 0);
+    SDL_Joystick *stick = SDL_JoystickOpen(index);
+    SDL_JoystickSetVirtualAxis(stick, 0, INT16_MIN);
+    SDL_JoystickClose(stick);
+    pump(*state);
+    stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_int_equal(tilt(*state, stick, -20000).source.type, BINDING_NONE);
+    assert_true(binding_equals(tilt(*state, stick, INT16_MAX).source, binding_parse("joy:axis1+")));
+    assert_int_equal(tilt(*state, stick, INT16_MIN).source.type, BINDING_NONE);
+}
+
+TEST(a_pad_past_the_eighth_is_announced) {
+    for (int i = 0; i < 8; i++)
+        plug_in(*state, NULL);
+    SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 2, 0);
+    assert_contains(pump(*state).notice, "too many pads");
+}
+
+TEST(buttons_go_by_the_names_on_the_pad_in_use) {
+    static const struct {
+        Uint16 vendor, product;
+        const char *names;
+    } pads[] = {{0x045E, 0x028E, "Pad A, Pad B, Pad Start, Pad LB, Pad RT"},
+                {0x057E, 0x2009, "Pad A, Pad B, Pad Plus, Pad L, Pad ZR"},
+                {0x054C, 0x0268, "Pad Cross, Pad Circle, Pad Start, Pad L1, Pad R2"},
+                {0x054C, 0x09CC, "Pad Cross, Pad Circle, Pad Options, Pad L1, Pad R2"},
+                {0x054C, 0x0CE6, "Pad Cross, Pad Circle, Pad Options, Pad L1, Pad R2"}};
+    for (size_t i = 0; i < COUNT_OF(pads); i++) {
+        SDL_VirtualJoystickDesc pad = {
+            .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER, .vendor_id = pads[i].vendor, .product_id = pads[i].product};
+        push(*state, attach(*state, pad, &(input_event){0}), SDL_CONTROLLER_BUTTON_Y, 1);
+        char names[256], text[5][BINDING_TEXT_SIZE];
+        SDL_snprintf(names, sizeof names, "%s, %s, %s, %s, %s", input_prompt(*state, CONTROL_JUMP, text[0]),
+                     input_menu_prompt(*state, MENU_BACK, text[1]), input_prompt(*state, CONTROL_MENU, text[2]),
+                     input_prompt(*state, CONTROL_REWIND, text[3]),
+                     input_label(*state, binding_parse("pad:righttrigger+"), text[4]));
+        assert_string_equal(names, pads[i].names);
+    }
+}
+#endif
+
+TEST(playstation_pads_are_let_rumble_on_bluetooth) {
+    assert_true(SDL_GetHintBoolean("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", SDL_FALSE));
+    assert_true(SDL_GetHintBoolean("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", SDL_FALSE));
+}
+
+TEST(with_no_devices_prompts_show_the_default_keys) {
+    char text[BINDING_TEXT_SIZE];
+    assert_string_equal(input_prompt(NULL, CONTROL_JUMP, text), "Z");
+    assert_string_equal(input_menu_prompt(NULL, MENU_ACCEPT, text), "Enter");
+}
+
 #define WITH_INPUT(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -247,10 +333,18 @@ int main(void) {
         WITH_INPUT(a_full_list_gives_up_its_oldest_binding_of_the_same_device),
         WITH_INPUT(the_defaults_use_no_alt_key),
         WITH_INPUT(every_binding_is_stored_as_one_word_that_reads_back),
+        WITH_INPUT(playstation_pads_are_let_rumble_on_bluetooth),
+        WITH_INPUT(with_no_devices_prompts_show_the_default_keys),
+#if SDL_VERSION_ATLEAST(2, 24, 0)
         WITH_INPUT(pads_come_and_go_and_take_their_buttons_with_them),
         WITH_INPUT(a_stick_has_a_dead_zone_that_does_not_chatter),
         WITH_INPUT(a_direction_held_on_a_pad_repeats_in_menus),
         WITH_INPUT(prompts_and_rumble_follow_the_device_in_use),
+        WITH_INPUT(a_pad_with_no_mapping_is_announced_until_it_is_bound),
+        WITH_INPUT(an_axis_that_rests_at_one_end_is_pressed_only_at_the_other),
+        WITH_INPUT(a_pad_past_the_eighth_is_announced),
+        WITH_INPUT(buttons_go_by_the_names_on_the_pad_in_use),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -123,11 +123,13 @@ TEST(a_stall_or_a_pause_brings_no_burst_of_ticks) {
 TEST(frames_wait_only_when_vsync_does_not) {
     pacer pace = pacer_start(0);
     int64_t now = 0;
-    for (int frame = 0; frame < 600; frame++)
-        assert_int_equal(pacer_frame_wait(&pace, now += 16667000, 60), 0);
+    for (int frame = 0; frame < 600; frame++) {
+        now += 16667000;
+        assert_int_equal(pacer_next_frame(&pace, now, 60), now);
+    }
     int32_t frames = 0;
     for (int64_t end = now + 1000 * MS; now < end; frames++)
-        now += (pacer_frame_wait(&pace, now, 60) + 1) * MS;
+        now = pacer_next_frame(&pace, now, 60) + MS;
     assert_in_range(frames, 60, 70);
 }
 
