@@ -63,6 +63,7 @@ void flow_settle(app *a) {
     case OUTCOME_RETRIED:
         flow_resume(a);
         gui_fade_in(s->gui);
+        gui_show_warnings(s->gui, &s->gui->problems);
         break;
     case OUTCOME_GAME_OVER:
         s->over = true;

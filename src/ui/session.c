@@ -9,7 +9,7 @@ enum {
     MAX_DEFEAT_TICKS = 10 * TICKS_PER_SECOND,
     /* A frame spends this long on a loaded play's earlier ticks, so many at a time. */
     PREPARE_SHARE_MS = 4,
-    PREPARE_SLICE_TICKS = 32,
+    PREPARE_SLICE_TICKS = 64,
     /* Strengths in percent. */
     SHAKE_RUMBLE = 70,
     HURT_RUMBLE = 50,
