@@ -144,6 +144,10 @@ uint64_t content_release_hash(const content *game) {
     return game->release_hash;
 }
 
+void content_mute(content *game, bool muted) {
+    script_mute(game->box, muted);
+}
+
 bool content_has_run(const content *game, const char *file) {
     return sandbox_has_run(game->box, file);
 }

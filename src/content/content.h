@@ -47,6 +47,9 @@ uint64_t content_hash(const content *game);
 /* Of the game's own Lua files. It is the same whatever the mods, and in the past release that is made of the game. */
 uint64_t content_release_hash(const content *game);
 
+/* While muted, `print` writes nothing. */
+void content_mute(content *game, bool muted);
+
 /* Whether the script that messages show as `file` was run or required. */
 bool content_has_run(const content *game, const char *file);
 /* Adds an error for each captured local that a hook has changed since the last call: state that saves would miss. */

@@ -209,6 +209,13 @@ static const char *path_within(const vfs_source *source, const char *path) {
     return inside ? path + length + 1 + top_length : NULL;
 }
 
+const char *vfs_path_from_root(const vfs *files, const char *path) {
+    const char *inside = NULL;
+    for (int32_t source = files->source_count - 1; source >= 0 && !inside; source--)
+        inside = path_within(&files->sources[source], path);
+    return inside;
+}
+
 /* A file stays the user's own, and so free to refer to anything, unless the overlay takes it from another source. */
 static const vfs_file *refer_from_own(const vfs *files, arena *pool, const vfs_file *from, const char *reference,
                                       origin where, report *log) {

@@ -50,6 +50,8 @@ const vfs_file *vfs_find(const vfs *files, const char *path, origin where, repor
 /* The same for a path from the folder of `from`. Only the user's own files may refer to anything. */
 const vfs_file *vfs_refer(const vfs *files, arena *pool, const vfs_file *from, const char *reference, origin where,
                           report *log);
+/* Where an absolute path lies from the root, as the end of `path`. NULL if it is in neither the game nor a mod. */
+const char *vfs_path_from_root(const vfs *files, const char *path);
 /* A file that the user named by its path on this machine. If it lies in the game or a mod, it sees the overlay. */
 const vfs_file *vfs_own_file(arena *pool, const char *path, report *log);
 
