@@ -14,7 +14,7 @@ static bool write_picture(const allocator *memory, const vfs *files, const tilem
     image_cache *images = image_cache_create(memory, files);
     if (!images)
         return report_no_memory(log);
-    scene *s = scene_create(memory, images, map, w ? w->defs : NULL, log);
+    scene *s = scene_create(memory, images, map, whole && !w ? NULL : w->defs, log);
     bitmap picture = {0};
     bool written = s &&
                    (whole ? scene_draw_whole(s, w, &picture, NULL, log) : draw_view(s, memory, w, &picture, log)) &&

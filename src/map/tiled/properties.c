@@ -11,15 +11,11 @@
 /* A map that was named by its own path may still lie in the game, or in a mod. */
 static const char *keep_path(reader *r, const char *reference) {
     char path[VFS_PATH_SIZE];
-    if (!*reference || r->file->source != SOURCE_OWN)
-        return reader_keep(r,
-                           *reference && vfs_resolve(r->file->path, reference, path, sizeof path) ? path : reference);
-    report unheard = {.memory = r->pool->memory};
-    const vfs_file *file = vfs_refer(r->files, &r->scratch, r->file, reference, NOWHERE, &unheard);
-    if (unheard.out_of_memory)
-        report_no_memory(r->log);
-    report_clear(&unheard);
-    return reader_keep(r, file && file->source != SOURCE_OWN ? file->path : reference);
+    bool resolved = *reference && vfs_resolve(r->file->path, reference, path, sizeof path);
+    const char *from_root = !resolved                       ? NULL
+                            : r->file->source == SOURCE_OWN ? vfs_path_from_root(r->files, path)
+                                                            : path;
+    return reader_keep(r, from_root ? from_root : reference);
 }
 
 static map_property read_property(reader *r, const node *n) {

@@ -38,15 +38,11 @@ static bool holds_rules(const node *map) {
     return seen.input && seen.output && !seen.other;
 }
 
-/* Spares nearly every level a parse. */
-static bool is_plainly_a_level(const vfs *files, const vfs_file *file, report *log) {
-    size_t size;
-    char *bytes = vfs_read(files, file, MAX_SURVEYED_BYTES, &size, log);
+/* Tilesets, templates and exported classes may all be .json files. */
+static bool is_other_json(const vfs_file *file, const char *text) {
     const char *type = vfs_extension(file->path);
-    bool plain = !bytes || ((!vfs_word_in("json", type, strlen(type)) || strstr(bytes, "\"layers\":")) &&
-                            !strstr(bytes, "utput") && !strstr(bytes, "UTPUT"));
-    mem_free(vfs_memory(files), bytes);
-    return plain;
+    return vfs_word_in("json", type, strlen(type)) && !strstr(text, "\"layers\"") &&
+           (strstr(text, "\"tilewidth\"") || strstr(text, "\"object\""));
 }
 
 /* Frees what a survey used. Of its problems, only a lack of memory is passed on. */
@@ -60,9 +56,13 @@ static bool finish(arena *scratch, report *unheard, report *log) {
 bool tiled_is_level(const vfs *files, const vfs_file *file, report *log) {
     arena scratch = {.memory = vfs_memory(files)};
     report unheard = {.memory = scratch.memory};
-    const node *root =
-        is_plainly_a_level(files, file, &unheard) ? NULL : node_read(files, &scratch, file, NULL, &unheard);
-    bool is_level = !root || !(node_is(root, "tileset") || node_is(root, "template") || holds_rules(root));
+    size_t size;
+    char *text = vfs_read(files, file, MAX_SURVEYED_BYTES, &size, &unheard);
+    bool is_level = !text || !is_other_json(file, text);
+    bool may_be_rules = text && (strstr(text, "utput") || strstr(text, "UTPUT")); /* so that few are parsed */
+    mem_free(scratch.memory, text);
+    const node *root = is_level && may_be_rules ? node_read(files, &scratch, file, NULL, &unheard) : NULL;
+    is_level &= !root || !holds_rules(root);
     finish(&scratch, &unheard, log);
     return is_level;
 }

@@ -34,10 +34,10 @@ TEST(a_map_of_automapping_rules_is_told_by_its_layers) {
 }
 
 TEST(json_may_be_a_tileset_or_a_template_and_a_broken_file_counts_as_a_level) {
-    assert_false(is_level("levels/a.json", "{'tilewidth':8,'name':'layers'}"));
+    assert_false(is_level("levels/a.json", "[{'name':'bat','useAs':['object']}]"));
     assert_false(is_level("levels/a.json", "{'tilewidth':8}"));
     assert_false(is_level("levels/a.json", "{'object':{}}"));
-    assert_true(is_level("levels/a.json", "{'tilewidth':8,"));
+    assert_true(is_level("levels/a.json", "{'tilewidth':8,'layers':["));
     assert_true(is_level("levels/a.tmx", "<map><layer name='output_a'"));
 }
 
