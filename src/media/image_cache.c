@@ -82,22 +82,25 @@ static bool decode(image_cache *cache, const vfs_file *file, entry *e, report *l
 }
 
 /* Gives the entry its picture or its error. False if memory ran out, which is not remembered. */
-static bool fill(image_cache *cache, entry *e, const vfs_file *file) {
+static bool fill(image_cache *cache, entry *e, const vfs_file *file, report *log) {
     report problems = {.memory = cache->pool.memory};
     if (!file)
         file = vfs_find(cache->files, e->path, NOWHERE, &problems);
+    size_t warnings = problems.warnings;
     if (!(file && decode(cache, file, e, &problems)) && !problems.out_of_memory)
         e->error = arena_copy_text(&cache->pool, report_first_error(&problems));
+    if (file && problems.warnings > warnings)
+        report_warning(log, (origin){file->display, 0}, "%s", image_damaged);
     report_clear(&problems);
     return e->picture.pixels || e->error;
 }
 
-static entry *add(image_cache *cache, size_t place, const char *path, uint32_t key, const vfs_file *file) {
+static entry *add(image_cache *cache, size_t place, const char *path, uint32_t key, const vfs_file *file, report *log) {
     entry *e = arena_alloc(&cache->pool, 1, sizeof *e);
     if (!e || !MEM_RESERVE(cache->pool.memory, cache->entries, cache->capacity, cache->count + 1))
         return NULL;
     *e = (entry){.path = arena_copy_text(&cache->pool, path), .key = key};
-    if (!e->path || !fill(cache, e, file))
+    if (!e->path || !fill(cache, e, file, log))
         return NULL;
     memmove(&cache->entries[place + 1], &cache->entries[place], (cache->count++ - place) * sizeof *cache->entries);
     cache->entries[place] = e;
@@ -109,7 +112,7 @@ static const bitmap *get(image_cache *cache, const char *path, uint32_t key, con
     size_t place = 0;
     const entry *e = find(cache, path, key, &place);
     if (!e)
-        e = add(cache, place, path, key, file);
+        e = add(cache, place, path, key, file, log);
     if (e && !e->error)
         return &e->picture;
     if (e)

@@ -39,6 +39,11 @@ class Render(driver.Case):
         game.pogo("render", "test", "-o", old, status=1, says=["tilesets/legend.png", "damaged"])
         self.assertEqual(old.read_text(), "old")
 
+    def test_an_image_that_is_partly_lost_is_drawn_with_a_warning(self):
+        game = self.game('actor "walker" { sheet = { image = "cut.gif", width = 8, height = 8 } }', ROWS, w="walker")
+        game.write("cut.gif", b"GIF89a\x08\0\x08\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x08\0\x08\0\0\x02\x07\x84")
+        game.pogo("render", "test", "-o", self.file("map.png"), says=["cut.gif: warning", "cut short"])
+
     def test_a_picture_that_cannot_be_written_or_is_not_named_is_an_error(self):
         game = self.game(rows=["#"])
         game.pogo("render", "test", "-o", self.folder() / "missing" / "map.png", status=1, says="map.png")
