@@ -32,12 +32,12 @@ class Render(driver.Case):
         self.picture(game, "test", "--no-objects")
 
     def test_a_failure_keeps_the_old_picture(self):
-        old = self.file("map.png", "old")
+        old = self.file("map.png", driver.plain_png(3, 3))
         self.game(rows=["#" * 1025]).pogo("render", "test", "-o", old, status=1, says=["16400 x 16", "16,384"])
         game = self.game(rows=["#"])
         game.write("tilesets/legend.png", driver.plain_png(96, 16)[:-20])
         game.pogo("render", "test", "-o", old, status=1, says=["tilesets/legend.png", "damaged"])
-        self.assertEqual(old.read_text(), "old")
+        self.assertEqual(old.read_bytes(), driver.plain_png(3, 3))
 
     def test_an_image_that_is_partly_lost_is_drawn_with_a_warning(self):
         game = self.game('actor "walker" { sheet = { image = "cut.gif", width = 8, height = 8 } }', ROWS, w="walker")
