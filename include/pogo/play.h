@@ -2,7 +2,7 @@
 #ifndef POGO_PLAY_H
 #define POGO_PLAY_H
 
-#include "pogo/pogo.h"
+#include "pogo/stored.h"
 
 #include <signal.h>
 
@@ -21,6 +21,7 @@ typedef struct pogo_play_options {
     bool watch;
     /* Once this is set, as by a signal handler, the game ends as if its window was closed. */
     const volatile sig_atomic_t *stop;
+    uint64_t record_flags; /* with POGO_OVERWRITE, `record` replaces any file, even a win by an attempt that is none */
 } pogo_play_options;
 
 /* Opens a window, and returns when the player quits. It loads the game itself, with the mods in the user folder under

@@ -1,9 +1,10 @@
 #include "pogo/play.h"
 
 #include "api/api.h"
+#include "author/check/background.h"
 #include "ui/ui.h"
 
-API_ENDS_WITH(pogo_play_options, stop);
+API_ENDS_WITH(pogo_play_options, record_flags);
 
 bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
     report *problems = &log->problems;
@@ -17,6 +18,8 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
     api_setup setup;
     if (!api_setup_init(&setup, game, problems))
         return false;
+    static const ui_checker checker = {background_check_create, background_check_free, background_check_start,
+                                       background_check_poll};
     ui_options ready = {.content = &setup.content,
                         .user_folder = setup.user_folder,
                         .level = asked.level,
@@ -25,7 +28,9 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .record = asked.record,
                         .replay = asked.replay,
                         .stop = asked.stop,
-                        .watch = asked.watch};
+                        .watch = asked.watch,
+                        .force = asked.record_flags & POGO_OVERWRITE,
+                        .checker = &checker};
     bool played = ui_run(&mem_system, &ready, problems);
     api_setup_free(&setup);
     return played;

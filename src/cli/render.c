@@ -21,7 +21,8 @@ static int render(const cli_args *args, pogo_report *log) {
         return EXIT_USAGE;
     pogo_game *game = pogo_game_load(cli_game_options(args), log);
     unsigned write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
-    bool written = game && pogo_may_draw(game, options.level, path, write_flags, log) && pogo_render(game, &options, path, log);
+    bool written =
+        game && pogo_may_draw(game, options.level, path, write_flags, log) && pogo_render(game, &options, path, log);
     pogo_game_destroy(game);
     return written ? EXIT_DONE : EXIT_FAILED;
 }

@@ -1,7 +1,7 @@
 /* pogo run: steps a level with no window or sound. */
 #include "cli.h"
 
-#include "pogo/stored.h"
+#include "pogo/render.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -21,7 +21,7 @@ static const cli_flag flags[] = {
     {"--screenshot", "PNG", "draw the last tick"},
     {"--record", "FILE", "write a replay"},
     {"--save", "FILE", "save the last tick"},
-    {"--force", NULL, "let --record and --save overwrite a file that is newer or unreadable"},
+    {"--force", NULL, "let an output replace any file, even a win"},
     {0},
 };
 
@@ -37,6 +37,25 @@ typedef struct {
     FILE *trace;
 } run;
 
+static const char *trace_file(const cli_args *args) {
+    const char *path = cli_text(args, "--trace");
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+static bool outputs_differ(const cli_args *args) {
+    enum { FILES = 5 };
+    static const char *const names[FILES] = {"--record", "--save", "--trace", "--screenshot", "--input"};
+    for (int i = 0; i < FILES; i++)
+        for (int k = i + 1; k < FILES; k++) {
+            const char *one = cli_text(args, names[i]), *other = cli_text(args, names[k]);
+            if (one && other && strcmp(one, other) == 0 && strcmp(one, "/dev/null") != 0) {
+                cli_usage_error(args, "%s and %s both name %s. Give each a file of its own.", names[i], names[k], one);
+                return false;
+            }
+        }
+    return true;
+}
+
 static bool read_flags(run *r) {
     const cli_args *args = r->args;
     r->options = (pogo_world_options){.size = sizeof r->options, .level = cli_operand(args)};
@@ -50,19 +69,25 @@ static bool read_flags(run *r) {
     if ((cli_has(args, "--replay") || cli_has(args, "--load")) &&
         (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
         fprintf(stderr, "pogo run: warning: a save or replay keeps its own seed and difficulty.\n");
-    return cli_number(args, "--ticks", 0, MAX_TICKS, &r->ticks) &&
+    return outputs_differ(args) && cli_number(args, "--ticks", 0, MAX_TICKS, &r->ticks) &&
            cli_number(args, "--seed", 0, UINT64_MAX, &r->options.seed) && cli_difficulty(args, &r->options.difficulty);
 }
 
-static bool may_write(const run *r, const char *flag, pogo_file type) {
-    const char *path = cli_text(r->args, flag);
+static bool may_write(const run *r, const char *path, pogo_file type) {
     return !path || pogo_may_write(path, type, r->write_flags, r->log);
+}
+
+static bool may_draw(const run *r) {
+    const char *path = cli_text(r->args, "--screenshot");
+    return !path || pogo_world_may_draw(r->world, path, r->write_flags, r->log);
 }
 
 static bool load(run *r) {
     const char *input = cli_text(r->args, "--input"), *replay = cli_text(r->args, "--replay");
     const char *save = cli_text(r->args, "--load");
-    if (!may_write(r, "--record", POGO_REPLAY_FILE) || !may_write(r, "--save", POGO_SAVE_FILE))
+    if (!may_write(r, cli_text(r->args, "--record"), POGO_REPLAY_FILE) ||
+        !may_write(r, cli_text(r->args, "--save"), POGO_SAVE_FILE) ||
+        !may_write(r, trace_file(r->args), POGO_TRACE_FILE))
         return false;
     r->input = input ? pogo_input_read(input, r->log) : NULL;
     r->game = pogo_game_load(cli_game_options(r->args), r->log);
@@ -73,7 +98,7 @@ static bool load(run *r) {
                       : pogo_world_create(r->game, &r->options, r->log);
     if (r->world && !cli_has(r->args, "--ticks"))
         r->ticks = (uint64_t)(replay ? pogo_world_length(r->world) : input ? pogo_input_length(r->input) : 0);
-    return r->world;
+    return r->world && may_draw(r);
 }
 
 static bool trace_failed(const run *r) {
@@ -83,10 +108,9 @@ static bool trace_failed(const run *r) {
 }
 
 static bool open_trace(run *r) {
-    const char *path = cli_text(r->args, "--trace");
-    if (!path)
+    if (!cli_has(r->args, "--trace"))
         return true;
-    r->trace = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
+    r->trace = trace_file(r->args) ? fopen(trace_file(r->args), "wb") : stdout;
     return r->trace || trace_failed(r);
 }
 
@@ -125,11 +149,11 @@ static bool write_files(const run *r, bool good) {
     const char *screenshot = cli_text(r->args, "--screenshot");
     bool written = true;
     if (record && (good || !cli_has(r->args, "--replay")))
-        written &= pogo_world_record(r->world, record, r->write_flags, r->log);
+        written &= pogo_world_record(r->world, record, r->write_flags | POGO_KEEP_WIN, r->log);
     if (save && good)
         written &= pogo_world_save(r->world, save, r->write_flags, r->log);
     if (screenshot && good)
-        written &= pogo_world_screenshot(r->world, screenshot, r->log);
+        written &= may_draw(r) && pogo_world_screenshot(r->world, screenshot, r->log);
     return written;
 }
 

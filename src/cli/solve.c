@@ -113,7 +113,8 @@ static bool solve(const cli_args *args, pogo_game *game, pogo_solve_options opti
     if (options.all_pickups)
         print_missed(solution);
     bool good = pogo_solution_exit(solution) && (!replay || pogo_solution_record(solution, replay, write_flags, log));
-    good &= !map || (pogo_may_draw(game, options.level, map, write_flags, log) && pogo_solution_draw(solution, map, log));
+    good &=
+        !map || (pogo_may_draw(game, options.level, map, write_flags, log) && pogo_solution_draw(solution, map, log));
     pogo_solution_destroy(solution);
     return good;
 }
@@ -130,7 +131,8 @@ static int execute(const cli_args *args, pogo_report *log) {
         return EXIT_FAILED;
     pogo_game *game = pogo_game_load(cli_game_options(args), log);
     cli_print_report(log);
-    bool good = game && (!map || pogo_may_draw(game, options.level, map, write_flags, log)) && solve(args, game, options, write_flags, log);
+    bool good = game && (!map || pogo_may_draw(game, options.level, map, write_flags, log)) &&
+                solve(args, game, options, write_flags, log);
     pogo_game_destroy(game);
     return good ? EXIT_DONE : EXIT_FAILED;
 }

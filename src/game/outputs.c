@@ -32,8 +32,8 @@ static bool has_contents(const char *path) {
 }
 
 static bool refuse(const char *path, const char *reason, report *log) {
-    return report_error(log, (origin){path, 0}, "the file was not overwritten, since %s. Choose another name, or give --force.",
-                        reason);
+    return report_error(log, (origin){path, 0},
+                        "the file was not overwritten, since %s. Choose another name, or give --force.", reason);
 }
 
 /* Whether `path` is `place` or lies under it. When memory runs out, the safe answer is yes. */
@@ -97,7 +97,8 @@ bool output_spares_win(content *game, const play *p, const char *path, report *l
 recording_result output_record(content *game, play *p, const char *path, bool force, report *log) {
     report reason = {.memory = log->memory};
     if (force || output_spares_win(game, p, path, &reason))
-        return replay_write(p, path, force ? OVERWRITE_ANY : OVERWRITE_GOOD, log) ? RECORDING_WRITTEN : RECORDING_FAILED;
+        return replay_write(p, path, force ? OVERWRITE_ANY : OVERWRITE_GOOD, log) ? RECORDING_WRITTEN
+                                                                                  : RECORDING_FAILED;
     report_warning(log, NOWHERE, "%s", report_first_error(&reason));
     report_clear(&reason);
     return RECORDING_WIN_KEPT;

@@ -2,8 +2,6 @@
 
 #include "base/fixed.h"
 
-#include <string.h>
-
 enum { NOTCH_PERCENT = 10 };
 
 const option_def option_defs[OPTION_COUNT] = {
@@ -34,18 +32,11 @@ const option_def option_defs[OPTION_COUNT] = {
 };
 
 settings settings_default(const allocator *memory) {
-    settings s = {.memory = memory, .bindings = bindings_default()};
+    (void)memory;
+    settings s = {.bindings = bindings_default()};
     for (int i = 0; i < OPTION_COUNT; i++)
         s.of[i] = option_defs[i].initial;
     return s;
-}
-
-void settings_free(settings *s) {
-    for (size_t i = 0; i < s->mod_count; i++)
-        mem_free(s->memory, s->mods[i].name);
-    mem_free(s->memory, s->mods);
-    s->mods = NULL;
-    s->mod_count = s->mod_capacity = 0;
 }
 
 void settings_adjust(settings *s, option which, int32_t step) {
@@ -63,22 +54,4 @@ window_options settings_window(const settings *s) {
     return (window_options){.fullscreen = s->of[OPTION_FULLSCREEN],
                             .fitted = s->of[OPTION_FITTED],
                             .tall_pixels = s->of[OPTION_TALL_PIXELS]};
-}
-
-mod_setting *settings_find_mod(const settings *s, const char *name) {
-    for (size_t i = 0; i < s->mod_count; i++)
-        if (strcmp(s->mods[i].name, name) == 0)
-            return &s->mods[i];
-    return NULL;
-}
-
-bool settings_add_mod(settings *s, const char *name, bool on) {
-    if (settings_find_mod(s, name))
-        return true;
-    if (!MEM_RESERVE(s->memory, s->mods, s->mod_capacity, s->mod_count + 1))
-        return false;
-    char *copy = mem_copy_text(s->memory, name);
-    if (copy)
-        s->mods[s->mod_count++] = (mod_setting){copy, on};
-    return copy != NULL;
 }

@@ -1,12 +1,9 @@
-/* settings.h: the player's options, bindings and mods, and the text file that keeps them. docs/formats.md describes it.
- */
+/* settings.h: the player's options and bindings, and the text file that keeps them. docs/formats.md describes it. */
 #pragma once
 
 #include "game/profile/profile.h"
 #include "media/bindings.h"
 #include "media/window.h"
-
-enum { SETTINGS_VERSION = 1 };
 
 typedef enum {
     OPTION_FULLSCREEN,
@@ -37,16 +34,8 @@ extern const option_def option_defs[OPTION_COUNT];
 enum { SETTING_COUNT = OPTION_COUNT + CONTROL_COUNT };
 
 typedef struct {
-    char *name; /* of a folder or zip in mods/ */
-    bool on;
-} mod_setting;
-
-typedef struct {
-    const allocator *memory;
     int32_t of[OPTION_COUNT];
     binding_table bindings;
-    mod_setting *mods; /* in the order of loading. Some may have left the folder */
-    size_t mod_count, mod_capacity;
 
     /* What settings_store goes by. */
     struct {
@@ -58,15 +47,10 @@ typedef struct {
 } settings;
 
 settings settings_default(const allocator *memory);
-void settings_free(settings *s);
 
 /* Changes an option by one notch in the direction of `step`. With 0 it goes up, and round from the top. */
 void settings_adjust(settings *s, option which, int32_t step);
 window_options settings_window(const settings *s);
-/* NULL if it is not listed. */
-mod_setting *settings_find_mod(const settings *s, const char *name);
-/* Lists a mod last, unless it is listed. False if memory ran out. */
-bool settings_add_mod(settings *s, const char *name, bool on);
 
 /* Lays the file over `s`; a missing one is written. False if the player should be told something, which is then
  * in the report: a damaged file is set aside and its good lines are kept, and a newer one is left alone. */
@@ -74,6 +58,3 @@ bool settings_load(settings *s, const profile *p, report *log);
 /* Writes the settings that changed since they were loaded or stored, if any did, and leaves the file's other lines as
  * they are. After a failure it tries again at the next change. */
 bool settings_store(settings *s, const profile *p, report *log);
-
-bool settings_read(settings *s, const char *path, report *log);
-bool settings_write(const settings *s, const char *path, report *log);

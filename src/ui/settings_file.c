@@ -205,7 +205,8 @@ static void mend(settings *s, config *file, const user_path *path, report *log) 
     if (s->keeps_file)
         return;
     if (write_file(file, s, path, log))
-        report_error(log, NOWHERE, "The settings that could be read were kept, and the old file is now %s.", aside.text);
+        report_error(log, NOWHERE, "The settings that could be read were kept, and the old file is now %s.",
+                     aside.text);
     else
         s->keeps_file = profile_move(&aside, path, log);
 }

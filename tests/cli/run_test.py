@@ -84,7 +84,8 @@ class Running(Case):
         self.assertEqual(picture.read_bytes()[:24], driver.plain_png(384, 216)[:24])
 
     def test_a_trace_that_cannot_be_written_is_an_error(self):
-        self.walker.pogo("run", "--trace", self.folder() / "no" / "trace", status=1, says="cannot write the trace")
+        self.walker.pogo("run", "--trace", self.folder() / "no" / "trace", status=1, says="folder is missing")
+        self.walker.pogo("run", "--trace", "/dev/full", status=1, says="cannot write the trace")
 
 
 class Storing(Case):
@@ -107,18 +108,15 @@ class Storing(Case):
         self.walker.pogo("run", "--replay", replay, status=1, says='the replay is of the level "test"')
         self.assertEqual(self.walker.trace("--replay", replay, level="moved").column("hero", "x")[-1], 14)
 
-    def test_another_sort_of_file_is_overwritten_only_by_force(self):
-        for flag in ("--save", "--record"):
-            notes = self.file("notes.txt", "precious")
-            self.walker.pogo("run", flag, notes, status=1, says="not overwritten")
-            self.assertEqual(notes.read_text(), "precious")
-            self.walker.pogo("run", flag, notes, "--force")
-            self.walker.pogo("run", flag, notes)
-            self.assertEqual(notes.read_bytes()[:4], b"POGO")
-
-    def test_a_missing_folder_is_found_before_the_run(self):
-        done = self.walker.pogo("run", "--save", self.folder() / "no" / "save", "--trace", "-", status=1, says="folder")
-        self.assertEqual(done.stdout, "")
+    def test_a_win_is_replaced_only_by_a_win_or_by_force(self):
+        replay = self.file("replay")
+        for buttons in "3 right", "2 right", "1 up", "4\n1 up":
+            last = self.walker.trace("--record", replay, buttons=buttons)[-1]
+        for words in [], ["--replay", replay, "--ticks", 1], ["--input", self.file("keys", "1 down")]:
+            self.walker.pogo("run", "--record", replay, *words, status=1, says="holds a win")
+        self.assertEqual(self.walker.trace("--replay", replay)[-1], last)
+        self.walker.pogo("run", "--record", replay, "--force")
+        self.assertEqual(len(self.walker.trace("--replay", replay)), 1)
 
     def test_a_replay_shows_a_hooks_failure_again(self):
         replay = self.file("replay")
@@ -137,6 +135,59 @@ class Storing(Case):
             self.assertEqual(running.returncode, 0)
             self.assertIn(b"interrupted", complaint)
             self.assertEqual(self.walker.trace("--replay", replay)[-1], driver.Trace((first + rest).decode())[-1])
+
+
+class Outputs(Case):
+    OUTPUTS = [("run", "--save"), ("run", "--record"), ("run", "--trace"), ("run", "--screenshot"),
+               ("render", "-o"), ("solve", "--map"), ("solve", "-o")]
+    PICTURES = OUTPUTS[3:6]
+
+    def write(self, output, path, *words, level="test", **options):
+        command, flag = output
+        return self.walker.pogo(command, level, flag, path, *words, **options)
+
+    def test_each_replaces_only_its_own_sort_unless_forced(self):
+        samples = [self.file("notes.txt", "precious")]
+        for output in self.OUTPUTS[:4]:
+            samples.append(self.file("sample"))
+            self.write(output, samples[-1])
+        for output, own in zip(self.OUTPUTS, [1, 2, 3, 4, 4, 4, 2]):
+            for index, sample in enumerate(samples):
+                with self.subTest(output=output, sample=index):
+                    path = self.file("out", sample.read_bytes())
+                    done = self.write(output, path, status=int(index != own))
+                    if index != own:
+                        self.assertEqual((path.read_bytes(), done.stdout), (sample.read_bytes(), ""))
+            notes = self.file("notes.txt", "precious")
+            self.write(output, notes, "--force")
+            self.assertNotEqual(notes.read_bytes(), b"precious")
+
+    def test_a_missing_folder_is_found_before_the_work(self):
+        for output in self.OUTPUTS:
+            done = self.write(output, self.folder() / "no" / "out", "--force", status=1, says="folder is missing")
+            self.assertEqual(done.stdout, "")
+
+    def test_art_is_no_picture_to_replace(self):
+        lone, mod = self.game("", ["#"]), self.game()
+        sprite, link = mod.write("sprites/unused.png", driver.plain_png(4, 4)), self.file("link.png")
+        link.symlink_to(self.walker.path / "tilesets/legend.png")
+        lone.level("test", ["h", "#"], h="hero")
+        for output in self.PICTURES:
+            self.write(output, link, status=1, says="part of the game")
+            self.write(output, sprite, "--mod", mod.path, status=1, says="part of the game")
+            self.write(output, lone.path / "tilesets/legend.png", level=lone.path / "levels/test.tmx", status=1,
+                       says="the map uses it")
+
+    def test_a_picture_in_the_games_folder_can_be_drawn_again(self):
+        for output in self.PICTURES:
+            self.write(output, self.walker.path / "preview.png")
+
+    def test_no_output_takes_the_place_of_the_input_or_of_another(self):
+        keys = self.file("keys", "1 right")
+        self.walker.pogo("run", "--input", keys, "--trace", keys, "--force", status=2, says="both name")
+        path = self.file("out")
+        self.walker.pogo("run", "--save", path, "--screenshot", f"{path.parent}/./out", status=1, says="not a PNG")
+        self.walker.pogo("run", "--load", path, "--save", path)
 
 
 driver.main()

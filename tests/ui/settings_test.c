@@ -8,7 +8,7 @@
 
 typedef struct {
     scratch folder;
-    const char *path;
+    profile user;
     settings read;
     report log;
 } fixture;
@@ -16,7 +16,7 @@ typedef struct {
 static int set_up(void **state) {
     fixture *f = *state = test_calloc(1, sizeof *f);
     f->folder = scratch_make();
-    f->path = scratch_path(&f->folder, "settings.txt");
+    f->user = (profile){.memory = &mem_system, .root = f->folder.path};
     f->read = settings_default(&mem_system);
     f->log.memory = &mem_system;
     return 0;
@@ -24,7 +24,6 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     fixture *f = *state;
-    settings_free(&f->read);
     report_clear(&f->log);
     scratch_remove(&f->folder);
     test_free(f);
@@ -33,10 +32,9 @@ static int tear_down(void **state) {
 
 static bool read_bytes(fixture *f, const void *bytes, size_t size) {
     scratch_write_bytes(&f->folder, "settings.txt", bytes, size);
-    settings_free(&f->read);
     report_clear(&f->log);
     f->read = settings_default(&mem_system);
-    return settings_read(&f->read, f->path, &f->log);
+    return settings_load(&f->read, &f->user, &f->log);
 }
 
 static bool read_text(fixture *f, const char *text) {
@@ -55,31 +53,48 @@ static const char *contents(fixture *f, const char *name) {
 static void every_setting_survives_writing_and_reading(void **state) {
     fixture *f = *state;
     settings s = settings_default(&mem_system);
+    assert_true(settings_load(&s, &f->user, &f->log));
     for (option i = 0; i < OPTION_COUNT; i++)
         settings_adjust(&s, i, -1);
     bindings_add(&s.bindings, CONTROL_LEFT, binding_parse("key:z"));
     bindings_add(&s.bindings, CONTROL_REWIND, binding_parse("pad:righty-"));
     bindings_clear(&s.bindings, CONTROL_ALT);
-    assert_true(settings_add_mod(&s, "ünï #1, = %s.zip", false) && settings_add_mod(&s, "a", true));
-    assert_true(settings_write(&s, f->path, &f->log));
+    assert_true(settings_store(&s, &f->user, &f->log));
 
-    assert_true(settings_read(&f->read, f->path, &f->log));
+    assert_true(settings_load(&f->read, &f->user, &f->log));
     for (option i = 0; i < OPTION_COUNT; i++) {
         assert_int_equal(f->read.of[i], s.of[i]);
         assert_int_not_equal(f->read.of[i], option_defs[i].initial);
     }
     assert_memory_equal(&f->read.bindings, &s.bindings, sizeof s.bindings);
-    assert_int_equal(f->read.mod_count, 2);
-    assert_string_equal(f->read.mods[0].name, "ünï #1, = %s.zip");
-    assert_true(!f->read.mods[0].on && f->read.mods[1].on);
-    settings_free(&s);
+}
+
+static void two_copies_keep_each_others_changes_and_the_players_lines(void **state) {
+    fixture *f = *state;
+    assert_true(read_text(f, "# mine\nversion = 1\nMusic_Volume = 20\nmod = off reef\n"));
+    settings other = f->read;
+    settings_adjust(&f->read, OPTION_MUSIC, 1);
+    bindings_clear(&other.bindings, CONTROL_ALT);
+    assert_true(settings_store(&f->read, &f->user, &f->log) && settings_store(&other, &f->user, &f->log));
+    assert_string_equal(contents(f, "settings.txt"),
+                        "# mine\nversion = 1\nmusic_volume = 30\nmod = off reef\ncontrol.alt =\n");
+}
+
+static void a_file_that_is_not_utf_8_loses_nothing(void **state) {
+    fixture *f = *state;
+    assert_true(read_text(f, "# Zo\xEB's\nversion = 1\nmod = off Caf\xE9\nmusic_volume = 20 # \x80\n"));
+    assert_int_equal(f->read.of[OPTION_MUSIC], 20);
+    settings_adjust(&f->read, OPTION_RUMBLE, 1);
+    assert_true(settings_store(&f->read, &f->user, &f->log));
+    assert_string_equal(contents(f, "settings.txt"),
+                        "# Zo\xEB's\nversion = 1\nmod = off Caf\xE9\nmusic_volume = 20 # \x80\nrumble = off\n");
 }
 
 static void a_missing_file_leaves_the_defaults(void **state) {
     fixture *f = *state;
-    assert_true(settings_read(&f->read, f->path, &f->log));
+    assert_true(settings_load(&f->read, &f->user, &f->log));
     assert_int_equal(f->read.of[OPTION_SPEED], 100);
-    assert_false(f->read.keeps_file);
+    assert_contains(contents(f, "settings.txt"), "\ngame_speed = 100\n");
 }
 
 static void it_reads_the_file_as_people_type_and_save_it(void **state) {
@@ -140,7 +155,8 @@ static void a_newer_file_is_used_but_never_written(void **state) {
     assert_false(read_text(f, newer));
     assert_contains(report_first_error(&f->log), "a newer Pogo");
     assert_int_equal(f->read.of[OPTION_MUSIC], 20);
-    assert_true(settings_write(&f->read, f->path, &f->log));
+    settings_adjust(&f->read, OPTION_MUSIC, 1);
+    assert_true(settings_store(&f->read, &f->user, &f->log));
     assert_string_equal(contents(f, "settings.txt"), newer);
 }
 
@@ -159,10 +175,11 @@ static void running_out_of_memory_loses_no_setting(void **state) {
     scratch_write(&f->folder, "settings.txt", "version = 1\nmod = off a\nmod = off b\n");
     for (long fail_at = 1, calls = 1; fail_at <= calls; fail_at++) {
         test_memory memory;
-        settings s = settings_default(test_memory_init(&memory, fail_at));
-        settings_read(&s, f->path, &f->log);
-        settings_write(&s, f->path, &f->log);
-        settings_free(&s);
+        profile starved = {.memory = test_memory_init(&memory, fail_at), .root = f->folder.path};
+        settings s = settings_default(&mem_system);
+        settings_load(&s, &starved, &f->log);
+        settings_adjust(&s, OPTION_RUMBLE, 1);
+        settings_store(&s, &starved, &f->log);
         assert_int_equal(memory.live, 0);
         assert_contains(contents(f, "settings.txt"), "mod = off a\nmod = off b\n");
         calls = memory.calls + (memory.calls >= fail_at);
@@ -188,8 +205,6 @@ static void the_file_of_version_1_is_still_read(void **state) {
     assert_int_equal(bindings_find(&f->read.bindings, binding_parse("key:left_shift")), CONTROL_JUMP);
     assert_int_equal(bindings_find(&f->read.bindings, binding_parse("pad:righttrigger+")), CONTROL_FIRE);
     assert_int_equal(bindings_count(&f->read.bindings, CONTROL_ALT), 0);
-    assert_true(settings_find_mod(&f->read, "reef.zip")->on);
-    assert_false(settings_find_mod(&f->read, "Hard times #2")->on);
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -197,6 +212,8 @@ static void the_file_of_version_1_is_still_read(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(every_setting_survives_writing_and_reading),
+        CASE(two_copies_keep_each_others_changes_and_the_players_lines),
+        CASE(a_file_that_is_not_utf_8_loses_nothing),
         CASE(a_missing_file_leaves_the_defaults),
         CASE(it_reads_the_file_as_people_type_and_save_it),
         CASE(each_fault_is_named_with_its_line_and_fix),

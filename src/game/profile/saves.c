@@ -214,8 +214,8 @@ static int32_t choose_kept_slot(const save_entry *entries) {
 
 static bool move_to_older(const save_job *job, const user_path *from, user_path *to) {
     const profile *p = job->p;
-    for (int number = 1; profile_path(p, to, job->log, "games/%s/%s/older/%d.save", p->game.text, p->saves.text, number);
-         number++)
+    for (int number = 1;
+         profile_path(p, to, job->log, "games/%s/%s/older/%d.save", p->game.text, p->saves.text, number); number++)
         if (platform_path_info(to->text, false).type == PATH_MISSING)
             return profile_move(from, to, job->log);
     return false;
@@ -300,7 +300,8 @@ bool saves_rescue(const profile *p, const campaign *c, report *log) {
     if (!platform_write_new_file(path.text, "", 0, log) ||
         !save_write(c, path.text, &(save_options){.date = time(NULL)}, log))
         return false;
-    report_warning(log, (origin){path.text, 0},
-                   "the game was saved here instead. Move the file somewhere safe, and drop it on the window to go on.");
+    report_warning(
+        log, (origin){path.text, 0},
+        "the game was saved here instead. Move the file somewhere safe, and drop it on the window to go on.");
     return true;
 }

@@ -35,7 +35,8 @@ static int copy_home(const char *path, const struct stat *status, int type) {
 
 /* Of the fixture's copy. */
 static sitting *open_old(const char *game) {
-    sitting *s = sitting_make(&mem_system, scratch_path(&home, "user"), game[0] == '/' ? game : scratch_path(&home, game));
+    sitting *s =
+        sitting_make(&mem_system, scratch_path(&home, "user"), game[0] == '/' ? game : scratch_path(&home, game));
     s->options.probe = &media_file_probe;
     sitting_load_game(s);
     return s;
@@ -64,25 +65,25 @@ TEST(different_games_never_share_saves) {
     small_game *games[COUNT_OF(settings)];
     for (int i = 0; i < (int)COUNT_OF(games); i++) {
         games[i] = spelling_game(settings[i]);
-        assert_int_equal(visit(games[i]->folder.path, i), NONE);
+        assert_int_equal(visit(games[i]->options.game, i), NONE);
     }
     for (int i = 0; i < (int)COUNT_OF(games); i++)
-        assert_int_equal(visit(scratch_path(&games[i]->folder, "levels/.."), 0), i);
+        assert_int_equal(visit(scratch_path(&games[i]->folder, "game/levels/.."), 0), i);
     for (size_t i = 0; i < COUNT_OF(games); i++)
         small_game_free(games[i]);
 }
 
 TEST(a_game_keeps_its_saves_when_it_moves_gains_an_id_or_is_renamed_with_one) {
     small_game *first = spelling_game(""), *stranger = spelling_game(""), *moved = spelling_game("");
-    visit(first->folder.path, 1);
+    visit(first->options.game, 1);
     small_game_free(first);
     small_game_map(stranger, "test", ".h\n##\n", "h=hero");
-    assert_int_equal(visit(stranger->folder.path, 9), NONE);
-    assert_int_equal(visit(moved->folder.path, 2), 1);
+    assert_int_equal(visit(stranger->options.game, 9), NONE);
+    assert_int_equal(visit(moved->options.game, 2), 1);
     small_game_file(moved, "game.lua", "game { id = 'moth' }");
-    assert_int_equal(visit(moved->folder.path, 3), 2);
+    assert_int_equal(visit(moved->options.game, 3), 2);
     small_game_file(stranger, "game.lua", "game { id = 'moth', title = 'Moth, second edition' }");
-    assert_int_equal(visit(stranger->folder.path, 4), 3);
+    assert_int_equal(visit(stranger->options.game, 4), 3);
     small_game_free(stranger);
     small_game_free(moved);
 }
@@ -93,7 +94,7 @@ TEST(a_mod_with_another_title_or_id_has_saves_of_its_own) {
     for (int round = 0; round < 2; round++)
         for (int i = 0; i < (int)COUNT_OF(mods); i++) {
             scratch_write(&home, "games/moth/mods/it/game.lua", mods[i]);
-            assert_int_equal(visit(g->folder.path, i), round ? i : NONE);
+            assert_int_equal(visit(g->options.game, i), round ? i : NONE);
         }
     small_game_free(g);
 }

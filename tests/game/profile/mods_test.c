@@ -12,7 +12,7 @@ static int set_up(void **state) {
     fixture *f = *state = test_calloc(1, sizeof *f);
     f->g = spelling_game("game { id = 'moth' }");
     f->home = scratch_make();
-    f->s = sitting_make(&mem_system, f->home.path, f->g->folder.path);
+    f->s = sitting_make(&mem_system, f->home.path, f->g->options.game);
     return 0;
 }
 
@@ -34,8 +34,7 @@ static const char *states(fixture *f) {
     sitting_load_game(f->s);
     const char *text = "";
     for (const installed_mod *mod = f->s->mods.mods; mod < f->s->mods.mods + f->s->mods.count; mod++)
-        text = scratch_format(&f->home, "%s%s%c", text, mod->name,
-                              installed_mod_is_broken(mod) ? '!' : "-+"[mod->on]);
+        text = scratch_format(&f->home, "%s%s%c", text, mod->name, installed_mod_is_broken(mod) ? '!' : "-+"[mod->on]);
     return text;
 }
 
@@ -55,7 +54,7 @@ static void the_order_is_stored_and_two_copies_keep_each_others_changes(void **s
     states(f);
     install(f, "a", "");
     assert_string_equal(states(f), "b+c #1, = %s+a+");
-    sitting *other = sitting_open(f->home.path, f->g->folder.path);
+    sitting *other = sitting_open(f->home.path, f->g->options.game);
     assert_true(mod_list_toggle(&other->mods, 1, &other->log) && mod_list_move(&f->s->mods, 2, 0, &f->s->log));
     assert_string_equal(states(f), "a+b+c #1, = %s-");
     assert_true(mod_list_move(&f->s->mods, 0, 1, &f->s->log));

@@ -153,11 +153,12 @@ static void run_seed(uint64_t seed) {
                .last_saved = NONE};
     /* A save in the mod's level loses that level while the mod is off. */
     size_t size;
-    char *map = platform_read_file(&mem_system, scratch_path(&m.g->folder, "levels/test.tmx"), 1 << 20, &size, &m.g->log);
+    char *map =
+        platform_read_file(&mem_system, scratch_path(&m.g->folder, "game/levels/test.tmx"), 1 << 20, &size, &m.g->log);
     scratch_write(&m.home, "games/tree/mods/caves/levels/cave.tmx", map);
     mem_free(&mem_system, map);
     for (int i = 0; i < COPIES; i++) {
-        m.copies[i] = sitting_open(m.home.path, m.g->folder.path);
+        m.copies[i] = sitting_open(m.home.path, m.g->options.game);
         sitting_begin(m.copies[i], NULL);
     }
     for (int step = 0; step < STEPS; step++) {

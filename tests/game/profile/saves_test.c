@@ -17,7 +17,7 @@ static int set_up(void **state) {
     fixture *f = *state = test_calloc(1, sizeof *f);
     f->g = spelling_game("game { id = 'moth' }");
     f->home = scratch_make();
-    f->s = sitting_open(f->home.path, f->g->folder.path);
+    f->s = sitting_open(f->home.path, f->g->options.game);
     sitting_begin(f->s, NULL);
     return 0;
 }
@@ -134,13 +134,13 @@ static void each_lone_level_has_a_quick_save_of_its_own(void **state) {
     small_game_map(f->g, "a-b", "h\n#\n", "h=hero");
     small_game_map(f->g, "a_b", "h\n#\n", "h=hero");
     sitting_load_game(f->s);
-    const char *levels[] = {NULL, "test", scratch_path(&other->folder, "levels/test.tmx"), "a-b", "a_b"};
+    const char *levels[] = {NULL, "test", scratch_path(&other->folder, "game/levels/test.tmx"), "a-b", "a_b"};
     for (int i = 0; i < (int)COUNT_OF(levels); i++) {
         sitting_begin(f->s, levels[i]);
         assert_int_equal(sitting_quick_load(f->s), NONE);
         score_and_save(f->s, i, SLOT_QUICK);
     }
-    levels[2] = scratch_path(&other->folder, "actors/../levels/test.tmx");
+    levels[2] = scratch_path(&other->folder, "game/actors/../levels/test.tmx");
     for (int i = 0; i < (int)COUNT_OF(levels); i++) {
         sitting_begin(f->s, levels[i]);
         assert_int_equal(sitting_quick_load(f->s), i);

@@ -8,12 +8,12 @@
 
 /* Its score is a number that the buttons spell out, a bit each tick. Up and down win, and lead to "test" and "cave". */
 #define SPELLING_HERO                                                                                                  \
-    "game { vars = { score = 0 } }\n"                                                                 \
+    "game { vars = { score = 0 } }\n"                                                                                  \
     "actor 'hero' { group = 'hero', tick = function()\n"                                                               \
     "  local vars, held = world.vars, world.held\n"                                                                    \
     "  if held.left or held.right then vars.score = (vars.score * 2 + (held.right and 1 or 0)) % 1024 end\n"           \
     "  if held.up then world.win('test') end\n"                                                                        \
-    "  if held.down then world.win('cave') end\n"                                                                 \
+    "  if held.down then world.win('cave') end\n"                                                                      \
     "end }\n"
 enum { SCORE_BITS = 10 };
 
