@@ -31,8 +31,7 @@ const option_def option_defs[OPTION_COUNT] = {
     [OPTION_LESS_SHAKING] = {"less_shaking", "Less shaking", "The picture holds still through crashes.", {"off", "on"}},
 };
 
-settings settings_default(const allocator *memory) {
-    (void)memory;
+settings settings_initial(void) {
     settings s = {.bindings = bindings_default()};
     for (int i = 0; i < OPTION_COUNT; i++)
         s.of[i] = option_defs[i].initial;

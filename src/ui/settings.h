@@ -46,7 +46,8 @@ typedef struct {
     bool keeps_file; /* the file is newer, or could not be read or set aside, so it is never written */
 } settings;
 
-settings settings_default(const allocator *memory);
+settings settings_initial(void);
+#define settings_default(memory) settings_initial()
 
 /* Changes an option by one notch in the direction of `step`. With 0 it goes up, and round from the top. */
 void settings_adjust(settings *s, option which, int32_t step);

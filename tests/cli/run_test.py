@@ -142,6 +142,9 @@ class Outputs(Case):
                ("render", "-o"), ("solve", "--map"), ("solve", "-o")]
     PICTURES = OUTPUTS[3:6]
 
+    def setUp(self):
+        self.walker = self.game(WALKER.replace('error("ouch")', ""), ["h.", "##"], h="hero")
+
     def write(self, output, path, *words, level="test", **options):
         command, flag = output
         return self.walker.pogo(command, level, flag, path, *words, **options)

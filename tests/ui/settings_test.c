@@ -17,7 +17,7 @@ static int set_up(void **state) {
     fixture *f = *state = test_calloc(1, sizeof *f);
     f->folder = scratch_make();
     f->user = (profile){.memory = &mem_system, .root = f->folder.path};
-    f->read = settings_default(&mem_system);
+    f->read = settings_initial();
     f->log.memory = &mem_system;
     return 0;
 }
@@ -33,7 +33,7 @@ static int tear_down(void **state) {
 static bool read_bytes(fixture *f, const void *bytes, size_t size) {
     scratch_write_bytes(&f->folder, "settings.txt", bytes, size);
     report_clear(&f->log);
-    f->read = settings_default(&mem_system);
+    f->read = settings_initial();
     return settings_load(&f->read, &f->user, &f->log);
 }
 
@@ -52,7 +52,7 @@ static const char *contents(fixture *f, const char *name) {
 
 static void every_setting_survives_writing_and_reading(void **state) {
     fixture *f = *state;
-    settings s = settings_default(&mem_system);
+    settings s = settings_initial();
     assert_true(settings_load(&s, &f->user, &f->log));
     for (option i = 0; i < OPTION_COUNT; i++)
         settings_adjust(&s, i, -1);
@@ -176,7 +176,7 @@ static void running_out_of_memory_loses_no_setting(void **state) {
     for (long fail_at = 1, calls = 1; fail_at <= calls; fail_at++) {
         test_memory memory;
         profile starved = {.memory = test_memory_init(&memory, fail_at), .root = f->folder.path};
-        settings s = settings_default(&mem_system);
+        settings s = settings_initial();
         settings_load(&s, &starved, &f->log);
         settings_adjust(&s, OPTION_RUMBLE, 1);
         settings_store(&s, &starved, &f->log);
