@@ -105,7 +105,7 @@ app *ui_open(const allocator *memory, const ui_options *options, int64_t now_ns,
     a->frame_pace = pacer_start(now_ns);
     a->mouse = (pixel_point){-1, -1};
     a->profile = (profile){.memory = memory, .root = options->user_folder};
-    a->settings = settings_default(memory);
+    a->settings = settings_initial();
     a->mods = (mod_list){&a->profile, options->content, can_be_drawn, g, .pool = {.memory = memory}};
     a->session = (session){g, &a->settings};
 

@@ -47,6 +47,22 @@ void errand_enter_field(player *p) {
     player_reach(p, "field");
 }
 
+void errand_lose_a_life(player *p) {
+    player_press(p, SDL_SCANCODE_DOWN);
+    PLAYER_UNTIL(p, player_world(p)->now.status == STATUS_DEAD);
+}
+
+/* The first presses may come too soon after the death to count. */
+void errand_try_again(player *p) {
+    PLAYER_UNTIL(p, (player_press(p, SDL_SCANCODE_RETURN),
+                     player_world(p)->now.status != STATUS_DEAD || strcmp(player_screen(p), "field") != 0));
+}
+
+void errand_win(player *p, const char *results) {
+    player_press(p, SDL_SCANCODE_C);
+    player_reach(p, results);
+}
+
 int64_t errand_var(const player *p, const char *name) {
     const definitions *defs = player_world(p)->defs;
     return campaign_var(p->app->session.campaign, FIND_NAMED(defs->vars, defs->var_count, name)).integer;

@@ -14,5 +14,9 @@ int errand_tear_down(void **state);
 void errand_configure(player *p, const char *keys);
 /* From the title, with no autosave, to the map and on into "field". */
 void errand_enter_field(player *p);
+void errand_lose_a_life(player *p);
+void errand_try_again(player *p);
+/* `results` is the name of the screen that follows. */
+void errand_win(player *p, const char *results);
 /* As the player sees it. */
 int64_t errand_var(const player *p, const char *name);

@@ -1,4 +1,4 @@
-/* The way through a game: lives, saves, endings, replays and failures. */
+/* The way through a game: lives, endings, replays and failures. */
 #include "support/errand.h"
 
 #include "base/hash.h"
@@ -6,34 +6,18 @@
 #include "game/profile/saves.h"
 #include "ui/view/widgets.h"
 
-static void lose_a_life(player *p) {
-    player_press(p, SDL_SCANCODE_DOWN);
-    PLAYER_UNTIL(p, player_world(p)->now.status == STATUS_DEAD);
-}
-
-/* The first presses may come too soon after the death to count. */
-static void try_again(player *p) {
-    PLAYER_UNTIL(p, (player_press(p, SDL_SCANCODE_RETURN),
-                     player_world(p)->now.status != STATUS_DEAD || strcmp(player_screen(p), "field") != 0));
-}
-
-static void win(player *p, const char *results) {
-    player_press(p, SDL_SCANCODE_C);
-    player_reach(p, results);
-}
-
 static void a_death_costs_a_life_and_the_last_leads_to_the_high_scores(void **state) {
     player *p = *state;
     player_start(p);
     errand_enter_field(p);
     player_tap(p, SDL_SCANCODE_UP);
-    lose_a_life(p);
-    try_again(p);
+    errand_lose_a_life(p);
+    errand_try_again(p);
     assert_int_equal(errand_var(p, "lives"), 1);
     assert_int_equal(errand_var(p, "score"), 0);
     player_tap(p, SDL_SCANCODE_UP);
-    lose_a_life(p);
-    try_again(p);
+    errand_lose_a_life(p);
+    errand_try_again(p);
     assert_string_equal(player_screen(p), "Game over");
     player_choose(p, "Go on");
     player_send(p, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Zoëé"}});
@@ -48,8 +32,8 @@ static void unlimited_lives_make_a_death_free(void **state) {
     scratch_write(&p->home, "settings.txt", "version = 1\nunlimited_lives = on\ngame_speed = 90");
     player_start(p);
     errand_enter_field(p);
-    lose_a_life(p);
-    try_again(p);
+    errand_lose_a_life(p);
+    errand_try_again(p);
     assert_int_equal(errand_var(p, "lives"), 2);
     assert_int_equal(play_assists_had(session_play(&p->app->session)).speed_percent, 90);
 }
@@ -59,7 +43,7 @@ static void rewinding_undoes_a_death(void **state) {
     player_start(p);
     errand_enter_field(p);
     player_tap(p, SDL_SCANCODE_UP);
-    lose_a_life(p);
+    errand_lose_a_life(p);
     player_hold(p, SDL_SCANCODE_R, true);
     PLAYER_UNTIL(p, player_world(p)->now.tick == 0);
     player_hold(p, SDL_SCANCODE_R, false);
@@ -67,63 +51,6 @@ static void rewinding_undoes_a_death(void **state) {
     assert_non_null(world_hero(player_world(p)));
     assert_int_equal(errand_var(p, "lives"), 2);
     assert_int_equal(errand_var(p, "score"), 0);
-}
-
-static void a_quick_save_comes_back_and_a_death_cannot_replace_it(void **state) {
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    player_press(p, SDL_SCANCODE_F9);
-    assert_contains(p->app->gui.notice, "no quick save");
-    player_tap(p, SDL_SCANCODE_UP);
-    player_press(p, SDL_SCANCODE_F5);
-    player_tap(p, SDL_SCANCODE_UP);
-    lose_a_life(p);
-    player_press(p, SDL_SCANCODE_F5);
-    player_press(p, SDL_SCANCODE_F9);
-    assert_int_equal(player_world(p)->now.status, STATUS_PLAYING);
-    assert_int_equal(errand_var(p, "score"), 10);
-}
-
-static void closing_the_window_saves_the_very_tick(void **state) {
-    player *p = *state;
-    player_start(p);
-    assert_true(player_row(p, "Continue")->disabled);
-    errand_enter_field(p);
-    player_tap(p, SDL_SCANCODE_UP);
-    player_send(p, (SDL_Event){.type = SDL_QUIT});
-    int32_t tick = player_world(p)->now.tick;
-    assert_false(player_frame(p));
-    assert_true(player_stop(p));
-    player_start(p);
-    player_choose(p, "Continue");
-    assert_string_equal(player_screen(p), "field");
-    assert_in_range(player_world(p)->now.tick, tick, tick + 2 * PACER_MAX_TICKS);
-    assert_int_equal(errand_var(p, "score"), 10);
-}
-
-static void a_win_is_saved_and_recorded_and_the_ending_follows_the_last(void **state) {
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    player_tap(p, SDL_SCANCODE_UP);
-    win(p, "Finished: field");
-    assert_int_equal(saves_newest(&p->app->profile, &p->log), SLOT_AUTO);
-    player_choose(p, "Go on");
-    player_press(p, SDL_SCANCODE_ESCAPE);
-    player_choose(p, "Records");
-    assert_contains(player_row(p, "field")->value, "Best 0:");
-    player_choose(p, "Back");
-    player_choose(p, "Resume");
-    player_press(p, SDL_SCANCODE_X);
-    player_reach(p, "finale");
-    win(p, "Finished: finale");
-    player_choose(p, "Go on");
-    assert_string_equal(player_screen(p), "Ending");
-    assert_true(player_stop(p)); /* before any name is given */
-    player_start(p);
-    player_choose(p, "High scores");
-    assert_contains(player_row(p, "1. Player")->help, "Normal, won");
 }
 
 static void the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score(void **state) {
@@ -140,7 +67,7 @@ static void the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score(void *
         player_tap(p, SDL_SCANCODE_UP);
         player_press(p, SDL_SCANCODE_X);
         player_reach(p, "finale");
-        win(p, "Finished: finale");
+        errand_win(p, "Finished: finale");
         player_choose(p, "Go on");
         player_press(p, SDL_SCANCODE_ESCAPE);
         player_choose(p, "Resume");
@@ -150,138 +77,6 @@ static void the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score(void *
         assert_string_equal(player_screen(p), "Your name");
         player_stop(p);
     }
-}
-
-static const char *save_path(player *p, const char *name) {
-    const profile *saves = &p->app->profile;
-    return scratch_format(&p->home, "games/%s/%s/%s", saves->game.text, saves->saves.text, name);
-}
-
-static void choose_in_pause(player *p, const char *row) {
-    player_press(p, SDL_SCANCODE_ESCAPE);
-    player_choose(p, row);
-}
-
-static void a_slot_shows_its_place_and_asks_before_it_is_replaced(void **state) {
-    player *p = *state;
-    player_start(p);
-    scratch_write(&p->home, save_path(p, "slot-2.save"), "something else");
-    player_stop(p);
-    player_start(p);
-    assert_contains(p->app->gui.notice, "A save cannot be read");
-    errand_enter_field(p);
-    choose_in_pause(p, "Save game");
-    player_choose(p, "Slot 1");
-    assert_string_equal(player_row(p, "Slot 1")->value, "field");
-    player_choose(p, "Slot 1");
-    player_choose(p, "Keep it");
-    assert_string_equal(player_row(p, "Slot 2")->value, "Damaged");
-    player_choose(p, "Slot 2");
-    assert_contains(p->app->gui.notice, "set aside");
-    assert_string_equal(player_row(p, "Slot 2")->value, "field");
-}
-
-static void quitting_or_closing_asks_first_when_the_game_cannot_be_saved(void **state) {
-    player *p = *state;
-    scratch_write(&p->home, "games", "a file in the folder's way");
-    player_start(p);
-    errand_enter_field(p);
-    for (int i = 0; i < 2; i++) {
-        player_send(p, (SDL_Event){.type = SDL_QUIT});
-        assert_string_equal(player_screen(p), "The game was not saved");
-    }
-    player_choose(p, "Back");
-    assert_string_equal(player_screen(p), "field");
-    choose_in_pause(p, "Quit");
-    assert_contains(player_menu(p)->menu.body, "games");
-    player_choose(p, "Leave without saving");
-    assert_false(player_frame(p));
-    assert_true(player_stop(p));
-}
-
-static void restarting_and_leaving_ask_first(void **state) {
-    static const char *const rows[][3] = {{"Restart level", "Restart", "field"}, {"Leave level", "Leave", "map"}};
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        player_tap(p, SDL_SCANCODE_UP);
-        choose_in_pause(p, rows[i][0]);
-        player_press(p, SDL_SCANCODE_RETURN); /* the same slip again */
-        assert_string_equal(player_screen(p), "Paused");
-        assert_int_equal(errand_var(p, "score"), 10);
-        player_choose(p, rows[i][0]);
-        player_choose(p, rows[i][1]);
-        assert_string_equal(player_screen(p), rows[i][2]);
-        assert_int_equal(errand_var(p, "score"), 0);
-    }
-}
-
-static void loading_asks_first_after_half_a_minute_of_unsaved_play(void **state) {
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    player_press(p, SDL_SCANCODE_F5);
-    player_tap(p, SDL_SCANCODE_UP);
-    player_idle(p, 31);
-    choose_in_pause(p, "Load game");
-    player_choose(p, "Quick save");
-    assert_string_equal(player_screen(p), "Load the save?");
-    while (p->app->gui.top->below)
-        player_press(p, SDL_SCANCODE_ESCAPE);
-    player_press(p, SDL_SCANCODE_F9);
-    assert_int_equal(errand_var(p, "score"), 10);
-    player_choose(p, "Load");
-    assert_int_equal(errand_var(p, "score"), 0);
-    player_press(p, SDL_SCANCODE_F9);
-    assert_string_equal(player_screen(p), "field");
-}
-
-static void ending_a_long_attempt_at_a_lone_level_asks_first(void **state) {
-    player *p = *state;
-    p->options.level = "field";
-    player_start(p);
-    player_idle(p, 31);
-    player_drop(p, scratch_format(&p->home, "%s/levels/finale.tmx", p->game->options.game));
-    player_choose(p, "Back");
-    player_send(p, (SDL_Event){.type = SDL_QUIT});
-    player_choose(p, "Back");
-    assert_string_equal(player_screen(p), "field");
-    choose_in_pause(p, "Title screen");
-    player_choose(p, "End it");
-    assert_string_equal(player_screen(p), "Title");
-}
-
-static void a_win_outlives_going_back_to_an_old_quick_save(void **state) {
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    player_press(p, SDL_SCANCODE_F5);
-    player_tap(p, SDL_SCANCODE_UP);
-    win(p, "Finished: field");
-    player_choose(p, "Go on");
-    player_press(p, SDL_SCANCODE_F9);
-    assert_int_equal(errand_var(p, "score"), 0);
-    assert_true(player_stop(p));
-    player_start(p);
-    player_choose(p, "Load game");
-    player_choose(p, "Kept save");
-    assert_non_null(campaign_record(p->app->session.campaign, "field"));
-    assert_int_equal(errand_var(p, "score"), 10);
-}
-
-static void closing_on_the_last_death_keeps_the_score(void **state) {
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    lose_a_life(p);
-    try_again(p);
-    player_tap(p, SDL_SCANCODE_UP);
-    lose_a_life(p);
-    assert_true(player_stop(p));
-    player_start(p);
-    player_choose(p, "High scores");
-    assert_string_equal(player_row(p, "1. Player")->value, "10");
 }
 
 /* The hash of the ink in the canvas's top left corner. */
@@ -301,42 +96,12 @@ static void the_counter_takes_a_life_off_as_soon_as_the_box_does(void **state) {
     errand_enter_field(p);
     PLAYER_UNTIL(p, p->app->gui.fade_left_ns <= 0 && player_frame(p));
     uint64_t with_two = counters_hash(p);
-    lose_a_life(p);
+    errand_lose_a_life(p);
     uint64_t when_dead = counters_hash(p);
-    try_again(p);
+    errand_try_again(p);
     PLAYER_UNTIL(p, p->app->gui.fade_left_ns <= 0 && player_frame(p));
     assert_int_equal(errand_var(p, "lives"), 1);
     assert_true(when_dead != with_two && when_dead == counters_hash(p));
-}
-
-static void a_long_save_can_be_rewound_to_its_start_once_it_is_prepared(void **state) {
-    player *p = *state;
-    p->options.level = "field";
-    player_start(p);
-    player_idle(p, 3000);
-    player_press(p, SDL_SCANCODE_F5);
-    int32_t saved = player_world(p)->now.tick;
-    player_press(p, SDL_SCANCODE_F9);
-    session *s = &p->app->session;
-    assert_false(play_is_prepared(session_play(s)));
-    assert_true(session_seek(s, -saved));
-    assert_in_range(session_tick(s), saved - 2, saved);
-    PLAYER_UNTIL(p, play_is_prepared(session_play(s)));
-    assert_true(session_seek(s, -session_tick(s)));
-    assert_int_equal(session_tick(s), 0);
-}
-
-static void a_save_whose_map_changed_says_that_the_level_restarts(void **state) {
-    player *p = *state;
-    player_start(p);
-    errand_enter_field(p);
-    player_stop(p);
-    small_game_map(p->game, "field", "h.\n##\n", "h=hero");
-    player_start(p);
-    player_choose(p, "Continue");
-    assert_contains(player_menu(p)->menu.body, "level restarts");
-    player_choose(p, "OK");
-    assert_string_equal(player_screen(p), "field");
 }
 
 static void a_scripts_error_pauses_on_its_file_and_line(void **state) {
@@ -375,7 +140,7 @@ static const char *record_a_win(player *p) {
     p->options.level = "field";
     player_start(p);
     player_tap(p, SDL_SCANCODE_UP);
-    win(p, "Finished: field");
+    errand_win(p, "Finished: field");
     player_choose(p, "Play again");
     assert_int_equal(saves_newest(&p->app->profile, &p->log), NONE);
     assert_true(player_stop(p));
@@ -484,20 +249,8 @@ int main(void) {
         ERRAND_CASE(a_death_costs_a_life_and_the_last_leads_to_the_high_scores),
         ERRAND_CASE(unlimited_lives_make_a_death_free),
         ERRAND_CASE(rewinding_undoes_a_death),
-        ERRAND_CASE(a_quick_save_comes_back_and_a_death_cannot_replace_it),
-        ERRAND_CASE(closing_the_window_saves_the_very_tick),
-        ERRAND_CASE(a_win_is_saved_and_recorded_and_the_ending_follows_the_last),
         ERRAND_CASE(the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score),
-        ERRAND_CASE(a_slot_shows_its_place_and_asks_before_it_is_replaced),
-        ERRAND_CASE(quitting_or_closing_asks_first_when_the_game_cannot_be_saved),
-        ERRAND_CASE(restarting_and_leaving_ask_first),
-        ERRAND_CASE(loading_asks_first_after_half_a_minute_of_unsaved_play),
-        ERRAND_CASE(ending_a_long_attempt_at_a_lone_level_asks_first),
-        ERRAND_CASE(a_win_outlives_going_back_to_an_old_quick_save),
-        ERRAND_CASE(closing_on_the_last_death_keeps_the_score),
         ERRAND_CASE(the_counter_takes_a_life_off_as_soon_as_the_box_does),
-        ERRAND_CASE(a_long_save_can_be_rewound_to_its_start_once_it_is_prepared),
-        ERRAND_CASE(a_save_whose_map_changed_says_that_the_level_restarts),
         ERRAND_CASE(a_scripts_error_pauses_on_its_file_and_line),
         ERRAND_CASE(a_level_that_will_not_load_leads_back_to_the_map),
         ERRAND_CASE(a_replay_can_be_stepped_and_taken_over),

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* A row for each character: `o` can be selected, `-` is disabled and `=` is a fact. */
+/* A row for each character: `o` can be selected, `-` is disabled and `=` is read-only. */
 static void build(menu *m, const char *rows) {
     m->texts.memory = &mem_system;
     menu_begin(m);

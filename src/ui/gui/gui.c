@@ -80,9 +80,9 @@ void gui_set_renderer(gui *g, renderer *r) {
 void gui_draw(gui *g) {
     renderer_begin_frame(g->renderer);
     screen *ground = g->top;
-    while (ground && !ground->backdrop)
+    while (!ground->backdrop && ground->below)
         ground = ground->below;
-    if (ground)
+    if (ground->backdrop)
         ground->backdrop(ground);
     g->top->type->draw(g->top);
 }

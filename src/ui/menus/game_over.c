@@ -1,17 +1,12 @@
 /* After the last life. */
 #include "ui/menus/menus.h"
 
-typedef struct {
-    menu_screen base;
-    const session *session;
-} game_over_menu;
-
 static void go_on(const menu_choice *choice) {
     gui_post(gui_of(choice->screen), COMMAND_TITLE, 0);
 }
 
 static void build(void *self, menu *m) {
-    const campaign *c = ((game_over_menu *)self)->session->campaign;
+    const campaign *c = ((session_menu *)self)->session->campaign;
     int32_t won;
     campaign_records(c, &won);
     m->heading = "Game over";
@@ -25,5 +20,5 @@ void game_over_open(const session *s) {
     static const menu_type type = {.build = build, .back = go_on};
     gui_music(s->gui, NULL);
     audio_play(s->gui->audio, "game_over");
-    MENU_PUSH(s->gui, &type, game_over_menu, .session = s);
+    MENU_PUSH(s->gui, &type, session_menu, .session = s);
 }

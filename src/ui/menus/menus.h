@@ -22,6 +22,12 @@ enum { SAVE_PICTURE_WIDTH = 96, SAVE_PICTURE_HEIGHT = 60 };
 /* `action` is COMMAND_LOAD or COMMAND_SAVE. */
 void saves_open(gui *g, const profile *saves, command_type action);
 
+/* The struct of a menu that only reads the session. */
+typedef struct {
+    menu_screen base;
+    const session *session;
+} session_menu;
+
 void pause_open(const session *s);
 /* The rows that restart, leave the level, go to the title and quit. */
 void pause_add_ways_out(menu *m, const session *s);

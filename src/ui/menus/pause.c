@@ -1,11 +1,6 @@
 /* The menu over a level or a replay. */
 #include "ui/menus/menus.h"
 
-typedef struct {
-    menu_screen base;
-    const session *session;
-} pause_menu;
-
 void pause_add_ways_out(menu *m, const session *s) {
     if (s->mode == SESSION_PLAYED && !campaign_on_map(s->campaign))
         menu_add(m, (menu_row){.label = "Restart level", .command = COMMAND_RESTART});
@@ -15,7 +10,7 @@ void pause_add_ways_out(menu *m, const session *s) {
 }
 
 static void build(void *self, menu *m) {
-    const session *s = ((pause_menu *)self)->session;
+    const session *s = ((session_menu *)self)->session;
     m->heading = "Paused";
     menu_add(m, (menu_row){.label = "Resume", .act = menu_leave});
     if (s->mode == SESSION_WATCHED) {
@@ -33,5 +28,5 @@ static void build(void *self, menu *m) {
 void pause_open(const session *s) {
     static const menu_type type = {.build = build};
     audio_play(s->gui->audio, "pause");
-    MENU_PUSH(s->gui, &type, pause_menu, .session = s);
+    MENU_PUSH(s->gui, &type, session_menu, .session = s);
 }

@@ -1,13 +1,8 @@
 /* Each finished level's best time and share of items. Levels that are still to be found stay secret. */
 #include "ui/menus/menus.h"
 
-typedef struct {
-    menu_screen base;
-    const session *session;
-} records_menu;
-
 static void build(void *self, menu *m) {
-    const session *s = ((records_menu *)self)->session;
+    const session *s = ((session_menu *)self)->session;
     int32_t count;
     const level_record *records = campaign_records(s->campaign, &count);
     m->heading = "Records";
@@ -23,5 +18,5 @@ static void build(void *self, menu *m) {
 
 void records_open(const session *s) {
     static const menu_type type = {.build = build};
-    MENU_PUSH(s->gui, &type, records_menu, .session = s);
+    MENU_PUSH(s->gui, &type, session_menu, .session = s);
 }
