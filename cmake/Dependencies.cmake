@@ -1,7 +1,7 @@
 # Everything comes from the system's packages. tools/setup.sh names them.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(UTF8 REQUIRED IMPORTED_TARGET libutf8proc)

@@ -99,7 +99,7 @@ suits_a_desktop() {
 deb_names_its_dependencies() {
     local depends library
     depends=$(dpkg-deb --field packages/*.deb Depends)
-    for library in libsdl2-2 libsdl2-image libsdl2-mixer liblua5.4 libzip libutf8proc libexpat libyajl zlib1g libzstd; do
+    for library in libsdl2-2 libpng libvorbisfile liblua5.4 libzip libutf8proc libexpat libyajl zlib1g libzstd; do
         [[ $depends == *"$library"* ]] || fail "the .deb does not depend on $library: $depends"
     done
     pass "the .deb names its dependencies"

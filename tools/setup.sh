@@ -16,8 +16,6 @@ play            make                        make                   make         
 play            cmake                       cmake                  cmake                cmake            cmake
 play            pkg-config                  pkg-config             pkgconf-pkg-config   pkgconf          pkgconf
 play            pc:sdl2                     libsdl2-dev            SDL2-devel           sdl2             sdl2
-play            pc:SDL2_image               libsdl2-image-dev      SDL2_image-devel     sdl2_image       sdl2_image
-play            pc:SDL2_mixer               libsdl2-mixer-dev      SDL2_mixer-devel     sdl2_mixer       sdl2_mixer
 play            pc:libpng                   libpng-dev             libpng-devel         libpng           libpng
 play            pc:libjpeg                  libjpeg-dev            libjpeg-turbo-devel  libjpeg-turbo    jpeg-turbo
 play            h:gif_lib.h                 libgif-dev             giflib-devel         giflib           giflib

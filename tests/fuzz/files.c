@@ -1,8 +1,7 @@
-/* The readers that need no loaded game: zips, the headers of images, input text and settings. */
+/* The readers that need no loaded game: zips, input text and settings. */
 #include "files/vfs.h"
 #include "fuzz/target.h"
 #include "game/input_text.h"
-#include "media/probe.h"
 #include "ui/settings.h"
 
 #include <stdio.h>
@@ -33,19 +32,6 @@ static bool read_zip(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
 }
 
 const fuzz_target fuzz_zip = {"zip", false, "tests/fuzz/seeds/zip/*", set_up, read_zip};
-
-static bool read_image(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
-    int32_t width, height;
-    media_file_probe.sound(bytes, size);
-    const char *flaw = media_file_probe.image(bytes, size, &width, &height);
-    if (flaw)
-        return report_error(&rig->game->log, NOWHERE, "%s", flaw);
-    REQUIRE(width > 0 && height > 0 && max_of(width, height) <= MAX_IMAGE_SIDE && width * height <= MAX_IMAGE_PIXELS,
-            NULL);
-    return true;
-}
-
-const fuzz_target fuzz_image = {"image", false, "tests/fuzz/seeds/image/*", set_up, read_image};
 
 static bool read_input(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     tape buttons = {.memory = &fuzz_memory};

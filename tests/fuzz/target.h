@@ -28,7 +28,7 @@ typedef struct fuzz_target {
     void (*make_seeds)(fuzz_rig *rig, seed_sink sink, void *context); /* further seeds; may be NULL */
 } fuzz_target;
 
-extern const fuzz_target fuzz_tmx, fuzz_json, fuzz_definitions, fuzz_zip, fuzz_image;
+extern const fuzz_target fuzz_tmx, fuzz_json, fuzz_definitions, fuzz_zip, fuzz_image_file, fuzz_sound;
 extern const fuzz_target fuzz_input, fuzz_save, fuzz_replay, fuzz_scores, fuzz_settings;
 extern const fuzz_target *const fuzz_targets[]; /* ends in NULL */
 
