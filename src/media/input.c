@@ -193,7 +193,8 @@ static input_event set_down(input_devices *in, pad *device, binding source, bool
         in->ignored &= ~(1U << event.pressed);
     }
     *flag = true;
-    in->in_use = device;
+    if (source.type < BINDING_JOY_BUTTON || event.pressed != CONTROL_COUNT)
+        in->in_use = device;
     if (device && is_direction(event.menu)) {
         in->repeating = source;
         in->repeat_ns = 0;

@@ -248,12 +248,14 @@ TEST(a_pad_with_no_mapping_is_announced_until_it_is_bound) {
     assert_contains(meant.notice, "\"Odd %s\" is an unknown pad");
     meant = push(*state, stick, 2, 1);
     assert_int_equal(meant.pressed, CONTROL_COUNT);
+    assert_false(input_uses_pad(*state));
     bind_to(*state, CONTROL_JUMP, meant.source, "joy:button3");
     bind_to(*state, CONTROL_LEFT, tilt(*state, stick, -30000).source, "joy:axis1-");
     SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_DOWN);
     bind_to(*state, CONTROL_DOWN, pump(*state).source, "joy:hat1_down");
     SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_RIGHTDOWN);
-    pump(*state);
+    push(*state, stick, 2, 0);
+    push(*state, stick, 2, 1);
     assert_ticks(BUTTON_JUMP | BUTTON_LEFT | BUTTON_DOWN, "##");
     assert_string_equal(input_prompt(*state, CONTROL_JUMP, text), "Button 3");
     assert_string_equal(input_menu_prompt(*state, MENU_ACCEPT, text), "Button 3");
