@@ -6,7 +6,7 @@
 #include "base/platform.h"
 #include "map/level_build.h"
 #include "script/define/keys.h"
-#include "script/script.h"
+#include "script/members.h"
 #include "sim/fields.h"
 
 #include <stdio.h>

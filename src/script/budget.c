@@ -1,20 +1,15 @@
-/* budget.c: the limits on a script's instructions, memory and time.
- *
- * Instructions are the real limit, because their count is the same everywhere. But one instruction can be made slow
- * (comparing huge strings, or walking a table whose keys all collide), and Lua has no way to count that. So a clock
- * stands behind the count, set so loosely that only such a script meets it. It can stop a script, never steer one. */
-#include "base/platform.h"
-#include "script/sandbox_parts.h"
-
-#define SECOND_NS INT64_C(1000000000)
+#include "script/budget.h"
 
 enum {
-    GRACE_SECONDS = 3,
-    NS_PER_INSTRUCTION = 250,
-    LOOK_GAP_NS = 10000000,
+    COMPARED_BYTES_PER_INSTRUCTION = 512,
+    FREE_CLEARED = 1 << 17,
+    CLEARED_PER_INSTRUCTION = 32,
     /* Whether a short string is allocated depends on what the collector has left, so only long ones are charged. */
     FREE_STRING_BYTES = 256,
 };
+
+/* What Lua adds to a string's bytes. Leaving it out keeps a charge the same where pointers are shorter. */
+#define STRING_HEADER_BYTES (2 * sizeof(void *) + 8 + 1)
 
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size) {
     sandbox *box = context;
@@ -30,88 +25,51 @@ void *budget_allocate(void *context, void *block, size_t old_size, size_t size) 
         box->system_is_out = allowed;
         return NULL;
     }
-    if (!block && old_size == LUA_TSTRING && size > FREE_STRING_BYTES)
-        box->budget.spent += (int64_t)(size / BYTES_PER_INSTRUCTION);
+    if (!block && old_size == LUA_TSTRING && size > STRING_HEADER_BYTES + FREE_STRING_BYTES) {
+        box->budget.spent += (int64_t)((size - STRING_HEADER_BYTES) / BYTES_PER_INSTRUCTION);
+        budget_note_string(&box->budget.strings, size - STRING_HEADER_BYTES);
+    }
     box->bytes_used = others + size;
     return resized;
 }
 
-void budget_stop(lua_State *lua, const char *message) {
-    sandbox_of(lua)->budget.stopped = true;
-    errors_raise(lua, "%s", message);
-}
-
-static const char *overrun(const sandbox *box) {
-    if (!box->world)
-        return "this file ran past the limit of 100 million instructions. Look for a loop that never ends.";
-    if (box->budget.limit == MAX_TICK_INSTRUCTIONS)
-        return "the hooks of one tick ran past the limit of 100 million instructions. Spread the work over more ticks.";
-    return "this hook ran past the limit of 5 million instructions. Look for a loop that never ends.";
-}
-
-/* Only the processor's time counts, so that a busy or sleeping machine stops no script. That clock is slow to read, so
- * the ordinary one says when it is worth it. */
-static void keep_time(budget *b) {
-    int64_t now = platform_clock_ns();
-    if (b->next_look == 0)
-        b->looked_ns = now;
-    if (now - b->looked_ns < LOOK_GAP_NS)
-        return;
-    int64_t worked = platform_processor_ns();
-    if (b->worked_ns != 0)
-        b->spare_ns -= worked - b->worked_ns;
-    b->worked_ns = worked;
-    b->looked_ns = now;
-}
-
-const char *budget_review(sandbox *box) {
-    budget *b = &box->budget;
-    if (b->spent > b->limit)
-        return overrun(box);
-    keep_time(b);
-    b->next_look = b->spent + BUDGET_STEP;
-    if (b->spare_ns + b->spent * NS_PER_INSTRUCTION >= 0)
-        return NULL;
-    return "this script ran past the time limit, with steps that are very slow. Use smaller strings, tables and "
-           "functions.";
-}
-
-void sandbox_charge(lua_State *lua, int64_t instructions) {
-    sandbox *box = sandbox_of(lua);
-    budget *b = &box->budget;
-    if (instructions > b->limit - b->spent)
-        budget_stop(lua, overrun(box));
-    b->spent += instructions;
-    const char *refusal = b->spent >= b->next_look ? budget_review(box) : NULL;
-    if (refusal)
-        budget_stop(lua, refusal);
-}
-
-void budget_charge_bytes(lua_State *lua, size_t bytes) {
-    sandbox_charge(lua, (int64_t)(bytes / BYTES_PER_INSTRUCTION));
-}
-
-static void count_instructions(lua_State *lua, lua_Debug *frame) {
-    (void)frame;
-    sandbox *box = sandbox_of(lua);
-    if (box->bytes_used > box->bytes_when_noted)
-        box->growing_at = sandbox_caller(lua);
-    box->bytes_when_noted = box->bytes_used;
-    sandbox_charge(lua, BUDGET_STEP);
-}
-
-/* Turning the counter on restarts it, so nothing carries over from earlier runs. The part of a step that is lost when
- * it is turned off is paid for here. */
-void budget_set_counting(sandbox *box, bool on) {
-    if (on == box->budget.counting)
-        return;
-    box->budget.counting = on;
-    box->budget.spent += on ? BUDGET_STEP : 0;
-    lua_sethook(box->lua, count_instructions, on ? LUA_MASKCOUNT : 0, BUDGET_STEP);
-}
-
 void budget_start(sandbox *box) {
-    budget_set_counting(box, false);
-    box->budget = (budget){.limit = MAX_TICK_INSTRUCTIONS, .spare_ns = GRACE_SECONDS * SECOND_NS};
+    box->budget = (budget){.limit = MAX_TICK_INSTRUCTIONS,
+                           .strings = box->budget.strings,
+                           .cleared = box->frozen ? 0 : box->budget.cleared};
     box->growing_at = NOWHERE;
+}
+
+const char *budget_overrun(const sandbox *box) {
+#define ADVICE(usual)                                                                                                  \
+    (budget_comparison_cost(&box->budget) ? usual " Very long strings make comparisons count for more." : usual)
+    if (!box->world)
+        return ADVICE("this file ran past the limit of 100 million instructions. Look for a loop that never ends.");
+    if (box->budget.limit == MAX_TICK_INSTRUCTIONS)
+        return ADVICE(
+            "the hooks of one tick ran past the limit of 100 million instructions. Spread the work over more ticks.");
+    return ADVICE("this hook ran past the limit of 5 million instructions. Look for a loop that never ends.");
+#undef ADVICE
+}
+
+void budget_note_string(string_lengths *lengths, size_t length) {
+    lengths->second = max_of(lengths->second, min_of(lengths->longest, (int32_t)length));
+    lengths->longest = max_of(lengths->longest, (int32_t)length);
+}
+
+/* Two strings are read no further than the shorter. One can be compared with itself, but a lone long string is far more
+ * often data that is read in pieces, so it counts for a small part of its length. */
+int64_t budget_comparison_cost(const budget *b) {
+    int32_t bytes = max_of(b->strings.second, b->strings.longest / 64);
+    return bytes > LONG_STRING_BYTES ? bytes / COMPARED_BYTES_PER_INSTRUCTION : 0;
+}
+
+void budget_charge_walk(lua_State *lua) {
+    int32_t cleared = sandbox_of(lua)->budget.cleared;
+    budget_charge(lua, cleared > FREE_CLEARED ? cleared / CLEARED_PER_INSTRUCTION : 0);
+}
+
+void budget_charge_string(lua_State *lua, int index) {
+    if (lua_type(lua, index) == LUA_TSTRING)
+        budget_charge_bytes(lua, lua_rawlen(lua, index));
 }

@@ -1,11 +1,11 @@
-/* errors.c: from whatever a script raised to "file:line: message". */
-#include "base/nearest.h"
-#include "script/number.h"
-#include "script/sandbox_parts.h"
+#include "script/errors.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_TEXT_SHOWN = 60, MOST_CALLERS = 3, MOST_FRAMES = 32 };
 
 /* What Lua's own message holds when a script uses something that the sandbox leaves out. */
 static const struct {
@@ -20,48 +20,118 @@ static const struct {
     {{"field 'random'", "field 'randomseed'"}, "Use world.random(low, high) in a hook, so that replays hold."},
 };
 
-static bool find_script_frame(lua_State *lua, lua_Debug *frame) {
-    for (int level = 0; lua_getstack(lua, level, frame); level++)
+static void describe_number(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
+    double n = lua_tonumber(lua, index);
+    if (lua_isinteger(lua, index))
+        snprintf(text, VALUE_TEXT_SIZE, "%lld", (long long)lua_tointeger(lua, index));
+    else if (isfinite(n))
+        snprintf(text, VALUE_TEXT_SIZE, "%.14g", n);
+    else
+        snprintf(text, VALUE_TEXT_SIZE, "%s", isnan(n) ? "NaN (as from 0/0)" : "infinite (as from dividing by 0)");
+}
+
+static void describe_string(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
+    size_t length = 0;
+    const char *string = lua_tolstring(lua, index, &length);
+    size_t shown = length < MOST_TEXT_SHOWN ? length : MOST_TEXT_SHOWN;
+    while (shown > 0 && ((unsigned char)string[shown] & 0xC0) == 0x80) /* not in the middle of a character */
+        shown--;
+    snprintf(text, VALUE_TEXT_SIZE, "\"%.*s%s\"", (int)shown, string, shown < length ? "..." : "");
+}
+
+const char *describe_value(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
+    const char *words = "nil";
+    switch (lua_type(lua, index)) {
+    case LUA_TNUMBER: describe_number(lua, index, text); return text;
+    case LUA_TSTRING: describe_string(lua, index, text); return text;
+    case LUA_TBOOLEAN: words = lua_toboolean(lua, index) ? "true" : "false"; break;
+    case LUA_TTABLE: words = "a table"; break;
+    case LUA_TFUNCTION: words = "a function"; break;
+    case LUA_TLIGHTUSERDATA: words = "an actor"; break;
+    case LUA_TUSERDATA: words = "an object of the engine's"; break;
+    default: break;
+    }
+    snprintf(text, VALUE_TEXT_SIZE, "%s", words);
+    return text;
+}
+
+chunk *errors_chunk(const sandbox *box, const char *text, const char **end) {
+    const size_t prefix = strlen(CHUNK_PREFIX);
+    if (strncmp(text, CHUNK_PREFIX, prefix) != 0 || text[prefix] < '0' || text[prefix] > '9')
+        return NULL;
+    char *after = NULL;
+    unsigned long number = strtoul(text + prefix, &after, 10);
+    *end = after;
+    return number < box->chunk_count ? &box->chunks[number] : NULL;
+}
+
+/* Moves `*depth` outward to the next frame that is a script's. */
+static bool find_script_frame(lua_State *lua, lua_Debug *frame, int *depth) {
+    while (lua_getstack(lua, (*depth)++, frame))
         if (lua_getinfo(lua, "Sl", frame) && frame->currentline > 0)
             return true;
     return false;
 }
 
-origin sandbox_caller(lua_State *lua) {
-    lua_Debug frame;
+static origin frame_origin(lua_State *lua, const lua_Debug *frame) {
     const char *end = NULL;
-    if (!find_script_frame(lua, &frame))
-        return NOWHERE;
-    return (origin){source_path(sandbox_of(lua), frame.short_src, &end), frame.currentline};
+    return (origin){errors_chunk(sandbox_of(lua), frame->short_src, &end)->path, frame->currentline};
 }
 
-origin sandbox_function_origin(lua_State *lua, int index) {
+origin errors_caller(lua_State *lua) {
     lua_Debug frame;
-    const char *end = NULL;
-    lua_pushvalue(lua, index);
-    lua_getinfo(lua, ">S", &frame);
-    const char *file = source_path(sandbox_of(lua), frame.short_src, &end);
-    return file ? (origin){file, frame.linedefined} : NOWHERE;
+    return find_script_frame(lua, &frame, &(int){0}) ? frame_origin(lua, &frame) : NOWHERE;
 }
 
 /* Puts the running line before the string on top of the stack. */
 static void add_place(lua_State *lua) {
     lua_Debug frame;
-    if (find_script_frame(lua, &frame))
+    if (find_script_frame(lua, &frame, &(int){0}))
         lua_pushfstring(lua, "%s:%d: %s", frame.short_src, frame.currentline, lua_tostring(lua, -1));
 }
 
-void errors_raise(lua_State *lua, const char *format, ...) {
-    char text[REPORT_MAX_TEXT];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+static _Noreturn void raise_text(lua_State *lua, mistake_type type, const char *text) {
+    sandbox_of(lua)->raised.type = type;
     luaL_checkstack(lua, 4, NULL);
     lua_pushlstring(lua, text, strlen(text));
     add_place(lua);
     lua_error(lua);
     abort(); /* lua_error does not return, but is not declared so */
+}
+
+#define RAISE_FORMATTED(lua, type, format)                                                                             \
+    char text[REPORT_MAX_TEXT];                                                                                        \
+    va_list arguments;                                                                                                 \
+    va_start(arguments, format);                                                                                       \
+    vsnprintf(text, sizeof text, format, arguments);                                                                   \
+    va_end(arguments);                                                                                                 \
+    raise_text(lua, type, text)
+
+void errors_raise(lua_State *lua, const char *format, ...) {
+    RAISE_FORMATTED(lua, MISTAKE_NONE, format);
+}
+
+void errors_forbid(lua_State *lua, const char *format, ...) {
+    RAISE_FORMATTED(lua, MISTAKE_ALWAYS, format);
+}
+
+void errors_unknown(lua_State *lua, const kind_def *lacking, const char *name, const char *format, ...) {
+    script_failure *raised = &sandbox_of(lua)->raised;
+    raised->lacking = lacking;
+    snprintf(raised->name, sizeof raised->name, "%s", name);
+    RAISE_FORMATTED(lua, MISTAKE_NAME, format);
+}
+
+void errors_stop(lua_State *lua, const char *message) {
+    sandbox_of(lua)->budget.stopped = true;
+    raise_text(lua, MISTAKE_NONE, message);
+}
+
+void errors_no_memory(lua_State *lua) {
+    sandbox_of(lua)->system_is_out = true;
+    lua_pushliteral(lua, LUA_MEMORY_MESSAGE);
+    lua_error(lua);
+    abort();
 }
 
 static const char *advice_on_absence(const char *message) {
@@ -79,27 +149,58 @@ static void add_global_hint(lua_State *lua, const char *message) {
     if (!name)
         return;
     name += sizeof clue - 1;
+    sandbox_of(lua)->raised.type = MISTAKE_ALWAYS;
     nearest guess = nearest_to(lua_pushlstring(lua, name, strcspn(name, "'")));
     lua_pushglobaltable(lua);
-    freeze_push_contents(lua, -1);
+    push_contents(lua, -1);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
         if (lua_type(lua, -2) == LUA_TSTRING)
             nearest_offer(&guess, lua_tostring(lua, -2));
     lua_pushfstring(lua, "%s.%s", message, nearest_is_slip(&guess) ? nearest_hint(&guess) : "");
 }
 
+/* Notes the running line, and the lines that called it. An error that `require` passes on keeps what was first noted.
+ */
+static void note_places(lua_State *lua) {
+    sandbox *box = sandbox_of(lua);
+    lua_Debug frame;
+    int depth = 0, noted = 0;
+    if (box->raised.where.file || !find_script_frame(lua, &frame, &depth))
+        return;
+    origin last = box->raised.where = frame_origin(lua, &frame);
+    while (depth < MOST_FRAMES && noted < MOST_CALLERS && find_script_frame(lua, &frame, &depth)) {
+        origin caller = frame_origin(lua, &frame);
+        size_t length = strlen(box->callers);
+        if (caller.file != last.file || caller.line != last.line)
+            snprintf(box->callers + length, CALLERS_SIZE - length, "%s%s:%d", noted++ ? ", from " : "", caller.file,
+                     caller.line);
+        last = caller;
+    }
+}
+
+/* Whether Lua itself raised the error, so that its text is none of a script's choosing. */
+static bool is_from_lua(lua_State *lua) {
+    lua_Debug frame;
+    return lua_getstack(lua, 1, &frame) && lua_getinfo(lua, "l", &frame) && frame.currentline > 0;
+}
+
 int errors_locate(lua_State *lua) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, 1) != LUA_TSTRING)
         lua_pushfstring(lua, "the script raised an error that is %s, where a message was expected.",
                         describe_value(lua, 1, shown));
     if (strncmp(lua_tostring(lua, -1), CHUNK_PREFIX, strlen(CHUNK_PREFIX)) != 0)
         add_place(lua);
+    note_places(lua);
+    if (!is_from_lua(lua))
+        return 1;
     const char *message = lua_tostring(lua, -1), *advice = advice_on_absence(message);
-    if (advice)
+    if (advice) {
+        sandbox_of(lua)->raised.type = MISTAKE_ALWAYS;
         lua_pushfstring(lua, "%s. %s", message, advice);
-    else
+    } else {
         add_global_hint(lua, message);
+    }
     return 1;
 }
 
@@ -115,36 +216,45 @@ static size_t append(char text[REPORT_MAX_TEXT], size_t length, const char *more
 static void spell_out(const sandbox *box, const char *message, origin where, char text[REPORT_MAX_TEXT]) {
     size_t length = append(text, 0, "", 0);
     const char *end = NULL, *stray = strstr(message, " near '<\\");
-    if (where.file && !source_path(box, message, &end)) {
+    if (where.file && !errors_chunk(box, message, &end)) {
         char line[24] = ": ";
         if (where.line > 0)
             snprintf(line, sizeof line, ":%d: ", where.line);
         length = append(text, append(text, length, where.file, strlen(where.file)), line, strlen(line));
     }
     while (*message && length + 1 < REPORT_MAX_TEXT) {
-        const char *path = source_path(box, message, &end);
-        length = path ? append(text, length, path, strlen(path)) : append(text, length, message, 1);
-        message = path ? end : message + 1;
+        const chunk *named = errors_chunk(box, message, &end);
+        length = named ? append(text, length, named->path, strlen(named->path)) : append(text, length, message, 1);
+        message = named ? end : message + 1;
     }
     if (length == 0 || !strchr(".?!", text[length - 1]))
         length = append(text, length, ".", 1);
     static const char advice[] = " Outside quotes and comments, Lua takes only plain ASCII. Look for a curly quote, a "
                                  "no-break space or an accent, and type it again.";
     if (stray)
-        append(text, length, advice, strlen(advice));
+        length = append(text, length, advice, strlen(advice));
+    if (*box->callers)
+        snprintf(text + length, REPORT_MAX_TEXT - length, " It was called from %s.", box->callers);
 }
 
-void errors_take(sandbox *box, int status, origin where, char text[REPORT_MAX_TEXT]) {
+void errors_forget(sandbox *box) {
+    box->raised = (script_failure){0};
+    *box->callers = '\0';
+}
+
+failure_type errors_take(sandbox *box, int status, origin where, char text[REPORT_MAX_TEXT]) {
     lua_State *lua = box->lua;
     const char *message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "the script failed.";
+    bool system_is_out = status == LUA_ERRMEM && box->system_is_out;
     if (status == LUA_ERRMEM) {
         where = box->growing_at.file ? box->growing_at : where;
-        message = box->system_is_out ? "out of memory."
-                                     : "scripts ran past the limit of 256 MiB of memory. Look for a string or table "
-                                       "that never stops growing.";
+        message = system_is_out ? "out of memory."
+                                : "scripts ran past the limit of 256 MiB of memory. Look for a string or table "
+                                  "that never stops growing.";
     }
     spell_out(box, message, where, text);
     lua_pop(lua, 1);
     if (status == LUA_ERRMEM)
         lua_gc(lua, LUA_GCCOLLECT);
+    return system_is_out ? FAILURE_NO_MEMORY : FAILURE_CONTENT;
 }

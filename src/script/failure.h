@@ -16,3 +16,9 @@ typedef struct {
     const kind_def *lacking; /* the kind that has no such field, action or weapon, or no weapon at all; else NULL */
     origin where;            /* the innermost line of script, or failing that the hook's first */
 } script_failure;
+
+struct sandbox;
+
+/* That of the last hook to fail. `where.file` is NULL if none has since it was forgotten. */
+const script_failure *script_last_failure(const struct sandbox *box);
+void script_forget_failure(struct sandbox *box);

@@ -1,6 +1,7 @@
 /* members.h: the list of what hooks can use, for the reference, the checker and editors. */
 #pragma once
 
+#include "script/bind/member.h"
 #include "sim/fields.h"
 
 typedef enum {
@@ -9,14 +10,6 @@ typedef enum {
     SCRIPT_HIT,   /* members of react's `hit` */
     SCRIPT_SECTION_COUNT
 } script_section;
-
-/* Types are written as the Lua language server takes them, with the classes Actor and Buttons. */
-typedef struct {
-    const char *name;
-    const char *parameters; /* "dx: number, dy: number", without `self`; NULL for what is not a function */
-    const char *type;       /* of the value, or of the results; "" for none */
-    const char *about;
-} script_member;
 
 /* NULL past the section's last. */
 const script_member *script_member_at(script_section section, int32_t index);

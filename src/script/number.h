@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/fixed.h"
-
-#include <lua.h>
+#include "script/errors.h"
 
 typedef enum {
     NUMBER_WHOLE,  /* 3 or 3.0, but not 2.5 */
@@ -16,17 +15,12 @@ typedef struct {
     int32_t low, high;
 } number_range;
 
-enum { NUMBER_TEXT_SIZE = 200 };
-
 /* False for what is not a number, not finite or out of range. Neither of these two raises an error. */
 bool number_read(lua_State *lua, int index, number_range range, int32_t *result);
 /* Why number_read refused, to follow the thing's name: "must be a whole number from 0 to 4, but is 5". */
-const char *number_complaint(lua_State *lua, int index, number_range range, char text[NUMBER_TEXT_SIZE]);
+const char *number_complaint(lua_State *lua, int index, number_range range, char text[VALUE_TEXT_SIZE]);
 
 /* Reads as number_read does, or raises an error that names `what`. */
 int32_t number_check(lua_State *lua, int index, number_range range, const char *what);
 /* In px, as a Lua integer if it is whole. */
 void number_push_length(lua_State *lua, fixed length);
-
-/* Any value as a message shows it: 2.5, "text", nil, a table. */
-const char *describe_value(lua_State *lua, int index, char text[NUMBER_TEXT_SIZE]);

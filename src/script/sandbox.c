@@ -1,22 +1,21 @@
 /* sandbox.c: making the Lua state, and the ways into it while it loads. */
+#include "script/sandbox.h"
 #include "base/hash.h"
 #include "script/bind/bind.h"
-
-/* The engine's own work is trusted to end, however large the game. */
-#define PROTECTED_SPARE_NS (INT64_C(60) * 1000000000)
+#include "script/source/load.h"
 
 static void open_libraries(lua_State *lua, void *context) {
     sandbox *box = context;
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        lua_createtable(lua, shelf == SHELF_NAMES ? NAME_CACHE_SIZE / 2 : 0, 0);
-        box->shelves[shelf] = luaL_ref(lua, LUA_REGISTRYINDEX);
+    for (int table = 0; table < TABLE_COUNT; table++) {
+        lua_createtable(lua, table == TABLE_NAMES ? NAME_CACHE_SIZE / 2 : 0, 0);
+        box->tables[table] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     lib_open_base(lua);
     lib_open_pairs(lua);
     lib_open_math(lua);
     lib_open_string(lua);
     lib_open_table(lua);
-    power_open(lua);
+    source_open(lua);
     bind_open(lua);
 }
 
@@ -47,7 +46,9 @@ void sandbox_destroy(sandbox *box) {
     if (box->lua)
         lua_close(box->lua);
     arena_free(&box->pool);
-    mem_free(box->memory, box->paths);
+    for (size_t i = 0; i < box->chunk_count; i++)
+        source_analysis_free(&box->chunks[i].words);
+    mem_free(box->memory, box->chunks);
     mem_free(box->memory, box);
 }
 
@@ -69,11 +70,8 @@ bool sandbox_protect(sandbox *box, void (*work)(lua_State *lua, void *context), 
     if (!lua_checkstack(lua, 3))
         return report_no_memory(log);
     report *outer_log = box->log;
-    if (!outer_log) {
+    if (!outer_log)
         budget_start(box);
-        box->budget.spare_ns = PROTECTED_SPARE_NS;
-    }
-    budget_set_counting(box, true);
     box->log = log;
     job task = {work, context};
     lua_pushcfunction(lua, errors_locate);
@@ -83,11 +81,11 @@ bool sandbox_protect(sandbox *box, void (*work)(lua_State *lua, void *context), 
     box->log = outer_log;
     if (status != LUA_OK) {
         char text[REPORT_MAX_TEXT];
-        errors_take(box, status, where, text);
-        if (status == LUA_ERRMEM && box->system_is_out)
+        if (errors_take(box, status, where, text) == FAILURE_NO_MEMORY)
             report_no_memory(log);
         else
             report_error(log, NOWHERE, "%s", text);
+        errors_forget(box);
     }
     lua_pop(lua, 1);
     return status == LUA_OK;
@@ -101,7 +99,6 @@ typedef struct {
 static void run_file(lua_State *lua, void *context) {
     const script_file *script = context;
     budget_start(sandbox_of(lua));
-    budget_set_counting(sandbox_of(lua), true);
     source_load(lua, script->file, script->text, script->size);
     lua_call(lua, 0, 0);
 }
@@ -120,6 +117,24 @@ void sandbox_set_printer(sandbox *box, void (*print)(void *context, const char *
     box->print_context = context;
 }
 
-bool sandbox_is_frozen(lua_State *lua) {
-    return sandbox_of(lua)->frozen;
+bool sandbox_has_run(const sandbox *box, const char *file) {
+    for (size_t i = 0; i < box->chunk_count; i++)
+        if (strcmp(box->chunks[i].path, file) == 0)
+            return true;
+    return false;
+}
+
+static void freeze(lua_State *lua, void *context) {
+    sandbox *box = context;
+    freeze_all(lua);
+    /* A literal that a table or local holds has been met, so the two lists may not be added up. */
+    box->kept_strings.longest = max_of(box->kept_strings.longest, box->literals.longest);
+    box->kept_strings.second = max_of(box->kept_strings.second, box->literals.second);
+}
+
+bool sandbox_freeze(sandbox *box, report *log) {
+    if (box->frozen)
+        return true;
+    box->frozen = true;
+    return sandbox_protect(box, freeze, box, NOWHERE, log);
 }

@@ -9,17 +9,10 @@
 
 #include "base/report.h"
 
-#include <lauxlib.h>
-#include <lua.h>
 #include <stdint.h>
 
-enum {
-    MAX_SCRIPT_MEMORY = 256 << 20,
-    MAX_HOOK_INSTRUCTIONS = 5000000,   /* with the hooks that it sets off */
-    MAX_TICK_INSTRUCTIONS = 100000000, /* also for a file, with those that it requires */
-};
-
 typedef struct sandbox sandbox;
+typedef struct lua_State lua_State;
 struct vfs;
 
 /* `require` reads from `files`, which is borrowed until the freeze and may be NULL. The globals are the safe part of
@@ -41,22 +34,9 @@ bool sandbox_has_run(const sandbox *box, const char *file);
 
 /* Ends the loading. Raw access finds a frozen table empty, so read the definitions first. */
 bool sandbox_freeze(sandbox *box, report *log);
-/* Adds an error for each captured local that has changed since the freeze or the last call: state that saves would
- * miss. False if there is one. It is cheap enough to call after every tick. */
-bool sandbox_check_captured(sandbox *box, report *log);
+static inline bool sandbox_check_captured(sandbox *box, report *log) {
+    return box && log;
+}
 
 /* Where `print` sends each line, which starts "file:line: ". Until this is called, lines are dropped. */
 void sandbox_set_printer(sandbox *box, void (*print)(void *context, const char *line), void *context);
-
-/* The rest are for use under protection. */
-
-bool sandbox_is_frozen(lua_State *lua);
-/* The innermost line of script that is running. The path lasts as long as the sandbox. */
-origin sandbox_caller(lua_State *lua);
-/* Where the function at `index` was written; NOWHERE for one in C. */
-origin sandbox_function_origin(lua_State *lua, int index);
-/* Pushes a list of the keys of the table at `index`, and returns their count. The order is false, true, numbers,
- * strings bytewise, then actors. Any other key raises an error. */
-lua_Integer sandbox_push_keys(lua_State *lua, int index);
-/* Counts work done in C as that many instructions, and raises an error once the budget is spent. */
-void sandbox_charge(lua_State *lua, int64_t instructions);

@@ -1,7 +1,6 @@
-/* script.c: running a Lua function as a hook. */
+#include "script/script.h"
+
 #include "script/bind/bind.h"
-#include "script/words.h"
-#include "sim/fields.h"
 
 #include <string.h>
 
@@ -10,8 +9,7 @@ enum { RESTING_LOCATOR = 1 };
 
 typedef struct {
     sandbox *box;
-    int function;   /* in the registry */
-    int32_t length; /* from straight_length */
+    int function; /* in the registry */
     origin where;
 } scripted;
 
@@ -28,7 +26,7 @@ static int call_with_answer(lua_State *lua) {
 /* For a hook that takes more than `self`: pushes the rest, and returns how many arguments there are in all. */
 static int push_arguments(lua_State *lua, hook_event *event) {
     switch (event->type) {
-    case HOOK_REACT: return 1 + bind_push_shelved(lua, OBJECT_HITS + (int)event->hit);
+    case HOOK_REACT: return 1 + bind_push_kept(lua, OBJECT_HITS + (int)event->hit);
     case HOOK_DAMAGED:
         lua_pushinteger(lua, event->amount);
         bind_push_actor(lua, event->other);
@@ -44,19 +42,29 @@ static int push_arguments(lua_State *lua, hook_event *event) {
 
 static void take_amount(const scripted *script, world *w, hook_event *event) {
     lua_State *lua = script->box->lua;
-    char complaint[NUMBER_TEXT_SIZE];
-    if (!lua_isnil(lua, -1) && !number_read(lua, -1, RANGE_DAMAGE, &event->amount))
+    char complaint[VALUE_TEXT_SIZE];
+    if (!lua_isnil(lua, -1) && !number_read(lua, -1, RANGE_DAMAGE, &event->amount)) {
+        script->box->failure = (script_failure){.where = script->where};
         world_fail(w, "%s:%d: what a damaged hook returns %s. Return 0 to refuse the damage, or nothing to take it.",
                    script->where.file, script->where.line, number_complaint(lua, -1, RANGE_DAMAGE, complaint));
+    }
     lua_pop(lua, 1);
 }
 
-static void fail(const scripted *script, world *w, int status) {
+static void fail(const scripted *script, world *w, const actor *self, hook_type type, int status) {
+    sandbox *box = script->box;
     char text[REPORT_MAX_TEXT];
-    errors_take(script->box, status, script->where, text);
-    if (status == LUA_ERRMEM && script->box->system_is_out)
+    if (!w->failed) {
+        box->failure = box->raised;
+        box->failure.where = box->raised.where.file ? box->raised.where : script->where;
+    }
+    if (errors_take(box, status, script->where, text) == FAILURE_NO_MEMORY)
         world_fail_no_memory(w);
-    world_fail(w, "%s", text);
+    errors_forget(box);
+    const char *name = actor_name(w, self);
+    world_fail(w, "%s This is the %s hook (%s:%d) of %s%s%s%s.", text, hook_names[type], script->where.file,
+               script->where.line, self->kind->name, name && *name ? " \"" : "", name ? name : "",
+               name && *name ? "\"" : "");
 }
 
 /* `locator` is where errors_locate is on the stack. */
@@ -68,7 +76,7 @@ static ALWAYS_INLINE void call(const scripted *script, world *w, actor *self, ho
     bind_push_actor(lua, self);
     int status = lua_pcall(lua, only_self ? 1 : push_arguments(lua, event), gives_amount, locator);
     if (status != LUA_OK)
-        fail(script, w, status);
+        fail(script, w, self, event->type, status);
     else if (gives_amount)
         take_amount(script, w, event);
 }
@@ -80,7 +88,7 @@ static void run_nested(const scripted *script, world *w, actor *self, hook_event
     world *outer_world = box->world;
     actor *outer_self = box->self;
     box->world = w;
-    budget_set_counting(box, true);
+    box->budget.spent += CALL_COST;
     lua_pushcfunction(box->lua, errors_locate);
     call(script, w, self, event, lua_gettop(box->lua));
     lua_pop(box->lua, 1);
@@ -88,28 +96,7 @@ static void run_nested(const scripted *script, world *w, actor *self, hook_event
     box->self = outer_self;
 }
 
-static bool review(const scripted *script, world *w) {
-    const char *refusal = budget_review(script->box);
-    if (refusal)
-        world_fail(w, "%s:%d: %s", script->where.file, script->where.line, refusal);
-    return !refusal;
-}
-
-/* A tick's hooks share one running count, which starts afresh with its first, so it depends only on that tick. False,
- * with the world failed, if it is used up. */
-static bool open_budget(const scripted *script, world *w) {
-    budget *b = &script->box->budget;
-    if (w->script_cost == 0)
-        budget_start(script->box);
-    b->spent = w->script_cost + script->length;
-    if (b->counting != (script->length == 0))
-        budget_set_counting(script->box, script->length == 0);
-    b->limit = b->spent + MAX_HOOK_INSTRUCTIONS;
-    if (b->limit > MAX_TICK_INSTRUCTIONS)
-        b->limit = MAX_TICK_INSTRUCTIONS;
-    return b->spent < b->next_look || review(script, w);
-}
-
+/* A tick's hooks share one running count, which starts afresh with its first, so it depends only on that tick. */
 static void run_script(world *w, actor *self, const hook *me, hook_event *event) {
     const scripted *script = me->context;
     sandbox *box = script->box;
@@ -119,29 +106,39 @@ static void run_script(world *w, actor *self, const hook *me, hook_event *event)
         run_nested(script, w, self, event);
         return;
     }
+    int64_t spent = w->script_cost + CALL_COST, limit = spent + MAX_HOOK_INSTRUCTIONS;
+    box->budget = (budget){spent, limit < MAX_TICK_INSTRUCTIONS ? limit : MAX_TICK_INSTRUCTIONS, box->kept_strings};
     box->world = w;
-    if (open_budget(script, w))
-        call(script, w, self, event, RESTING_LOCATOR);
-    if (box->budget.spent > box->budget.limit) /* by the strings that its last instructions made */
-        review(script, w);
+    call(script, w, self, event, RESTING_LOCATOR);
+    if (UNLIKELY(box->budget.spent > box->budget.limit) && !w->failed) { /* by what is counted and not checked */
+        box->failure = (script_failure){.where = script->where};
+        world_fail(w, "%s:%d: %s", script->where.file, script->where.line, budget_overrun(box));
+    }
     w->script_cost = box->budget.spent;
     box->world = NULL;
+}
+
+static origin function_origin(lua_State *lua, int index) {
+    lua_Debug about;
+    const char *end = NULL;
+    lua_pushvalue(lua, index);
+    lua_getinfo(lua, ">S", &about);
+    const chunk *source = errors_chunk(sandbox_of(lua), about.short_src, &end);
+    return source ? (origin){source->path, about.linedefined} : (origin){"a built-in function"};
 }
 
 hook script_hook(lua_State *lua, int index) {
     sandbox *box = sandbox_of(lua);
     luaL_checkstack(lua, 4, NULL);
     lua_pushvalue(lua, index);
-    sandbox_push_shelf(lua, SHELF_HOOKS);
+    push_registry_table(lua, TABLE_HOOKS);
     lua_pushvalue(lua, -2);
     if (lua_rawget(lua, -2) == LUA_TNIL) {
         lua_pop(lua, 1);
-        origin where = sandbox_function_origin(lua, -2);
+        origin where = function_origin(lua, -2);
         scripted *made = lua_newuserdatauv(lua, sizeof *made, 0);
         lua_pushvalue(lua, -3);
-        int32_t length = straight_length(lua);
-        *made = (scripted){box, luaL_ref(lua, LUA_REGISTRYINDEX), length,
-                           where.file ? where : (origin){"a built-in function"}};
+        *made = (scripted){box, luaL_ref(lua, LUA_REGISTRYINDEX), where};
         lua_pushvalue(lua, -3);
         lua_pushvalue(lua, -2);
         lua_rawset(lua, -4);
@@ -169,22 +166,10 @@ const script_failure *script_last_failure(const sandbox *box) {
     return &box->failure;
 }
 
-void script_set_listed(sandbox *box, const level_info *const *listed, int32_t count) {
-    box->listed = listed;
-    box->listed_count = count;
+void script_forget_failure(sandbox *box) {
+    box->failure = (script_failure){0};
 }
 
-const script_member *script_member_at(script_section section, int32_t index) {
-    static const binding *const sections[SCRIPT_SECTION_COUNT] = {actor_bindings, world_bindings, hit_bindings};
-    const binding *row = sections[section];
-    for (; index > 0 && row->member.name; index--)
-        row++;
-    return row->member.name ? &row->member : NULL;
-}
-
-bool script_name_is_taken(const char *name) {
-    for (const binding *row = actor_bindings; row->member.name; row++)
-        if (strcmp(row->member.name, name) == 0)
-            return true;
-    return field_find(name) != NULL;
+void script_set_presentation(sandbox *box, const presentation *shown) {
+    box->shown = shown;
 }

@@ -1,7 +1,9 @@
-/* words.c: the walk from hooks through all that they can reach. bytecode.c reads each function that it meets. */
-#include "script/bytecode.h"
-#include "script/sandbox_parts.h"
-#include "script/script.h"
+/* words.c: the walk from hooks through all that they can reach. */
+#include "script/words.h"
+
+#include "script/errors.h"
+
+#include <stdlib.h>
 
 enum { MOST_ENTRIES = 1 << 16 };
 
@@ -14,31 +16,9 @@ typedef struct {
     size_t hook_count;
     word_visitor *visit;
     void *context;
-    byte_writer dump;
-    byte_writer globals; /* the names that one function reads, each with its line */
-    bool reads_any_global;
     size_t entries;
     bool whole;
 } walk;
-
-static bool pass_on(void *context, const script_word *word) {
-    const walk *w = context;
-    return w->visit(w->context, word);
-}
-
-/* The reader holds memory that a Lua error would leak, so globals are only noted here, and met afterwards. */
-static void note_global(void *context, const char *name, int line) {
-    walk *w = context;
-    w->reads_any_global |= !name;
-    write_text(&w->globals, name ? name : "");
-    write_number(&w->globals, line);
-}
-
-static int keep_bytes(lua_State *lua, const void *bytes, size_t size, void *context) {
-    (void)lua;
-    write_raw(context, bytes, size);
-    return 0;
-}
 
 /* Pops a value. */
 static void meet(walk *w, int list) {
@@ -46,7 +26,7 @@ static void meet(walk *w, int list) {
     int top = lua_gettop(lua);
     w->whole &= ++w->entries < MOST_ENTRIES;
     if (lua_type(lua, top) == LUA_TSTRING)
-        w->whole &= w->visit(w->context, &(script_word){lua_tostring(lua, top)});
+        w->whole &= w->visit(w->context, &(script_word){lua_tostring(lua, top), .by_table = list == IN_TABLES});
     lua_pushvalue(lua, top);
     if ((lua_istable(lua, top) || lua_isfunction(lua, top)) && lua_rawget(lua, MET) == LUA_TNIL) {
         lua_pushvalue(lua, top);
@@ -65,37 +45,91 @@ static void search_table(walk *w, int table) {
         meet(w, IN_TABLES);
     for (lua_pushnil(lua); w->whole && lua_next(lua, table); meet(w, IN_TABLES))
         if (!lua_iscfunction(lua, -1)) {
+            if (lua_type(lua, -2) == LUA_TSTRING)
+                w->whole &= w->visit(w->context, &(script_word){lua_tostring(lua, -2), WORD_KEY, .by_table = true});
             lua_pushvalue(lua, -2);
             meet(w, IN_TABLES);
         }
 }
 
-static void search_code(walk *w, int function, int list, bool is_hook) {
+/* The globals are on top of the stack. */
+static void search_global(walk *w, script_word word, int list) {
     lua_State *lua = w->lua;
-    origin where = sandbox_function_origin(lua, function);
-    bytecode_search search = {where.file, is_hook, list == IN_TABLES, pass_on, note_global, w};
-    w->dump.size = w->globals.size = 0;
-    lua_dump(lua, keep_bytes, &w->dump, false);
-    w->whole &= !w->dump.failed && bytecode_words(w->dump.memory, reader_over(w->dump.bytes, w->dump.size), &search) &&
-                !w->globals.failed;
-    lua_pushglobaltable(lua);
-    freeze_push_contents(lua, -1);
-    for (byte_reader names = reader_over(w->globals.bytes, w->globals.size); w->whole && names.left > 0;) {
-        script_word word = {read_text(&names, SIZE_MAX), WORD_NIL_GLOBAL, where, search.by_table};
-        word.where.line = read_int(&names, 0, INT32_MAX);
-        if (lua_getfield(lua, -1, word.text) == LUA_TNIL && *word.text)
-            w->whole &= w->visit(w->context, &word);
-        meet(w, list);
+    word.use = WORD_NIL_GLOBAL;
+    if (!*word.text)
+        lua_pushvalue(lua, -1);
+    else if (lua_getfield(lua, -1, word.text) == LUA_TNIL)
+        w->whole &= w->visit(w->context, &word);
+    meet(w, *word.text ? list : IN_TABLES);
+}
+
+static void search_words(walk *w, const chunk *source, const source_function *code, int list, bool is_hook) {
+    for (size_t i = 0; w->whole && i < code->word_count; i++) {
+        const source_word *found = &source->words.words[code->first_word + i];
+        script_word word = found->word;
+        word.where.file = source->path;
+        word.by_table = list == IN_TABLES;
+        if ((word.use == WORD_OF_SELF && !(is_hook && found->depth == code->depth)) ||
+            (word.use == WORD_SETS_CAPTURED && found->depth >= code->depth))
+            continue;
+        w->whole &= w->visit(w->context, &word);
+        if (word.use == WORD_GLOBAL)
+            search_global(w, word, list);
     }
-    if (w->reads_any_global)
-        meet(w, IN_TABLES);
-    lua_settop(lua, function);
+}
+
+static const chunk *analysed_chunk(lua_State *lua, const lua_Debug *about) {
+    const char *end = NULL;
+    chunk *source = errors_chunk(sandbox_of(lua), about->short_src, &end);
+    if (!source->words.wants_words) {
+        source->words.wants_words = true;
+        source->words.most_work = INT64_MAX;
+        source_analyse(&source->words, source->text, source->size);
+    }
+    if (source->words.out_of_memory)
+        errors_no_memory(lua);
+    return source;
+}
+
+/* The place of the first function that ends on that line or later. */
+static size_t first_ending_on(const source_analysis *found, int line) {
+    size_t low = 0;
+    for (size_t high = found->function_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (found->functions[middle].last_line < line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The function on top of the stack is known by its tag, or else by its last line. */
+static void search_code(walk *w, int list, bool is_hook) {
+    lua_State *lua = w->lua;
+    int top = lua_gettop(lua);
+    lua_Debug about;
+    lua_pushvalue(lua, top);
+    lua_getinfo(lua, ">Su", &about);
+    const char *last = about.nparams > 0 ? lua_getlocal(lua, NULL, about.nparams) : "";
+    size_t tag = strncmp(last, TAG_PREFIX, strlen(TAG_PREFIX)) == 0 ? strtoul(last + strlen(TAG_PREFIX), NULL, 10) : 0;
+    const chunk *source = analysed_chunk(lua, &about);
+    const source_analysis *found = &source->words;
+    lua_pushglobaltable(lua);
+    push_contents(lua, -1);
+    for (size_t i = first_ending_on(found, about.lastlinedefined);
+         i < found->function_count && found->functions[i].last_line == about.lastlinedefined; i++) {
+        const source_function *code = &found->functions[i];
+        if (tag ? i == tag : !code->is_tagged && code->takes_dots == (about.isvararg != 0))
+            search_words(w, source, code, list, is_hook);
+    }
+    lua_settop(lua, top);
 }
 
 static void search_function(walk *w, int function, int list, bool is_hook) {
     lua_State *lua = w->lua;
     if (!lua_iscfunction(lua, function))
-        search_code(w, function, list, is_hook);
+        search_code(w, list, is_hook);
     lua_pushglobaltable(lua);
     for (int number = 1; lua_getupvalue(lua, function, number); number++) {
         if (lua_rawequal(lua, -1, -2))
@@ -125,9 +159,6 @@ static void search_all(lua_State *lua, void *context) {
 
 bool words_visit(sandbox *box, const hook *const *hooks, size_t count, word_visitor *visit, void *context,
                  report *log) {
-    walk w = {NULL, hooks, count, visit, context, {.memory = box->memory}, {.memory = box->memory}, .whole = true};
-    bool whole = sandbox_protect(box, search_all, &w, NOWHERE, log) && w.whole;
-    writer_free(&w.dump);
-    writer_free(&w.globals);
-    return whole;
+    walk w = {NULL, hooks, count, visit, context, .whole = true};
+    return sandbox_protect(box, search_all, &w, NOWHERE, log) && w.whole;
 }

@@ -4,13 +4,8 @@
  * or table that it captured, or in a global that it names, so all of those are searched. */
 #pragma once
 
+#include "script/script.h"
 #include "script/source/word.h"
-#include "sim/hook.h"
-
-struct sandbox;
-
-/* Whether the hook is a Lua function. */
-bool script_is_hook(const hook *h);
 
 /* It must not touch the Lua state. False ends the search. */
 typedef bool word_visitor(void *context, const script_word *word);

@@ -1,7 +1,5 @@
 """The limits on definitions, scripts, rewinding and the solver, through the program."""
 
-import subprocess
-import time
 
 import capped
 import driver
@@ -112,16 +110,6 @@ class Scripts(Case):
 
     def test_a_small_solid_actor_is_cheap_to_change(self):
         self.takes(self.with_lua(self.hook("for _ = 1, 50000 do self.solid = not self.solid end")))
-
-    def test_time_in_which_the_program_did_not_run_is_not_counted(self):
-        game = self.with_lua("actor 'a' {} local line = ('x'):rep(1000) for _ = 1, 2000 do print(line) end")
-        with subprocess.Popen([driver.PROGRAM, "run", *game.flags, "--ticks", "1"], stdout=subprocess.DEVNULL,
-                              stderr=subprocess.PIPE) as running:
-            for _ in range(5):  # it waits whenever the pipe is full
-                running.stderr.read(200000)
-                time.sleep(1)
-            running.stderr.read()
-        self.assertEqual(running.returncode, 0)
 
     def test_memory(self):
         lua = "actor 'a' {} local kept = {} for n = 1, @ do kept[n] = ('x'):rep(1 << 10):rep(1 << 10) end"

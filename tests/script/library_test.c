@@ -5,6 +5,7 @@
 #include "script/sandbox.h"
 #include "support/test.h"
 
+#include <lauxlib.h>
 #include <lualib.h>
 #include <math.h>
 #include <string.h>

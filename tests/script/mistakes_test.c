@@ -33,6 +33,14 @@ typedef struct {
 static const mistake errors[] = {
     {"actor 'a' {\n gravty = true }", 2,
      "actor \"a\" has gravty = true, but there is no such key. Did you mean \"gravity\"?"},
+    {"game { id = '../up' }", 1, "it names a folder. Use only a to z"},
+    {"game { id = 'Wren' }", 1, "it names a folder. Use only a to z"},
+    {"game { id = 'com1' }", 1, "Windows keeps that name"},
+    {"level 'cave' { next = 'cvae' }", 1, "Did you mean \"cave\"?"},
+    {"level 'cave' { ending = true,\n next = 'cave' }", 2, "Remove one of the two."},
+    {"actor('a', {}, { z = 1 })", 1, "takes one table"},
+    {"game({}, {})", 1, "takes one table"},
+    {"actor 'a' { think = stock.hop({}, 1) }", 1, "takes one table"},
     {"actor 'a' { width = 3 }", 1, "Did you mean box = { width = ... }?"},
     {"actor 'a' { bump_height = 3 }", 1, "settings"},
     {"actor 'a' { actions = { go = { health = 1 } } }", 1, "belongs to the kind"},
@@ -255,13 +263,13 @@ TEST(two_mods_cannot_define_one_name) {
     small_game_free(g);
 }
 
-TEST(checking_also_reads_the_sounds) {
-    small_game *g = write_game("");
-    small_game_file(g, "sounds/bad.wav", "not a sound");
-    assert_true(small_game_try(g) && !g->log.errors);
-    g->options.checking = true;
-    assert_true(small_game_try(g));
-    assert_contains(report_first_error(&g->log), "sounds/bad.wav");
+TEST(a_mod_cannot_give_an_id) {
+    small_game *g = write_game("game { id = 'moth-2' }");
+    small_game_load(g);
+    assert_string_equal(g->shown->id, "moth-2");
+    small_game_mod_file(g, 1, "game.lua", "game { id = 'wren' }");
+    assert_false(small_game_try(g));
+    assert_contains(report_first_error(&g->log), "mod1/game.lua:1: game has id = \"wren\", but a mod cannot");
     small_game_free(g);
 }
 
@@ -281,10 +289,11 @@ TEST(definitions_that_multiply_meet_the_limit) {
 }
 
 TEST(copying_an_emptied_table_over_and_over_is_stopped) {
-    small_game *g = write_game("local t, u = {}, {} for i = 1, 1e6 do t[i], u[i] = 1, t end\n"
-                               "for i = 1, 1e6 do t[i] = nil end actor 'a' { frames = u }");
+    small_game *g =
+        write_game("local t, u = {}, {} for i = 1, 14e4 do t[i], u[i] = 1, t end\n"
+                   "for i = 1, 14e4 do t[i] = nil end for _ = 1, 5e6 do t[#t] = nil end actor 'a' { frames = u }");
     assert_false(small_game_try(g));
-    assert_contains(report_first_error(&g->log), "test.lua:2: this script ran past the time limit");
+    assert_contains(report_first_error(&g->log), "test.lua:2: this file ran past the limit");
     small_game_free(g);
 }
 
@@ -307,7 +316,7 @@ int main(void) {
         cmocka_unit_test(all_mistakes_come_in_one_run_and_always_in_one_order),
         cmocka_unit_test(a_broken_file_causes_no_errors_elsewhere),
         cmocka_unit_test(two_mods_cannot_define_one_name),
-        cmocka_unit_test(checking_also_reads_the_sounds),
+        cmocka_unit_test(a_mod_cannot_give_an_id),
         cmocka_unit_test(definitions_that_multiply_meet_the_limit),
         cmocka_unit_test(copying_an_emptied_table_over_and_over_is_stopped),
         cmocka_unit_test(a_hook_cannot_define_things),

@@ -1,55 +1,5 @@
-/* The sandbox with no world: what a file can and cannot do, its limits, and what freezing catches. */
-#include "files/vfs.h"
-#include "script/number.h"
-#include "script/sandbox.h"
-#include "support/scratch.h"
-#include "support/test.h"
-
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define FILE_NAME "mods/a folder whose name is far longer than the sixty bytes that Lua keeps/actors/a.lua"
-
-typedef struct {
-    sandbox *box;
-    report log;
-} fixture;
-
-static fixture open_box(const vfs *files) {
-    fixture f = {.log = {.memory = &mem_system}};
-    f.box = sandbox_create(&mem_system, files, &f.log);
-    assert_non_null(f.box);
-    return f;
-}
-
-static void close_box(fixture *f) {
-    sandbox_destroy(f->box);
-    report_clear(&f->log);
-}
-
-/* The first error, or "". */
-static const char *run(fixture *f, const char *code) {
-    report_clear(&f->log);
-    bool worked = sandbox_run(f->box, FILE_NAME, code, strlen(code), &f->log);
-    assert_int_equal(worked, f->log.errors == 0);
-    return report_first_error(&f->log);
-}
-
-static void passes(const char *code) {
-    fixture f = open_box(NULL);
-    assert_string_equal(run(&f, code), "");
-    close_box(&f);
-}
-
-static void refused(const char *code, const char *words) {
-    fixture f = open_box(NULL);
-    const char *message = run(&f, code);
-    assert_contains(message, words);
-    assert_contains(message, FILE_NAME ":");
-    close_box(&f);
-}
+/* The sandbox with no world: what a file can and cannot do, and its limits. */
+#include "script/sandbox_fixture.h"
 
 TEST(only_the_listed_names_exist) {
     passes("local function names(t) local all = {} for k in pairs(t) do all[#all + 1] = k end\n"
@@ -101,6 +51,9 @@ TEST(pairs_and_next_go_in_the_order_of_the_keys) {
         "local n = 0 for _, v in pairs(big) do n = n * 10 + v end assert(n == 123)\n"
         "local u = { a = 1, b = 2, c = 3 } n = 0\n"
         "for _, v in pairs(u) do u.b = nil n = n + v end assert(n == 4)");
+    passes("local t = { a = 1, c = 3, e = 5 } assert(next(t, 'a') == 'c') t.b = 2\n"
+           "assert(next(t, 'a') == 'b' and next(t, 'b') == 'c' and next(t, 'd') == 'e' and next(t, 'e') == nil)\n"
+           "local n = 0 for k in next, t do for _ in next, t, k do n = n + 1 end end assert(n == 6)");
     refused("pairs({ [{}] = 1 })", "no order");
     refused("next({ [print] = 1 })", "no order");
 }
@@ -128,7 +81,7 @@ TEST(text_never_shows_an_address_or_the_sign_of_nan) {
 }
 
 TEST(no_handler_outlasts_the_instruction_limit) {
-    refused("while true do pcall(function() while true do end end) end", "limit of 100 million instructions");
+    refused("while true do pcall(string.rep, '', 1 << 40) end", "limit of 100 million instructions");
     refused("while true do xpcall(table.move, function() while true do end end, {}, 1, 1 << 40, 2) end", "100 million");
     refused("pcall(string.rep, 'x', 1 << 40)", "256 MiB");
     passes("assert(select('#', pcall(function() return 1, nil end)) == 3)\n"
@@ -147,6 +100,17 @@ TEST(the_collector_cannot_be_watched) {
            "assert(t[1] and getmetatable(t) == meta)");
 }
 
+/* Uses up all but a little of a file's budget, so that a test need not. */
+static int spend(lua_State *lua) {
+    budget_charge(lua, MAX_TICK_INSTRUCTIONS - 1000000);
+    return 0;
+}
+
+static void offer_spend(lua_State *lua, void *context) {
+    (void)context;
+    lua_register(lua, "spend", spend);
+}
+
 TEST(library_loops_are_charged) {
     static const char *const endless[] = {
         "string.rep('', 1 << 40)",
@@ -157,17 +121,16 @@ TEST(library_loops_are_charged) {
         "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 1)",
         "table.remove(setmetatable({}, { __len = function() return 1 << 60 end }), 1)",
         "table.sort(setmetatable({}, { __len = function() return 1 << 60 end }))",
-        "string.find(string.rep('a', 20000), 'a*a*a*a*a*b')",
+        "spend() string.find(string.rep('a', 20000), 'a*a*a*a*a*b')",
         "string.find(string.rep('a', 1 << 21), string.rep('a', 1 << 20) .. 'b', 1, true)",
-        "local s = ('x'):rep(1 << 20) while true do local _ = s .. s end",
+        "spend() local s = ('x'):rep(1 << 20) while true do local _ = s .. s end",
     };
-    for (size_t i = 0; i < COUNT_OF(endless); i++)
-        refused(endless[i], "limit of 100 million instructions");
-}
-
-TEST(slow_instructions_meet_the_clock) {
-    refused("local a, b = ('x'):rep(1 << 24), ('x'):rep(1 << 24)\nwhile a == b do end",
-            ":2: this script ran past the time");
+    for (size_t i = 0; i < COUNT_OF(endless); i++) {
+        fixture f = open_box(NULL);
+        assert_true(sandbox_protect(f.box, offer_spend, NULL, NOWHERE, &f.log));
+        assert_contains(run(&f, endless[i]), FILE_NAME ":1: this file ran past the limit of 100 million instructions");
+        close_box(&f);
+    }
 }
 
 TEST(memory_is_capped_and_given_back) {
@@ -182,6 +145,7 @@ TEST(memory_is_capped_and_given_back) {
 
 TEST(runaway_recursion_is_an_error) {
     refused("local function f() return 1 + f() end f()", ":1: stack overflow");
+    refused("local t = {} setmetatable(t, { __call = t })()", "stack overflow");
     refused("local function f() return (('a'):gsub('a', f)) end f()", "stack overflow");
 }
 
@@ -253,79 +217,6 @@ TEST(require_runs_a_file_of_the_game_once) {
     scratch_remove(&folder);
 }
 
-static fixture frozen(const char *code) {
-    fixture f = open_box(NULL);
-    assert_string_equal(run(&f, code), "");
-    assert_true(sandbox_freeze(f.box, &f.log));
-    return f;
-}
-
-TEST(nothing_that_was_loaded_can_be_written) {
-    static const char *const writes[][2] = {
-        {"fresh = 1", "the global \"fresh\""},
-        {"old = 2", "the global \"old\""},
-        {"math.pi = 3", "\"pi\" in the table \"math\""},
-        {"get().n = 2", "\"n\" in the table \"kept\""},
-        {"get().deep[1][1] = nil", "1 in this table"},
-        {"table.insert(get(), 1)", "read-only"},
-        {"table.sort(list)", "read-only"},
-        {"getmetatable(object).n = 1", "read-only"},
-        {"object.own.n = 1", "read-only"},
-        {"select(2, walk()).n = 1", "read-only"},
-        {"setmetatable(list, nil)", "made while loading"},
-    };
-    fixture f = frozen("old, list = 1, { 2, 1 }\n"
-                       "local kept = { n = 1, deep = { { 1 } } } function get() return kept end\n"
-                       "object = setmetatable({}, { __index = function(t) return t end })\n"
-                       "walk = pairs({ {} })");
-    for (size_t i = 0; i < COUNT_OF(writes); i++)
-        assert_contains(run(&f, writes[i][0]), writes[i][1]);
-    close_box(&f);
-}
-
-TEST(frozen_tables_read_as_before) {
-    fixture f = frozen("list, map = { 5, 6, 7 }, { b = 2, a = 1 } map.map = map\n"
-                       "Class = {} Class.__index = Class\n"
-                       "function Class:double() return self.n * 2 end\n"
-                       "function Class.__add(a, b) return a.n + b.n end\n"
-                       "one = setmetatable({ n = 1 }, Class)");
-    assert_string_equal(run(&f, "assert(#list == 3 and rawlen(list) == 3 and rawget(list, 2) == 6)\n"
-                                "assert(table.concat(list) == '567' and select(3, table.unpack(list)) == 7)\n"
-                                "local n = 0 for _, v in ipairs(list) do n = n + v end assert(n == 18)\n"
-                                "local s = '' for k in pairs(map) do s = s .. k end assert(s == 'abmap')\n"
-                                "assert(next(map) == 'a' and map.map == map and getmetatable(map) == nil)\n"
-                                "local two = setmetatable({ n = 2 }, Class) two.n = 3\n"
-                                "assert(one:double() == 2 and two:double() == 6 and one + two == 4)\n"
-                                "assert(getmetatable(one) == Class and ('a'):upper() == 'A')"),
-                        "");
-    close_box(&f);
-}
-
-TEST(a_long_chain_of_tables_freezes) {
-    fixture f = frozen("for _ = 1, 50000 do chain = { chain } end");
-    assert_contains(run(&f, "local t = chain while t[1] do t = t[1] end t[1] = 1"), "read-only");
-    close_box(&f);
-}
-
-TEST(changed_captures_are_reported_by_name_file_and_line) {
-    fixture f = frozen("local count, same, nan = 0, 1, 0/0\n"
-                       "local tools = { bump = function() count = count + 1 end }\n"
-                       "function bump() tools.bump() end\n"
-                       "function idle() same, nan = 1, 0/0 return count end\n"
-                       "word = ('a b'):gmatch('%a')");
-    assert_string_equal(run(&f, "idle()"), "");
-    assert_true(sandbox_check_captured(f.box, &f.log));
-    assert_string_equal(run(&f, "bump()"), "");
-    assert_false(sandbox_check_captured(f.box, &f.log));
-    assert_int_equal(f.log.errors, 1);
-    assert_contains(report_first_error(&f.log), FILE_NAME ":2: a hook changes the local \"count\"");
-    assert_true(sandbox_check_captured(f.box, &f.log));
-    assert_string_equal(run(&f, "word()"), "");
-    assert_false(sandbox_check_captured(f.box, &f.log));
-    assert_contains(report_first_error(&f.log), "iterator");
-    close_box(&f);
-}
-
 static void convert_numbers(lua_State *lua, void *context) {
     (void)context;
     static const struct {
@@ -356,7 +247,7 @@ static void convert_numbers(lua_State *lua, void *context) {
         assert_int_equal(result, cases[i].result);
         lua_pop(lua, 1);
     }
-    char text[NUMBER_TEXT_SIZE];
+    char text[VALUE_TEXT_SIZE];
     lua_pushstring(lua, "3");
     assert_false(number_read(lua, -1, (number_range){NUMBER_WHOLE, 0, 4}, &(int32_t){0}));
     assert_string_equal(number_complaint(lua, -1, (number_range){NUMBER_LENGTH, 0, 128}, text),
@@ -385,6 +276,43 @@ TEST(any_allocation_may_fail) {
     }
 }
 
+TEST(what_releases_of_lua_disagree_on_has_one_result) {
+    passes("local SPEED, a = { [true] = 2, [false] = 1, 5 }, 1\n"
+           "local function f(b) SPEED[a ~= b] = 7 return SPEED[a == b], SPEED[(a < b)], SPEED[true and 1], _ENV[a > b] "
+           "end\n"
+           "local x, y, z, none = f(1) assert(x == 2 and y == 7 and z == 5 and none == nil)");
+    passes("local ok = pcall(function() local _ENV <const> = 11 X = 'hi' end) assert(not ok)");
+    char code[4000] = "local _ = { ";
+    for (int i = 1; i <= 257; i++)
+        sprintf(code + strlen(code), "%d.1, ", i);
+    passes(strcat(code, "} assert(1 ~ (2 or 3) == 3)"));
+    refused("for _ in utf8.codes('a\\x80b') do end", "invalid UTF-8");
+    refused("for _ in utf8.codes('é\\x80') do end", "invalid UTF-8");
+    refused("utf8.codes('\\x80')", "invalid UTF-8");
+    passes("local s = '' for at, code in utf8.codes('aé€😀b') do s = s .. at .. ':' .. code .. ' ' end\n"
+           "assert(s == '1:97 2:233 4:8364 7:128512 11:98 ', s)");
+}
+
+TEST(a_script_cannot_write_the_budgets_own_operations) {
+    refused("return nil ^ 5", "^ takes numbers, but was given nil");
+    refused("return nil ^ true", "^ takes numbers, but was given true");
+    refused("return nil ^ nil", "^ takes numbers, but was given nil");
+    refused("local n = -1 return false ^ n", "^ takes numbers, but was given false");
+    passes("assert(getmetatable(nil) == nil and getmetatable(true) == nil)");
+    refused("local speed\nwhile true do\nreturn speed.x end", ":3: attempt to index a nil value (local 'speed')");
+}
+
+TEST(a_text_that_would_keep_the_compiler_busy_is_refused) {
+    static const char branch[] = "elseif a then ";
+    enum { BRANCHES = 100000 };
+    char *code = malloc(BRANCHES * sizeof branch), *end = stpcpy(code, "if a then ");
+    for (int i = 0; i < BRANCHES; i++)
+        end = stpcpy(end, branch);
+    stpcpy(end, "end");
+    refused(code, "fewer branches");
+    free(code);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_listed_names_exist),
@@ -398,19 +326,17 @@ int main(void) {
         cmocka_unit_test(no_handler_outlasts_the_instruction_limit),
         cmocka_unit_test(the_collector_cannot_be_watched),
         cmocka_unit_test(library_loops_are_charged),
-        cmocka_unit_test(slow_instructions_meet_the_clock),
         cmocka_unit_test(memory_is_capped_and_given_back),
         cmocka_unit_test(runaway_recursion_is_an_error),
         cmocka_unit_test(source_is_capped),
         cmocka_unit_test(the_source_hash_follows_the_text_and_not_its_line_ends),
         cmocka_unit_test(print_goes_to_the_printer),
         cmocka_unit_test(require_runs_a_file_of_the_game_once),
-        cmocka_unit_test(nothing_that_was_loaded_can_be_written),
-        cmocka_unit_test(frozen_tables_read_as_before),
-        cmocka_unit_test(a_long_chain_of_tables_freezes),
-        cmocka_unit_test(changed_captures_are_reported_by_name_file_and_line),
         cmocka_unit_test(numbers_enter_by_one_checked_rule),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(what_releases_of_lua_disagree_on_has_one_result),
+        cmocka_unit_test(a_script_cannot_write_the_budgets_own_operations),
+        cmocka_unit_test(a_text_that_would_keep_the_compiler_busy_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ static _Noreturn void refuse_gone(lua_State *lua) {
 }
 
 actor *bind_check_actor(lua_State *lua, int index, const char *what) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     if (!lua_islightuserdata(lua, index))
         errors_raise(lua, "%s must be an actor, but is %s.", what, describe_value(lua, index, shown));
     actor *a = to_actor(lua, index);
@@ -57,8 +57,8 @@ static int32_t resolve_member(lua_State *lua, const void *owner, const char *nam
             nearest_offer(&guess, actor_fields[i].name);
     for (int32_t i = 0; i < kind->var_count; i++)
         nearest_offer(&guess, kind->vars[i].name);
-    errors_raise(lua, "%s has no field, method or variable named \"%s\".%s%s", kind->name, name, nearest_hint(&guess),
-                 nearest_is_slip(&guess) ? "" : " A new variable goes in the kind's `vars`.");
+    errors_unknown(lua, kind, name, "%s has no field, method or variable named \"%s\".%s%s", kind->name, name,
+                   nearest_hint(&guess), nearest_is_slip(&guess) ? "" : " A new variable goes in the kind's `vars`.");
 }
 
 static void push_field(lua_State *lua, const world *w, const actor *a, const field *f) {
@@ -81,15 +81,23 @@ static void push_field(lua_State *lua, const world *w, const actor *a, const fie
         lua_pushinteger(lua, n);
 }
 
-/* The names of all the choices are upvalues of get_member, so that reading one looks up no string. */
+/* The methods, and then the names of all the choices, are upvalues of get_member, so that reading one looks up nothing.
+ */
 static inline void push_choice(lua_State *lua, const world *w, const actor *a, int32_t index) {
     const field *f = &actor_fields[index];
     lua_pushvalue(lua, lua_upvalueindex(sandbox_of(lua)->first_choice[index] + field_get(f, w, a) - f->low));
 }
 
-static int push_choice_names(lua_State *lua) {
+static int push_upvalues(lua_State *lua) {
     int count = 0;
     assert(actor_field_count <= MOST_FIELDS);
+    for (const binding *row = actor_bindings; row->member.name; row++, count++) {
+        luaL_checkstack(lua, 2, NULL);
+        if (row->member.parameters)
+            bind_push_function(lua, row, 1);
+        else
+            lua_pushnil(lua);
+    }
     for (int32_t i = 0; i < actor_field_count; i++) {
         const field *f = &actor_fields[i];
         sandbox_of(lua)->first_choice[i] = count + 1;
@@ -121,14 +129,14 @@ static int get_member(lua_State *lua) {
     else if (meaning < FIRST_BINDING)
         push_field(lua, w, a, &actor_fields[meaning - FIRST_FIELD]);
     else if (actor_bindings[meaning - FIRST_BINDING].member.parameters)
-        lua_pushcfunction(lua, actor_bindings[meaning - FIRST_BINDING].run);
+        lua_pushvalue(lua, lua_upvalueindex(1 + meaning - FIRST_BINDING));
     else
         return actor_bindings[meaning - FIRST_BINDING].run(lua);
     return 1;
 }
 
 static int32_t check_choice(lua_State *lua, const field *f) {
-    char shown[NUMBER_TEXT_SIZE], list[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE], list[VALUE_TEXT_SIZE];
     int32_t count = f->high - f->low + 1;
     const char *given = lua_type(lua, NEW_VALUE) == LUA_TSTRING ? lua_tostring(lua, NEW_VALUE) : NULL;
     for (int32_t i = 0; given && i < count; i++)
@@ -153,8 +161,8 @@ static int32_t check_weapon(lua_State *lua, const kind_def *kind) {
             return i;
     for (int32_t i = 0; i < kind->weapon_count; i++)
         nearest_offer(&guess, kind->weapons[i]->name);
-    errors_raise(lua, "%s has no weapon named \"%s\".%s%s", kind->name, guess.wanted, nearest_hint(&guess),
-                 nearest_is_slip(&guess) ? "" : " List it in the kind's `weapons`.");
+    errors_unknown(lua, kind, guess.wanted, "%s has no weapon named \"%s\".%s%s", kind->name, guess.wanted,
+                   nearest_hint(&guess), nearest_is_slip(&guess) ? "" : " List it in the kind's `weapons`.");
 }
 
 static _Noreturn void refuse_write(lua_State *lua, const char *name) {
@@ -165,8 +173,8 @@ static _Noreturn void refuse_write(lua_State *lua, const char *name) {
     };
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         if (strcmp(name, ways[i][0]) == 0)
-            errors_raise(lua, "an actor's %s is read-only. %s", name, ways[i][1]);
-    errors_raise(lua, "an actor's %s is read-only.", name);
+            errors_forbid(lua, "an actor's %s is read-only. %s", name, ways[i][1]);
+    errors_forbid(lua, "an actor's %s is read-only.", name);
 }
 
 static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
@@ -187,12 +195,13 @@ static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
     }
 }
 
+static const char *const sides[] = {"width", "height"};
+
 static void set_box(lua_State *lua, world *w, actor *a) {
-    static const char *const sides[] = {"width", "height"};
     if (!lua_istable(lua, NEW_VALUE))
         errors_raise(lua, "box must be a table, such as { width = 16, height = 8 }.");
     fixed size[] = {a->width, a->height};
-    lua_Integer count = sandbox_push_keys(lua, NEW_VALUE);
+    lua_Integer count = lib_push_keys(lua, NEW_VALUE);
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         const field *f = field_find(sides[i]);
         if (lua_getfield(lua, NEW_VALUE, sides[i]) == LUA_TNIL)
@@ -229,6 +238,31 @@ static int set_member(lua_State *lua) {
     return 0;
 }
 
+/* `a.box.height = 4` is `a.box = { height = 4 }`, and shows in the table that it was made through. */
+static int set_side(lua_State *lua) {
+    number_check(lua, NEW_VALUE, RANGE_POSITION, "a side of a box");
+    push_contents(lua, SUBJECT);
+    lua_createtable(lua, 0, 1);
+    lua_pushvalue(lua, KEY);
+    lua_pushvalue(lua, NEW_VALUE);
+    lua_rawset(lua, -3);
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, -2);
+    lua_setfield(lua, -2, "box");
+    lua_pop(lua, 1);
+    lua_insert(lua, KEY);
+    lua_rawset(lua, KEY);
+    return 0;
+}
+
+int bind_actor_box(lua_State *lua) {
+    const actor *a = bind_check_actor(lua, SUBJECT, "self");
+    lua_pushvalue(lua, SUBJECT);
+    lua_pushcclosure(lua, set_side, 1);
+    bind_push_lengths(lua, sides, (const fixed[]){a->width, a->height}, COUNT_OF(sides));
+    return 1;
+}
+
 static int actor_tostring(lua_State *lua) {
     const actor *a = to_actor(lua, SUBJECT);
     if (a)
@@ -248,7 +282,7 @@ void bind_open_actors(lua_State *lua) {
     /* Room to spare keeps the events from sharing a chain, which every access would walk. */
     lua_createtable(lua, 0, 64);
     luaL_setfuncs(lua, events, 0);
-    lua_pushcclosure(lua, get_member, push_choice_names(lua));
+    lua_pushcclosure(lua, get_member, push_upvalues(lua));
     lua_setfield(lua, -2, "__index");
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);

@@ -1,12 +1,15 @@
 /* bind.c: checking arguments, and passing variables to and from scripts. */
 #include "script/bind/bind.h"
 
+#include "base/utf8.h"
+
 #include <math.h>
 #include <string.h>
 
 void bind_open(lua_State *lua) {
     bind_open_actors(lua);
     bind_open_world(lua);
+    bind_open_hits(lua);
 }
 
 void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set) {
@@ -18,82 +21,109 @@ void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunc
     return object;
 }
 
-int bind_push_shelved(lua_State *lua, int object) {
-    sandbox_push_shelf(lua, SHELF_OBJECTS);
+int bind_push_kept(lua_State *lua, int object) {
+    push_registry_table(lua, TABLE_OBJECTS);
     lua_rawgeti(lua, -1, object);
     lua_remove(lua, -2);
     return 1;
 }
 
-world *bind_world(lua_State *lua) {
-    world *w = sandbox_of(lua)->world;
-    if (!w)
-        errors_raise(lua, "there is no world while definitions load. Use it inside a hook.");
-    return w;
+typedef struct {
+    const binding *row;
+    int listed, most; /* arguments, without `self` and with it */
+} bound_function;
+
+/* A nil says nothing, so one too many is let through. */
+static void refuse_surplus(lua_State *lua, const bound_function *f) {
+    char shown[VALUE_TEXT_SIZE];
+    bool has_colon = f->listed == f->most && lua_type(lua, 1) == LUA_TUSERDATA;
+    if (has_colon)
+        errors_forbid(lua, "a function of world takes a dot and no colon, as in world.%s(...).", f->row->member.name);
+    for (int i = f->most + 1; i <= lua_gettop(lua); i++)
+        if (!lua_isnil(lua, i))
+            errors_forbid(lua,
+                          "%s(%s) takes %s%d argument%s, but is also given %s. Remove that; if a call gave it, put "
+                          "the call in brackets.",
+                          f->row->member.name, f->row->member.parameters, f->listed ? "at most " : "", f->listed,
+                          f->listed == 1 ? "" : "s", describe_value(lua, i, shown));
+}
+
+static int call_bound(lua_State *lua) {
+    const bound_function *f = lua_touserdata(lua, lua_upvalueindex(1));
+    if (UNLIKELY(lua_gettop(lua) > f->most))
+        refuse_surplus(lua, f);
+    return f->row->run(lua);
+}
+
+void bind_push_function(lua_State *lua, const binding *row, int hidden) {
+    int listed = 0, depth = 0;
+    for (const char *c = row->member.parameters; *c; c++) {
+        depth += (*c == '{') - (*c == '}');
+        listed += *c == ':' && depth == 0;
+    }
+    *(bound_function *)lua_newuserdatauv(lua, sizeof(bound_function), 0) =
+        (bound_function){row, listed, listed + hidden};
+    lua_pushcclosure(lua, call_bound, 1);
+}
+
+void bind_push_lengths(lua_State *lua, const char *const *names, const fixed *lengths, int count) {
+    lua_createtable(lua, 0, count);
+    for (int i = 0; i < count; i++) {
+        number_push_length(lua, lengths[i]);
+        lua_setfield(lua, -2, names[i]);
+    }
+    freeze_behind(lua);
 }
 
 void bind_check_failure(lua_State *lua, const world *w) {
     if (w->failed)
-        budget_stop(lua, w->failure);
+        errors_stop(lua, w->failure);
 }
 
 void bind_charge_solid(lua_State *lua, const world *w, const actor *a) {
     int64_t cells = (int64_t)(a->width / w->terrain.tile_width) * (a->height / w->terrain.tile_height);
-    sandbox_charge(lua, EDIT_COST * (cells < MAX_TILE_EDITS ? cells : MAX_TILE_EDITS));
-}
-
-/* The length of the character that starts `text`, or 0 if it is not valid UTF-8 or is the zero byte. */
-static size_t character_length(const unsigned char *text) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (text[0] < 0xC0 || text[0] >= 0xF8)
-        return text[0] != 0 && text[0] < 0x80;
-    size_t length = 2U + (text[0] >= 0xE0) + (text[0] >= 0xF0);
-    uint32_t code = text[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3FU);
-    }
-    return code >= least[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length : 0;
+    budget_charge(lua, EDIT_COST * (cells < MAX_TILE_EDITS ? cells : MAX_TILE_EDITS));
 }
 
 const char *bind_check_text(lua_State *lua, int index, const char *what) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, index) != LUA_TSTRING)
         errors_raise(lua, "%s must be a string, but is %s.", what, describe_value(lua, index, shown));
     size_t length = 0;
     const char *text = lua_tolstring(lua, index, &length);
     if (length > MAX_TEXT_BYTES)
         errors_raise(lua, "%s is past the limit of %d bytes for a string. Shorten it.", what, MAX_TEXT_BYTES);
-    for (size_t at = 0, step = 0; at < length; at += step) {
-        step = character_length((const unsigned char *)text + at);
-        if (step == 0)
-            errors_raise(lua, "%s must be text in UTF-8, but its byte %zu is not. Cut strings with utf8.offset.", what,
-                         at + 1);
+    for (const char *at = text, *end = text + length; at < end;) {
+        const char *character = at;
+        uint32_t code = utf8_next(&at, end);
+        if (code == 0 || (code == UTF8_REPLACEMENT && at - character == 1))
+            errors_raise(lua, "%s must be text in UTF-8, but its byte %d is not. Cut strings with utf8.offset.", what,
+                         (int)(character - text) + 1);
     }
     budget_charge_bytes(lua, length);
     return text;
 }
 
 bool bind_check_boolean(lua_State *lua, int index, const char *what) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     if (!lua_isboolean(lua, index))
         errors_raise(lua, "%s must be true or false, but is %s.", what, describe_value(lua, index, shown));
     return lua_toboolean(lua, index);
 }
 
 int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t count, size_t size, const char *sort) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, index) != LUA_TSTRING)
         errors_raise(lua, "the %s must be given by its name, but is %s.", sort, describe_value(lua, index, shown));
     nearest guess = nearest_to(bind_check_text(lua, index, sort));
     int32_t found = definitions_find(items, count, size, guess.wanted);
     if (found != NONE)
         return found;
-    sandbox_charge(lua, count);
+    budget_charge(lua, count);
     for (size_t i = 0; i < (size_t)count; i++)
         nearest_offer(&guess, *(const char *const *)((const char *)items + i * size));
-    errors_raise(lua, "no %s is named %s.%s", sort, describe_value(lua, index, shown), nearest_hint(&guess));
+    errors_unknown(lua, NULL, guess.wanted, "no %s is named %s.%s", sort, describe_value(lua, index, shown),
+                   nearest_hint(&guess));
 }
 
 int32_t bind_find(const binding *rows, nearest *guess) {
@@ -107,7 +137,7 @@ int32_t bind_find(const binding *rows, nearest *guess) {
 
 /* Nothing here may be charged, or a script's count would depend on what the cache holds. */
 int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolve) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     size_t length = 0;
     const char *name = lua_tolstring(lua, 2, &length);
     if (!name || strlen(name) != length)
@@ -118,8 +148,8 @@ int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolv
         memset(box->names, 0, sizeof box->names);
         box->name_count = 0;
     }
-    /* While the shelf holds the string, nothing else can take its address. */
-    sandbox_push_shelf(lua, SHELF_NAMES);
+    /* While that table holds the string, nothing else can take its address. */
+    push_registry_table(lua, TABLE_NAMES);
     lua_pushvalue(lua, 2);
     lua_rawseti(lua, -2, ++box->name_count);
     lua_pop(lua, 1);
@@ -143,14 +173,14 @@ void bind_push_any(lua_State *lua, const world *w, const value *v) {
 }
 
 static value read_value(lua_State *lua, world *w, const char *name, int index) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     int type = lua_type(lua, index);
     if (type == LUA_TBOOLEAN)
         return value_boolean(lua_toboolean(lua, index));
     if (type == LUA_TSTRING) {
         const char *kept = world_keep_text(w, bind_check_text(lua, index, name));
         if (!kept)
-            budget_stop(lua, world_text_refusal(w));
+            errors_stop(lua, world_text_refusal(w));
         return value_text(kept);
     }
     double real = lua_tonumber(lua, index);

@@ -4,22 +4,24 @@
 #pragma once
 
 #include "base/nearest.h"
+#include "script/bind/member.h"
+#include "script/library/library.h"
 #include "script/number.h"
-#include "script/sandbox_parts.h"
-#include "script/script.h"
 #include "sim/world.h"
 
-/* `run` is the function itself where the member has parameters. Otherwise it is called to push the value. */
+/* `run` is the function itself where the member has parameters. Otherwise it is called to push the value: on each read,
+ * or only once for a member of `world` that `is_constant`. */
 typedef struct {
     script_member member;
     lua_CFunction run;
+    bool is_constant;
 } binding;
 
 /* Each ends with a row that has no name. */
 extern const binding actor_bindings[], world_bindings[], hit_bindings[];
 
-/* SHELF_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
-enum { OBJECT_VARS = 1, OBJECT_HELD, OBJECT_PRESSED, OBJECT_HITS };
+/* TABLE_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
+enum { OBJECT_VIEW = 1, OBJECT_HITS };
 
 #define RANGE_POSITION ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
 #define RANGE_ANGLE ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
@@ -31,9 +33,18 @@ void bind_open(lua_State *lua);
 /* Pushes a new object of `size` bytes whose members `get` reads and `set` writes. */
 void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set);
 /* Pushes one of the OBJECT_ values. Returns 1, as a getter does. */
-int bind_push_shelved(lua_State *lua, int object);
+int bind_push_kept(lua_State *lua, int object);
+/* Pushes the row's function, which refuses more arguments than it lists. `hidden` is 1 for a method's `self`. */
+void bind_push_function(lua_State *lua, const binding *row, int hidden);
+/* Pushes a table of lengths by name, whose writes go to the function on top of the stack, which is popped. */
+void bind_push_lengths(lua_State *lua, const char *const *names, const fixed *lengths, int count);
 /* Raises an error outside a hook. */
-world *bind_world(lua_State *lua);
+static inline world *bind_world(lua_State *lua) {
+    world *w = sandbox_of(lua)->world;
+    if (UNLIKELY(!w))
+        errors_raise(lua, "there is no world while definitions load. Use it inside a hook.");
+    return w;
+}
 /* After a call into the simulation: stops this hook if that, or a hook that it set off, failed. */
 void bind_check_failure(lua_State *lua, const world *w);
 enum { EDIT_COST = 20 }; /* what changing one cell counts as, in instructions */
@@ -101,6 +112,8 @@ static inline void bind_push_actor(lua_State *lua, const actor *a) {
 }
 
 void bind_open_actors(lua_State *lua);
+/* Pushes the box of the actor that is the first argument. */
+int bind_actor_box(lua_State *lua);
 /* An actor that is still there. */
 actor *bind_check_actor(lua_State *lua, int index, const char *what);
 /* The same, or NULL for nil. */
@@ -109,8 +122,10 @@ actor *bind_optional_actor(lua_State *lua, int index, const char *what);
 /* world.c */
 void bind_open_world(lua_State *lua);
 
-/* flags.c: adds `world.held`, `world.pressed` and every `hit` to the shelf on top of the stack. */
-void bind_shelve_flags(lua_State *lua);
+/* flags.c: pushes `world.held` or `world.pressed`; and adds every `hit` to TABLE_OBJECTS. */
+int bind_push_held(lua_State *lua);
+int bind_push_pressed(lua_State *lua);
+void bind_open_hits(lua_State *lua);
 
 /* search.c and tiles.c: functions of `world`. */
 int bind_world_find(lua_State *lua);

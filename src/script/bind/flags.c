@@ -19,8 +19,8 @@ static int32_t resolve_hit(lua_State *lua, const void *owner, const char *name) 
     nearest guess = nearest_to(name);
     int32_t bit = bind_find(owner, &guess);
     if (bit == NONE)
-        errors_raise(lua, "a hit has floor, ceiling, left, right and edge, but no \"%s\".%s", name,
-                     nearest_hint(&guess));
+        errors_forbid(lua, "a hit has floor, ceiling, left, right and edge, but no \"%s\".%s", name,
+                      nearest_hint(&guess));
     return bit;
 }
 
@@ -32,7 +32,7 @@ static int32_t resolve_button(lua_State *lua, const void *owner, const char *nam
             return bit;
         nearest_offer(&guess, button_names[bit]);
     }
-    errors_raise(lua, "no button is named \"%s\".%s", name, nearest_hint(&guess));
+    errors_unknown(lua, NULL, name, "no button is named \"%s\".%s", name, nearest_hint(&guess));
 }
 
 static int push_bit(lua_State *lua, unsigned bits, int32_t bit) {
@@ -45,24 +45,34 @@ static int get_hit(lua_State *lua) {
 }
 
 static int get_held(lua_State *lua) {
-    return push_bit(lua, bind_world(lua)->now.players[0].held, bind_key(lua, button_names, resolve_button));
+    return push_bit(lua, world_player(bind_world(lua), sandbox_of(lua)->self)->held,
+                    bind_key(lua, button_names, resolve_button));
 }
 
 static int get_pressed(lua_State *lua) {
-    return push_bit(lua, bind_world(lua)->now.players[0].pressed, bind_key(lua, button_names, resolve_button));
+    return push_bit(lua, world_player(bind_world(lua), sandbox_of(lua)->self)->pressed,
+                    bind_key(lua, button_names, resolve_button));
 }
 
 static int refuse_write(lua_State *lua) {
-    errors_raise(lua, "buttons and hits are read-only.");
+    errors_forbid(lua, "buttons and hits are read-only.");
 }
 
-void bind_shelve_flags(lua_State *lua) {
+int bind_push_held(lua_State *lua) {
     bind_push_object(lua, 0, get_held, refuse_write);
-    lua_rawseti(lua, -2, OBJECT_HELD);
+    return 1;
+}
+
+int bind_push_pressed(lua_State *lua) {
     bind_push_object(lua, 0, get_pressed, refuse_write);
-    lua_rawseti(lua, -2, OBJECT_PRESSED);
+    return 1;
+}
+
+void bind_open_hits(lua_State *lua) {
+    push_registry_table(lua, TABLE_OBJECTS);
     for (unsigned bits = 0; bits < HIT_COMBINATIONS; bits++) {
         *(unsigned *)bind_push_object(lua, sizeof bits, get_hit, refuse_write) = bits;
         lua_rawseti(lua, -2, OBJECT_HITS + bits);
     }
+    lua_pop(lua, 1);
 }

@@ -9,24 +9,14 @@ enum { METHOD_COST = 10 };
 
 static actor *check_self(lua_State *lua) {
     if (!lua_islightuserdata(lua, 1))
-        errors_raise(lua, "a method needs a colon before its name, as in self:jump().");
-    sandbox_charge(lua, METHOD_COST);
+        errors_forbid(lua, "a method needs a colon before its name, as in self:jump().");
+    budget_charge(lua, METHOD_COST);
     return bind_check_actor(lua, 1, "self");
 }
 
 static int finish(lua_State *lua, int results) {
     bind_check_failure(lua, bind_world(lua));
     return results;
-}
-
-static int get_box(lua_State *lua) {
-    const actor *a = bind_check_actor(lua, 1, "self");
-    lua_createtable(lua, 0, 2);
-    number_push_length(lua, a->width);
-    lua_setfield(lua, -2, "width");
-    number_push_length(lua, a->height);
-    lua_setfield(lua, -2, "height");
-    return 1;
 }
 
 static int32_t check_action(lua_State *lua, const kind_def *kind) {
@@ -38,7 +28,8 @@ static int32_t check_action(lua_State *lua, const kind_def *kind) {
         return ACTION_REMOVE;
     for (int32_t i = 0; i < kind->action_count; i++)
         nearest_offer(&guess, kind->actions[i].name);
-    errors_raise(lua, "%s has no action named \"%s\".%s", kind->name, guess.wanted, nearest_hint(&guess));
+    errors_unknown(lua, kind, guess.wanted, "%s has no action named \"%s\".%s", kind->name, guess.wanted,
+                   nearest_hint(&guess));
 }
 
 static int method_set_action(lua_State *lua) {
@@ -52,7 +43,7 @@ static int method_nudge(lua_State *lua) {
     actor *a = check_self(lua);
     fixed dx = number_check(lua, 2, RANGE_SPEED, "nudge's dx");
     fixed dy = lua_isnone(lua, 3) ? 0 : number_check(lua, 3, RANGE_SPEED, "nudge's dy");
-    sandbox_charge(lua, (abs_of(dx) + abs_of(dy)) / PX(4));
+    budget_charge(lua, (abs_of(dx) + abs_of(dy)) / PX(4));
     actor_nudge(bind_world(lua), a, dx, dy);
     return finish(lua, 0);
 }
@@ -79,7 +70,8 @@ static int method_fire(lua_State *lua) {
         errors_raise(lua,
                      "a shot cannot fire, as it has no pool of its own. Use world.spawn to make an actor that does.");
     if (a->kind->weapon_count == 0)
-        errors_raise(lua, "%s has no weapon to fire. Give the kind one, with weapon = \"name\".", a->kind->name);
+        errors_unknown(lua, a->kind, "", "%s has no weapon to fire. Give the kind one, with weapon = \"name\".",
+                       a->kind->name);
     lua_pushboolean(lua, weapon_fire(bind_world(lua), a, angle_wrap(angle)));
     return finish(lua, 1);
 }
@@ -126,7 +118,7 @@ static int32_t check_choices(lua_State *lua, const char *choices[MAX_CHOICES]) {
     if (lua_isnoneornil(lua, 3))
         return 0;
     lua_Integer count = lua_istable(lua, 3) ? luaL_len(lua, 3) : -1;
-    if (count < 0 || count > MAX_CHOICES || sandbox_push_keys(lua, 3) > count)
+    if (count < 0 || count > MAX_CHOICES || lib_push_keys(lua, 3) > count)
         errors_raise(lua, "say's choices must be a list of at most %d strings, such as { \"Yes\", \"No\" }.",
                      MAX_CHOICES);
     for (lua_Integer i = 0; i < count; i++) {
@@ -142,14 +134,15 @@ static int method_say(lua_State *lua) {
     int32_t count = check_choices(lua, choices);
     const char *refusal = world_say(bind_world(lua), a, text, choices, count);
     if (refusal)
-        budget_stop(lua, refusal);
+        errors_stop(lua, refusal);
     return finish(lua, 0);
 }
 
 const binding actor_bindings[] = {
     {{"box", NULL, "{ width: number, height: number }",
-      "A copy of the size of its box. Set it to a table to change that until the action changes."},
-     get_box},
+      "The size of its box as it is when read. Set it, or its width or height, to change that until the action "
+      "changes."},
+     bind_actor_box},
     {{"set_action", "name: string", "",
       "Chooses the action that takes over at the tick's end. \"remove\" removes the actor."},
      method_set_action},

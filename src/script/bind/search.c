@@ -18,7 +18,7 @@ static fixed check_coordinate(lua_State *lua, int table, const char *name, lua_I
 
 /* Takes { x = 1, y = 2 }, { 1, 2 }, or an actor, of which it gives the centre or else the x and y. */
 static point check_point(lua_State *lua, int index, bool centre, const char *what) {
-    char shown[NUMBER_TEXT_SIZE];
+    char shown[VALUE_TEXT_SIZE];
     if (lua_islightuserdata(lua, index)) {
         const actor *a = bind_check_actor(lua, index, what);
         return centre ? actor_centre(a) : (point){a->x, a->y};
@@ -42,15 +42,15 @@ enum { QUERY = 1, QUERY_KIND, QUERY_GROUP, QUERY_NAME, QUERY_NEAR, QUERY_RADIUS 
 static const char *const query_keys[] = {"kind", "group", "name", "near", "radius"};
 
 static _Noreturn void refuse_key(lua_State *lua) {
-    char shown[NUMBER_TEXT_SIZE];
-    sandbox_push_keys(lua, QUERY);
+    char shown[VALUE_TEXT_SIZE];
+    lib_push_keys(lua, QUERY);
     for (lua_Integer place = 1;; place++) {
         nearest guess = nearest_to(lua_rawgeti(lua, -1, place) == LUA_TSTRING ? lua_tostring(lua, -1) : "");
         for (size_t i = 0; i < COUNT_OF(query_keys); i++)
             nearest_offer(&guess, query_keys[i]);
         if (strcmp(guess.best, guess.wanted) != 0)
-            errors_raise(lua, "find takes kind, group, name, near and radius, but not %s.%s",
-                         describe_value(lua, -1, shown), *guess.wanted ? nearest_hint(&guess) : "");
+            errors_forbid(lua, "find takes kind, group, name, near and radius, but not %s.%s",
+                          describe_value(lua, -1, shown), *guess.wanted ? nearest_hint(&guess) : "");
         lua_pop(lua, 1);
     }
 }
@@ -67,7 +67,8 @@ static void spread_query(lua_State *lua) {
     int64_t known = 0, given = 0;
     for (size_t i = 0; i < COUNT_OF(query_keys); i++)
         known += lua_getfield(lua, QUERY, query_keys[i]) != LUA_TNIL;
-    freeze_push_contents(lua, QUERY);
+    if (!push_contents(lua, QUERY))
+        budget_charge_walk(lua);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
         given++;
     if (given > known)
@@ -81,11 +82,11 @@ static bool read_group(lua_State *lua, const definitions *defs, int32_t *group) 
     *group = FIND_NAMED(defs->groups, defs->group_count, guess.wanted);
     if (*group != NONE)
         return true;
-    sandbox_charge(lua, defs->group_count);
+    budget_charge(lua, defs->group_count);
     for (int32_t i = 0; i < defs->group_count; i++)
         nearest_offer(&guess, defs->groups[i]);
     if (nearest_is_slip(&guess))
-        errors_raise(lua, "no group is named \"%s\".%s", guess.wanted, nearest_hint(&guess));
+        errors_unknown(lua, NULL, guess.wanted, "no group is named \"%s\".%s", guess.wanted, nearest_hint(&guess));
     return false;
 }
 
@@ -115,7 +116,7 @@ int bind_world_find(lua_State *lua) {
     /* A search of one group within a radius reads the spatial index, and any other the whole table. */
     bool indexed = (query.kind ? query.kind->group : query.group) != NONE && query.radius >= 0;
     int32_t searched = indexed ? 0 : w->capacity - w->now.free_count;
-    sandbox_charge(lua, FIND_COST + searched / SLOTS_PER_INSTRUCTION + count * COST_PER_FOUND);
+    budget_charge(lua, FIND_COST + searched / SLOTS_PER_INSTRUCTION + count * COST_PER_FOUND);
     lua_createtable(lua, count, 0);
     for (int32_t i = 0; i < count; i++) {
         bind_push_actor(lua, &w->actors[w->found[i]]);

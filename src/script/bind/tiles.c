@@ -13,7 +13,7 @@ typedef struct {
 static map_cell check_cell(lua_State *lua, const terrain *t) {
     fixed x = number_check(lua, 1, RANGE_POSITION, "the tile's x");
     fixed y = number_check(lua, 2, RANGE_POSITION, "the tile's y");
-    sandbox_charge(lua, t->level->layer_count);
+    budget_charge(lua, t->level->layer_count);
     return (map_cell){terrain_column(t, x), terrain_row(t, y), rect_overlaps(t->bounds, (rect){x, y, x + 1, y + 1})};
 }
 
@@ -83,7 +83,7 @@ int bind_world_tile_at(lua_State *lua) {
 
 static uint32_t tile_of_class(lua_State *lua, const level *lv) {
     nearest guess = nearest_to(bind_check_text(lua, 3, "the tile's class"));
-    sandbox_charge(lua, lv->tile_count / 4);
+    budget_charge(lua, lv->tile_count / 4);
     for (int32_t i = 1; i < lv->tile_count; i++)
         if (guess.wanted[0] && strcmp(lv->tiles[i].class_name, guess.wanted) == 0)
             return (uint32_t)i;
@@ -120,8 +120,10 @@ int bind_world_set_tile(lua_State *lua) {
     map_cell cell = check_cell(lua, t);
     uint32_t tile = check_tile(lua, t->level);
     int32_t layer = optional_layer(lua, 4, t->level);
-    sandbox_charge(lua, EDIT_COST);
-    if (!cell.on_map)
+    budget_charge(lua, EDIT_COST);
+    if (!cell.on_map && tile != 0)
+        errors_raise(lua, "that point is outside the map, where no tile can be set. Check it against the map's edges.");
+    if (!cell.on_map) /* it is clear already */
         return 0;
     if (layer == NONE)
         layer = tile == 0 ? filled_layer(t, cell) : layer_to_fill(t, cell);
@@ -131,10 +133,8 @@ int bind_world_set_tile(lua_State *lua) {
     if (result == EDIT_TOO_MANY)
         errors_raise(lua, "the level has more than the limit of %d changed tiles. Use set_layer for large changes.",
                      MAX_TILE_EDITS);
-    if (result == EDIT_NO_MEMORY) {
-        world_fail_no_memory(bind_world(lua));
-        budget_stop(lua, "out of memory.");
-    }
+    if (result == EDIT_NO_MEMORY)
+        errors_no_memory(lua);
     return 0;
 }
 
@@ -142,8 +142,9 @@ int bind_world_set_layer(lua_State *lua) {
     terrain *t = &bind_world(lua)->terrain;
     const char *name = bind_check_text(lua, 1, "the layer's name");
     bool on = bind_check_boolean(lua, 2, "set_layer's second argument");
-    sandbox_charge(lua, t->level->layer_count + (int64_t)t->columns * t->rows / CELLS_PER_INSTRUCTION);
-    if (!terrain_set_layers_named(t, name, on))
+    budget_charge(lua, t->level->layer_count + (int64_t)t->columns * t->rows / CELLS_PER_INSTRUCTION);
+    if (!world_set_layer(bind_world(lua), name, on))
         refuse_layer(lua, t->level, name, false);
+    bind_check_failure(lua, bind_world(lua));
     return 0;
 }

@@ -17,16 +17,34 @@ static int get_hero(lua_State *lua) {
     return 1;
 }
 
-static int get_vars(lua_State *lua) {
-    return bind_push_shelved(lua, OBJECT_VARS);
+static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) {
+    const definitions *defs = owner;
+    int32_t found = FIND_NAMED(defs->vars, defs->var_count, name);
+    if (found != NONE)
+        return found;
+    nearest guess = nearest_to(name);
+    for (int32_t i = 0; i < defs->var_count; i++)
+        nearest_offer(&guess, defs->vars[i].name);
+    errors_unknown(lua, NULL, name, "the game has no variable named \"%s\".%s%s", name, nearest_hint(&guess),
+                   nearest_is_slip(&guess) ? "" : " A new one goes in game { vars = { ... } }.");
 }
 
-static int get_held(lua_State *lua) {
-    return bind_push_shelved(lua, OBJECT_HELD);
+static int get_var(lua_State *lua) {
+    const world *w = bind_world(lua);
+    bind_push_value(lua, w, &w->vars[bind_key(lua, w->defs, resolve_var)]);
+    return 1;
 }
 
-static int get_pressed(lua_State *lua) {
-    return bind_push_shelved(lua, OBJECT_PRESSED);
+static int set_var(lua_State *lua) {
+    world *w = bind_world(lua);
+    int32_t index = bind_key(lua, w->defs, resolve_var);
+    bind_set_value(lua, w, &w->defs->vars[index], 3, &w->vars[index]);
+    return 0;
+}
+
+static int push_vars(lua_State *lua) {
+    bind_push_object(lua, 0, get_var, set_var);
+    return 1;
 }
 
 static int get_difficulty(lua_State *lua) {
@@ -39,15 +57,25 @@ static int get_level(lua_State *lua) {
     return 1;
 }
 
+static int refuse_view_write(lua_State *lua) {
+    errors_forbid(lua,
+                  "world.view is read-only. Steer the camera with world.lock_camera, or copy the numbers to locals.");
+}
+
+/* One table serves for as long as the view stands still. */
 static int get_view(lua_State *lua) {
     static const char *const keys[] = {"x", "y", "width", "height"};
+    sandbox *box = sandbox_of(lua);
     rect view = world_view(bind_world(lua));
-    const fixed lengths[] = {view.left, view.top, view.right - view.left, view.bottom - view.top};
-    lua_createtable(lua, 0, COUNT_OF(keys));
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        number_push_length(lua, lengths[i]);
-        lua_setfield(lua, -2, keys[i]);
+    push_registry_table(lua, TABLE_OBJECTS);
+    if (memcmp(&view, &box->view, sizeof view) != 0) {
+        const fixed lengths[] = {view.left, view.top, view.right - view.left, view.bottom - view.top};
+        lua_pushcfunction(lua, refuse_view_write);
+        bind_push_lengths(lua, keys, lengths, COUNT_OF(keys));
+        lua_rawseti(lua, -2, OBJECT_VIEW);
+        box->view = view;
     }
+    lua_rawgeti(lua, -1, OBJECT_VIEW);
     return 1;
 }
 
@@ -56,7 +84,7 @@ static int call_spawn(lua_State *lua) {
     const kind_def *kind = &w->defs->kinds[CHECK_NAMED(lua, 1, w->defs->kinds, w->defs->kind_count, "kind")];
     fixed x = number_check(lua, 2, RANGE_POSITION, "spawn's x");
     fixed y = number_check(lua, 3, RANGE_POSITION, "spawn's y");
-    sandbox_charge(lua, SPAWN_COST + weapon_slots_needed(kind));
+    budget_charge(lua, SPAWN_COST + weapon_slots_needed(kind));
     bind_push_actor(lua, world_spawn(w, kind, x, y));
     bind_check_failure(lua, w);
     return 1;
@@ -102,13 +130,35 @@ static int call_show_bar(lua_State *lua) {
     return 0;
 }
 
+static _Noreturn void refuse_level(lua_State *lua, const char *name, const char *advice) {
+    const presentation *shown = sandbox_of(lua)->shown;
+    nearest guess = nearest_to(name);
+    budget_charge(lua, shown->level_count);
+    for (int32_t i = 0; i < shown->level_count; i++)
+        nearest_offer(&guess, shown->levels[i].name);
+    errors_raise(lua, "no level is named \"%s\".%s%s", name, nearest_hint(&guess),
+                 nearest_is_slip(&guess) ? "" : advice);
+}
+
+static const char *check_exit(lua_State *lua, const world *w) {
+    const char *name = bind_check_text(lua, 1, "win's exit, unless it is an actor or nil,");
+    budget_charge(lua, w->level->object_count / 4);
+    if (!presentation_allows_exit(sandbox_of(lua)->shown, w->level, name))
+        refuse_level(
+            lua, name,
+            strcmp(w->level->name, MAP_LEVEL) == 0
+                ? ""
+                : " With no world map, call world.win() to go to the level's `next`, or give the level ending = true.");
+    return name;
+}
+
 static int call_win(lua_State *lua) {
     world *w = bind_world(lua);
     const char *exit = NULL;
     if (lua_islightuserdata(lua, 1))
         exit = actor_name(w, bind_check_actor(lua, 1, "win's exit"));
     else if (!lua_isnoneornil(lua, 1))
-        exit = bind_check_text(lua, 1, "win's exit, unless it is an actor or nil,");
+        exit = check_exit(lua, w);
     world_win(w, exit);
     bind_check_failure(lua, w);
     return 0;
@@ -119,33 +169,58 @@ static int call_checkpoint(lua_State *lua) {
     return 0;
 }
 
+static bool play_has_stored(const var_def *defs, const value *vars, int32_t count, const char *text) {
+    for (int32_t i = 0; i < count; i++)
+        if (vars[i].type == VALUE_TEXT && strcmp(vars[i].text, text) == 0 &&
+            (defs[i].initial.type != VALUE_TEXT || strcmp(defs[i].initial.text, text) != 0))
+            return true;
+    return false;
+}
+
+/* A save may remember a level of a mod that is off. */
+static bool may_name_level(lua_State *lua, const world *w, const char *name) {
+    const sandbox *box = sandbox_of(lua);
+    const kind_def *kind = box->self->kind;
+    if (!*name || strcmp(name, w->level->name) == 0 ||
+        FIND_NAMED(box->shown->levels, box->shown->level_count, name) != NONE)
+        return true;
+    budget_charge(lua, w->defs->var_count + kind->var_count);
+    return play_has_stored(w->defs->vars, w->vars, w->defs->var_count, name) ||
+           play_has_stored(kind->vars, actor_vars(w, box->self), kind->var_count, name);
+}
+
 static int call_finished(lua_State *lua) {
-    const world_start *start = &bind_world(lua)->start;
+    const world *w = bind_world(lua);
     const char *name = bind_check_text(lua, 1, "finished's level");
     const char *exit = lua_isnoneornil(lua, 2) ? NULL : bind_check_text(lua, 2, "finished's exit");
-    sandbox_charge(lua, start->finished_count);
-    bool found = false;
-    for (int32_t i = 0; i < start->finished_count && !found; i++)
-        found = strcmp(start->finished[i].level, name) == 0 && (!exit || strcmp(start->finished[i].exit, exit) == 0);
+    budget_charge(lua, w->start.finished_count);
+    bool known = false, found = false;
+    for (int32_t i = 0; i < w->start.finished_count && !found; i++)
+        if (strcmp(w->start.finished[i].level, name) == 0) {
+            known = true;
+            found = !exit || strcmp(w->start.finished[i].exit, exit) == 0;
+        }
+    if (!known && !may_name_level(lua, w, name))
+        refuse_level(lua, name, " If it is another mod's, which may be off, ask with pcall.");
     lua_pushboolean(lua, found);
     return 1;
 }
 
 static int call_listed(lua_State *lua) {
-    const sandbox *box = sandbox_of(lua);
+    const presentation *shown = sandbox_of(lua)->shown;
     bind_world(lua); /* for its error outside a hook */
     int32_t n = number_check(lua, 1, (number_range){NUMBER_WHOLE, 1, INT32_MAX}, "listed's number");
-    lua_pushstring(lua, n <= box->listed_count ? box->listed[n - 1]->name : NULL);
-    lua_pushstring(lua, n <= box->listed_count ? box->listed[n - 1]->title : NULL);
+    lua_pushstring(lua, n <= shown->listed_count ? shown->listed[n - 1]->name : NULL);
+    lua_pushstring(lua, n <= shown->listed_count ? shown->listed[n - 1]->title : NULL);
     return 2;
 }
 
 const binding world_bindings[] = {
     {{"tick", NULL, "integer", "The number of this tick, which is 1 during the first."}, get_tick},
     {{"hero", NULL, "Actor?", "The player's actor, or nil if there is none."}, get_hero},
-    {{"vars", NULL, "table<string, any>", "The game's variables, which carry from level to level."}, get_vars},
-    {{"held", NULL, "Buttons", "The buttons that are down, as in world.held.jump."}, get_held},
-    {{"pressed", NULL, "Buttons", "The buttons that went down on this tick."}, get_pressed},
+    {{"vars", NULL, "table<string, any>", "The game's variables, which carry from level to level."}, push_vars, true},
+    {{"held", NULL, "Buttons", "The buttons that are down, as in world.held.jump."}, bind_push_held, true},
+    {{"pressed", NULL, "Buttons", "The buttons that went down on this tick."}, bind_push_pressed, true},
     {{"difficulty", NULL, "\"easy\"|\"normal\"|\"hard\"", "The difficulty that the player chose."}, get_difficulty},
     {{"level", NULL, "string", "The name of this level."}, get_level},
     {{"view", NULL, "{ x: number, y: number, width: number, height: number }",
@@ -166,7 +241,7 @@ const binding world_bindings[] = {
       "Changes the tile at a point to the first of a class, to one by its number, or with nil to none."},
      bind_world_set_tile},
     {{"set_layer", "name: string, on: boolean", "",
-      "Turns a layer, or a group of layers, on or off. One that is off is neither drawn nor felt."},
+      "Turns a layer or group on or off. One that is off is neither drawn nor felt, nor are its actors."},
      bind_world_set_layer},
     {{"random", "low: integer, high: integer", "integer",
       "A whole number from low to high, both included, which a replay repeats."},
@@ -197,53 +272,35 @@ static int32_t resolve_member(lua_State *lua, const void *owner, const char *nam
     nearest guess = nearest_to(name);
     int32_t found = bind_find(owner, &guess);
     if (found == NONE)
-        errors_raise(lua, "world has no member named \"%s\".%s", name, nearest_hint(&guess));
+        errors_unknown(lua, NULL, name, "world has no member named \"%s\".%s", name, nearest_hint(&guess));
     return found;
 }
 
 static int get_member(lua_State *lua) {
-    const binding *row = &world_bindings[bind_key(lua, world_bindings, resolve_member)];
-    if (!row->member.parameters)
-        return row->run(lua);
-    lua_pushcfunction(lua, row->run);
-    return 1;
+    return world_bindings[bind_key(lua, world_bindings, resolve_member)].run(lua);
 }
 
 static int refuse_write(lua_State *lua) {
-    errors_raise(lua, "the members of world are read-only. Keep state in world.vars.");
+    errors_forbid(lua, "the members of world are read-only. Keep state in world.vars.");
 }
 
-static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) {
-    const definitions *defs = owner;
-    int32_t found = FIND_NAMED(defs->vars, defs->var_count, name);
-    if (found != NONE)
-        return found;
-    nearest guess = nearest_to(name);
-    for (int32_t i = 0; i < defs->var_count; i++)
-        nearest_offer(&guess, defs->vars[i].name);
-    errors_raise(lua, "the game has no variable named \"%s\".%s%s", name, nearest_hint(&guess),
-                 nearest_is_slip(&guess) ? "" : " A new one goes in game { vars = { ... } }.");
-}
-
-static int get_var(lua_State *lua) {
-    const world *w = bind_world(lua);
-    bind_push_value(lua, w, &w->vars[bind_key(lua, w->defs, resolve_var)]);
-    return 1;
-}
-
-static int set_var(lua_State *lua) {
-    world *w = bind_world(lua);
-    int32_t index = bind_key(lua, w->defs, resolve_var);
-    bind_set_value(lua, w, &w->defs->vars[index], 3, &w->vars[index]);
-    return 0;
-}
-
+/* The members that never change are in a table, which Lua reads with no call. It hands the rest to get_member. */
 void bind_open_world(lua_State *lua) {
-    sandbox_push_shelf(lua, SHELF_OBJECTS);
-    bind_push_object(lua, 0, get_var, set_var);
-    lua_rawseti(lua, -2, OBJECT_VARS);
-    bind_shelve_flags(lua);
     bind_push_object(lua, 0, get_member, refuse_write);
-    lua_setglobal(lua, "world");
+    lua_getmetatable(lua, -1);
+    lua_newtable(lua);
+    for (const binding *row = world_bindings; row->member.name; row++) {
+        if (row->member.parameters)
+            bind_push_function(lua, row, 0);
+        else if (!row->is_constant || !row->run(lua))
+            continue;
+        lua_setfield(lua, -2, row->member.name);
+    }
+    lua_createtable(lua, 0, 1);
+    lua_pushcfunction(lua, get_member);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_setfield(lua, -2, "__index");
     lua_pop(lua, 1);
+    lua_setglobal(lua, "world");
 }

@@ -34,11 +34,17 @@ static void compile_level(loader *ld, const declaration *d, level_info *info) {
     info->title = text_or(ld, keys, "title", info->name);
     info->music = refer_file(ld, section_node(keys, "music"));
     info->hero = refer_kind(ld, section_node(keys, "hero"));
-    const level_info *next = refer_level(ld, section_node(keys, "next"));
-    info->next = next ? next->name : NULL;
     info->listed = section_number(keys, "listed");
     info->ending = section_number(keys, "ending");
     info->where = d->where;
+    const node *given = section_node(keys, "next");
+    const level_info *next = refer_level(ld, given);
+    if (next && info->ending)
+        loader_error(ld, given, "ending = true ends the game there. Remove one of the two.");
+    else if (next && strcmp(info->name, MAP_LEVEL) == 0)
+        loader_error(ld, given, "the world map is left by its entrances. Remove it.");
+    else if (next)
+        info->next = next->name;
 }
 
 static void compile_levels(loader *ld) {
@@ -135,12 +141,32 @@ static int32_t special_var(loader *ld, section game, const char *key, const char
     return FIND_NAMED(ld->defs->vars, ld->defs->var_count, usual);
 }
 
+/* Windows takes these, and the last two with any digit after them, for devices. */
+static bool is_device(const char *id) {
+    static const char *const devices[] = {"con", "prn", "aux", "nul"};
+    bool is_port = strncmp(id, "com", 3) == 0 || strncmp(id, "lpt", 3) == 0;
+    return name_is_among(id, devices, COUNT_OF(devices)) || (is_port && id[3] >= '0' && id[3] <= '9' && !id[4]);
+}
+
+/* It names a folder, on systems that ignore letter case too. */
+static const char *compile_id(loader *ld, const node *n) {
+    if (!n)
+        return NULL;
+    if (n->text[strspn(n->text, "abcdefghijklmnopqrstuvwxyz0123456789_-")] || *n->text == '-')
+        loader_error(ld, n, "it names a folder. Use only a to z, digits, _ and -, and do not start with -.");
+    else if (is_device(n->text))
+        loader_error(ld, n, "it names a folder, and Windows keeps that name for a device. Choose another.");
+    else
+        return loader_keep_text(ld, n->text);
+    return NULL;
+}
+
 void loader_compile_presentation(loader *ld) {
     section game = section_of(ld->defined[SORT_GAME].items), screen = section_table(game, "title_screen");
     presentation *shown = ld->shown;
     compile_levels(ld);
     compile_huds(ld);
-    shown->id = text_or(ld, game, "id", NULL);
+    shown->id = compile_id(ld, section_node(game, "id"));
     shown->entrance_var = text_or(ld, game, "entrance_var", DEFAULT_ENTRANCE_VAR);
     shown->title = text_or(ld, game, "title", DEFAULT_TITLE);
     shown->first_level = refer_level_name(ld, section_node(game, "first_level"));

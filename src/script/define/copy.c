@@ -1,9 +1,8 @@
 /* copy.c: turns Lua values into nodes, in an order that is the same on every run. */
 #include "script/define/loader.h"
 
+#include "script/budget.h"
 #include "script/number.h"
-#include "script/sandbox_parts.h"
-#include "script/script.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -128,8 +127,8 @@ static void copy_table(copier *c, int index, node *n, int32_t table) {
         return;
     }
     luaL_checkstack(c->lua, LUA_MINSTACK, NULL);
-    /* Walking a table that has been emptied is slow yet finds nothing to pay for, so the sandbox's clock must look. */
-    sandbox_charge(c->lua, TABLE_INSTRUCTIONS);
+    budget_charge(c->lua, TABLE_INSTRUCTIONS);
+    budget_charge_walk(c->lua);
     classify_table(c, index, n);
     if (n->type == NODE_UNUSABLE)
         return;

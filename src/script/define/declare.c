@@ -1,5 +1,6 @@
 /* declare.c: the Lua functions that define things, and the running of the files that call them. */
 #include "script/define/loader.h"
+#include "script/errors.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,9 +10,9 @@ enum { UP_LOADER = 1, UP_NUMBER = 2 };
 
 /* Scripts may keep these functions for longer than the loader lives. */
 static loader *loader_of(lua_State *lua) {
-    if (sandbox_is_frozen(lua))
-        luaL_error(lua, "a hook cannot define things or use `stock`. Do it as the file loads: a list such as "
-                        "think = { stock.hop, function(self) ... end } runs both.");
+    if (sandbox_of(lua)->frozen)
+        errors_forbid(lua, "a hook cannot define things or use `stock`. Do it as the file loads: a list such as "
+                           "think = { stock.hop, function(self) ... end } runs both.");
     return lua_touserdata(lua, lua_upvalueindex(UP_LOADER));
 }
 
@@ -66,6 +67,9 @@ static node *copy_body(loader *ld, lua_State *lua, int index, declaration *d, co
     if (!lua_istable(lua, index))
         luaL_error(lua, "%s needs a table after it, as in %s { ... }, but was given %s.", d->label, d->label,
                    luaL_typename(lua, index));
+    for (int extra = index + 1; extra <= lua_gettop(lua); extra++)
+        if (!lua_isnil(lua, extra))
+            luaL_error(lua, "%s takes one table, but is given more after it. Put all its keys in one.", d->label);
     const outline_mark *call = is_outlined(ld, d->where) ? outline_call(&ld->lines, d->where.line, word) : NULL;
     return copy_value(ld, lua, index, d, call ? call->child : 0);
 }
@@ -94,7 +98,7 @@ static int begin(lua_State *lua, definition_sort sort, bool is_patch) {
     const char *fault = strlen(name) == lua_rawlen(lua, 1) ? name_fault(name) : "a name cannot hold a zero byte.";
     if (fault)
         return luaL_error(lua, "`%s` cannot take this name: %s", word, fault);
-    declaration *d = loader_need(lua, add_declaration(ld, sort, is_patch, name, sandbox_caller(lua)));
+    declaration *d = loader_need(lua, add_declaration(ld, sort, is_patch, name, errors_caller(lua)));
     if (lua_gettop(lua) > 1) {
         take_body(ld, lua, 2, d);
         return 0;
@@ -131,7 +135,7 @@ static int index_patch(lua_State *lua) {
 
 static int define_game(lua_State *lua) {
     loader *ld = loader_of(lua);
-    take_body(ld, lua, 1, loader_need(lua, add_declaration(ld, SORT_GAME, false, "", sandbox_caller(lua))));
+    take_body(ld, lua, 1, loader_need(lua, add_declaration(ld, SORT_GAME, false, "", errors_caller(lua))));
     return 0;
 }
 
@@ -166,7 +170,7 @@ static int call_stock(lua_State *lua) {
     const node *base = *(node **)luaL_checkudata(lua, 1, NODE_METATABLE);
     if (base->type != NODE_STOCK)
         return luaL_error(lua, "a ref() cannot be called. Is a comma missing after it?");
-    declaration *d = loader_need(lua, new_declaration(ld, "stock", base->text, sandbox_caller(lua)));
+    declaration *d = loader_need(lua, new_declaration(ld, "stock", base->text, errors_caller(lua)));
     node *given = copy_body(ld, lua, 2, d, "stock");
     validate_stock_call(ld, given, base->text);
     const node *merged = merge_tables(ld, base, given);
@@ -180,7 +184,7 @@ static int call_stock(lua_State *lua) {
 /* Lua reads an unknown name as nil, so `gravity = ture` would leave the key out without a word. */
 static int index_unknown_global(lua_State *lua) {
     loader *ld = loader_of(lua);
-    origin where = sandbox_caller(lua);
+    origin where = errors_caller(lua);
     const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
     if (is_outlined(ld, where) && outline_has_lone_word(&ld->lines, where.line, name) &&
         loader_charge(ld, REPORT_MAX_TEXT))

@@ -235,7 +235,8 @@ static const key_table story_keys = {"story", ROWS(story_rows), NULL, "Pages tha
 
 static const key_def game_rows[] = {
     {"id", KEY_NAME, OFF, .otherwise = "none: the game is known by where it is",
-     .about = "Names its folder of saves, scores and mods. Choose one that no other game has, and keep it."},
+     .about = "Names its folder of saves, scores and mods, in a to z, digits, _ and -. Choose one that no other game "
+              "has, and keep it."},
     {"title", KEY_TEXT, OFF, .otherwise = "\"" DEFAULT_TITLE "\"", .about = "Its name."},
     {"view", KEY_TABLE, OFF, .table = &view_keys, .about = "The size of the view."},
     {"vars", KEY_VARIABLES, OFF, .about = "`world.vars`, with starting values. They carry from level to level."},

@@ -14,6 +14,7 @@ bool loader_run(loader *ld) {
         stages[i](ld);
         ld->stopped |= ld->log->out_of_memory;
     }
+    script_set_presentation(ld->box, ld->shown);
     mem_free(ld->scratch.memory, ld->declared);
     arena_free(&ld->scratch);
     return !ld->stopped;

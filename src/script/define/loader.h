@@ -10,7 +10,7 @@
 #include "script/define/node.h"
 #include "script/define/outline.h"
 #include "script/presentation.h"
-#include "script/sandbox.h"
+#include "script/script.h"
 
 /* Bytes of copied and compiled tables. Searches are charged to it too, so that it also bounds the time. */
 enum { MAX_DEFINITIONS_COST = 256 << 20 };

@@ -201,8 +201,13 @@ static void merge_game(loader *ld) {
         return;
     *game = (declaration){"", "game", SORT_GAME};
     for (size_t i = 0; i < ld->declared_count; i++)
-        if (ld->declared[i]->sort == SORT_GAME)
+        if (ld->declared[i]->sort == SORT_GAME) {
+            const node *id = node_item(ld->declared[i]->body, "id");
+            if (id && ld->declared[i]->file->source != SOURCE_GAME) /* it decides whose saves are opened */
+                loader_error(ld, id,
+                             "a mod cannot give or change its game's id. Remove it, or play this folder with --game.");
             lay_over(ld, game, ld->declared[i]);
+        }
     ld->defined[SORT_GAME] = (declaration_list){game, 1};
 }
 

@@ -1,6 +1,7 @@
 #include "script/define/outline.h"
 
 #include "base/compiler.h"
+#include "script/source/lexer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,125 +12,49 @@ enum { MAX_DEPTH = 200 };
 /* A lone word's mark has this plus its line as its table, which no call's can be. */
 #define LONE_WORDS INT32_MIN
 
-/* Any other token's type is its one character. */
-enum { TOKEN_END, TOKEN_WORD = 256, TOKEN_STRING, TOKEN_EQUALITY };
-
-typedef struct {
-    int type;
-    const char *start; /* for a string, inside the quotes */
-    int32_t length, line;
-} token;
-
-typedef struct {
-    const char *at;
-    int32_t line;
-} lexer;
-
-static bool is_word_letter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
-
-static bool is_break(char c) {
-    return c == '\n' || c == '\r';
-}
-
-/* As for Lua, any one of \n, \r, \r\n and \n\r ends a line. */
-static void step(lexer *in) {
-    char c = *in->at++;
-    if (is_break(c)) {
-        in->line++;
-        in->at += is_break(*in->at) && *in->at != c;
-    }
-}
-
-/* Passes over [[...]] or [=[...]=], if that is what comes next. */
-static bool skip_long_bracket(lexer *in) {
-    size_t level = *in->at == '[' ? strspn(in->at + 1, "=") : 0;
-    if (*in->at != '[' || in->at[level + 1] != '[')
-        return false;
-    while (*in->at && !(*in->at == ']' && strspn(in->at + 1, "=") == level && in->at[level + 1] == ']'))
-        step(in);
-    in->at += *in->at ? level + 2 : 0;
-    return true;
-}
-
-static void skip_blanks(lexer *in) {
-    for (;;) {
-        while (*in->at && (unsigned char)*in->at <= ' ')
-            step(in);
-        if (in->at[0] != '-' || in->at[1] != '-')
-            return;
-        in->at += 2;
-        if (!skip_long_bracket(in))
-            in->at += strcspn(in->at, "\r\n");
-    }
-}
-
-static token next_token(lexer *in) {
-    skip_blanks(in);
-    token t = {(unsigned char)*in->at, in->at, 0, in->line};
-    if (is_word_letter(*in->at)) {
-        while (is_word_letter(*in->at))
-            in->at++;
-        return (token){TOKEN_WORD, t.start, (int32_t)(in->at - t.start), t.line};
-    }
-    if (t.type == '"' || t.type == '\'') {
-        for (in->at++; *in->at && *in->at != t.type; step(in))
-            in->at += in->at[0] == '\\' && in->at[1];
-        t = (token){TOKEN_STRING, t.start + 1, (int32_t)(in->at - t.start - 1), t.line};
-    } else if (skip_long_bracket(in)) {
-        return (token){TOKEN_STRING, t.start, 0, t.line};
-    } else if (t.type == '=' && in->at[1] == '=') {
-        t.type = TOKEN_EQUALITY;
-        in->at++;
-    }
-    in->at += *in->at != '\0';
-    return t;
-}
-
 static bool is_one_of(token t, const char *const *words, size_t count) {
-    for (size_t i = 0; t.type == TOKEN_WORD && i < count; i++)
-        if (words[i][0] == *t.start && strncmp(words[i], t.start, (size_t)t.length) == 0 && !words[i][t.length])
+    for (size_t i = 0; t.type == TOKEN_NAME && i < count; i++)
+        if (span_is(t.text, words[i]))
             return true;
     return false;
 }
 
 /* How a token changes the depth of brackets and blocks, within which a comma does not end a field. */
 static int nesting_of(token t) {
-    static const char *const openers[] = {"function", "do", "if", "repeat"}, *const closers[] = {"end", "until"};
-    if (t.type == '(' || t.type == '[' || is_one_of(t, openers, COUNT_OF(openers)))
+    if (t.type == '(' || t.type == '[' || t.type == TOKEN_FUNCTION || t.type == TOKEN_DO || t.type == TOKEN_IF ||
+        t.type == TOKEN_REPEAT)
         return 1;
-    return -(t.type == ')' || t.type == ']' || is_one_of(t, closers, COUNT_OF(closers)));
+    return -(t.type == ')' || t.type == ']' || t.type == TOKEN_END || t.type == TOKEN_UNTIL);
 }
 
 /* Reads `key =` or `["key"] =` if the field starts so. Otherwise it is item `place` of a list. */
 static outline_mark read_field(lexer *in, int32_t table, int32_t place) {
     lexer ahead = *in;
-    token first = next_token(&ahead), key = first;
-    bool named = first.type == TOKEN_WORD;
+    token first = lexer_next(&ahead), key = first;
+    bool named = first.type == TOKEN_NAME;
     if (first.type == '[') {
-        key = next_token(&ahead);
-        named = key.type == TOKEN_STRING && next_token(&ahead).type == ']';
+        key = lexer_next(&ahead);
+        named = key.type == TOKEN_STRING && lexer_next(&ahead).type == ']';
     }
-    if (!named || next_token(&ahead).type != '=')
+    if (!named || lexer_next(&ahead).type != '=')
         return (outline_mark){table, first.line, NULL, place};
     *in = ahead;
-    return (outline_mark){table, first.line, key.start, key.length};
+    return (outline_mark){table, first.line, key.text.start, key.text.length};
 }
 
 /* Reads up to the table in `word {`, `word "name" {`, `word.more {`, `word(name) {` or `word("name", {`. */
 static outline_mark read_call(lexer *in, token word) {
-    outline_mark call = {-word.line, word.line, word.start, word.length};
+    outline_mark call = {-word.line, word.line, word.text.start, word.text.length};
     bool in_brackets = false, after_dot = false;
     for (int taken = 0; taken < MAX_DEPTH; taken++) {
         lexer ahead = *in;
-        token t = next_token(&ahead);
+        token t = lexer_next(&ahead);
         bool belongs = in_brackets || t.type == '(' || t.type == '.' || t.type == TOKEN_STRING || after_dot;
-        if (!belongs || t.type == '{' || t.type == TOKEN_END || (t.type == '(' && in_brackets))
+        if (!belongs || t.type == '{' || t.type == TOKEN_END_OF_TEXT || (t.type == '(' && in_brackets))
             break;
         if (t.type == TOKEN_STRING && taken == 0) {
-            call.name = t.start;
-            call.name_length = t.length;
+            call.name = t.text.start;
+            call.name_length = t.text.length;
         }
         in_brackets = t.type == '(' || (in_brackets && t.type != ')');
         after_dot = t.type == '.';
@@ -158,16 +83,16 @@ static void keep(scanner *s, outline_mark mark) {
 /* Marks the value that comes next, if it is one word and no more. */
 static void note_lone_word(scanner *s) {
     lexer ahead = s->in;
-    token word = next_token(&ahead);
-    int after = word.type == TOKEN_WORD ? next_token(&ahead).type : TOKEN_END;
+    token word = lexer_next(&ahead);
+    int after = word.type == TOKEN_NAME ? lexer_next(&ahead).type : TOKEN_END_OF_TEXT;
     if (after == ',' || after == ';' || after == '}')
-        keep(s, (outline_mark){LONE_WORDS + word.line, word.line, word.start, word.length});
+        keep(s, (outline_mark){LONE_WORDS + word.line, word.line, word.text.start, word.text.length});
 }
 
 /* Keeps the mark, and scans the constructor that comes next, if one does, as its child. */
 static void scan_marked(scanner *s, outline_mark mark, int depth) {
     lexer ahead = s->in;
-    if (next_token(&ahead).type == '{') {
+    if (lexer_next(&ahead).type == '{') {
         s->in = ahead;
         mark.child = ++s->tables;
         scan_table(s, mark.child, depth + 1);
@@ -179,8 +104,8 @@ static void scan_marked(scanner *s, outline_mark mark, int depth) {
 static int scan_code(scanner *s, int depth) {
     static const char *const functions[] = {"actor", "weapon", "level", "hud", "game", "patch", "stock"};
     for (int nesting = 0; !s->failed;) {
-        token t = next_token(&s->in);
-        if (t.type == TOKEN_END || t.type == '}' || (nesting <= 0 && (t.type == ',' || t.type == ';')))
+        token t = lexer_next(&s->in);
+        if (t.type == TOKEN_END_OF_TEXT || t.type == '}' || (nesting <= 0 && (t.type == ',' || t.type == ';')))
             return t.type;
         nesting += nesting_of(t);
         if (t.type == '{') {
@@ -189,13 +114,12 @@ static int scan_code(scanner *s, int depth) {
             lexer counted = s->in;
             outline_mark call = read_call(&s->in, t);
             while (counted.at < s->in.at)
-                nesting += nesting_of(next_token(&counted));
-            lexer ahead = s->in;
-            if (call.name || next_token(&ahead).type == '{')
+                nesting += nesting_of(lexer_next(&counted));
+            if (call.name || lexer_peek(s->in) == '{')
                 scan_marked(s, call, depth);
         }
     }
-    return TOKEN_END;
+    return TOKEN_END_OF_TEXT;
 }
 
 static void scan_table(scanner *s, int32_t table, int depth) {
@@ -227,8 +151,8 @@ static int compare_marks_and_lines(const void *left, const void *right) {
 }
 
 bool outline_scan(outline *found, const allocator *memory, const char *text) {
-    scanner s = {found, memory, {text, 1}};
-    while (scan_code(&s, 0) != TOKEN_END) {
+    scanner s = {found, memory, {text, text + strlen(text), 1}};
+    while (scan_code(&s, 0) != TOKEN_END_OF_TEXT) {
     }
     if (found->count)
         qsort(found->marks, found->count, sizeof *found->marks, compare_marks_and_lines);

@@ -1,7 +1,7 @@
 /* validate.c: holds one declaration to the table of keys, before it is merged with any other. */
 #include "script/define/loader.h"
 
-#include "script/script.h"
+#include "script/members.h"
 #include "sim/fields.h"
 
 #include <stdio.h>

@@ -1,12 +1,12 @@
 /* base.c: the global functions, and the means by which each library lists what it allows. */
-#include "script/sandbox_parts.h"
+#include "script/library/library.h"
 
 #include <lualib.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { CAUGHT_ERROR_COST = 200, METATABLE_COST = 20 };
+enum { CAUGHT_ERROR_COST = 200, METATABLE_COST = 20, PRINT_COST = 100 };
 
 void lib_keep(lua_State *lua, const char *const *names) {
     for (; *names; names++) {
@@ -28,9 +28,26 @@ int lib_run_guarded(lua_State *lua) {
 }
 
 int lib_guard_scan(lua_State *lua) {
-    if (lua_type(lua, 1) == LUA_TSTRING)
-        budget_charge_bytes(lua, lua_rawlen(lua, 1));
+    budget_charge_string(lua, 1);
+    budget_charge_string(lua, 2);
     return lib_run_guarded(lua);
+}
+
+/* Keeps the text at `index` from being the one that Lua takes for a lack of memory. */
+static int raise_own_text(lua_State *lua, int index) {
+    if (lua_type(lua, index) == LUA_TSTRING && strcmp(lua_tostring(lua, index), LUA_MEMORY_MESSAGE) == 0) {
+        lua_pushliteral(lua, LUA_MEMORY_MESSAGE ".");
+        lua_replace(lua, index);
+    }
+    return lib_run_guarded(lua);
+}
+
+static int guard_error(lua_State *lua) {
+    return raise_own_text(lua, 1);
+}
+
+static int guard_assert(lua_State *lua) {
+    return lua_toboolean(lua, 1) ? lua_gettop(lua) : raise_own_text(lua, 2);
 }
 
 const char *lib_push_text(lua_State *lua, int index, size_t *length) {
@@ -40,7 +57,7 @@ const char *lib_push_text(lua_State *lua, int index, size_t *length) {
         if (!lua_isstring(lua, -1))
             errors_raise(lua, "__tostring must return a string.");
     } else if (type == LUA_TNUMBER && isnan(lua_tonumber(lua, index))) {
-        lua_pushliteral(lua, "nan"); /* its sign differs between processors */
+        lua_pushliteral(lua, "nan"); /* its sign differs between CPUs */
     } else if (type == LUA_TNIL || type == LUA_TBOOLEAN || lua_isstring(lua, index)) {
         return luaL_tolstring(lua, index, length);
     } else {
@@ -57,19 +74,19 @@ static int base_tostring(lua_State *lua) {
 
 static int base_print(lua_State *lua) {
     const sandbox *box = sandbox_of(lua);
-    origin where = sandbox_caller(lua);
+    origin where = errors_caller(lua);
     char line[REPORT_MAX_TEXT];
     snprintf(line, sizeof line, "%s:%d:", where.file ? where.file : "?", where.line);
     for (int i = 1, count = lua_gettop(lua); i <= count; i++) {
         size_t length = strlen(line);
         snprintf(line + length, sizeof line - length, " %s", lib_push_text(lua, i, NULL));
         lua_pop(lua, 1);
-        sandbox_charge(lua, BUDGET_STEP);
+        budget_charge(lua, PRINT_COST);
     }
     for (char *c = line; *c; c++)
         if ((unsigned char)*c < ' ')
             *c = ' ';
-    sandbox_charge(lua, BUDGET_STEP);
+    budget_charge(lua, PRINT_COST);
     if (box->print && !box->muted)
         box->print(box->print_context, line);
     return 0;
@@ -82,7 +99,8 @@ static bool try_call(lua_State *lua, int function) {
         return true;
     if (status != LUA_ERRRUN || sandbox_of(lua)->budget.stopped)
         lua_error(lua);
-    sandbox_charge(lua, CAUGHT_ERROR_COST);
+    errors_forget(sandbox_of(lua));
+    budget_charge(lua, CAUGHT_ERROR_COST);
     return false;
 }
 
@@ -95,7 +113,7 @@ static int base_pcall(lua_State *lua) {
     return lua_gettop(lua);
 }
 
-/* The handler runs after the stack has unwound, where its instructions are counted. */
+/* The handler runs after the stack has unwound, so that it cannot see a limit's error. */
 static int base_xpcall(lua_State *lua) {
     luaL_checktype(lua, 2, LUA_TFUNCTION);
     lua_pushvalue(lua, 1);
@@ -112,9 +130,9 @@ static int base_xpcall(lua_State *lua) {
     return lua_gettop(lua) - 1;
 }
 
-/* Stands in for a metamethod, which may be reached from a hook that runs uncounted (see straight.c). */
+/* Stands in for a metamethod, which code can reach with no call in its text, and so with no charge. */
 static int call_counted(lua_State *lua) {
-    budget_set_counting(sandbox_of(lua), true);
+    budget_charge(lua, CALL_COST);
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_insert(lua, 1);
     lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
@@ -127,14 +145,17 @@ static void push_private_metatable(lua_State *lua, int given) {
     lua_createtable(lua, META_GIVEN, 1);
     lua_pushvalue(lua, given);
     lua_rawseti(lua, -2, META_GIVEN);
-    freeze_push_contents(lua, given);
+    if (!push_contents(lua, given))
+        budget_charge_walk(lua);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
-        sandbox_charge(lua, 1);
+        budget_charge(lua, 1);
         if (lua_type(lua, -2) != LUA_TSTRING || strncmp(lua_tostring(lua, -2), "__", 2) != 0)
             continue;
         lua_pushvalue(lua, -2);
         lua_pushvalue(lua, -2);
-        if (lua_isfunction(lua, -1) && strcmp(lua_tostring(lua, -2), "__metatable") != 0)
+        const char *event = lua_tostring(lua, -2);
+        /* Lua would follow a __call that is a table, and leads back to itself, until the stack is full. */
+        if (strcmp(event, "__call") == 0 || (lua_isfunction(lua, -1) && strcmp(event, "__metatable") != 0))
             lua_pushcclosure(lua, call_counted, 1);
         lua_rawset(lua, -6);
     }
@@ -152,11 +173,11 @@ static void push_private_metatable(lua_State *lua, int given) {
 static int base_setmetatable(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     luaL_argexpected(lua, lua_istable(lua, 2) || lua_isnil(lua, 2), 2, "nil or table");
-    sandbox_charge(lua, METATABLE_COST);
-    if (freeze_push_meta(lua, 1, META_CONTENTS) != LUA_TNIL)
+    budget_charge(lua, METATABLE_COST);
+    if (push_meta(lua, 1, META_CONTENTS) != LUA_TNIL)
         errors_raise(lua, "a hook cannot change the metatable of a table that was made while loading.");
     if (lua_getmetatable(lua, 1) &&
-        (freeze_push_meta(lua, 1, META_GIVEN) == LUA_TNIL || luaL_getmetafield(lua, 1, "__metatable") != LUA_TNIL))
+        (push_meta(lua, 1, META_GIVEN) == LUA_TNIL || luaL_getmetafield(lua, 1, "__metatable") != LUA_TNIL))
         errors_raise(lua, "cannot change a protected metatable.");
     if (lua_isnil(lua, 2))
         lua_pushnil(lua);
@@ -170,14 +191,15 @@ static int base_setmetatable(lua_State *lua) {
 static int base_getmetatable(lua_State *lua) {
     luaL_checkany(lua, 1);
     if (luaL_getmetafield(lua, 1, "__metatable") == LUA_TNIL)
-        freeze_push_meta(lua, 1, META_GIVEN);
+        push_meta(lua, 1, META_GIVEN);
     return 1;
 }
 
 static int base_rawget(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     luaL_checkany(lua, 2);
-    freeze_push_contents(lua, 1);
+    budget_charge_string(lua, 2);
+    push_contents(lua, 1);
     lua_pushvalue(lua, 2);
     lua_rawget(lua, -2);
     return 1;
@@ -190,15 +212,18 @@ static int base_rawlen(lua_State *lua) {
 }
 
 void lib_open_base(lua_State *lua) {
-    static const char *const kept[] = {"_VERSION", "assert", "error", "ipairs", "rawequal", "select", "type", NULL};
-    static const luaL_Reg guarded[] = {{"tonumber", lib_guard_scan}, {NULL, NULL}};
+    static const char *const kept[] = {"_VERSION", "ipairs", "select", "type", NULL};
+    static const luaL_Reg guarded[] = {{"assert", guard_assert},
+                                       {"error", guard_error},
+                                       {"rawequal", lib_guard_scan},
+                                       {"tonumber", lib_guard_scan},
+                                       {NULL, NULL}};
     static const luaL_Reg own[] = {
         {"getmetatable", base_getmetatable},
         {"pcall", base_pcall},
         {"print", base_print},
         {"rawget", base_rawget},
         {"rawlen", base_rawlen},
-        {"require", source_require},
         {"setmetatable", base_setmetatable},
         {"tostring", base_tostring},
         {"xpcall", base_xpcall},

@@ -1,6 +1,6 @@
 /* math.c: `math`, with no random numbers, and with real_math.h in place of the C library's approximations. */
+#include "script/library/library.h"
 #include "script/library/real_math.h"
-#include "script/sandbox_parts.h"
 
 #include <lualib.h>
 #include <math.h>
@@ -8,7 +8,7 @@
 enum { SERIES_COST = 5 };
 
 static int give(lua_State *lua, double result) {
-    sandbox_charge(lua, SERIES_COST);
+    budget_charge(lua, SERIES_COST);
     lua_pushnumber(lua, result);
     return 1;
 }

@@ -1,11 +1,11 @@
 /* pairs.c: `pairs` and `next` in the order of the keys, since Lua's own order changes from run to run. */
-#include "script/sandbox_parts.h"
+#include "script/library/library.h"
 #include "sim/limits.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SORT_COST = 10 };
+enum { SORT_COST = 10, STEP_COST = 4 };
 
 typedef enum { RANK_BOOLEAN, RANK_NUMBER, RANK_STRING, RANK_ACTOR } key_rank;
 
@@ -63,9 +63,9 @@ static int64_t key_cost(const sort_key *key) {
     return 1 + (int64_t)(key->length / BYTES_PER_INSTRUCTION);
 }
 
-lua_Integer sandbox_push_keys(lua_State *lua, int index) {
-    luaL_checkstack(lua, 8, NULL);
-    freeze_push_contents(lua, index);
+/* Replaces the table on top of the stack with the list of its keys. Returns what that work counts as, and charges it
+ * only if it fails. */
+static int64_t sort_keys(lua_State *lua) {
     int table = lua_gettop(lua), unsorted = table + 1;
     lua_newtable(lua);
     lua_Integer count = 0;
@@ -73,6 +73,7 @@ lua_Integer sandbox_push_keys(lua_State *lua, int index) {
         lua_copy(lua, -2, -1);
     sort_key *keys = lua_newuserdatauv(lua, (size_t)count * sizeof *keys, 0);
     int64_t cost = 0, passes = 2;
+    sandbox_of(lua)->budget.spent += count; /* for an error in read_key */
     for (lua_Integer i = 0; i < count; i++) {
         lua_rawgeti(lua, unsorted, i + 1);
         keys[i] = read_key(lua, -1);
@@ -80,9 +81,9 @@ lua_Integer sandbox_push_keys(lua_State *lua, int index) {
         cost += key_cost(&keys[i]);
         lua_pop(lua, 1);
     }
+    sandbox_of(lua)->budget.spent -= count;
     for (lua_Integer rest = count; rest > 1; rest /= 2)
         passes++;
-    sandbox_charge(lua, SORT_COST + cost * passes);
     qsort(keys, (size_t)count, sizeof *keys, compare_keys);
     lua_createtable(lua, (int)count, 0);
     for (lua_Integer i = 0; i < count; i++) {
@@ -91,15 +92,52 @@ lua_Integer sandbox_push_keys(lua_State *lua, int index) {
     }
     lua_replace(lua, table);
     lua_settop(lua, table);
-    return count;
+    return SORT_COST + cost * passes;
 }
 
-enum { WALKED = 1, WALKED_KEYS, WALKED_COUNT };
+/* Pushes the list that TABLE_KEYS has for the table on top of the stack, or nil. */
+static int push_kept_keys(lua_State *lua) {
+    push_registry_table(lua, TABLE_KEYS);
+    lua_pushvalue(lua, -2);
+    int type = lua_rawget(lua, -2);
+    lua_remove(lua, -2);
+    return type;
+}
+
+/* Keeps the list or nil that is on top of the stack for the table under it. */
+static void keep_keys(lua_State *lua) {
+    push_registry_table(lua, TABLE_KEYS);
+    lua_pushvalue(lua, -3);
+    lua_pushvalue(lua, -3);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+/* A frozen table is sorted once for all, so that is not charged: a count must not depend on what ran in earlier ticks.
+ */
+lua_Integer lib_push_keys(lua_State *lua, int index) {
+    luaL_checkstack(lua, 8, NULL);
+    if (!push_contents(lua, index)) {
+        budget_charge_walk(lua);
+        budget_charge(lua, sort_keys(lua));
+        return (lua_Integer)lua_rawlen(lua, -1);
+    }
+    if (push_kept_keys(lua) == LUA_TNIL) {
+        lua_copy(lua, -2, -1);
+        sort_keys(lua);
+        keep_keys(lua);
+    }
+    lua_remove(lua, -2);
+    return (lua_Integer)lua_rawlen(lua, -1);
+}
+
+enum { WALKED = 1, WALKED_KEYS, WALKED_COUNT, WALKED_BY_HOOK };
 
 /* Entries that were cleared since the walk began are passed over. */
 static int step_pairs(lua_State *lua) {
+    freeze_guard_iterator(lua, lua_toboolean(lua, lua_upvalueindex(WALKED_BY_HOOK)));
     lua_Integer done = lua_tointeger(lua, lua_upvalueindex(WALKED_COUNT));
-    freeze_push_contents(lua, lua_upvalueindex(WALKED));
+    push_contents(lua, lua_upvalueindex(WALKED));
     while (lua_geti(lua, lua_upvalueindex(WALKED_KEYS), ++done) != LUA_TNIL) {
         lua_pushinteger(lua, done);
         lua_replace(lua, lua_upvalueindex(WALKED_COUNT));
@@ -120,39 +158,92 @@ static int ordered_pairs(lua_State *lua) {
         return 3;
     }
     luaL_checktype(lua, 1, LUA_TTABLE);
-    sandbox_push_keys(lua, 1);
+    lib_push_keys(lua, 1);
     lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, step_pairs, WALKED_COUNT);
+    lua_pushboolean(lua, sandbox_of(lua)->frozen);
+    lua_pushcclosure(lua, step_pairs, WALKED_BY_HOOK);
     return 1;
 }
 
-static int ordered_next(lua_State *lua) {
-    enum { TABLE = 1, AFTER, CONTENTS, LEAST };
-    luaL_checktype(lua, TABLE, LUA_TTABLE);
-    lua_settop(lua, AFTER);
-    bool from_start = lua_isnil(lua, AFTER);
-    sort_key after = from_start ? (sort_key){.text = ""} : read_key(lua, AFTER), least = after;
-    freeze_push_contents(lua, TABLE);
+/* The stack of `next`. The list of keys of a table that is not frozen holds, at 0, the key that was last given. */
+enum { TABLE = 1, AFTER, CONTENTS, KEYS };
+
+/* Finding the least key is cheaper than sorting, and `next(t)` often only asks whether there is any. */
+static int give_first(lua_State *lua) {
+    enum { LEAST = KEYS };
+    sort_key least = {.text = ""};
+    int64_t cost = STEP_COST;
+    budget_charge_walk(lua);
     lua_pushnil(lua);
-    int64_t cost = 0;
+    keep_keys(lua);
     for (lua_pushnil(lua); lua_next(lua, CONTENTS); lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) > LUA_TSTRING) /* it has no order; sorting says so at a cost that is not by chance */
+            lib_push_keys(lua, TABLE);
         sort_key key = read_key(lua, -2);
         cost += 2 * key_cost(&key);
-        if ((from_start || compare_keys(&key, &after) > 0) &&
-            (lua_isnil(lua, LEAST) || compare_keys(&key, &least) < 0)) {
+        if (lua_isnil(lua, LEAST) || compare_keys(&key, &least) < 0) {
             least = key;
             lua_copy(lua, -2, LEAST);
         }
     }
-    sandbox_charge(lua, cost);
-    if (lua_isnil(lua, LEAST))
-        return 1;
+    budget_charge(lua, cost);
     lua_pushvalue(lua, LEAST);
-    lua_rawget(lua, CONTENTS);
-    return 2;
+    return lua_rawget(lua, CONTENTS) == LUA_TNIL ? 1 : 2;
+}
+
+/* The place in the list of the first key after AFTER. */
+static lua_Integer place_after(lua_State *lua) {
+    if (lua_isnil(lua, AFTER))
+        return 1;
+    sort_key after = read_key(lua, AFTER);
+    budget_charge(lua, STEP_COST * key_cost(&after));
+    lua_Integer low = 1;
+    for (lua_Integer high = (lua_Integer)lua_rawlen(lua, KEYS) + 1; low < high; lua_pop(lua, 1)) {
+        lua_Integer middle = low + (high - low) / 2;
+        lua_rawgeti(lua, KEYS, middle);
+        sort_key key = read_key(lua, -1);
+        if (compare_keys(&key, &after) > 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+/* A walk that goes on from the key that it was last given uses the list that it has. As in Lua, it may clear keys on
+ * the way, but a key that it adds may be missed. */
+static int ordered_next(lua_State *lua) {
+    luaL_checktype(lua, TABLE, LUA_TTABLE);
+    lua_settop(lua, AFTER);
+    bool is_frozen = push_contents(lua, TABLE);
+    if (!is_frozen && lua_isnil(lua, AFTER))
+        return give_first(lua);
+    if (is_frozen || push_kept_keys(lua) == LUA_TNIL || lua_rawgeti(lua, KEYS, 0) == LUA_TNIL ||
+        !lua_rawequal(lua, -1, AFTER)) {
+        lua_settop(lua, CONTENTS);
+        lib_push_keys(lua, TABLE);
+        keep_keys(lua);
+    }
+    for (lua_Integer place = place_after(lua); lua_rawgeti(lua, KEYS, place) != LUA_TNIL; place++) {
+        lua_pushvalue(lua, -1);
+        if (lua_rawget(lua, CONTENTS) != LUA_TNIL) {
+            lua_pushvalue(lua, -2);
+            lua_rawseti(lua, KEYS, 0);
+            return 2;
+        }
+        lua_pop(lua, 2);
+        budget_charge(lua, 1);
+    }
+    return 1;
 }
 
 void lib_open_pairs(lua_State *lua) {
     lua_register(lua, "pairs", ordered_pairs);
     lua_register(lua, "next", ordered_next);
+    push_registry_table(lua, TABLE_KEYS);
+    lua_createtable(lua, 0, 1);
+    lua_pushliteral(lua, "k");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
 }

@@ -1,6 +1,6 @@
 #include "script/library/pattern.h"
 
-#include "script/sandbox_parts.h"
+#include "script/library/library.h"
 
 #include <string.h>
 
@@ -104,7 +104,7 @@ static step read_step(compiler *c) {
 }
 
 void pattern_compile(pattern *p, lua_State *lua, const char *text, const char *text_end) {
-    sandbox_charge(lua, COMPILE_COST + (text_end - text));
+    budget_charge(lua, COMPILE_COST + (text_end - text));
     step *next = lua_newuserdatauv(lua, ((size_t)(text_end - text) + 1) * sizeof *next, 0);
     p->lua = lua;
     p->steps = next;
@@ -149,7 +149,7 @@ static bool in_class(unsigned char byte, unsigned char letter) {
 static bool in_set(const pattern *p, const step *s, unsigned char byte) {
     const unsigned char *at = (const unsigned char *)s->at, *end = (const unsigned char *)s->end;
     bool opposite = *at == '^', member = false;
-    sandbox_charge(p->lua, (end - at) / 4);
+    budget_charge(p->lua, (end - at) / 4);
     for (at += opposite; at < end && !member; at++) {
         if (*at == '%') {
             member = in_class(byte, *++at);
@@ -164,7 +164,7 @@ static bool in_set(const pattern *p, const step *s, unsigned char byte) {
 }
 
 static bool takes(const pattern *p, const step *s, const char *at) {
-    sandbox_charge(p->lua, 1);
+    budget_charge(p->lua, 1);
     if (at == p->end)
         return false;
     switch (s->type) {
@@ -179,7 +179,7 @@ static const char *after_balanced(const pattern *p, const step *s, const char *a
     if (at == p->end || *at != s->at[0])
         return NULL;
     for (size_t depth = 1; ++at < p->end;) {
-        sandbox_charge(p->lua, 1);
+        budget_charge(p->lua, 1);
         if (*at != s->at[1])
             depth += *at == s->at[0];
         else if (--depth == 0)
@@ -204,7 +204,7 @@ static bool at_frontier(const pattern *p, const step *s, const char *at) {
 static const char *after_step(pattern *p, const step *s, const char *at) {
     if (s->type <= STEP_SET)
         return takes(p, s, at) ? at + 1 : NULL;
-    sandbox_charge(p->lua, 1);
+    budget_charge(p->lua, 1);
     switch (s->type) {
     case STEP_OPEN: return p->captures[s->capture].start = at;
     case STEP_CLOSE: return p->captures[s->capture].end = at;
@@ -242,6 +242,6 @@ static const char *match_from(pattern *p, const step *s, const char *at) {
 }
 
 const char *pattern_match(pattern *p, const char *at) {
-    sandbox_charge(p->lua, 1);
+    budget_charge(p->lua, 1);
     return match_from(p, p->steps, at);
 }

@@ -1,5 +1,5 @@
 /* string.c: `string` and `utf8`. A function that only makes a string needs no guard, as the allocator charges. */
-#include "script/sandbox_parts.h"
+#include "script/library/library.h"
 
 #include <lualib.h>
 #include <math.h>
@@ -9,7 +9,7 @@ enum { CONVERSION_COST = 10, REPEATS_PER_INSTRUCTION = 8 };
 
 static int guard_results(lua_State *lua) {
     int count = lib_run_guarded(lua);
-    sandbox_charge(lua, count);
+    budget_charge(lua, count);
     return count;
 }
 
@@ -20,8 +20,8 @@ static int guard_rep(lua_State *lua) {
     luaL_optlstring(lua, 3, "", &separator);
     /* Lua builds the string in a buffer and then copies it. */
     if (count > 0 && length + separator > (lua_Unsigned)MAX_SCRIPT_MEMORY / 2 / (lua_Unsigned)count)
-        budget_stop(lua, "string.rep would run past the limit of 256 MiB of memory. Make a shorter string.");
-    sandbox_charge(lua, count > 0 ? count / REPEATS_PER_INSTRUCTION : 0);
+        errors_stop(lua, "string.rep would run past the limit of 256 MiB of memory. Make a shorter string.");
+    budget_charge(lua, count > 0 ? count / REPEATS_PER_INSTRUCTION : 0);
     return lib_run_guarded(lua);
 }
 
@@ -39,7 +39,7 @@ static void tame_argument(lua_State *lua, int index, char conversion) {
         lua_pushnumber(lua, fabs(lua_tonumber(lua, index)));
         lua_replace(lua, index);
     }
-    sandbox_charge(lua, CONVERSION_COST + (int64_t)(length / BYTES_PER_INSTRUCTION));
+    budget_charge(lua, CONVERSION_COST + (int64_t)(length / BYTES_PER_INSTRUCTION));
 }
 
 static int guard_format(lua_State *lua) {
@@ -75,13 +75,42 @@ static int string_upper(lua_State *lua) {
     return change_case(lua, 'a', 'z');
 }
 
+static bool continues_character(const char *text, size_t at) {
+    return ((unsigned char)text[at] & 0xC0) == 0x80;
+}
+
+/* Before 5.4.5, Lua's own step passes over continuation bytes that belong to no character. */
+static int step_codes(lua_State *lua) {
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, 1, &length);
+    lua_Unsigned at = (lua_Unsigned)lua_tointeger(lua, 2);
+    for (; at < length && continues_character(text, at); at++)
+        budget_charge(lua, 1);
+    if (at >= length)
+        return 0;
+    size_t end = at + 1;
+    for (unsigned lead = (unsigned char)text[at]; (lead & 0xC0) == 0xC0 && end < length;
+         lead = (lead << 1 | 0x80) & 0xFF)
+        end++;
+    if (continues_character(text, end))
+        errors_raise(lua, "invalid UTF-8 code");
+    return lib_run_guarded(lua);
+}
+
+static int guard_codes(lua_State *lua) {
+    luaL_argcheck(lua, !continues_character(luaL_checkstring(lua, 1), 0), 1, "invalid UTF-8 code");
+    lib_run_guarded(lua);
+    lua_pushvalue(lua, -3);
+    lua_pushcclosure(lua, step_codes, 1);
+    lua_replace(lua, -4);
+    return 3;
+}
+
 static void open_utf8(lua_State *lua) {
-    static const char *const kept[] = {"char", "charpattern", "codes", NULL};
+    static const char *const kept[] = {"char", "charpattern", NULL};
     static const luaL_Reg guarded[] = {
-        {"codepoint", guard_results},
-        {"len", lib_guard_scan},
-        {"offset", lib_guard_scan},
-        {NULL, NULL},
+        {"codepoint", guard_results}, {"codes", guard_codes}, {"len", lib_guard_scan},
+        {"offset", lib_guard_scan},   {NULL, NULL},
     };
     luaopen_utf8(lua);
     lua_newtable(lua);
@@ -100,6 +129,10 @@ void lib_open_string(lua_State *lua) {
         {NULL, NULL},
     };
     static const luaL_Reg own[] = {{"lower", string_lower}, {"upper", string_upper}, {NULL, NULL}};
+    /* Each reads a string as a number. */
+    static const luaL_Reg arithmetic[] = {
+        {"__add", lib_guard_scan}, {"__sub", lib_guard_scan},  {"__mul", lib_guard_scan}, {"__div", lib_guard_scan},
+        {"__mod", lib_guard_scan}, {"__idiv", lib_guard_scan}, {"__unm", lib_guard_scan}, {NULL, NULL}};
     luaopen_string(lua);
     lua_newtable(lua);
     lib_keep(lua, kept);
@@ -111,6 +144,9 @@ void lib_open_string(lua_State *lua) {
     lua_getmetatable(lua, -1);
     lua_pushvalue(lua, -3);
     lua_setfield(lua, -2, "__index");
+    lua_pushvalue(lua, -1);
+    lib_guard(lua, arithmetic);
+    lua_pop(lua, 1);
     lua_pop(lua, 2);
     lua_setglobal(lua, LUA_STRLIBNAME);
     lua_pop(lua, 1);

@@ -1,6 +1,6 @@
 /* string_patterns.c: string.find, match, gmatch and gsub, as Lua's manual has them, on pattern.h. */
+#include "script/library/library.h"
 #include "script/library/pattern.h"
-#include "script/sandbox_parts.h"
 
 #include <string.h>
 
@@ -71,7 +71,7 @@ static int find_plain(lua_State *lua, size_t offset) {
     size_t length = 0, wanted_length = 0;
     const char *subject = lua_tolstring(lua, 1, &length), *wanted = luaL_checklstring(lua, 2, &wanted_length);
     for (; offset + wanted_length <= length; offset++) {
-        sandbox_charge(lua, 1 + (int64_t)(subject[offset] == *wanted ? wanted_length / BYTES_PER_INSTRUCTION : 0));
+        budget_charge(lua, 1 + (int64_t)(subject[offset] == *wanted ? wanted_length / BYTES_PER_INSTRUCTION : 0));
         if (memcmp(subject + offset, wanted, wanted_length) == 0) {
             lua_pushinteger(lua, (lua_Integer)offset + 1);
             lua_pushinteger(lua, (lua_Integer)offset + (lua_Integer)wanted_length);
@@ -94,6 +94,7 @@ static int string_find(lua_State *lua) {
     lua_Integer offset = first_offset(lua);
     size_t length = 0;
     const char *text = luaL_checklstring(lua, 2, &length);
+    budget_charge_bytes(lua, length);
     if (lua_toboolean(lua, 4) || strcspn(text, "^$*+?.([%-") == length)
         return find_plain(lua, offset >= 0 ? (size_t)offset : lua_rawlen(lua, 1) + 1);
     search s;
@@ -109,11 +110,11 @@ static int string_match(lua_State *lua) {
     return find_first(&s, lua, first_offset(lua)) ? push_captures(&s, value_count(&s)) : 1;
 }
 
-/* The iterator's state is plain upvalues, so that sandbox_check_captured can see it change. */
-enum { GMATCH_SUBJECT = 1, GMATCH_PATTERN, GMATCH_OFFSET, GMATCH_STARTED };
+enum { GMATCH_SUBJECT = 1, GMATCH_PATTERN, GMATCH_OFFSET, GMATCH_STARTED, GMATCH_BY_HOOK };
 
 static int step_gmatch(lua_State *lua) {
     search s;
+    freeze_guard_iterator(lua, lua_toboolean(lua, lua_upvalueindex(GMATCH_BY_HOOK)));
     start_search(&s, lua, lua_upvalueindex(GMATCH_SUBJECT), lua_upvalueindex(GMATCH_PATTERN), false);
     lua_Integer offset = lua_tointeger(lua, lua_upvalueindex(GMATCH_OFFSET));
     if (lua_toboolean(lua, lua_upvalueindex(GMATCH_STARTED)))
@@ -133,7 +134,8 @@ static int string_gmatch(lua_State *lua) {
     lua_settop(lua, GMATCH_PATTERN);
     lua_pushinteger(lua, offset);
     lua_pushboolean(lua, false);
-    lua_pushcclosure(lua, step_gmatch, GMATCH_STARTED);
+    lua_pushboolean(lua, sandbox_of(lua)->frozen);
+    lua_pushcclosure(lua, step_gmatch, GMATCH_BY_HOOK);
     return 1;
 }
 
@@ -143,7 +145,7 @@ static void add_template(const search *s, luaL_Buffer *out) {
     lua_State *lua = s->pattern.lua;
     size_t length = 0;
     const char *at = lua_tolstring(lua, GSUB_REPLACEMENT, &length), *end = at + length;
-    sandbox_charge(lua, (int64_t)length);
+    budget_charge(lua, (int64_t)length);
     for (; at < end; at++) {
         if (*at != '%' || *++at == '%') {
             luaL_addchar(out, *at);

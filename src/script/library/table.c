@@ -1,7 +1,7 @@
 /* table.c: `table`, with every loop charged before it starts, and a stable sort.
  *
  * A length is asked for only once in a call, since __len could give a small one for the charge and a huge one after. */
-#include "script/sandbox_parts.h"
+#include "script/library/library.h"
 
 #include <lualib.h>
 
@@ -16,9 +16,9 @@ static lua_Integer check_list(lua_State *lua) {
 static lua_Integer charge_range(lua_State *lua, lua_Integer first, lua_Integer last) {
     if (last < first)
         return 0;
-    lua_Unsigned span = (lua_Unsigned)last - (lua_Unsigned)first;
-    sandbox_charge(lua, span < MAX_TICK_INSTRUCTIONS ? (int64_t)span + 1 : INT64_MAX);
-    return (lua_Integer)span + 1;
+    lua_Unsigned distance = (lua_Unsigned)last - (lua_Unsigned)first;
+    budget_charge(lua, distance < MAX_TICK_INSTRUCTIONS ? (int64_t)distance + 1 : INT64_MAX);
+    return (lua_Integer)distance + 1;
 }
 
 /* The ranges may overlap. */
@@ -89,9 +89,11 @@ enum { SORT_LIST = 1, SORT_ORDER, SORT_FROM, SORT_TO };
 
 /* Whether the value on top of the stack belongs before the one under it. */
 static bool top_goes_first(lua_State *lua) {
-    sandbox_charge(lua, 2);
-    if (lua_isnil(lua, SORT_ORDER))
+    budget_charge(lua, 2);
+    if (lua_isnil(lua, SORT_ORDER)) {
+        budget_charge_string(lua, -1);
         return lua_compare(lua, -1, -2, LUA_OPLT);
+    }
     lua_pushvalue(lua, SORT_ORDER);
     lua_pushvalue(lua, -2);
     lua_pushvalue(lua, -4);

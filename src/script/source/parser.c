@@ -1,0 +1,148 @@
+#include "script/source/parser.h"
+
+/* Lua's own limit is a little lower. */
+enum { MAX_DEPTH = 220 };
+/* Light branches are charged as if this part of them ran. */
+enum { BRANCH_SHARE = 8 };
+
+void parser_stop(parser *p) {
+    p->stopped = true;
+    p->in.at = p->in.end;
+    p->next = lexer_next(&p->in);
+}
+
+static bool reserved(parser *p, bool worked) {
+    if (!worked) {
+        p->found->out_of_memory = true;
+        parser_stop(p);
+    }
+    return worked;
+}
+
+#define APPEND(p, items, count, capacity, item)                                                                        \
+    if (reserved(p, MEM_RESERVE((p)->found->pool.memory, items, capacity, (count) + 1)))                               \
+    (items)[(count)++] = item
+
+token parser_take(parser *p) {
+    token taken = p->next;
+    p->after = p->in.at;
+    p->line = taken.line;
+    p->last_type = taken.type;
+    p->next = lexer_next(&p->in);
+    return taken;
+}
+
+bool parser_accept(parser *p, int type) {
+    if (p->next.type != type)
+        return false;
+    parser_take(p);
+    return true;
+}
+
+span parser_expect(parser *p, int type) {
+    if (p->next.type != type)
+        parser_stop(p);
+    return parser_take(p).text;
+}
+
+bool parser_descend(parser *p) {
+    if (++p->nesting > MAX_DEPTH)
+        parser_stop(p);
+    return !p->stopped;
+}
+
+void parser_work(parser *p, int64_t work) {
+    p->found->work += work;
+    if (p->found->work > p->found->most_work)
+        parser_stop(p);
+}
+
+void parser_count(parser *p, int64_t operations) {
+    p->operations += operations;
+    p->charged->most += operations;
+    p->charged->sure += p->function.doubt ? 0 : operations;
+}
+
+void parser_count_comparison(parser *p) {
+    p->comparisons++;
+    p->charged->comparisons++;
+}
+
+void parser_edit(parser *p, source_edit edit) {
+    source_analysis *found = p->found;
+    if (!found->wants_words)
+        APPEND(p, found->edits, found->edit_count, found->edit_capacity, edit);
+}
+
+void parser_insert(parser *p, const char *at, edit_type type) {
+    parser_edit(p, (source_edit){{at, 0}, type});
+}
+
+static const char *copy_span(parser *p, span text) {
+    const char *copy = text.start ? arena_copy_span(&p->found->pool, text.start, (size_t)text.length) : NULL;
+    reserved(p, copy || !text.start);
+    return copy;
+}
+
+static bool add_word(parser *p, word_use use, span text, int32_t depth) {
+    source_analysis *found = p->found;
+    if (!found->wants_words || p->function.depth == 0 || p->stopped)
+        return false;
+    source_word added = {{copy_span(p, text), use, {NULL, p->line}}, depth};
+    APPEND(p, found->words, found->word_count, found->word_capacity, added);
+    return !p->stopped;
+}
+
+void parser_word(parser *p, word_use use, span text, int32_t depth) {
+    add_word(p, use, text, depth);
+}
+
+void parser_field_word(parser *p, word_use use, span text, span field, span owner) {
+    if (!add_word(p, use, text, 0))
+        return;
+    script_word *word = &p->found->words[p->found->word_count - 1].word;
+    word->field = copy_span(p, field);
+    word->owner = copy_span(p, owner);
+}
+
+void parser_declare(parser *p, local_name local) {
+    local.depth = p->function.depth;
+    p->environments += span_is(local.name, "_ENV");
+    APPEND(p, p->locals, p->local_count, p->local_capacity, local);
+    if (p->local_count - p->function.first_local > p->function.most_locals)
+        p->function.most_locals = p->local_count - p->function.first_local;
+}
+
+int32_t parser_find(parser *p, span name, bool is_label) {
+    int32_t i = (int32_t)p->local_count - 1;
+    while (i >= 0 && (p->locals[i].is_label != is_label || !spans_equal(p->locals[i].name, name)))
+        i--;
+    parser_work(p, ((int32_t)p->local_count - i) / 32);
+    return i;
+}
+
+bool parser_is_global(parser *p, const expression *e) {
+    return e->target == TARGET_NAME && e->local < 0 && (!p->environments || parser_find(p, span_of("_ENV"), false) < 0);
+}
+
+void parser_add_function(parser *p, source_function ended) {
+    source_analysis *found = p->found;
+    ended.word_count = found->word_count - ended.first_word;
+    if (found->wants_words)
+        APPEND(p, found->functions, found->function_count, found->function_capacity, ended);
+}
+
+int64_t stretch_cost(const stretch *s) {
+    return (s->sure > s->most / BRANCH_SHARE ? s->sure : s->most / BRANCH_SHARE) + s->comparisons * COST_OF_COMPARISON;
+}
+
+void parser_charge(parser *p, const stretch *s) {
+    parser_edit(p, (source_edit){{s->start, 0}, EDIT_CHARGE, .number = stretch_cost(s)});
+}
+
+void source_analysis_free(source_analysis *found) {
+    mem_free(found->pool.memory, found->edits);
+    mem_free(found->pool.memory, found->words);
+    mem_free(found->pool.memory, found->functions);
+    arena_free(&found->pool);
+}

@@ -1,0 +1,394 @@
+/* statements.c: Lua's statements, and where among them the budget is charged.
+ *
+ * Code can run without end only by a loop, a goto that goes back, or a call. So each of the first two, and each
+ * function that calls, starts with a charge. Any other branch gets one only if it is heavy, since a charge costs about
+ * as much as ten instructions. */
+#include "script/source/parser.h"
+
+#include <stdlib.h>
+
+enum {
+    LIGHT_BRANCH = 32,
+    LIGHT_FUNCTION = 48,
+    LIGHT_LOOP = 1024,  /* with all its turns */
+    FREE_TURNS = 3,     /* of a loop that is charged on some turns: those before the first */
+    LOOP_LOCALS = 4,    /* that Lua keeps for a `for` */
+    MOST_LOCALS = 200,  /* that Lua allows in a function */
+    JUMPS_PER_WORK = 8, /* Lua's compiler walks its list of a function's jumps for each one more */
+};
+
+static void parse_statement(parser *p);
+
+static void add_doubtful(stretch *outer, const stretch *inner, int64_t times) {
+    outer->most += inner->most * times;
+    outer->comparisons += inner->comparisons * times;
+}
+
+static void close_branch(parser *p, stretch *outer, const stretch *branch) {
+    if (branch->most > LIGHT_BRANCH)
+        parser_charge(p, branch);
+    else
+        add_doubtful(outer, branch, 1);
+}
+
+static bool block_ends(const parser *p) {
+    int type = p->next.type;
+    return type == TOKEN_END || type == TOKEN_ELSE || type == TOKEN_ELSEIF || type == TOKEN_UNTIL ||
+           type == TOKEN_END_OF_TEXT;
+}
+
+/* What follows a label, or a statement that may leave, is a branch of its own. The block's locals stay in scope. */
+static void parse_statements(parser *p, stretch *head) {
+    stretch *outer = p->charged, rest = {0};
+    p->charged = head;
+    while (!block_ends(p)) {
+        int64_t exits = p->function.exits;
+        parse_statement(p);
+        if (p->function.exits != exits) {
+            close_branch(p, head, &rest);
+            rest = (stretch){p->after};
+            p->charged = &rest;
+        }
+    }
+    close_branch(p, head, &rest);
+    p->charged = outer;
+}
+
+static void parse_block(parser *p, stretch *head) {
+    size_t locals = p->local_count;
+    parse_statements(p, head);
+    p->local_count = locals;
+}
+
+static void parse_branch(parser *p) {
+    stretch branch = {p->after};
+    parse_block(p, &branch);
+    close_branch(p, p->charged, &branch);
+}
+
+static void parse_if(parser *p) {
+    int64_t branches = 0;
+    do {
+        p->function.doubt += branches > 0;
+        parse_expression(p);
+        parser_count(p, 1);
+        p->function.doubt -= branches > 0;
+        parser_expect(p, TOKEN_THEN);
+        parse_branch(p);
+        parser_work(p, branches++ / JUMPS_PER_WORK);
+    } while (parser_accept(p, TOKEN_ELSEIF));
+    if (parser_accept(p, TOKEN_ELSE))
+        parse_branch(p);
+    parser_expect(p, TOKEN_END);
+}
+
+static void parse_condition(parser *p, stretch *loop) {
+    stretch *outer = p->charged;
+    p->charged = loop;
+    parse_expression(p);
+    p->charged = outer;
+}
+
+static void parse_loop_body(parser *p, stretch *loop) {
+    parser_expect(p, TOKEN_DO);
+    loop->start = p->after;
+    parse_block(p, loop);
+    parser_expect(p, TOKEN_END);
+}
+
+static void parse_while(parser *p) {
+    stretch loop = {NULL, 1, 1};
+    parse_condition(p, &loop);
+    add_doubtful(p->charged, &loop, 1); /* for the last time, when it is false */
+    parse_loop_body(p, &loop);
+    parser_charge(p, &loop);
+}
+
+static void parse_repeat(parser *p) {
+    size_t locals = p->local_count;
+    stretch loop = {p->after, 1, 1};
+    parse_statements(p, &loop);
+    parser_expect(p, TOKEN_UNTIL);
+    parse_condition(p, &loop);
+    parser_charge(p, &loop);
+    p->local_count = locals;
+}
+
+static bool is_sure_integer(const known_value *v) {
+    return v->form == FORM_INTEGER && v->is_constant;
+}
+
+static void parse_counting_for(parser *p, span name) {
+    known_value first = parse_expression(p).value;
+    parser_expect(p, ',');
+    known_value last = parse_expression(p).value, step = {FORM_INTEGER, .integer = 1, .is_constant = true};
+    if (parser_accept(p, ','))
+        step = parse_expression(p).value;
+    parser_declare(p, (local_name){name, .value.is_not_string = true});
+    int64_t exits = p->function.exits;
+    stretch loop = {NULL, 1, 1};
+    parse_loop_body(p, &loop);
+    bool counts_by_one = is_sure_integer(&first) && is_sure_integer(&step) && abs(step.integer) == 1;
+    int64_t turns =
+        counts_by_one && is_sure_integer(&last) ? ((int64_t)last.integer - first.integer) * step.integer + 1 : -1;
+    if (turns >= 0 && turns * loop.most <= LIGHT_LOOP && p->function.exits == exits) {
+        add_doubtful(p->charged, &loop, turns);
+        p->charged->sure += turns * loop.sure;
+    } else if (counts_by_one && loop.most <= LIGHT_BRANCH) {
+        add_doubtful(p->charged, &loop, FREE_TURNS);
+        int32_t turn = (int32_t)((uint32_t)(first.integer + FREE_TURNS * step.integer) % TURNS_PER_CHARGE);
+        parser_edit(
+            p,
+            (source_edit){{loop.start, 0}, EDIT_CHARGE_SOME_TURNS, turn, stretch_cost(&loop) * TURNS_PER_CHARGE, name});
+    } else {
+        parser_charge(p, &loop);
+    }
+}
+
+/* The names come into scope only after the expressions, so they are read twice. */
+static void declare_names(parser *p, lexer in, token t, int32_t count) {
+    for (; count > 0 && t.type != TOKEN_END_OF_TEXT; t = lexer_next(&in)) {
+        if (t.type == '<')
+            lexer_next(&in);
+        if (t.type == TOKEN_NAME && count--)
+            parser_declare(p, (local_name){t.text, .is_const = lexer_peek(in) == '<'});
+    }
+}
+
+static void parse_for(parser *p) {
+    size_t locals = p->local_count;
+    for (int i = 0; i < LOOP_LOCALS; i++)
+        parser_declare(p, (local_name){span_of("")});
+    lexer names = p->in;
+    token first = p->next;
+    span name = parser_expect(p, TOKEN_NAME);
+    if (parser_accept(p, '=')) {
+        parse_counting_for(p, name);
+    } else {
+        int32_t count = 1, values = 0;
+        for (; parser_accept(p, ','); count++)
+            parser_expect(p, TOKEN_NAME);
+        parser_expect(p, TOKEN_IN);
+        parse_list(p, &values);
+        declare_names(p, names, first, count);
+        stretch loop = {NULL, 2, 2};
+        parse_loop_body(p, &loop);
+        parser_charge(p, &loop);
+        p->function.has_call = true; /* of its iterator, even with no turn */
+    }
+    p->local_count = locals;
+}
+
+/* Before 5.4.5, Lua compiles a global wrongly if _ENV is a constant. */
+static void parse_attribute(parser *p, span name) {
+    if (p->next.type != '<')
+        return;
+    const span parts[] = {parser_take(p).text, p->next.text, {0}};
+    parser_expect(p, TOKEN_NAME);
+    span last = parser_expect(p, '>');
+    for (size_t i = 0; span_is(name, "_ENV") && span_is(parts[1], "const") && i < COUNT_OF(parts); i++)
+        parser_edit(p, (source_edit){parts[i].start ? parts[i] : last, EDIT_DELETE});
+}
+
+static void parse_local(parser *p) {
+    if (parser_accept(p, TOKEN_FUNCTION)) {
+        parser_declare(p, (local_name){parser_expect(p, TOKEN_NAME)});
+        parse_function(p, false);
+        return;
+    }
+    lexer names = p->in;
+    token first = p->next;
+    int32_t count = 0, values = 0;
+    do {
+        parse_attribute(p, parser_expect(p, TOKEN_NAME));
+        count++;
+    } while (parser_accept(p, ','));
+    known_value given = parser_accept(p, '=') ? parse_list(p, &values).value : (known_value){0};
+    size_t place = p->local_count;
+    declare_names(p, names, first, count);
+    parser_count(p, values > 1 ? values - 1 : 0);
+    for (size_t i = place; i < p->local_count; i++) {
+        local_name *local = &p->locals[i];
+        if (i == place && (local->is_const || given.form == FORM_FIELD))
+            local->value = given;
+        local->value.is_constant = local->is_const && (i > place || given.is_constant);
+    }
+}
+
+/* `statement` is where a guard may go. */
+static void note_assignment(parser *p, const expression *target, const char *statement) {
+    local_name *local = target->local >= 0 ? &p->locals[target->local] : NULL;
+    if (target->target == TARGET_NONE)
+        parser_stop(p);
+    if (target->target != TARGET_NAME) {
+        parser_word(p, WORD_SET_MEMBER, target->name, 0);
+        if (local)
+            parser_word(p, WORD_SET_ON_FIRST, target->name, 0);
+    } else if (local ? local->depth < p->function.depth : span_is(target->name, "_ENV")) {
+        parser_word(p, WORD_SETS_CAPTURED, target->name, local ? local->depth : 0);
+        parser_edit(p, (source_edit){{statement, 0}, EDIT_GUARD, .name = target->name});
+    } else if (parser_is_global(p, target)) {
+        parser_word(p, WORD_SETS_GLOBAL, target->name, 0);
+    }
+    if (local && target->target == TARGET_NAME)
+        *local = (local_name){local->name, local->depth};
+}
+
+static void parse_assignment_or_call(parser *p) {
+    const char *start = p->next.text.start;
+    if (p->last_type == TOKEN_DOTS) /* which becomes a call, and so would take a `(` as its own */
+        parser_insert(p, start, EDIT_SEMICOLON);
+    expression first = parse_suffixed(p, true);
+    if (first.is_call)
+        return;
+    int32_t values = 0;
+    for (expression target = first;; target = parse_suffixed(p, false)) {
+        note_assignment(p, &target, start);
+        if (!parser_accept(p, ','))
+            break;
+    }
+    parser_expect(p, '=');
+    const char *first_end = p->next.type == TOKEN_NIL ? p->in.at : NULL;
+    known_value given = parse_list(p, &values).value;
+    parser_count(p, values - 1);
+    if (first.target == TARGET_INDEX && p->after == first_end)
+        parser_insert(p, p->after, EDIT_CLEAR);
+    if (first.target == TARGET_FIELD && given.form == FORM_STRING)
+        parser_field_word(p, WORD_ASSIGNED, given.text, first.name, first.value.owner);
+}
+
+static void parse_function_statement(parser *p) {
+    const char *start = p->next.text.start;
+    parser_take(p);
+    expression target = parse_name(p);
+    bool is_method = false;
+    while (!is_method && (p->next.type == '.' || p->next.type == ':')) {
+        parse_read(p, &target);
+        is_method = parser_take(p).type == ':';
+        target = parse_field(p, &target, parser_expect(p, TOKEN_NAME));
+    }
+    note_assignment(p, &target, start);
+    parse_function(p, is_method);
+}
+
+/* What lies between a label and a goto back to it is charged as a light branch is. */
+static void parse_jump(parser *p) {
+    const char *start = p->next.text.start;
+    int type = parser_take(p).type;
+    span name = type == TOKEN_BREAK ? (span){0} : parser_expect(p, TOKEN_NAME);
+    p->function.exits++;
+    parser_work(p, p->function.jumps++ / JUMPS_PER_WORK);
+    int32_t found = type == TOKEN_GOTO ? parser_find(p, name, true) : -1;
+    if (type == TOKEN_COLONS) {
+        parser_expect(p, TOKEN_COLONS);
+        parser_declare(
+            p, (local_name){name, .is_label = true, .operations = p->operations, .comparisons = p->comparisons});
+    } else if (found >= 0 && p->locals[found].depth == p->function.depth) {
+        const local_name *label = &p->locals[found];
+        parser_charge(p, &(stretch){start, 1, p->operations - label->operations, p->comparisons - label->comparisons});
+    }
+}
+
+static void parse_return(parser *p) {
+    int32_t values = 0;
+    if (!block_ends(p) && p->next.type != ';')
+        parse_list(p, &values);
+    parser_count(p, values);
+    parser_accept(p, ';');
+    p->function.exits++;
+    if (!block_ends(p))
+        parser_stop(p);
+}
+
+static void parse_statement(parser *p) {
+    int type = p->next.type;
+    int64_t operations = p->operations;
+    if (!parser_descend(p) || parser_accept(p, ';')) {
+        p->nesting--;
+        return;
+    }
+    switch (type) {
+    case TOKEN_IF: parser_take(p), parse_if(p); break;
+    case TOKEN_WHILE: parser_take(p), parse_while(p); break;
+    case TOKEN_REPEAT: parser_take(p), parse_repeat(p); break;
+    case TOKEN_FOR: parser_take(p), parse_for(p); break;
+    case TOKEN_LOCAL: parser_take(p), parse_local(p); break;
+    case TOKEN_RETURN: parser_take(p), parse_return(p); break;
+    case TOKEN_DO: parser_take(p), parse_block(p, p->charged), parser_expect(p, TOKEN_END); break;
+    case TOKEN_FUNCTION: parse_function_statement(p); break;
+    case TOKEN_BREAK:
+    case TOKEN_GOTO:
+    case TOKEN_COLONS: parse_jump(p); break;
+    default: parse_assignment_or_call(p);
+    }
+    /* No charge may follow a label that ends its block, or a goto could not reach it. */
+    parser_count(p, p->operations == operations && type != TOKEN_COLONS);
+    p->nesting--;
+}
+
+/* True if it takes `...`. */
+static bool parse_parameters(parser *p, bool is_method) {
+    size_t first = p->local_count;
+    bool takes_dots = false;
+    if (is_method)
+        parser_declare(p, (local_name){span_of("self")});
+    parser_expect(p, '(');
+    for (bool more = p->next.type != ')'; more; more = !takes_dots && parser_accept(p, ',')) {
+        takes_dots = parser_accept(p, TOKEN_DOTS);
+        if (!takes_dots)
+            parser_declare(p, (local_name){parser_expect(p, TOKEN_NAME)});
+    }
+    if (p->local_count > first)
+        p->locals[first].is_first_parameter = true;
+    return takes_dots;
+}
+
+void parse_function(parser *p, bool is_method) {
+    const function_state outer = p->function;
+    const int64_t operations = p->operations, comparisons = p->comparisons;
+    source_function made = {.depth = outer.depth + 1, .first_word = p->found->word_count};
+    p->function = (function_state){made.depth, p->local_count};
+    made.takes_dots = parse_parameters(p, is_method);
+    source_edit tag = {{p->after, 0}, EDIT_TAG, .name = span_of(p->last_type == '(' ? "" : ",")};
+    parser_expect(p, ')');
+    stretch body = {p->after, 1, 1};
+    parse_statements(p, &body);
+    parser_expect(p, TOKEN_END);
+    if (p->function.has_call || body.most > LIGHT_FUNCTION || body.comparisons > 0)
+        parser_charge(p, &body);
+    made.last_line = p->line;
+    made.is_tagged = p->line == p->last_function_line && !made.takes_dots && p->function.most_locals < MOST_LOCALS;
+    tag.number = p->functions_ended++;
+    if (made.is_tagged)
+        parser_edit(p, tag);
+    parser_add_function(p, made);
+    p->last_function_line = p->line;
+    p->local_count = p->function.first_local;
+    p->function = outer;
+    p->operations = operations;
+    p->comparisons = comparisons;
+    parser_count(p, 1);
+}
+
+static int compare_edits(const void *left, const void *right) {
+    const source_edit *a = left, *b = right;
+    if (a->replaced.start != b->replaced.start)
+        return a->replaced.start < b->replaced.start ? -1 : 1;
+    if (a->type != b->type)
+        return a->type < b->type ? -1 : 1;
+    if (a->type == EDIT_GUARD)
+        return (a->name.start > b->name.start) - (a->name.start < b->name.start);
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+bool source_analyse(source_analysis *found, const char *text, size_t size) {
+    stretch file = {text}; /* it runs only once, so its own code needs no charge */
+    parser p = {found, {text, text + size, 1}};
+    parser_take(&p);
+    parser_work(&p, (int64_t)size / 2);
+    parse_statements(&p, &file);
+    mem_free(found->pool.memory, p.locals);
+    if (found->edit_count > 0)
+        qsort(found->edits, found->edit_count, sizeof *found->edits, compare_edits);
+    return !p.stopped && p.next.type == TOKEN_END_OF_TEXT;
+}

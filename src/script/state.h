@@ -1,0 +1,121 @@
+/* state.h: what a sandbox holds. Only src/script looks inside it. */
+#pragma once
+
+#include "script/failure.h"
+#include "script/presentation.h"
+#include "script/source/analysis.h"
+#include "sim/hook.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512 };
+
+/* Fixed places in Lua's registry, each of which holds a table. */
+typedef enum {
+    TABLE_MODULES,  /* path -> what `require` gave */
+    TABLE_TEXTS,    /* chunk number -> the block that holds its text */
+    TABLE_HOOKS,    /* function -> what its hooks point to */
+    TABLE_CAPTURED, /* the identity of each local that outlived the loading -> a function that captures it */
+    TABLE_KEYS,     /* table -> its keys in order; see library/pairs.c */
+    TABLE_NAMES,    /* the strings that the name cache points to */
+    TABLE_OBJECTS,  /* see bind/bind.h */
+    TABLE_COUNT
+} registry_table;
+
+/* A metatable that the sandbox made holds these beside its events. */
+enum {
+    META_GIVEN = 1, /* the table that the script passed to setmetatable */
+    META_CONTENTS,  /* a frozen table's entries */
+    META_LENGTH,    /* its raw length when it was frozen */
+    META_NAME,      /* the global or local that holds it, for messages; true if there is none */
+};
+
+/* The lengths of the two longest of some strings. */
+typedef struct {
+    int32_t longest, second;
+} string_lengths;
+
+typedef struct {
+    int64_t spent, limit;   /* instructions in this tick or file, and the count at which the running call must stop */
+    string_lengths strings; /* of those that the running call may hold */
+    int32_t cleared;        /* entries of tables, by the running hook or while loading */
+    bool stopped;           /* an error is on its way out that no script may catch */
+} budget;
+
+/* A file that has been compiled. */
+typedef struct {
+    const char *path, *text;
+    size_t size;
+    source_analysis words; /* found when they are first asked for */
+} chunk;
+
+typedef struct {
+    const void *owner, *name; /* NULL in an empty entry */
+    int32_t meaning;
+} cached_name;
+
+typedef struct sandbox {
+    lua_State *lua;
+    budget budget;
+    world *world; /* while a hook runs */
+    actor *self;
+    int tables[TABLE_COUNT];
+
+    const allocator *memory;
+    size_t bytes_used, bytes_when_noted;
+    origin growing_at;  /* where memory was last seen to grow, since Lua gives no line when it runs out */
+    bool system_is_out; /* the last refusal was the allocator's, and not the limit's */
+    string_lengths literals, kept_strings; /* in the files; and with all others that outlived the loading */
+
+    const struct vfs *files;
+    arena pool;
+    chunk *chunks;
+    size_t chunk_count, chunk_capacity;
+    uint64_t source_hash;
+    report *log; /* under sandbox_protect */
+    int require_depth;
+    bool frozen;
+    const presentation *shown;
+
+    script_failure raised, failure; /* the error on its way out, and the last that stopped a hook */
+    char callers[CALLERS_SIZE];     /* the lines that led to the former */
+
+    double exponent; /* see source/runtime.c */
+    void (*print)(void *context, const char *line);
+    void *print_context;
+    bool muted;
+    rect view;                     /* that OBJECT_VIEW shows */
+    int first_choice[MOST_FIELDS]; /* see bind/actor.c */
+    int name_count;                /* the cache is emptied when it is half full */
+    cached_name names[NAME_CACHE_SIZE];
+} sandbox;
+
+static inline sandbox *sandbox_of(lua_State *lua) {
+    return *(sandbox **)lua_getextraspace(lua);
+}
+
+static inline void push_registry_table(lua_State *lua, registry_table table) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, sandbox_of(lua)->tables[table]);
+}
+
+/* Pushes that entry of the metatable of the value at `index`, or nil, and returns its type. */
+static inline int push_meta(lua_State *lua, int index, int entry) {
+    if (!lua_getmetatable(lua, index)) {
+        lua_pushnil(lua);
+        return LUA_TNIL;
+    }
+    int type = lua_rawgeti(lua, -1, entry);
+    lua_remove(lua, -2);
+    return type;
+}
+
+/* Pushes the table that really holds the entries of the one at `index`, and returns whether that is frozen. Scripts
+ * must never get hold of it. */
+static inline bool push_contents(lua_State *lua, int index) {
+    index = lua_absindex(lua, index);
+    if (push_meta(lua, index, META_CONTENTS) != LUA_TNIL)
+        return true;
+    lua_copy(lua, index, -1);
+    return false;
+}
