@@ -55,6 +55,13 @@ local function set_up(self)
   if just_left then world.sound("flag") end
 end
 
+local function go_in(self)
+  if not (world.pressed.jump or world.pressed.fire) then return end
+  world.vars.place = self.level
+  world.sound("map_enter")
+  world.win(self.level)
+end
+
 -- Its Tiled name is its level's. Standing near anything with a `level` shows that level's title and records.
 actor "entrance" {
   sheet = { image = "sprites/map_marker.png", width = 16, height = 16, mirror = false },
@@ -66,11 +73,62 @@ actor "entrance" {
     self.level = self.name
     set_up(self)
   end,
-  touch = function(self)
-    if not (world.pressed.jump or world.pressed.fire) then return end
-    world.vars.place = self.level
-    world.sound("map_enter")
-    world.win(self.level)
+  touch = go_in,
+}
+
+local TILE = 16
+local MOST_TILES = 1000 -- that are searched for room, since a map need have no edge
+
+local function is_near(kind, spot)
+  return world.find { kind = kind, near = spot, radius = 2 * TILE - 1 }[1] ~= nil
+end
+
+-- The tiles that Wren can walk to from `from` with no gate, and that are clear of other entrances. Every second one
+-- each way comes first, from the nearest, and then those between.
+local function free_ground(from)
+  local queue, seen, apart, between = { { 0, 0 } }, { ["0,0"] = true }, {}, {}
+  for i = 1, MOST_TILES do
+    if not queue[i] then break end
+    local column, row = queue[i][1], queue[i][2]
+    local spot = { x = from.x + column * TILE, y = from.y + row * TILE }
+    if world.tile_at(spot.x, spot.y - 1) ~= "solid" and not is_near("map_gate", spot) then
+      if not (is_near("entrance", spot) or is_near("free_entrance", spot)) then
+        table.insert(column % 2 == 0 and row % 2 == 0 and apart or between, spot)
+      end
+      for _, next_to in ipairs { { column + 1, row }, { column - 1, row }, { column, row + 1 }, { column, row - 1 } } do
+        local key = next_to[1] .. "," .. next_to[2]
+        if not seen[key] then table.insert(queue, next_to) end
+        seen[key] = true
+      end
+    end
+  end
+  for _, spot in ipairs(between) do table.insert(apart, spot) end
+  return apart
+end
+
+-- The last pitch finds room for the listed levels after its own. If the ground runs out, they stand closer.
+local function place_the_rest(self)
+  if not world.listed(self.slot + 1) then return end
+  for _, pitch in ipairs(world.find { kind = self.kind }) do
+    if pitch.slot > self.slot then return end
+  end
+  local spots, count = free_ground(self), 0
+  while spots[1] and world.listed(self.slot + count + 1) do
+    local spot = spots[count % #spots + 1]
+    local marker = world.spawn("spare_entrance", spot.x, spot.y - count // #spots * 2)
+    if not marker then return end
+    count = count + 1
+    marker.level = world.listed(self.slot + count)
+    set_up(marker)
+  end
+end
+
+-- A marker with no tent. Of two that she touches, the nearer is the one that she means.
+actor "spare_entrance" {
+  extends = "entrance",
+  enter = false,
+  touch = function(self, hero)
+    if world.find { kind = self.kind, near = { x = hero.x, y = hero.y } }[1] == self then go_in(self) end
   end,
 }
 
@@ -85,6 +143,7 @@ actor "free_entrance" {
     self.level, self.visible = name, true
     world.spawn("map_tent", self.x, self.y - 16)
     set_up(self)
+    place_the_rest(self)
   end,
 }
 

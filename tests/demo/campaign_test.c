@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static void step(player *p, unsigned buttons) {
-    if (!play_step(session_play(p->app.session), buttons, &p->log))
+    if (!play_step(session_play(&p->app->session), buttons, &p->log))
         fail_msg("%s", report_first_error(&p->log));
 }
 
@@ -54,7 +54,7 @@ static unsigned toward(const terrain *t, const actor *hero, int cell) {
 
 /* False if the way there is barred. */
 static bool enter_from_map(player *p, const char *name) {
-    world *w = player_world(p);
+    world *w = play_world(session_play(&p->app->session));
     step(p, 0);
     step(p, 0);
     assert_int_equal(world_find(w, &(world_query){.group = NONE, .name = name}), 1);
@@ -75,8 +75,8 @@ static bool enter_from_map(player *p, const char *name) {
 
 static void win_by_replay(player *p, const char *file) {
     const char *path = scratch_format(&p->home, SOURCE_DIR "/assets/replays/%s.replay", file);
-    play *recorded = replay_read(&mem_system, p->app.game->content, path, NULL, 0, &p->log),
-         *live = session_play(p->app.session);
+    play *recorded = replay_read(&mem_system, p->app->game, path, NULL, 0, &p->log),
+         *live = session_play(&p->app->session);
     assert_non_null(recorded);
     /* The buttons were made for the ammunition and the luck of a fresh game, so she gets those. The rest carries on. */
     assert_true(play_restart(live, &p->log));
@@ -114,16 +114,16 @@ TEST(the_episode_plays_from_the_title_to_the_ending) {
     turn_pages(p, "Story");
     int64_t score = 0;
     for (size_t i = 0; i < COUNT_OF(route); i++) {
-        assert_true(campaign_on_map(p->app.session->campaign));
+        assert_true(campaign_on_map(p->app->session.campaign));
         assert_false(route[i][2] && enter_from_map(p, route[i][2]));
         assert_true(enter_from_map(p, route[i][0]));
-        assert_int_equal(campaign_score(p->app.session->campaign), score);
+        assert_int_equal(campaign_score(p->app->session.campaign), score);
         win_by_replay(p, route[i][1]);
-        assert_non_null(campaign_record(p->app.session->campaign, route[i][0]));
-        score = campaign_score(p->app.session->campaign);
+        assert_non_null(campaign_record(p->app->session.campaign, route[i][0]));
+        score = campaign_score(p->app->session.campaign);
     }
     assert_true(score > 0);
-    assert_int_equal(p->app.session->outcome, GAME_WON);
+    assert_int_equal(p->app->session.outcome, GAME_WON);
     turn_pages(p, "Ending");
     player_free(p);
 }

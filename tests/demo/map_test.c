@@ -197,6 +197,24 @@ TEST(listed_levels_get_tents_that_are_reached_from_the_start) {
     }
 }
 
+TEST(listed_levels_past_the_last_pitch_can_be_entered_too) {
+    static const int listed[] = {PITCHES + 1, 400};
+    for (size_t n = 0; n < COUNT_OF(listed); n++) {
+        island *i = island_with(listed[n]);
+        arrive(i, "", NULL, 0);
+        assert_null(nth(i->w, "spare_entrance", listed[n] - PITCHES));
+        for (int spare = 0; spare < listed[n] - PITCHES; spare++)
+            assert_true(can_reach(i, nth(i->w, "spare_entrance", spare)));
+        for (int level = listed[n] - 1; level >= PITCHES; level -= 37) {
+            const char *name = scratch_format(&i->g->folder, "a%d", level);
+            arrive(i, name, NULL, 0);
+            hold(i, BUTTON_FIRE, 1);
+            assert_string_equal(i->w->now.exit, name);
+        }
+        island_free(i);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_finished_level_opens_the_next_and_no_more),
@@ -205,6 +223,7 @@ int main(void) {
         cmocka_unit_test(she_comes_back_where_she_went_in_and_finished_levels_fly_flags),
         cmocka_unit_test(a_shut_gate_says_why_once_and_one_just_earned_opens_as_she_comes),
         cmocka_unit_test(listed_levels_get_tents_that_are_reached_from_the_start),
+        cmocka_unit_test(listed_levels_past_the_last_pitch_can_be_entered_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
