@@ -20,8 +20,9 @@ POGO_API bool pogo_may_write(const char *path, pogo_file type, unsigned flags, p
 
 /* Writes the world, and any campaign that it was loaded with. On failure the file that was there is whole. */
 POGO_API bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo_report *log);
-/* The world that was saved. If its map has changed, or its kinds or actions are gone, the level restarts and a warning
- * says so. The options' `level` stands in for the save's, and their `seed` and `difficulty` are not used. */
+/* The world that was saved, on the game's past release if it is of one. If its map has changed, or its kinds or actions
+ * are gone, the level restarts and a warning says so. The options' `level` stands in for the save's, and their `seed`
+ * and `difficulty` are not used. */
 POGO_API pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_options *options,
                                      pogo_report *log);
 

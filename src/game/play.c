@@ -177,10 +177,10 @@ play *play_rerun(const play *p, content *game, unsigned keeps, report *log) {
         return NULL;
     report trial = {.memory = p->memory};
     play *again = play_begin(p->memory, game, p->level->source, &p->world->start, keeps, &trial);
-    play_mute(game, true);
+    content_mute(game, true);
     for (int32_t i = 0; again && i < tick && trial.errors == 0; i++)
         play_step(again, p->tape.buttons[i], &trial);
-    play_mute(game, false);
+    content_mute(game, false);
     if (trial.errors > 0 || !again || current_tick(again) != tick) {
         play_free(again);
         again = NULL;

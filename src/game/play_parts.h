@@ -76,8 +76,3 @@ void play_write(byte_writer *out, const play *p);
 world_file_result play_read(play *p, chunk_reader file, char reason[WORLD_REASON_SIZE]);
 /* The same for the world's variables alone, on any tick. */
 world_file_result play_read_vars(play *p, chunk_reader file);
-
-void script_mute(struct sandbox *box, bool muted);
-static inline void play_mute(content *game, bool muted) {
-    script_mute(content_sandbox(game), muted);
-}

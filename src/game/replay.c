@@ -101,10 +101,10 @@ static play *begin_on(content *game, const replay_head *head, unsigned keeps, re
 }
 
 static bool matches_on(void *head, content *candidate, report *log) {
-    play_mute(candidate, true);
+    content_mute(candidate, true);
     play *p = begin_on(candidate, head, 0, log);
     bool matches = p && play_seek(p, MAX_TRIAL_TICKS, log);
-    play_mute(candidate, false);
+    content_mute(candidate, false);
     play_free(p);
     return matches;
 }

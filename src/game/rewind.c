@@ -69,9 +69,9 @@ static bool prove(play *p, int32_t most_ticks, report *log) {
         return false;
     int32_t stop = current_tick(p) + min_of(most_ticks, p->base.tick - current_tick(p));
     report trial = {.memory = p->memory};
-    play_mute(p->game, true);
+    content_mute(p->game, true);
     bool ran = play_run(p, stop, p->base.tick, &trial) && current_tick(p) == stop, starved = trial.out_of_memory;
-    play_mute(p->game, false);
+    content_mute(p->game, false);
     report_clear(&trial);
     if (ran && stop < p->base.tick)
         starved = !key_frame_take(&p->proof, p->memory, p->world);
@@ -167,8 +167,11 @@ bool play_retry(play *p, report *log) {
         return load_checkpoint(p, kept, tick, log);
     if (!play_seek(p, tick, log))
         return false;
-    if (now->tick == tick && now->status == STATUS_PLAYING) {
-        play_cut(p, tick);
+    /* Where they do not, the save itself is the next best thing, unless it was made in mid-air. */
+    const actor *hero = world_hero(p->world);
+    bool is_safe = now->tick == tick || (hero && !hero->defeated && (hero->grounded || hero->gravity == 0));
+    if (is_safe && now->status == STATUS_PLAYING) {
+        play_cut(p, now->tick);
         return true;
     }
     report_warning(log, NOWHERE, "the level restarts without its checkpoint, which the save does not lead back to.");

@@ -1,6 +1,6 @@
 """Files from the first release, which every later one must go on passing. They are never written again.
 
-ui/settings_test.c reads the settings file.
+fixtures/version2 has the same save and replay in format 2. ui/settings_test.c reads the settings file.
 """
 
 import subprocess
@@ -17,12 +17,13 @@ class Version1(driver.Case):
         return driver.Trace(done.stdout)
 
     def test_the_replay_wins_and_the_save_goes_on_as_it_does(self):
-        whole = self.trace("--replay", self.FOLDER / "won.replay")
-        self.assertEqual(whole[-1]["exit"], "east")
         rest = self.file("rest.txt", "5 right jump\n60 right fire\n")
-        loaded = self.trace("--load", self.FOLDER / "halfway.save", "--input", rest)
-        for member in ("tick", "status", "vars", "actors"):
-            self.assertEqual(loaded.each(member), whole.each(member)[30:])
+        for folder in (self.FOLDER, self.FOLDER.with_name("version2")):
+            whole = self.trace("--replay", folder / "won.replay")
+            self.assertEqual(whole[-1]["exit"], "east")
+            loaded = self.trace("--load", folder / "halfway.save", "--input", rest)
+            for member in ("tick", "status", "vars", "actors"):
+                self.assertEqual(loaded.each(member), whole.each(member)[30:])
 
     def test_the_mod_sees_what_it_saw_and_is_won(self):
         buttons = self.file("buttons.txt", "8\n1 jump\n150 right\n")

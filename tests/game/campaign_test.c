@@ -198,6 +198,30 @@ TEST(with_no_map_an_exit_names_the_next_level) {
     come_home(&t);
 }
 
+TEST(next_chains_levels_with_or_without_a_map) {
+    for (int with_map = 0; with_map < 2; with_map++) {
+        small_game *g = write_game(with_map);
+        small_game_file(g, "actors/chain.lua", "level 'cave' { next = 'tunnel' }");
+        small_game_map(g, "tunnel", "h\n#\n", "h=hero");
+        trip t = set_out(g);
+        if (with_map)
+            press(&t, ENTER_CAVE, 1);
+        assert_int_equal(press(&t, SCORE | WIN, 1), OUTCOME_FINISHED);
+        assert_string_equal(place(&t), "tunnel");
+        assert_int_equal(press(&t, SCORE | WIN, 1), with_map ? OUTCOME_FINISHED : OUTCOME_ENDING);
+        assert_int_equal(campaign_score(t.c), 2);
+        come_home(&t);
+    }
+}
+
+TEST(an_exit_that_means_nothing_is_an_error_and_not_the_ending) {
+    trip t = set_out(write_game(false));
+    world_win(play_world(campaign_play(t.c)), "castel");
+    assert_int_equal(press(&t, 0, 1), OUTCOME_FAILED);
+    assert_contains(report_first_error(&t.g->log), "Did you mean \"castle\"?");
+    come_home(&t);
+}
+
 TEST(a_lone_level_has_no_game_over) {
     trip t = {write_game(true), NULL};
     small_game_load(t.g);
@@ -230,6 +254,82 @@ TEST(what_a_mod_added_survives_while_the_mod_is_off) {
     save_and_load(&t);
     assert_int_equal(var(&t, "pearls"), 8);
     assert_non_null(campaign_record(t.c, "reef"));
+    come_home(&t);
+}
+
+TEST(what_a_mod_added_in_a_level_is_carried_on_by_a_win_with_the_mod_off) {
+    small_game *g = write_game(true);
+    small_game_mod_file(g, 1, "actors/pearl.lua",
+                        "game { vars = { pearls = 0 } }\n"
+                        "patch 'hero' { append = { tick = function() world.vars.pearls = 8 end } }");
+    trip t = set_out(g);
+    press(&t, ENTER_CAVE, 1);
+    press(&t, 0, 1);
+    g->options.mod_count = 0;
+    save_and_load(&t);
+    assert_int_equal(press(&t, WIN, 1), OUTCOME_FINISHED);
+    g->options.mod_count = 1;
+    save_and_load(&t);
+    assert_int_equal(var(&t, "pearls"), 8);
+    come_home(&t);
+}
+
+TEST(a_default_does_not_stick_from_level_to_level_but_a_change_does) {
+    small_game *g = write_game(true);
+    small_game_mod_file(g, 1, "game.lua", "game { vars = { score = 50, lives = 4 } }");
+    trip t = set_out(g);
+    press(&t, ENTER_CAVE, 1);
+    press(&t, DIE, 1);
+    press(&t, WIN, 1);
+    for (int mods = 0; mods < 2; mods++) {
+        g->options.mod_count = mods;
+        save_and_load(&t);
+        assert_int_equal(var(&t, "score"), 50 * mods);
+        assert_int_equal(var(&t, "lives"), 3);
+    }
+    come_home(&t);
+}
+
+TEST(the_checkpoint_is_kept_when_a_mod_has_changed) {
+    trip t = enter_cave();
+    press(&t, SCORE, 2);
+    press(&t, CHECKPOINT, 1);
+    press(&t, SCORE, 2);
+    press(&t, CHECKPOINT, 1);
+    assert_true(play_seek(campaign_play(t.c), 5, &t.g->log));
+    small_game_mod_file(t.g, 1, "actors/rich.lua",
+                        "patch 'hero' { append = { tick = function() world.vars.flag = true end } }");
+    for (int deaths = 0; deaths < 2; deaths++) {
+        save_and_load(&t);
+        press(&t, SCORE, 3);
+        assert_int_equal(press(&t, DIE, 1), OUTCOME_RETRIED);
+        assert_int_equal(play_world(campaign_play(t.c))->now.tick, 3);
+        assert_int_equal(var(&t, "score"), 2);
+    }
+    come_home(&t);
+}
+
+TEST(a_level_of_a_past_release_is_retried_on_it_and_left_for_todays_game) {
+    small_game *g = small_game_write("");
+    g->options.game = SOURCE_DIR "/assets";
+    small_game_load(g);
+    campaign *c = save_read(&mem_system, g->content, SOURCE_DIR "/tests/fixtures/version1_demo/village.save",
+                            PLAY_REWINDS, &g->log);
+    expect_done(c && campaign_loaded_whole(c), &g->log);
+    trip t = {g, c};
+    content *past = play_content(campaign_play(c));
+    assert_ptr_not_equal(past, g->content);
+    assert_true(play_seek(campaign_play(c), 10, &g->log) && play_world(campaign_play(c))->now.tick == 10);
+    world *w = play_world(campaign_play(c));
+    actor_kill(w, world_hero(w));
+    assert_int_equal(press(&t, 0, 1), OUTCOME_RETRIED);
+    assert_ptr_equal(play_content(campaign_play(c)), past);
+    world_win(w, NULL);
+    assert_int_equal(press(&t, 0, 1), OUTCOME_FINISHED);
+    assert_ptr_equal(play_content(campaign_play(c)), g->content);
+    assert_true(campaign_on_map(c) && campaign_record(c, "village") && var(&t, "lives") == 2);
+    press(&t, 0, 1);
+    assert_string_equal(campaign_entrance(c)->name, "village");
     come_home(&t);
 }
 
@@ -284,6 +384,12 @@ int main(void) {
         cmocka_unit_test(with_no_map_an_exit_names_the_next_level),
         cmocka_unit_test(a_lone_level_has_no_game_over),
         cmocka_unit_test(what_a_mod_added_survives_while_the_mod_is_off),
+        cmocka_unit_test(next_chains_levels_with_or_without_a_map),
+        cmocka_unit_test(an_exit_that_means_nothing_is_an_error_and_not_the_ending),
+        cmocka_unit_test(what_a_mod_added_in_a_level_is_carried_on_by_a_win_with_the_mod_off),
+        cmocka_unit_test(a_default_does_not_stick_from_level_to_level_but_a_change_does),
+        cmocka_unit_test(the_checkpoint_is_kept_when_a_mod_has_changed),
+        cmocka_unit_test(a_level_of_a_past_release_is_retried_on_it_and_left_for_todays_game),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

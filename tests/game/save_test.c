@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "base/platform.h"
 #include "base/random.h"
+#include "game/play_parts.h"
 #include "game/replay.h"
 #include "game/scores.h"
 #include "support/busy_game.h"
@@ -98,14 +99,74 @@ TEST(a_history_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorde
     free_run(&run);
 }
 
+TEST(a_history_is_rebuilt_in_slices_while_play_goes_on) {
+    enum { SLICE = 7 };
+    stored_run run = store_run();
+    report *log = &run.game->log;
+    campaign *c = save_read(&mem_system, run.game->content, run.save, PLAY_REWINDS, log),
+             *unbroken = busy_begin(run.game->content, "test", PLAY_REWINDS);
+    play *p = campaign_play(c), *whole = campaign_play(unbroken);
+    int32_t slices = 0;
+    for (; !play_is_prepared(p); slices++) {
+        assert_int_equal(play_earliest_tick(p), SAVE_TICK);
+        busy_play_to(p, 4, SAVE_TICK + 2 * slices + 2);
+        assert_true(play_seek(p, SAVE_TICK + slices, log) && play_prepare(p, SLICE, log));
+    }
+    assert_int_equal(slices, (SAVE_TICK + SLICE - 1) / SLICE);
+    busy_play_to(whole, 4, play_world(p)->now.tick);
+    for (int32_t tick = play_world(p)->now.tick; tick >= 0; tick--) {
+        assert_true(play_seek(p, tick, log) && play_seek(whole, tick, log));
+        assert_int_equal(world_hash(play_world(p)), world_hash(play_world(whole)));
+    }
+    campaign_free(c);
+    campaign_free(unbroken);
+    free_run(&run);
+}
+
+TEST(a_retry_after_a_load_does_not_wait_for_the_history_or_lose_it) {
+    stored_run run = store_run();
+    report *log = &run.game->log;
+    campaign *c = save_read(&mem_system, run.game->content, run.save, PLAY_REWINDS, log);
+    play *p = campaign_play(c);
+    assert_true(play_retry(p, log) && !play_is_prepared(p));
+    assert_int_equal(play_world(p)->now.tick, 120);
+    busy_play_to(p, 4, SAVE_TICK);
+    assert_int_equal(world_hash(play_world(p)), world_hash(play_world(campaign_play(run.played))));
+    assert_true(play_seek(p, 1, log) && play_world(p)->now.tick == 1);
+    campaign_free(c);
+    free_run(&run);
+}
+
+/* As one of format 1 does. */
+TEST(a_save_that_lacks_its_checkpoint_finds_it_by_its_buttons_or_else_stands_in_for_it) {
+    stored_run run = store_run();
+    play *played = campaign_play(run.played);
+    for (int32_t tick = SAVE_TICK; !world_hero(play_world(played))->grounded;)
+        busy_play_to(played, 4, ++tick);
+    const world_state *saved = &play_world(played)->now;
+    checkpoints_cut(&played->checkpoints, 0);
+    busy_save(run.played, run.save);
+    const char *const changes[][2] = {{"move = { x = 7 }", "move = { x = 8 }"}, {"% 60 == 0", "% 61 == 0"}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        small_game *g = busy_game(changes[i][0], changes[i][1]);
+        campaign *c = save_read(&mem_system, g->content, run.save, PLAY_REWINDS, &g->log);
+        assert_true(play_retry(campaign_play(c), &g->log));
+        assert_int_equal(play_world(campaign_play(c))->now.tick, i == 0 ? saved->checkpoint_tick : saved->tick);
+        campaign_free(c);
+        small_game_free(g);
+    }
+    free_run(&run);
+}
+
 TEST(a_label_is_read_without_the_game) {
     stored_run run = store_run();
     report *log = &run.game->log;
     save_label label;
-    assert_true(save_write(run.played, run.save, &(save_options){1234, "\x89PNG", 4}, log));
+    assert_true(save_write(run.played, run.save, &(save_options){1234, "\x89PNG", 4, .history = {5, 2, {8, 9}}}, log));
     assert_int_equal(save_read_label(&mem_system, run.save, &label, log), STORED_GOOD);
     assert_string_equal(label.place, "test");
     assert_int_equal(label.date, 1234);
+    assert_true(label.history.serial == 5 && label.history.count == 2 && label.history.ancestors[1] == 9);
     assert_true(label.score > 0 && label.score == campaign_score(run.played));
     assert_int_equal(label.picture_size, 4);
     assert_memory_equal(label.picture, "\x89PNG", 4);
@@ -263,6 +324,9 @@ int main(void) {
         cmocka_unit_test(the_level_restarts_when_an_action_is_gone),
         cmocka_unit_test(the_level_restarts_when_its_map_has_changed),
         cmocka_unit_test(a_history_that_the_content_no_longer_repeats_is_neither_rewound_nor_recorded),
+        cmocka_unit_test(a_history_is_rebuilt_in_slices_while_play_goes_on),
+        cmocka_unit_test(a_retry_after_a_load_does_not_wait_for_the_history_or_lose_it),
+        cmocka_unit_test(a_save_that_lacks_its_checkpoint_finds_it_by_its_buttons_or_else_stands_in_for_it),
         cmocka_unit_test(a_label_is_read_without_the_game),
         cmocka_unit_test(a_newer_or_damaged_file_is_overwritten_only_when_asked),
         cmocka_unit_test(a_forged_file_with_a_right_checksum_is_refused_or_harmless),
