@@ -146,8 +146,8 @@ class Formats(driver.Case):
         self.assertEqual([idle["shot_state"], file.rest], [1, b""])
         file = chunks["defaults"]
         self.assertEqual([file.numbers(), file.text()], [[1, 0], ""])
-        self.assertEqual({names[place][0] for place in iter(file.number, -1)},
-                         set("jump_velocity gravity max_fall clip width height solid health shootable visible z".split()))
+        self.assertEqual(" ".join(names[place][0] for place in iter(file.number, -1)),
+                         "jump_velocity gravity max_fall clip width height solid health shootable visible z")
 
 
 driver.main()
