@@ -17,6 +17,6 @@ if(MATH_LIBRARY)
 endif()
 
 # Another version of Lua would run scripts differently, and replays would no longer match.
-if(NOT LUA_VERSION MATCHES "^5\\.4")
-  message(FATAL_ERROR "Pogo needs Lua 5.4, but pkg-config found ${LUA_VERSION}. Add Lua 5.4 to PKG_CONFIG_PATH.")
+if(NOT LUA_VERSION MATCHES "^5\\.4" OR LUA_VERSION VERSION_LESS 5.4.4)
+  message(FATAL_ERROR "Pogo needs Lua 5.4.4 or a later 5.4, but found ${LUA_VERSION}. Add one to PKG_CONFIG_PATH.")
 endif()

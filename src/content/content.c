@@ -37,7 +37,6 @@ static bool read_definitions(content *game, report *log) {
     loader ld = {.probe = options->probe,
                  .stock = options->stock,
                  .stock_count = options->stock_count,
-                 .checking = options->checking,
                  .files = game->files,
                  .box = game->box,
                  .log = log,
@@ -45,9 +44,9 @@ static bool read_definitions(content *game, report *log) {
                  .scratch = {.memory = game->memory},
                  .defs = &game->defs,
                  .shown = &game->shown};
-    if (!loader_run(&ld) || (log->errors > errors && !options->checking))
+    if (!map_list_levels(game->files, &game->pool, &ld.maps, log) || !loader_run(&ld) ||
+        (log->errors > errors && !options->checking))
         return false;
-    script_set_listed(game->box, game->shown.listed, game->shown.listed_count);
     return sandbox_freeze(game->box, log);
 }
 
