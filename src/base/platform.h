@@ -59,8 +59,6 @@ const char *platform_temporary_folder(void);
 
 /* Nanoseconds on a clock that never goes back. */
 int64_t platform_clock_ns(void);
-/* The nanoseconds for which this thread has run. */
-int64_t platform_processor_ns(void);
 
-/* False where there is surely no graphics processor, so that OpenGL would only be emulated. */
+/* False where there is surely no GPU, so that OpenGL would only be emulated. */
 bool platform_may_have_gpu(void);

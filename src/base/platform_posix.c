@@ -289,12 +289,6 @@ int64_t platform_clock_ns(void) {
     return nanoseconds(now);
 }
 
-int64_t platform_processor_ns(void) {
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return nanoseconds(used);
-}
-
 bool platform_may_have_gpu(void) {
 #if defined(__linux__)
     return access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;

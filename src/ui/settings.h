@@ -47,7 +47,6 @@ typedef struct {
 } settings;
 
 settings settings_initial(void);
-#define settings_default(memory) settings_initial()
 
 /* Changes an option by one notch in the direction of `step`. With 0 it goes up, and round from the top. */
 void settings_adjust(settings *s, option which, int32_t step);

@@ -58,6 +58,7 @@ static void every_setting_survives_writing_and_reading(void **state) {
         settings_adjust(&s, i, -1);
     bindings_add(&s.bindings, CONTROL_LEFT, binding_parse("key:z"));
     bindings_add(&s.bindings, CONTROL_REWIND, binding_parse("pad:righty-"));
+    bindings_add(&s.bindings, CONTROL_FIRE, binding_parse("joy:hat1_down"));
     bindings_clear(&s.bindings, CONTROL_ALT);
     assert_true(settings_store(&s, &f->user, &f->log));
 

@@ -57,9 +57,10 @@ static const char *mod_on_line(const config_line *line, bool *on) {
 
 /* What a name means if its line was saved in Windows-1252, which format 1 allows. Empty if it cannot have been. */
 static user_path from_windows_1252(const char *name) {
-    user_path converted = {""};
-    char *from = (char *)(uintptr_t)name, *to = converted.text;
-    size_t left = strlen(name), room = sizeof converted.text - 1;
+    user_path given, converted = {""};
+    snprintf(given.text, sizeof given.text, "%s", name);
+    char *from = given.text, *to = converted.text;
+    size_t left = strlen(from), room = sizeof converted.text - 1;
     iconv_t converter = iconv_open("UTF-8", "WINDOWS-1252");
     if ((intptr_t)converter == -1)
         return converted;
