@@ -277,6 +277,16 @@ class DryRuns(Checking):
         self.fails(self.world('actor "a" { vars = { hits = 0, worth = 5 }, damaged = function(self)\n'
                               "self.hits = self.hits + self.worth.x end }"), "test.lua:2")
 
+    def test_a_variable_that_nothing_changes_excuses_no_failure(self):
+        lua = """actor "a" { vars = { speed = 2 }, start = "wait", actions = { wait = { %s },
+            rare = { think = function(self) self.vx = ({ 1 })[self.speed] + 0 end } } }"""
+        self.fails(self.world(lua % ""), "test.lua:2")
+        self.passes(self.world(lua % "used = function(self) self.speed = 1 end"))
+
+    def test_a_failure_that_only_sounds_like_a_certain_one_is_not_taken_for_it(self):
+        self.passes(self.world("""actor "a" { vars = { mate = ref() },
+            used = function(self) assert(self.mate, 'read-only: nobody named "x"') end }"""))
+
     def test_a_placed_creature_is_wounded_to_its_last_phase(self):
         lua = """actor "a" { health = 90, vars = { mate = ref() },
             damaged = function(self) if self.health < 20 then self.vx = self.mate.vx end end }"""
@@ -330,6 +340,54 @@ class DryRuns(Checking):
             actor "boss" { vars = { arena = ref() }, touch = function(self) self.x = self.arena.x end }
             actor "arena" { touch = function(self) world.find { kind = "boss" }[1].arena = self end }
             """, ["e.h" + "." * FAR + "t...b", "#" * (FAR + 9)], t="arena", b="boss"))
+
+
+class Comparisons(Checking):
+    """Each line is one that no dry run reaches."""
+
+    def with_line(self, code):
+        return self.world("""local PRIZES = { { kind = "gold" }, { kind = "tin", group = "junk" } }
+            weapon "gun" { shot = "exit", speed = 1 } actor "a" { weapon = "gun", vars = { mood = "calm" },
+              touch = function(self, other) if world.tick == 99999 then
+                %s
+              end end }""" % code, ["h.a.e", "#####"], a="a")
+
+    def test_a_name_that_nothing_has(self):
+        for test, meant in [('other.kind == "hreo"', "hero"), ('"hreo" ~= other.kind', "hero"),
+                            ('world.hero.group == "hreo"', "hero"), ('self.action == "idel"', "idle"),
+                            ('self.weapon == "gnu"', "gun"), ('other.x_state == "lfet"', "left"),
+                            ('self.y_state == "faling"', "falling"), ('self.last_x_state == "rihgt"', "right"),
+                            ('self.clip == "nnoe"', "none"), ('world.level == "tset"', "test"),
+                            ('world.difficulty == "hrad"', "hard"), ('world.finished("tset")', "test"),
+                            ('world.win("tset")', "test"), ('world.find { kind = "exti" }', "exit"),
+                            ('world.find { group = "hreo" }', "hero"), ('PRIZES[1] and other.kind == "exti"', "exit")]:
+            with self.subTest(test):
+                self.fails(self.with_line(f"if {test} then self.vx = 1 end"), "test.lua:4", f'Did you mean "{meant}"?')
+
+    def test_by_way_of_a_local_and_in_an_assignment(self):
+        self.fails(self.with_line('local k = other.kind; self.visible = k == "typo"'), "test.lua:4", '"typo"')
+        self.fails(self.with_line('self.x_state = "lfet"'), "test.lua:4", '"left"')
+
+    def test_a_state_that_a_variable_never_takes(self):
+        code = 'if self.mood == "%s" then self.mood = "angry" end'
+        self.warns(self.with_line(code % "angyr"), "test.lua:4", 'Did you mean "angry"?')
+        self.warns(self.with_line(code % "clam"), 'Did you mean "calm"?')
+        self.passes(self.with_line(code % "from Tiled"))
+
+    def test_right_names_and_a_script_s_own_tables_raise_no_alarm(self):
+        self.passes(self.with_line("""
+            local made = { kind = self.vx > 0 and "fast" or "slow" }
+            self.visible = other.kind == "hero" or other.group ~= "hero" or self.action == "idle" or self.weapon == "gun"
+              or world.level == "test" or other.name == "anything" or self.mood == "calm" or world.finished("test")
+              or PRIZES[1].kind == "gold" or PRIZES[2].group == "junk" or made.kind == "slow"
+              or other.kind == "he" .. "ro"
+            world.win("exit")"""))
+
+    def test_a_game_with_a_map_may_name_its_exits_freely(self):
+        game = self.with_line('world.win("secret")')
+        game.write("actors/door.lua", 'actor "door" { touch = function() world.win("test") end }')
+        game.level("map", ROOM, h="hero", e="door")
+        self.passes(game)
 
 
 class Replays(Checking):

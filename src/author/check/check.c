@@ -78,15 +78,18 @@ static void check_level(reach *r, const level_info *info, bool is_reached) {
     checker *c = r->c;
     content_level *loaded = content_load_level(c->game, info->name, c->log);
     c->routes.is_unknown |= !loaded && is_reached;
+    c->has_broken_level |= !loaded;
     if (!loaded)
         return;
     check_links(c, loaded);
     check_winning(r, loaded);
-    if (is_reached)
-        routes_follow(r, loaded);
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         if (i != DIFFICULTY_NORMAL && !varies_by_difficulty(loaded->level))
             continue;
+        reach_find(r, loaded->level, (difficulty)i, false);
+        exits_note(r, loaded->level);
+        if (is_reached)
+            routes_follow(r, loaded);
         world *w = world_create(c->memory, c->defs, loaded->level, &(world_start){.difficulty = (difficulty)i}, c->log);
         if (w) {
             check_walls(c, w);
@@ -101,7 +104,7 @@ static void check_level(reach *r, const level_info *info, bool is_reached) {
 static void check_levels(checker *c) {
     const presentation *shown = content_presentation(c->game);
     reach r;
-    if (!reach_init(&r, c) || !routes_begin(c))
+    if (!reach_init(&r, c) || !routes_begin(c) || !exits_begin(c))
         return;
     c->routes.is_unknown = c->definition_errors > 0;
     for (int32_t i = 0; i < c->routes.count && !must_stop(c); i++)

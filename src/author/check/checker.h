@@ -3,6 +3,8 @@
 
 #include "author/check/check.h"
 #include "author/check/hooks.h"
+#include "base/nearest.h"
+#include "script/failure.h"
 #include "script/words.h"
 
 /* Sorted, with no repeat. */
@@ -13,11 +15,16 @@ typedef struct {
 
 /* What some hooks might do, as far as can be told without running them. */
 typedef struct {
-    word_set words;  /* that their scripts hold */
-    word_set sets;   /* the members that their scripts set on `self` */
-    bool has_script; /* one of them is a Lua function */
-    bool joins;      /* they may put names together */
-    bool is_unknown; /* they might do anything: one is a program's own, or holds too many words */
+    word_set words;    /* that their scripts hold */
+    word_set sets;     /* the members that their scripts set on `self` */
+    word_set changed;  /* the members that they set on anything; "" stands for one that is worked out */
+    word_set assigned; /* the texts that they set members to */
+    word_set keys;     /* of their own tables */
+    word_set made;     /* the words that they hold other than to compare with */
+    word_set exits;    /* that they give to world.win */
+    bool has_script;   /* one of them is a Lua function */
+    bool joins;        /* they may put names together */
+    bool is_unknown;   /* they might do anything: one is a program's own, or holds too many words */
 } traits;
 
 typedef struct {
@@ -31,7 +38,9 @@ typedef struct {
     size_t definition_problems; /* how many of the log's first entries are about the definitions */
     traits *kinds;              /* of all the hooks of each kind */
     int32_t *frame_counts;      /* of each kind's sheet; 0 if it has none */
-    report failures;            /* of hooks, each as the world gave it, so that it is told only once */
+    report failures;            /* of hooks, so that each is told only once: see is_told */
+    uint8_t **exit_marks;       /* by kind, and then as its `exits` */
+    bool has_broken_level;
     const atomic_bool *cancelled;
     bool is_endless;
     struct {
@@ -65,13 +74,35 @@ bool traits_rewrite(const traits *t);
 kind_def narrowed_to(const kind_def *kind, const action_def *action);
 
 /* names.c */
+/* Each offers the names of its sort to `guess`, and returns whether the wanted one is among them. The first takes a
+ * sorted list of structs that each start with a name. */
+bool offer_names(nearest *guess, const void *items, int32_t count, size_t size);
+#define OFFER(guess, items, count) offer_names(guess, items, count, sizeof *(items))
+bool offer_levels(const checker *c, nearest *guess);
+bool offer_actions(const checker *c, const kind_def *kind, nearest *guess);
+bool some_kind_has_var(const definitions *defs, const char *name);
 /* Whether some kind has an action, a variable or a weapon of this name. */
 bool some_kind_has(const definitions *defs, const char *name);
 /* Whether an error in the definitions was about a key of this name, which may be why nothing has it. */
 bool definitions_lost(const checker *c, const char *name);
 void check_names(checker *c, const kind_def *kind);
 
-/* dry_run.c: reports the world's failure, if it has one that has not been told. `scene` says how it came about. */
+/* comparisons.c, for a WORD_COMPARED or WORD_ASSIGNED. The first gives the sort of thing that the word should have
+ * named, or NULL if it does. */
+const char *missing_in_comparison(const checker *c, const kind_def *kind, const script_word *word, nearest *guess);
+bool is_misspelt_state(const checker *c, const kind_def *kind, const script_word *word, nearest *guess);
+
+/* exits.c. The answer holds once every level has been noted. */
+bool exits_begin(checker *c);
+bool exit_is_meant(const checker *c, const kind_def *kind, const char *name);
+
+/* failures.c: what stopped the last world that failed. It is all zero if that was no script. */
+const script_failure *last_failure(const checker *c);
+/* Call it before a world runs that has not failed. */
+void forget_failure(const checker *c);
+/* Whether a mistake about this name on this line has been reported. If not, it is noted as reported now. */
+bool is_told(checker *c, origin where, const char *name);
+/* Reports the world's failure, if it has one that has not been told. `scene` says how it came about. */
 void report_failure(checker *c, const world *w, const char *scene);
 /* winning.c: whether no kind can win, and nothing says what follows a win. */
 bool game_is_endless(const checker *c);

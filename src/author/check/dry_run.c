@@ -3,8 +3,6 @@
 #include "base/random.h"
 #include "sim/snapshot.h"
 
-#include <string.h>
-
 enum { INSTRUCTIONS_PER_TURN = 16, LONGEST_SPEECH = 64, RANDOM_HOLD_TICKS = 6 };
 
 dry_run dry_run_begin(checker *c, world *w, int64_t work) {
@@ -25,6 +23,7 @@ bool dry_run_save(dry_run *t) {
 }
 
 void dry_run_restore(dry_run *t) {
+    forget_failure(t->c);
     snapshot_restore(t->w, t->snapshot);
 }
 
@@ -46,12 +45,11 @@ static bool step(dry_run *t, unsigned buttons) {
     world *w = t->w;
     if (w->failed || w->now.status != STATUS_PLAYING || t->work_left <= 0 || must_stop(t->c))
         return false;
+    forget_failure(t->c);
     world_step(w, buttons);
     t->work_left -= 1 + w->now.slots_used + w->script_cost / INSTRUCTIONS_PER_TURN;
-    if (w->script_cost > 0) {
-        content_check_captured(t->c->game, t->c->log);
+    if (w->script_cost > 0)
         check_frames(t);
-    }
     return !w->failed && w->now.status == STATUS_PLAYING;
 }
 
@@ -82,27 +80,4 @@ bool dry_run_fuzz(dry_run *t, int32_t ticks) {
             return false;
     }
     return true;
-}
-
-bool failure_name(const char *failure, char name[MAX_TEXT_BYTES]) {
-    static const char clue[] = " named \"";
-    const char *start = strstr(failure, clue);
-    size_t length = start ? strcspn(start + strlen(clue), "\"") : 0;
-    if (length == 0 || length >= MAX_TEXT_BYTES)
-        return false;
-    memcpy(name, start + strlen(clue), length);
-    name[length] = '\0';
-    return true;
-}
-
-void report_failure(checker *c, const world *w, const char *scene) {
-    char name[MAX_TEXT_BYTES];
-    size_t told = c->failures.count;
-    if (!w->failed || (failure_name(w->failure, name) && definitions_lost(c, name)))
-        return;
-    report_error(&c->failures, NOWHERE, "%s", w->failure);
-    if (c->failures.out_of_memory || w->failed == FAILURE_NO_MEMORY)
-        report_no_memory(c->log);
-    else if (c->failures.count > told)
-        report_error(c->log, NOWHERE, "%s %s", w->failure, scene);
 }

@@ -22,11 +22,8 @@ void dry_run_end(dry_run *t);
 bool dry_run_save(dry_run *t);
 void dry_run_restore(dry_run *t);
 
-/* Steps with these buttons held, and answers any speech. Hidden state and frames outside a sheet are reported.
+/* Steps with these buttons held, and answers any speech. Frames outside a sheet are reported.
  * False as soon as a hook fails, the level is over or the work is used up. */
 bool dry_run_hold(dry_run *t, unsigned buttons, int32_t ticks);
 /* The same with buttons pressed at random. */
 bool dry_run_fuzz(dry_run *t, int32_t ticks);
-
-/* The name that a failure says nothing has, as in `no sound is named "jmup"`. False if it is about something else. */
-bool failure_name(const char *failure, char name[MAX_TEXT_BYTES]);

@@ -7,7 +7,6 @@
 #include "sim/table.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     KIND_WORK = 200000,
@@ -38,34 +37,36 @@ static bool needs_setting(const traits *t, const kind_def *kind) {
     return HOLDS(t, "find", "wielder", "ground", "name", "level", "listed", "tile_at", "set_tile", "set_layer");
 }
 
+static bool is_ever_changed(const checker *c, const var_def *var) {
+    for (const traits *t = c->kinds; t < c->kinds + c->defs->kind_count; t++)
+        if (t->is_unknown || words_have(&t->changed, var->name) || words_have(&t->changed, ""))
+            return true;
+    return var->of_stock;
+}
+
 /* Whether they read something that earlier actions could have changed. */
-static bool needs_history(const traits *t, const kind_def *kind) {
-    for (int32_t i = 0; i < kind->var_count; i++)
-        if (words_have(&t->words, kind->vars[i].name))
+static bool needs_history(const checker *c, const traits *t, const kind_def *kind) {
+    for (const var_def *var = kind->vars; var < kind->vars + kind->var_count; var++)
+        if (words_have(&t->words, var->name) && is_ever_changed(c, var))
             return true;
     return HOLDS(t, "health", "action", "say", "kind", "vars");
 }
 
-static bool is_always_wrong(const kind_run *r, const char *failure) {
-    static const char *const clues[] = {"(global '", "a hook cannot ", "needs a colon", "read-only"};
-    char name[MAX_TEXT_BYTES];
-    for (size_t i = 0; i < COUNT_OF(clues); i++)
-        if (strstr(failure, clues[i]))
-            return true;
-    return failure_name(failure, name) && !strstr(failure, "this level has no") && !some_kind_has(r->t.c->defs, name);
+static bool is_always_wrong(const kind_run *r) {
+    const script_failure *failure = last_failure(r->t.c);
+    return r->t.w->failed && (failure->type == MISTAKE_ALWAYS ||
+                              (failure->type == MISTAKE_NAME && !some_kind_has(r->t.c->defs, failure->name)));
 }
 
-/* Whether the failure says that an actor lacks something, and that actor is a stand-in for whoever real play brings. */
-static bool blames_stand_in(const kind_run *r, const char *failure) {
-    char own[MAX_TEXT_BYTES];
-    snprintf(own, sizeof own, ": %s has no ", r->kind->name);
-    return strstr(failure, " has no ") && !strstr(failure, own);
+/* Whether an actor lacks something, and that actor is a stand-in for whoever real play brings. */
+static bool blames_stand_in(const kind_run *r) {
+    const kind_def *lacking = last_failure(r->t.c)->lacking;
+    return lacking && lacking != r->kind;
 }
 
 /* `forced` is the action that the kind was put in, or NULL if it was left to itself. */
 static void judge(kind_run *r, const action_def *forced, int only) {
     checker *c = r->t.c;
-    const char *failure = r->t.w->failure;
     char scene[REPORT_MAX_TEXT];
     if (!r->t.w->failed)
         return;
@@ -76,11 +77,11 @@ static void judge(kind_run *r, const action_def *forced, int only) {
     /* Play can touch, hit or use an actor just as it starts. */
     bool is_fresh = forced == &r->kind->actions[r->kind->start] && only != HOOK_THINK && only != HOOK_REACT;
     /* What it spawned or became is run under its own name. */
-    bool is_doubtful = needs_setting(&t, r->kind) || (forced && !is_fresh && needs_history(&t, r->kind)) ||
-                       blames_stand_in(r, failure) || !t.has_script || !action;
+    bool is_doubtful = needs_setting(&t, r->kind) || (forced && !is_fresh && needs_history(c, &t, r->kind)) ||
+                       blames_stand_in(r) || !t.has_script || !action;
     snprintf(scene, sizeof scene, "A dry run of \"%s\" met this in the action \"%s\".", r->kind->name,
              (action ? action : &r->kind->actions[r->kind->start])->name);
-    if (!is_doubtful || is_always_wrong(r, failure))
+    if (!is_doubtful || is_always_wrong(r))
         report_failure(c, r->t.w, scene);
 }
 
@@ -147,16 +148,15 @@ static void force_hook(kind_run *r, const action_def *action, hook_type type) {
         w->script_cost = 0;
         hook_run(action->hooks[type], w, a, &event);
         r->t.work_left -= w->script_cost / FORCED_INSTRUCTIONS_PER_TURN;
-        content_check_captured(r->t.c->game, r->t.c->log);
         /* The text of an answer is made up. */
-        if (type != HOOK_ANSWERED || (w->failed && is_always_wrong(r, w->failure)))
+        if (type != HOOK_ANSWERED || is_always_wrong(r))
             judge(r, action, (int)type);
         if (w->failed)
             return;
         if (event.other && event.other->newborn)
             actor_kill(w, event.other);
         dry_run_hold(&r->t, 0, SETTLING_TICKS);
-        if (w->failed && is_always_wrong(r, w->failure))
+        if (is_always_wrong(r))
             judge(r, action, ANY_HOOK);
     }
 }

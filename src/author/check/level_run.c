@@ -3,7 +3,6 @@
  * The nearest come first and what happens at each stop stays, as in real play: a trigger is crossed before the boss
  * behind it is met. So every failure here counts. */
 #include "author/check/dry_run.h"
-#include "base/nearest.h"
 #include "game/campaign.h"
 #include "sim/table.h"
 
@@ -49,15 +48,12 @@ static size_t plan_stops(const dry_run *t, stop *stops, int32_t *plain_counts) {
 /* On the world map, winning is entering the level that the exit names. */
 static void check_entrance(const dry_run *t, origin where) {
     const world *w = t->w;
-    const presentation *shown = content_presentation(t->c->game);
-    if (w->now.status != STATUS_WON || strcmp(w->level->name, MAP_LEVEL) != 0 || !*w->now.exit ||
-        content_find_level(t->c->game, w->now.exit))
+    if (w->now.status != STATUS_WON || strcmp(w->level->name, MAP_LEVEL) != 0 || !*w->now.exit)
         return;
     nearest guess = nearest_to(w->now.exit);
-    for (int32_t i = 0; i < shown->level_count; i++)
-        nearest_offer(&guess, shown->levels[i].name);
-    report_error(t->c->log, where, "this entrance leads to \"%s\", and there is no such level.%s", w->now.exit,
-                 nearest_hint(&guess));
+    if (!offer_levels(t->c, &guess))
+        report_error(t->c->log, where, "this entrance leads to \"%s\", and there is no such level.%s", w->now.exit,
+                     nearest_hint(&guess));
 }
 
 /* With no hero, the view alone goes there. */
@@ -116,7 +112,8 @@ static void fight(dry_run *t, const actor *a) {
             table_settle(w);
         }
     }
-    report_failure(t->c, w, scene);
+    if (!world_hero(w) || last_failure(t->c)->lacking != world_hero(w)->kind)
+        report_failure(t->c, w, scene);
     dry_run_restore(t);
 }
 

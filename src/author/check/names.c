@@ -1,6 +1,5 @@
 /* names.c: mistakes that are plain in a script's text, even on a line that no dry run reaches. */
 #include "author/check/checker.h"
-#include "base/nearest.h"
 #include "script/members.h"
 #include "sim/fields.h"
 
@@ -19,7 +18,7 @@ static bool has_action(const definitions *defs, const char *name) {
     return strcmp(name, "remove") == 0;
 }
 
-static bool has_var(const definitions *defs, const char *name) {
+bool some_kind_has_var(const definitions *defs, const char *name) {
     for (const kind_def *kind = defs->kinds; kind < defs->kinds + defs->kind_count; kind++)
         if (FIND_NAMED(kind->vars, kind->var_count, name) != NONE)
             return true;
@@ -27,17 +26,31 @@ static bool has_var(const definitions *defs, const char *name) {
 }
 
 bool some_kind_has(const definitions *defs, const char *name) {
-    return has_action(defs, name) || has_var(defs, name) || FIND_NAMED(defs->weapons, defs->weapon_count, name) != NONE;
+    return has_action(defs, name) || some_kind_has_var(defs, name) ||
+           FIND_NAMED(defs->weapons, defs->weapon_count, name) != NONE;
 }
 
-/* Offers a list of structs that each start with a name. Returns whether the wanted one is among them. */
-static bool offer(nearest *guess, const void *items, int32_t count, size_t size) {
+bool offer_names(nearest *guess, const void *items, int32_t count, size_t size) {
     bool is_there = definitions_find(items, count, size, guess->wanted) != NONE;
     for (size_t i = 0; !is_there && i < (size_t)count; i++)
         nearest_offer(guess, *(const char *const *)(const void *)((const char *)items + i * size));
     return is_there;
 }
-#define OFFER(guess, items, count) offer(guess, items, count, sizeof *(items))
+
+bool offer_levels(const checker *c, nearest *guess) {
+    const presentation *shown = content_presentation(c->game);
+    return OFFER(guess, shown->levels, shown->level_count);
+}
+
+/* One function may serve several kinds, so an action of any of them will do. Those of `kind` are the likeliest. */
+bool offer_actions(const checker *c, const kind_def *kind, nearest *guess) {
+    for (int32_t i = 0; i < kind->action_count; i++)
+        nearest_offer(guess, kind->actions[i].name);
+    for (int32_t k = 0; k < c->defs->kind_count && !nearest_is_slip(guess); k++)
+        for (int32_t i = 0; i < c->defs->kinds[k].action_count; i++)
+            nearest_offer(guess, c->defs->kinds[k].actions[i].name);
+    return has_action(c->defs, guess->wanted);
+}
 
 static bool offer_members(nearest *guess, script_section section) {
     const script_member *member = NULL;
@@ -52,7 +65,7 @@ static bool offer_members(nearest *guess, script_section section) {
 /* One function may serve several kinds, so a name that any of them has is let through. */
 static bool offer_self(const reading *r, nearest *guess) {
     if (script_name_is_taken(guess->wanted) || OFFER(guess, r->kind->vars, r->kind->var_count) ||
-        has_var(r->c->defs, guess->wanted))
+        some_kind_has_var(r->c->defs, guess->wanted))
         return true;
     for (int32_t i = 0; i < actor_field_count; i++)
         if (actor_fields[i].flags & FIELD_READ)
@@ -69,36 +82,23 @@ static bool offer_globals(nearest *guess) {
 }
 
 /* What the word should have named, or NULL if it does. */
-static const char *missing_sort(const reading *r, word_use use, nearest *guess) {
+static const char *missing_sort(const reading *r, const script_word *word, nearest *guess) {
     const definitions *defs = r->c->defs;
-    switch (use) {
+    switch (word->use) {
     case WORD_OF_SELF: return offer_self(r, guess) ? NULL : "field, method or variable";
     case WORD_NIL_GLOBAL: return offer_globals(guess) ? NULL : "parameter, local or global";
     case WORD_OF_WORLD: return offer_members(guess, SCRIPT_WORLD) ? NULL : "member of world";
     case WORD_WORLD_VAR: return OFFER(guess, defs->vars, defs->var_count) ? NULL : "variable of the game";
     case WORD_SOUND: return OFFER(guess, defs->sounds, defs->sound_count) ? NULL : "sound";
     case WORD_KIND: return OFFER(guess, defs->kinds, defs->kind_count) ? NULL : "kind";
-    case WORD_ACTION:
-        for (int32_t i = 0; i < r->kind->action_count; i++)
-            nearest_offer(guess, r->kind->actions[i].name);
-        return has_action(defs, guess->wanted) ? NULL : "action";
+    case WORD_ACTION: return offer_actions(r->c, r->kind, guess) ? NULL : "action";
+    case WORD_FINISHED: return offer_levels(r->c, guess) ? NULL : "level";
+    case WORD_EXIT:
+        return exit_is_meant(r->c, r->kind, word->text) || offer_levels(r->c, guess) ? NULL : "level or exit";
+    case WORD_COMPARED:
+    case WORD_ASSIGNED: return missing_in_comparison(r->c, r->kind, word, guess);
     default: return NULL;
     }
-}
-
-/* Whether a dry run or another kind has met the same mistake. A captured local is told at its function's line. */
-static bool was_told(const report *log, const script_word *word) {
-    char place[REPORT_MAX_TEXT], quoted[REPORT_MAX_TEXT], as_lua_quotes[REPORT_MAX_TEXT];
-    size_t length = (size_t)snprintf(place, sizeof place, "%s:%d:", word->where.file, word->where.line);
-    snprintf(quoted, sizeof quoted, "\"%s\"", word->text);
-    snprintf(as_lua_quotes, sizeof as_lua_quotes, "'%s'", word->text);
-    if (word->use == WORD_SETS_CAPTURED)
-        length = strlen(word->where.file);
-    for (size_t i = 0; i < log->count; i++)
-        if (strncmp(report_text(log, i), place, length) == 0 &&
-            (strstr(report_text(log, i), quoted) || strstr(report_text(log, i), as_lua_quotes)))
-            return true;
-    return false;
 }
 
 static bool judge(void *context, const script_word *word) {
@@ -106,8 +106,13 @@ static bool judge(void *context, const script_word *word) {
     report *log = r->c->log;
     char text[REPORT_MAX_TEXT];
     nearest guess = nearest_to(word->text);
-    const char *sort = missing_sort(r, word->use, &guess);
-    if (sort && strcmp(word->text, "self") == 0)
+    const char *sort = missing_sort(r, word, &guess);
+    bool is_doubtful = word->by_table;
+    if (!sort && word->use == WORD_COMPARED && is_misspelt_state(r->c, r->kind, word, &guess)) {
+        sort = "state that a script sets";
+        is_doubtful = true;
+    }
+    if (sort && word->use == WORD_NIL_GLOBAL && strcmp(word->text, "self") == 0)
         snprintf(text, sizeof text, "this function has no \"self\". Start it with function(self).");
     else if (sort)
         snprintf(text, sizeof text, "no %s is named \"%s\".%s", sort, word->text,
@@ -125,9 +130,10 @@ static bool judge(void *context, const script_word *word) {
     else
         return true;
     /* A table of shared code may also hold functions that set things up while the game loads. */
-    if ((word->by_table && !sort) || was_told(log, word) || (sort && definitions_lost(r->c, word->text)))
+    if ((word->by_table && !sort) || (sort && definitions_lost(r->c, word->text)) ||
+        is_told(r->c, word->where, word->text))
         return true;
-    if (word->by_table)
+    if (is_doubtful)
         report_warning(log, word->where, "%s", text);
     else
         report_error(log, word->where, "%s", text);

@@ -21,5 +21,6 @@ void reach_find(reach *r, const level *lv, difficulty hardness, bool any_name);
 
 /* winning.c */
 void check_winning(reach *r, const content_level *loaded);
-/* routes.c: adds the levels that this one leads to. */
-void routes_follow(reach *r, const content_level *loaded);
+/* These take the level as holding the kinds that `r` has reached. routes.c adds the levels that it leads to. */
+void routes_follow(const reach *r, const content_level *loaded);
+void exits_note(const reach *r, const level *lv);

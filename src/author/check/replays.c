@@ -67,8 +67,8 @@ static void check_replay(checker *c, const vfs_file *file, bool is_proof) {
               : NULL;
     mem_free(vfs_memory(files), bytes);
     if (p) {
+        forget_failure(c);
         play_out(c, p, &found);
-        content_check_captured(c->game, c->log);
         judge(c, file, p, &found, is_proof && !c->is_endless);
     } else {
         pass_on(c, file, &found);

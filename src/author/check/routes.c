@@ -79,17 +79,13 @@ static void follow_exits(const reach *r, const level *lv) {
         add_exits(r, lv, joins);
 }
 
-void routes_follow(reach *r, const content_level *loaded) {
+void routes_follow(const reach *r, const content_level *loaded) {
     bool is_map = strcmp(loaded->info->name, MAP_LEVEL) == 0;
     if (!is_map)
         add_named(r->c, loaded->info->next);
     /* Where there is a world map, only its own exits name levels. */
-    if (!is_map && (loaded->info->ending || content_find_level(r->c->game, MAP_LEVEL)))
-        return;
-    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
-        reach_find(r, loaded->level, (difficulty)i, false);
+    if (is_map || (!loaded->info->ending && !content_find_level(r->c->game, MAP_LEVEL)))
         follow_exits(r, loaded->level);
-    }
 }
 
 void routes_report(checker *c, const level_info *info) {

@@ -29,32 +29,68 @@ bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit
 typedef struct {
     checker *c;
     traits found;
+    word_set compared;
 } gathering;
+
+static bool add_word(checker *c, word_set *set, const char *word) {
+    /* A longer string is prose, and no name. */
+    if (strlen(word) > MAX_NAME_BYTES)
+        return true;
+    const char *copy = arena_copy_text(&c->pool, word);
+    if (!copy || !MEM_RESERVE(c->memory, set->items, set->capacity, set->count + 1))
+        return report_no_memory(c->log);
+    set->items[set->count++] = copy;
+    return true;
+}
 
 static bool gather(void *context, const script_word *word) {
     gathering *g = context;
-    word_set *set = word->use == WORD_HELD ? &g->found.words : word->use == WORD_SET_ON_FIRST ? &g->found.sets : NULL;
-    g->found.joins |= word->use == WORD_JOINED;
-    /* A longer string is prose, and no name. */
-    if (!set || strlen(word->text) > MAX_NAME_BYTES)
-        return true;
-    const char *copy = arena_copy_text(&g->c->pool, word->text);
-    if (!copy || !MEM_RESERVE(g->c->memory, set->items, set->capacity, set->count + 1))
-        return report_no_memory(g->c->log);
-    set->items[set->count++] = copy;
-    return true;
+    traits *t = &g->found;
+    t->joins |= word->use == WORD_JOINED;
+    switch (word->use) {
+    case WORD_HELD: return add_word(g->c, &t->words, word->text);
+    case WORD_SET_ON_FIRST: return add_word(g->c, &t->sets, word->text);
+    case WORD_SET_MEMBER: return add_word(g->c, &t->changed, word->text);
+    case WORD_COMPARED: return add_word(g->c, &g->compared, word->text);
+    case WORD_EXIT: return add_word(g->c, &t->exits, word->text);
+    case WORD_KEY: return add_word(g->c, &t->keys, word->text);
+    case WORD_ASSIGNED:
+        return add_word(g->c, &t->assigned, word->text) && (word->owner || add_word(g->c, &t->keys, word->field));
+    default: return true;
+    }
 }
 
 static int compare_words(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* Sorts the set, and moves it to the checker's arena. */
+static void sort_words(word_set *set) {
+    if (set->count > 0)
+        qsort(set->items, set->count, sizeof *set->items, compare_words);
+}
+
+/* The words that are held more often than they are compared with. Both lists still have their repeats. */
+static void find_made(gathering *g) {
+    word_set *held = &g->found.words, *compared = &g->compared;
+    sort_words(held);
+    sort_words(compared);
+    for (size_t i = 0, next = 0; i < held->count; i++) {
+        while (next < compared->count && strcmp(compared->items[next], held->items[i]) < 0)
+            next++;
+        if (next < compared->count && strcmp(compared->items[next], held->items[i]) == 0)
+            next++;
+        else if (!add_word(g->c, &g->found.made, held->items[i]))
+            break;
+    }
+    mem_free(g->c->memory, compared->items);
+}
+
+/* Sorts the set, drops its repeats and moves it to the checker's arena. */
 static void settle(checker *c, word_set *set) {
     size_t kept = 0;
     if (set->count == 0)
         return;
-    qsort(set->items, set->count, sizeof *set->items, compare_words);
+    sort_words(set);
     for (size_t i = 0; i < set->count; i++)
         if (kept == 0 || strcmp(set->items[kept - 1], set->items[i]) != 0)
             set->items[kept++] = set->items[i];
@@ -68,8 +104,11 @@ static void settle(checker *c, word_set *set) {
 traits find_traits(checker *c, const kind_def *kind, int only) {
     gathering g = {c};
     g.found.is_unknown = !visit_words(c, kind, only, gather, &g);
-    settle(c, &g.found.words);
-    settle(c, &g.found.sets);
+    find_made(&g);
+    traits *t = &g.found;
+    word_set *sets[] = {&t->words, &t->sets, &t->changed, &t->assigned, &t->keys, &t->made, &t->exits};
+    for (size_t i = 0; i < COUNT_OF(sets); i++)
+        settle(c, sets[i]);
     for (hook_walk at = {kind, only}; next_hook(&at);) {
         const stock_behaviour *behaviour = stock_of(at.hook);
         g.found.has_script |= !behaviour;

@@ -1,0 +1,30 @@
+/* failures.c: reports each failure of a hook once, however many runs meet it. */
+#include "author/check/checker.h"
+#include "script/script.h"
+
+const script_failure *last_failure(const checker *c) {
+    return script_last_failure(content_sandbox(c->game));
+}
+
+void forget_failure(const checker *c) {
+    script_forget_failure(content_sandbox(c->game));
+}
+
+/* A report keeps no repeats, so it serves as a set. */
+bool is_told(checker *c, origin where, const char *name) {
+    size_t told = c->failures.count;
+    report_error(&c->failures, where, "%s", name);
+    if (c->failures.out_of_memory)
+        report_no_memory(c->log);
+    return c->failures.count == told;
+}
+
+void report_failure(checker *c, const world *w, const char *scene) {
+    const script_failure *failure = last_failure(c);
+    if (!w->failed || (failure->type == MISTAKE_NAME && definitions_lost(c, failure->name)))
+        return;
+    if (w->failed == FAILURE_NO_MEMORY)
+        report_no_memory(c->log);
+    else if (!is_told(c, failure->where, failure->where.file ? failure->name : w->failure))
+        report_error(c->log, NOWHERE, "%s %s", w->failure, scene);
+}
