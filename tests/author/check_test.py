@@ -34,9 +34,6 @@ class Checking(driver.Case):
 
 
 class Whole(Checking):
-    def test_the_demo_is_clean(self):
-        self.assertEqual(self.pogo("check", "--game", driver.ASSETS).stderr, "")
-
     def test_a_clean_game_gets_one_line(self):
         done = self.world('print("loading")').pogo("check")
         self.assertEqual((done.stdout, done.stderr), ("Checked 2 kinds, 1 level and 0 replays: no problems.\n", ""))
@@ -59,6 +56,18 @@ class Whole(Checking):
         game.write("sounds/ping.wav", "not a sound")
         game.write("sprites/cut.png", driver.plain_png(64, 64)[:-40])
         self.fails(game, "tune.ogg", "ping.wav", "cut.png")
+
+    def test_whatever_will_not_play_or_draw(self):
+        music = (driver.ASSETS / "music" / "map.ogg").read_bytes()
+        game = self.world("""level "test" { music = "music/level.ogg" }
+            game { font = "ui/font.png", panel = "ui/panel.png", title_screen = { music = "music/title.ogg" },
+                   story = { music = "music/story.ogg" }, ending = { music = "music/ending.ogg" } }""")
+        sounds = ["music/level.ogg", "music/title.ogg", "music/story.ogg", "music/ending.ogg", "sounds/cut.ogg"]
+        for name in sounds:
+            game.write(name, music[:900])
+        for name in ("font", "panel"):
+            game.write(f"ui/{name}.png", driver.plain_png(7, 2))
+        self.assertIn("7 errors", self.fails(game, *sounds, "font.png", "panel.png").stdout)
 
     def test_files_that_were_saved_in_the_wrong_folder(self):
         game = self.world('require "shared"')
@@ -163,13 +172,15 @@ class Endless(Checking):
 
     def test_its_replays_need_only_match(self):
         game = self.endless()
-        game.pogo("run", "test", "--input", self.file("i", "9 right"), "--record", game.write("replays/a.md", "").with_name("a"))
+        (game.path / "replays").mkdir()
+        game.pogo("run", "test", "--input", self.file("i", "9 right"), "--record", game.path / "replays" / "a")
         self.passes(game)
         game.write("actors/fast.lua", 'patch "hero" { move = { x = 3 } }')
         self.fails(game, "replays/a")
 
     def test_whatever_follows_a_win_shows_that_one_was_meant(self):
-        for lua in ('level "test" { ending = true }', 'level "test" { next = "test" }', 'actor "a" { used = stock.win }',
+        for lua in ('level "test" { ending = true }', 'level "test" { next = "test" }',
+                    'actor "a" { used = stock.win }',
                     'game { ending = { pages = { { text = "The end" } } } }'):
             with self.subTest(lua):
                 self.fails(self.endless(lua), "no way to win")
@@ -194,7 +205,8 @@ class Routes(Checking):
         self.passes(self.chain('level "test" { next = "cave2" } level "cave2" { next = "cave1" }'))
 
     def test_exits(self):
-        for code, door, left in [('world.win("cave1")', {}, ["cave2"]), ("world.win(self)", {"name": "cave2"}, ["cave1"]),
+        for code, door, left in [('world.win("cave1")', {}, ["cave2"]),
+                                 ("world.win(self)", {"name": "cave2"}, ["cave1"]),
                                  ("world.win(self.to)", {"to": "cave2"}, ["cave1"]), ('world.win("cave" .. 1)', {}, []),
                                  ('world.win(("cave%d"):format(1))', {}, [])]:
             with self.subTest(code):
@@ -236,27 +248,33 @@ class Folders(Checking):
 class Links(Checking):
     """A link is given as an object's id, which counts from 1 along the rows: the hero is 1 and `a` is 2."""
 
-    def linked(self, a, b="marker"):
-        return self.mod(LISTED, ["." * 12] * 3 + [".h..a..b..e.", "#" * 12], h="hero", e="exit", a=a, b=b)
+    def linked(self, **levels):
+        """One mod of the demo, with a level for each pair of objects."""
+        mod = self.mod("".join(f'level "{name}" {{ listed = true }}' for name in levels))
+        for name, (a, b) in levels.items():
+            mod.level(name, ["." * 12] * 3 + [".h..a..b..e.", "#" * 12], h="hero", e="exit", a=a, b=b)
+        return mod
+
+    def assert_lines(self, text, **expected):
+        for name, says in expected.items():
+            self.assertRegex(text, rf"(?m)^(?=.*/{name}\.tmx:\d).*{says}")
 
     def test_good_links(self):
-        self.passes(self.linked({"kind": "switch", "target": 3}, "bridge"))
-        self.passes(self.linked({"kind": "doorway", "to": 3}, "doorway"))
-        self.passes(self.linked("holder_red", "door_red"))
+        self.passes(self.linked(a=({"kind": "switch", "target": 3}, "bridge"),
+                                b=({"kind": "doorway", "to": 3}, "doorway"), c=("holder_red", "door_red")))
 
-    def test_a_link_to_no_object(self):
-        self.fails(self.linked({"kind": "switch", "target": 99}), "test.tmx:", "no object 99")
+    def test_links_to_what_is_not_there(self):
+        mod = self.linked(a=({"kind": "switch", "target": 99}, "marker"),
+                          b=({"kind": "switch", "layer": "gruond"}, "marker"))
+        self.assert_lines(self.fails(mod).stderr, a="no object 99", b="gruond")
 
     def test_links_that_do_nothing(self):
-        self.warns(self.linked({"kind": "switch", "target": 3}), "test.tmx:", "no `used` hook")
-        self.warns(self.linked({"kind": "doorway", "to": 2}), "links to itself")
-        self.warns(self.linked("doorway"), "links to nothing", '"to"')
-        self.warns(self.linked("lift"), "no path")
-        self.warns(self.linked({"kind": "switch", "target": 3}, {"kind": "bridge", "difficulty": "hard"}), "on easy")
-
-    def test_names_that_miss(self):
-        self.warns(self.linked({"kind": "switch", "targets": "brige"}, "bridge"), 'Did you mean "bridge"?')
-        self.fails(self.linked({"kind": "switch", "layer": "gruond"}), "gruond", "test.tmx:")
+        mod = self.linked(a=({"kind": "switch", "target": 3}, "marker"), b=({"kind": "doorway", "to": 2}, "marker"),
+                          c=("doorway", "marker"), d=("lift", "marker"),
+                          e=({"kind": "switch", "target": 3}, {"kind": "bridge", "difficulty": "hard"}),
+                          f=({"kind": "switch", "targets": "brige"}, "bridge"))
+        self.assert_lines(mod.pogo("check").stderr, a="no `used` hook", b="links to itself", c='links to nothing.*"to"',
+                          d="no path", e="on easy", f='Did you mean "bridge"')
 
 
 class DryRuns(Checking):
@@ -377,9 +395,9 @@ class Comparisons(Checking):
     def test_right_names_and_a_script_s_own_tables_raise_no_alarm(self):
         self.passes(self.with_line("""
             local made = { kind = self.vx > 0 and "fast" or "slow" }
-            self.visible = other.kind == "hero" or other.group ~= "hero" or self.action == "idle" or self.weapon == "gun"
-              or world.level == "test" or other.name == "anything" or self.mood == "calm" or world.finished("test")
-              or PRIZES[1].kind == "gold" or PRIZES[2].group == "junk" or made.kind == "slow"
+            self.visible = other.kind == "hero" or other.group ~= "hero" or self.action == "idle"
+              or self.weapon == "gun" or world.level == "test" or other.name == "anything" or self.mood == "calm"
+              or world.finished("test") or PRIZES[1].kind == "gold" or PRIZES[2].group == "junk" or made.kind == "slow"
               or other.kind == "he" .. "ro"
             world.win("exit")"""))
 

@@ -23,9 +23,9 @@ class Examples(driver.Case):
         mods = [folder for folder in EXAMPLES.iterdir() if (folder / "actors").is_dir() and folder.name != "embed"]
         self.assertEqual(len(mods), 9)
         for mod in mods:
-            with self.subTest(mod.name):
-                self.assertIn(f"[{mod.name}]", (EXAMPLES / "README.md").read_text())
-                self.assertEqual(self.pogo("check", "--game", driver.ASSETS, "--mod", mod).stderr, "")
+            self.assertIn(f"[{mod.name}]", (EXAMPLES / "README.md").read_text())
+        flags = [word for mod in sorted(mods) for word in ("--mod", mod)]
+        self.assertEqual(self.pogo("check", "--game", driver.ASSETS, *flags).stderr, "")
 
     def test_slug_leaves_slime_that_hurts_until_it_dries(self):
         idle = self.play("slug", "h....s", ticks=150, s="slug")

@@ -1,6 +1,5 @@
 /* failures.c: reports each failure of a hook once, however many runs meet it. */
 #include "author/check/checker.h"
-#include "script/script.h"
 
 const script_failure *last_failure(const checker *c) {
     return script_last_failure(content_sandbox(c->game));
