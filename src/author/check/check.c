@@ -3,27 +3,8 @@
 #include "files/path.h"
 #include "files/vfs.h"
 #include "map/tiled/tiled.h"
-#include "media/image_file.h"
 
 #include <string.h>
-
-static void check_images(checker *c) {
-    const vfs *files = content_files(c->game);
-    vfs_listing images;
-    if (!c->probe || !vfs_list(files, &c->pool, "", "png jpg jpeg bmp gif", &images, c->log))
-        return;
-    for (size_t i = 0; i < images.count && !must_stop(c); i++) {
-        size_t size = 0;
-        int32_t width = 0, height = 0;
-        char *bytes = vfs_read(files, images.files[i], MAX_FILE_BYTES, &size, c->log);
-        /* A bad header is reported by whatever refers to the image. */
-        bitmap image = {0};
-        if (bytes && !c->probe->image(bytes, size, &width, &height))
-            image_decode(&image, c->memory, bytes, size, images.files[i]->display, c->log);
-        bitmap_free(&image);
-        mem_free(vfs_memory(files), bytes);
-    }
-}
 
 /* Scripts and maps that were saved just beside their folder, or in one that is nearly its name, do nothing. */
 static void check_strays(checker *c) {
@@ -45,14 +26,8 @@ static void check_strays(checker *c) {
 }
 
 static int32_t count_frames(checker *c, const sheet_def *sheet) {
-    const vfs *files = content_files(c->game);
-    const vfs_file *file = sheet->image && c->probe ? vfs_lookup(files, sheet->image) : NULL;
-    size_t size = 0;
     int32_t width = 0, height = 0;
-    char *bytes = file ? vfs_read(files, file, MAX_FILE_BYTES, &size, c->log) : NULL;
-    bool is_good = bytes && !c->probe->image(bytes, size, &width, &height);
-    mem_free(vfs_memory(files), bytes);
-    return is_good ? (width / sheet->width) * (height / sheet->height) : 0;
+    return measure_image(c, sheet->image, &width, &height) ? (width / sheet->width) * (height / sheet->height) : 0;
 }
 
 static bool study_kinds(checker *c) {
@@ -120,7 +95,7 @@ static void check_content(checker *c, check_summary *summary) {
     const presentation *shown = content_presentation(c->game);
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
     check_strays(c);
-    check_images(c);
+    check_media_files(c);
     if (!study_kinds(c))
         return;
     c->is_endless = game_is_endless(c);

@@ -111,6 +111,9 @@ bool routes_begin(checker *c);
 void routes_report(checker *c, const level_info *info);
 /* past.c */
 void check_past(checker *c, content_options options);
+/* media_files.c. The first reads only the header, and is false if that is bad or `path` is NULL. */
+bool measure_image(checker *c, const char *path, int32_t *width, int32_t *height);
+void check_media_files(checker *c);
 /* links.c */
 void check_links(checker *c, const content_level *loaded);
 /* walls.c. The world has not been stepped. */
