@@ -24,7 +24,8 @@ bool dry_run_save(dry_run *t) {
 
 void dry_run_restore(dry_run *t) {
     forget_failure(t->c);
-    snapshot_restore(t->w, t->snapshot);
+    if (!snapshot_restore(t->w, t->snapshot))
+        report_no_memory(t->c->log);
 }
 
 static void check_frames(dry_run *t) {

@@ -100,6 +100,8 @@ static actor *bring_member(const kind_run *r, const actor *a, int32_t group) {
 /* The subject, afresh and with its first tick in `action` behind it. NULL if that did not last. */
 static actor *put_in(kind_run *r, const action_def *action) {
     dry_run_restore(&r->t);
+    if (r->t.w->failed)
+        return NULL;
     actor *a = world_actor(r->t.w, r->subject);
     if (a->action != action) {
         actor_set_action(r->t.w, a, (int32_t)(action - r->kind->actions));
@@ -110,7 +112,7 @@ static actor *put_in(kind_run *r, const action_def *action) {
     if (!lasted && !r->t.w->failed) {
         /* It is left at once, but its hooks can still be run in the tick that it has. */
         dry_run_restore(&r->t);
-        lasted = a->action == action;
+        lasted = !r->t.w->failed && a->action == action;
     }
     return lasted ? a : NULL;
 }

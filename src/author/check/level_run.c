@@ -104,7 +104,7 @@ static void fight(dry_run *t, const actor *a) {
     go_to(w, a);
     for (int i = 0; i <= MOST_BLOWS && dry_run_hold(t, 0, 2); i++) {
         actor *enemy = world_actor(w, target), *hero = world_hero(w);
-        if (!enemy || !hero || !enemy->alive || enemy->defeated)
+        if (!enemy || !hero || !actor_in_play(enemy) || enemy->defeated)
             break;
         if (enemy->shootable && enemy->action->shootable) {
             w->script_cost = 0;
@@ -139,7 +139,7 @@ static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
         const actor *a = world_actor(w, stops[i].actor);
         if (a && a->health > 0)
             fight(t, a);
-        if (a)
+        if (a && !w->failed)
             visit(t, a);
         if (!can_go_on(w))
             dry_run_restore(t);

@@ -89,7 +89,7 @@ void observer_update(observer *s, const world *w, route_score *score) {
         actor_state is = state_of(a);
         reward += reward_between(w, a, *was, is);
         *was = is;
-        if (hero && is.id != 0 && a != hero) {
+        if (hero && is.id != 0 && a != hero && !a->disabled) {
             s->open.usable |= a->action->hooks[HOOK_USED] && rect_overlaps(actor_box(a), actor_box(hero));
             if (!s->open.aim && is_target(hero, a))
                 s->open.aim = aim_at(hero, a);
@@ -119,7 +119,7 @@ uint64_t square_hash(point at, fixed side) {
 static uint64_t carrier_phase(const world *w, const actor *hero) {
     const actor *nearest = NULL;
     int64_t least = CARRIER_RANGE;
-    SLOTSET_EACH (slot, &w->sets[SET_CARRIERS]) {
+    BITSET_EACH(slot, &w->sets[SET_CARRIERS]) {
         const actor *a = &w->actors[slot];
         int64_t distance = llabs((int64_t)a->x - hero->x) + llabs((int64_t)a->y - hero->y);
         if (distance < least && a->id != hero->ground.id && (a->x != a->from_x || a->y != a->from_y)) {
@@ -160,7 +160,7 @@ bool landmarks_list(landmark_list *list, arena *pool, const world *w) {
 
 bool landmark_touched(const landmark *mark, const world *w, const actor *hero, rect *last) {
     const actor *a = world_actor(w, mark->who);
-    bool is_there = a && (!mark->is_pickup || is_untaken(a));
+    bool is_there = a && !a->disabled && (!mark->is_pickup || is_untaken(a));
     rect was = *last;
     *last = is_there ? actor_box(a) : (rect){0};
     if (is_there)

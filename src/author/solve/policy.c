@@ -33,7 +33,7 @@ policy policy_start(const policy_params *plan, const world *w) {
     if (chance(&p, 12)) {
         p.ticks_left = roll(&p, 1, LONG_WAIT);
     } else if (chance(&p, 40)) {
-        p.buttons = plan->script_length > 0 ? plan->script[plan->script_length - 1] : w->now.players[0].held;
+        p.buttons = plan->script_length > 0 ? plan->script[plan->script_length - 1] : world_player(w, NULL)->held;
         p.ticks_left = roll(&p, 1, p.longest);
     }
     return p;
@@ -60,7 +60,7 @@ static void begin_stretch(policy *p, const actor *hero) {
 }
 
 static unsigned answer(policy *p, const world *w) {
-    if (w->now.players[0].held & (BUTTON_JUMP | BUTTON_DOWN))
+    if (world_player(w, NULL)->held & (BUTTON_JUMP | BUTTON_DOWN))
         return 0;
     int32_t choices = w->now.speeches[0].choice_count;
     return choices > 1 && roll(p, 1, choices) > 1 ? BUTTON_DOWN : BUTTON_JUMP;
@@ -92,7 +92,7 @@ unsigned policy_buttons(policy *p, const world *w, affordances open) {
     if (p->ticks_left == 0)
         begin_stretch(p, hero);
     p->ticks_left--;
-    unsigned buttons = p->buttons & ~(p->fresh & w->now.players[0].held);
+    unsigned buttons = p->buttons & ~(p->fresh & world_player(w, NULL)->held);
     p->fresh = 0;
     return buttons;
 }

@@ -105,8 +105,7 @@ static bool restore(snapshot_cache *d, input_prefix at) {
     const bucket *s = at.on ? bucket_for(d, at) : NULL;
     if (s && ZSTD_isError(ZSTD_decompressDCtx(d->unpacker, d->plain, d->plain_capacity, s->packed, s->size)))
         return false;
-    snapshot_restore(d->w, s ? d->plain : d->start);
-    return true;
+    return snapshot_restore(d->w, s ? d->plain : d->start);
 }
 
 bool snapshot_cache_seek(snapshot_cache *d, input_prefix to) {

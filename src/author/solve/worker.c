@@ -89,7 +89,7 @@ static rollout_end play_out(worker *s, const shared_state *shared, rollout *o) {
         o->buttons[o->ticks++] = (uint8_t)buttons;
         if (!world_step(w, buttons))
             return ROLLOUT_FAILED;
-        s->score.has_fired |= (w->now.players[0].pressed & (BUTTON_FIRE | BUTTON_ALT)) != 0;
+        s->score.has_fired |= (world_player(w, NULL)->pressed & (BUTTON_FIRE | BUTTON_ALT)) != 0;
     }
 }
 
@@ -104,7 +104,7 @@ void worker_run(worker *s, const shared_state *shared, rollout *o) {
         watch_landmarks(s, &shared->landmarks);
         o->end = play_out(s, shared, o);
     } else {
-        o->end = s->w->failed ? ROLLOUT_FAILED : ROLLOUT_NO_MEMORY;
+        o->end = s->w->failed == FAILURE_CONTENT ? ROLLOUT_FAILED : ROLLOUT_NO_MEMORY;
     }
     o->exit = s->w->now.exit;
     if (o->end == ROLLOUT_FAILED)
