@@ -2,6 +2,7 @@
 
 #include "author/solve/solver.h"
 #include "base/hash.h"
+#include "game/play.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,15 +17,10 @@ bool observer_init(observer *s, arena *pool, const world *w) {
     return s->actors && s->vars;
 }
 
-/* One that is playing its last action has been taken, though it is still there. */
-static bool is_untaken(const actor *a) {
-    return a->kind->item && !a->defeated && a->action->next != ACTION_REMOVE;
-}
-
 static actor_state state_of(const actor *a) {
     if (!a->kind || a->shot_state != SHOT_NONE)
         return (actor_state){0};
-    return (actor_state){a->id, a->health, is_untaken(a)};
+    return (actor_state){a->id, a->health, play_item_is_untaken(a)};
 }
 
 void observer_reset(observer *s, const world *w) {
@@ -119,7 +115,7 @@ uint64_t square_hash(point at, fixed side) {
 static uint64_t carrier_phase(const world *w, const actor *hero) {
     const actor *nearest = NULL;
     int64_t least = CARRIER_RANGE;
-    BITSET_EACH(slot, &w->sets[SET_CARRIERS]) {
+    BITSET_EACH (slot, &w->sets[SET_CARRIERS]) {
         const actor *a = &w->actors[slot];
         int64_t distance = llabs((int64_t)a->x - hero->x) + llabs((int64_t)a->y - hero->y);
         if (distance < least && a->id != hero->ground.id && (a->x != a->from_x || a->y != a->from_y)) {
@@ -160,7 +156,7 @@ bool landmarks_list(landmark_list *list, arena *pool, const world *w) {
 
 bool landmark_touched(const landmark *mark, const world *w, const actor *hero, rect *last) {
     const actor *a = world_actor(w, mark->who);
-    bool is_there = a && !a->disabled && (!mark->is_pickup || is_untaken(a));
+    bool is_there = a && !a->disabled && (!mark->is_pickup || play_item_is_untaken(a));
     rect was = *last;
     *last = is_there ? actor_box(a) : (rect){0};
     if (is_there)
