@@ -157,8 +157,9 @@ class Winning(Checking):
 
     def test_an_entrance_to_no_level(self):
         game = self.world('actor "door" { touch = function(self) world.win(self.name) end }')
-        game.level("map", ["h..d", "####"], h="hero", d={"kind": "door", "name": "tset"})
-        self.fails(game, "map.tmx:", '"tset"', 'Did you mean "test"?')
+        game.level("map", ["h..d.f", "######"], h="hero", d={"kind": "door", "name": "tset"},
+                   f={"kind": "door", "name": "other"})
+        self.fails(game, "map.tmx", '"tset"', 'Did you mean "test"?', '"other"')
 
 
 class Endless(Checking):
@@ -365,7 +366,7 @@ class Comparisons(Checking):
 
     def with_line(self, code):
         return self.world("""local PRIZES = { { kind = "gold" }, { kind = "tin", group = "junk" } }
-            weapon "gun" { shot = "exit", speed = 1 } actor "a" { weapon = "gun", vars = { mood = "calm" },
+            weapon "gun" { shot = "exit", speed = 1, hits = {} } actor "a" { weapon = "gun", vars = { mood = "calm" },
               touch = function(self, other) if world.tick == 99999 then
                 %s
               end end }""" % code, ["h.a.e", "#####"], a="a")
@@ -377,7 +378,7 @@ class Comparisons(Checking):
                             ('self.y_state == "faling"', "falling"), ('self.last_x_state == "rihgt"', "right"),
                             ('self.clip == "nnoe"', "none"), ('world.level == "tset"', "test"),
                             ('world.difficulty == "hrad"', "hard"), ('world.finished("tset")', "test"),
-                            ('world.win("tset")', "test"), ('world.find { kind = "exti" }', "exit"),
+                            ('world.find { kind = "exti" }', "exit"),
                             ('world.find { group = "hreo" }', "hero"), ('PRIZES[1] and other.kind == "exti"', "exit")]:
             with self.subTest(test):
                 self.fails(self.with_line(f"if {test} then self.vx = 1 end"), "test.lua:4", f'Did you mean "{meant}"?')
@@ -401,10 +402,23 @@ class Comparisons(Checking):
               or other.kind == "he" .. "ro"
             world.win("exit")"""))
 
-    def test_a_game_with_a_map_may_name_its_exits_freely(self):
+    def test_an_exit_that_would_fail(self):
+        game = self.with_line('world.win("tow")')
+        game.write("game.lua", 'game { first_level = "test" } level "test" { next = "two" }\n'
+                   'level "two" { ending = true }')
+        game.level("two", ROOM, h="hero", e="exit")
+        self.fails(game, "test.lua:4", 'Did you mean "two"?')
+
+    def test_an_exit_that_nothing_asks_for(self):
         game = self.with_line('world.win("secret")')
-        game.write("actors/door.lua", 'actor "door" { touch = function() world.win("test") end }')
+        self.warns(game, "test.lua:4", '"secret"')
+        door = 'actor "door" { vars = { exit = "" }, touch = function() if %s then world.win("test") end end }'
+        game.write("actors/door.lua", door % 'world.finished("test", "secret")')
         game.level("map", ROOM, h="hero", e="door")
+        self.passes(game)
+        game.write("actors/door.lua", door % "true")
+        self.warns(game, '"secret"')
+        game.level("map", ROOM, h="hero", e={"kind": "door", "exit": "secret"})
         self.passes(game)
 
 

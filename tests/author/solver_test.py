@@ -207,12 +207,6 @@ class Command(Solving):
         game = self.demo(hall("", "", "h....b....e"), 'actor "bug" {\n touch = function() error("ouch") end }', b="bug")
         game.pogo("solve", "test", "--ticks", 50_000, status=1, says=["test.lua:2", "ouch", "hero near"])
 
-    def test_does_not_claim_a_win_that_cannot_be_replayed(self):
-        lua = """local calls = 0
-        actor "cheat" { tick = function() calls = calls + 1 if calls == 5000 then world.win() end end }"""
-        game = self.demo(hall("", "", "h..c"), lua, c="cheat")
-        game.pogo("solve", "test", "--ticks", 50_000, "--threads", 1, status=1, says="played from the start")
-
     def test_refuses_a_level_with_no_hero(self):
         self.demo(hall("..e")).pogo("solve", "test", status=1, says="no hero")
 

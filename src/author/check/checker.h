@@ -20,7 +20,7 @@ typedef struct {
     word_set changed;  /* the members that they set on anything; "" stands for one that is worked out */
     word_set assigned; /* the texts that they set members to */
     word_set keys;     /* of their own tables */
-    word_set made;     /* the words that they hold other than to compare with */
+    word_set made;     /* the words that they hold other than to compare with, or to win by */
     word_set exits;    /* that they give to world.win */
     bool has_script;   /* one of them is a Lua function */
     bool joins;        /* they may put names together */
@@ -70,6 +70,8 @@ bool traits_hold(const traits *t, const char *const *words);
 #define HOLDS(t, ...) traits_hold(t, (const char *const[]){__VA_ARGS__, NULL})
 /* Whether they might make any name at all, and not only join names. */
 bool traits_rewrite(const traits *t);
+/* Whether any kind's `made` has the text, or might. */
+bool some_script_makes(const checker *c, const char *text);
 /* A kind that stands for itself in one action alone. It points into `kind`. */
 kind_def narrowed_to(const kind_def *kind, const action_def *action);
 
@@ -94,13 +96,19 @@ bool is_misspelt_state(const checker *c, const kind_def *kind, const script_word
 
 /* exits.c. The answer holds once every level has been noted. */
 bool exits_begin(checker *c);
-bool exit_is_meant(const checker *c, const kind_def *kind, const char *name);
+typedef enum {
+    EXIT_IS_MEANT,
+    EXIT_IS_IDLE,
+    EXIT_IS_WRONG
+} exit_verdict; /* idle: allowed, but nothing knows its name */
+exit_verdict judge_exit(const checker *c, const kind_def *kind, const char *name);
 
 /* failures.c: what stopped the last world that failed. It is all zero if that was no script. */
 const script_failure *last_failure(const checker *c);
 /* Call it before a world runs that has not failed. */
 void forget_failure(const checker *c);
-/* Whether a mistake about this name on this line has been reported. If not, it is noted as reported now. */
+/* Whether a mistake about this name on this line has been reported. If not, it is noted as reported now. "" stands for
+ * any failure of a run on that line. */
 bool is_told(checker *c, origin where, const char *name);
 /* Reports the world's failure, if it has one that has not been told. `scene` says how it came about. */
 void report_failure(checker *c, const world *w, const char *scene);

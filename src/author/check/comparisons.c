@@ -34,14 +34,6 @@ static const char *missing_of_actor(const checker *c, const kind_def *kind, cons
     return is_there ? NULL : f->name;
 }
 
-/* Whether any script has the text, other than to compare with it. */
-static bool is_made(const checker *c, const char *text) {
-    for (int32_t i = 0; i < c->defs->kind_count; i++)
-        if (c->kinds[i].is_unknown || words_have(&c->kinds[i].made, text))
-            return true;
-    return false;
-}
-
 const char *missing_in_comparison(const checker *c, const kind_def *kind, const script_word *word, nearest *guess) {
     const traits *t = &c->kinds[kind_number(c, kind)];
     const field *f = field_find(word->field);
@@ -63,7 +55,7 @@ bool is_misspelt_state(const checker *c, const kind_def *kind, const script_word
     const var_def *vars = of_game ? c->defs->vars : kind->vars;
     int32_t var = FIND_NAMED(vars, of_game ? c->defs->var_count : kind->var_count, word->field);
     if (var == NONE || !(of_game || is(word->owner, "self")) || vars[var].initial.type != VALUE_TEXT ||
-        is(vars[var].initial.text, word->text) || !*word->text || is_made(c, word->text))
+        is(vars[var].initial.text, word->text) || !*word->text || some_script_makes(c, word->text))
         return false;
     const traits *t = &c->kinds[kind_number(c, kind)];
     if (!words_have(&t->changed, word->field) || t->joins || traits_rewrite(t))

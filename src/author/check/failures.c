@@ -1,5 +1,8 @@
 /* failures.c: reports each failure of a hook once, however many runs meet it. */
 #include "author/check/checker.h"
+#include "game/campaign.h"
+
+#include <string.h>
 
 const script_failure *last_failure(const checker *c) {
     return script_last_failure(content_sandbox(c->game));
@@ -22,8 +25,13 @@ void report_failure(checker *c, const world *w, const char *scene) {
     const script_failure *failure = last_failure(c);
     if (!w->failed || (failure->type == MISTAKE_NAME && definitions_lost(c, failure->name)))
         return;
-    if (w->failed == FAILURE_NO_MEMORY)
+    if (w->failed == FAILURE_NO_MEMORY) {
         report_no_memory(c->log);
-    else if (!is_told(c, failure->where, failure->where.file ? failure->name : w->failure))
+        return;
+    }
+    /* The entrances of a world map share their lines, and each has a mistake of its own. */
+    bool by_text = !failure->where.file || (failure->type == MISTAKE_NONE && strcmp(w->level->name, MAP_LEVEL) == 0);
+    if (!is_told(c, failure->where, by_text ? w->failure : failure->name))
         report_error(c->log, NOWHERE, "%s %s", w->failure, scene);
+    is_told(c, failure->where, "");
 }

@@ -125,7 +125,7 @@ static bool can_go_on(const world *w) {
 static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
     world *w = t->w;
     char scene[REPORT_MAX_TEXT];
-    snprintf(scene, sizeof scene, "A dry run of the level \"%s\" met this.", w->level->name);
+    snprintf(scene, sizeof scene, "A dry run of %s met this.", content_find_level(t->c->game, w->level->name)->path);
     /* Whatever sets the level up has its first ticks before the hero is moved. */
     if (!dry_run_hold(t, 0, 2) || !dry_run_save(t)) {
         report_failure(t->c, w, scene);

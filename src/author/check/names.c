@@ -94,49 +94,61 @@ static const char *missing_sort(const reading *r, const script_word *word, neare
     case WORD_ACTION: return offer_actions(r->c, r->kind, guess) ? NULL : "action";
     case WORD_FINISHED: return offer_levels(r->c, guess) ? NULL : "level";
     case WORD_EXIT:
-        return exit_is_meant(r->c, r->kind, word->text) || offer_levels(r->c, guess) ? NULL : "level or exit";
+        offer_levels(r->c, guess);
+        return judge_exit(r->c, r->kind, word->text) == EXIT_IS_WRONG ? "level, and no object of its level," : NULL;
     case WORD_COMPARED:
     case WORD_ASSIGNED: return missing_in_comparison(r->c, r->kind, word, guess);
     default: return NULL;
     }
 }
 
+/* What a run that fails on the word is told by. */
+static const char *failure_key(const script_word *word) {
+    bool fails_unnamed = word->use == WORD_NIL_GLOBAL || word->use == WORD_SETS_GLOBAL ||
+                         word->use == WORD_SETS_CAPTURED || word->use == WORD_FINISHED || word->use == WORD_EXIT ||
+                         word->use == WORD_ASSIGNED;
+    return fails_unnamed ? "" : word->text;
+}
+
+static void judge_name(const reading *r, const script_word *word, const char *sort, nearest *guess) {
+    char text[REPORT_MAX_TEXT];
+    if (definitions_lost(r->c, word->text) || is_told(r->c, word->where, failure_key(word)))
+        return;
+    if (word->use == WORD_NIL_GLOBAL && strcmp(word->text, "self") == 0)
+        snprintf(text, sizeof text, "this function has no \"self\". Start it with function(self).");
+    else
+        snprintf(text, sizeof text, "no %s is named \"%s\".%s", sort, word->text,
+                 guess->best ? nearest_hint(guess) : " There are none yet: add it.");
+    if (word->by_table)
+        report_warning(r->c->log, word->where, "%s", text);
+    else
+        report_error(r->c->log, word->where, "%s", text);
+}
+
+/* A table of shared code may also hold functions that set things up while the game loads. */
+static void judge_hidden_state(const reading *r, const script_word *word) {
+    bool is_global = word->use == WORD_SETS_GLOBAL;
+    if (!word->by_table && !is_told(r->c, word->where, failure_key(word)))
+        report_error(
+            r->c->log, word->where, "a hook cannot set the %s \"%s\", since saves would miss it. %s it in `vars`.",
+            is_global ? "global" : "local", word->text, is_global ? "Write `local` before it, or keep" : "Keep");
+}
+
 static bool judge(void *context, const script_word *word) {
     const reading *r = context;
     report *log = r->c->log;
-    char text[REPORT_MAX_TEXT];
     nearest guess = nearest_to(word->text);
     const char *sort = missing_sort(r, word, &guess);
-    bool is_doubtful = word->by_table;
-    if (!sort && word->use == WORD_COMPARED && is_misspelt_state(r->c, r->kind, word, &guess)) {
-        sort = "state that a script sets";
-        is_doubtful = true;
-    }
-    if (sort && word->use == WORD_NIL_GLOBAL && strcmp(word->text, "self") == 0)
-        snprintf(text, sizeof text, "this function has no \"self\". Start it with function(self).");
-    else if (sort)
-        snprintf(text, sizeof text, "no %s is named \"%s\".%s", sort, word->text,
-                 guess.best ? nearest_hint(&guess) : " There are none yet: add it.");
-    else if (word->use == WORD_SETS_GLOBAL)
-        snprintf(text, sizeof text,
-                 "a hook cannot set the global \"%s\", since saves would miss it. Write `local` before it, or keep it "
-                 "in `vars`.",
-                 word->text);
-    else if (word->use == WORD_SETS_CAPTURED)
-        snprintf(text, sizeof text,
-                 "a hook changes the local \"%s\", which was made while loading. Saves, rewind and replays would miss "
-                 "it: keep it in `vars`.",
-                 word->text);
-    else
-        return true;
-    /* A table of shared code may also hold functions that set things up while the game loads. */
-    if ((word->by_table && !sort) || (sort && definitions_lost(r->c, word->text)) ||
-        is_told(r->c, word->where, word->text))
-        return true;
-    if (is_doubtful)
-        report_warning(log, word->where, "%s", text);
-    else
-        report_error(log, word->where, "%s", text);
+    if (sort)
+        judge_name(r, word, sort, &guess);
+    else if (word->use == WORD_SETS_GLOBAL || word->use == WORD_SETS_CAPTURED)
+        judge_hidden_state(r, word);
+    else if (word->use == WORD_COMPARED && is_misspelt_state(r->c, r->kind, word, &guess))
+        report_warning(log, word->where, "no script sets \"%s\" to \"%s\".%s", word->field, word->text,
+                       nearest_hint(&guess));
+    else if (word->use == WORD_EXIT && judge_exit(r->c, r->kind, word->text) == EXIT_IS_IDLE)
+        report_warning(log, word->where, "no level is named \"%s\", and nothing asks for such an exit.%s", word->text,
+                       nearest_is_slip(&guess) ? nearest_hint(&guess) : " Mend the name, or call world.win().");
     return log->count < REPORT_MAX_PROBLEMS;
 }
 

@@ -29,7 +29,7 @@ bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit
 typedef struct {
     checker *c;
     traits found;
-    word_set compared;
+    word_set compared; /* or won by */
 } gathering;
 
 static bool add_word(checker *c, word_set *set, const char *word) {
@@ -52,7 +52,7 @@ static bool gather(void *context, const script_word *word) {
     case WORD_SET_ON_FIRST: return add_word(g->c, &t->sets, word->text);
     case WORD_SET_MEMBER: return add_word(g->c, &t->changed, word->text);
     case WORD_COMPARED: return add_word(g->c, &g->compared, word->text);
-    case WORD_EXIT: return add_word(g->c, &t->exits, word->text);
+    case WORD_EXIT: return add_word(g->c, &t->exits, word->text) && add_word(g->c, &g->compared, word->text);
     case WORD_KEY: return add_word(g->c, &t->keys, word->text);
     case WORD_ASSIGNED:
         return add_word(g->c, &t->assigned, word->text) && (word->owner || add_word(g->c, &t->keys, word->field));
@@ -129,4 +129,11 @@ bool traits_hold(const traits *t, const char *const *words) {
 
 bool traits_rewrite(const traits *t) {
     return HOLDS(t, "format", "concat", "gsub", "sub", "match", "gmatch", "lower", "upper", "char", "reverse");
+}
+
+bool some_script_makes(const checker *c, const char *text) {
+    for (int32_t i = 0; i < c->defs->kind_count; i++)
+        if (c->kinds[i].is_unknown || words_have(&c->kinds[i].made, text))
+            return true;
+    return false;
 }
