@@ -235,7 +235,8 @@ class Playing(Errand):
         self.errand.write("actors/pink.lua", 'patch "hero" { sheet = { image = "sprites/pink.png" } }')
         self.errand.write("sprites/pink.png", driver.plain_png(8, 8, PINK))
         self.assertGreater(self.hero(window)[0], start + 50)
-        self.assertEqual(window.interrupt(), "")
+        window.wait(lambda: (window.find(NOTICE) or (999, 0))[0] < 200, "the heading of what pogo check finds")
+        self.assertIn('\nlevels/plain.tmx: warning: nothing that a player can get to leads', window.interrupt())
 
     def test_the_screenshot_key_never_overwrites(self):
         window = self.play(self.errand, "plain")

@@ -148,7 +148,7 @@ static void log_problems(gui *g, report *problems, bool keeps_errors) {
         const char *text = report_text(problems, i), *mark = strstr(text, REPORT_WARNING_MARK);
         if (keeps_errors && report_severity(problems, i) == SEVERITY_ERROR) {
             report_error(g->log, NOWHERE, "%s", text);
-        } else if (mark && report_severity(problems, i) == SEVERITY_WARNING) {
+        } else if (mark) {
             char place[REPORT_MAX_TEXT];
             snprintf(place, sizeof place, "%.*s", max_of((int32_t)(mark - text) - 2, 0), text);
             report_warning(g->log, (origin){*place ? place : NULL, 0}, "%s", mark + strlen(REPORT_WARNING_MARK));
