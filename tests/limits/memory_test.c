@@ -98,6 +98,30 @@ TEST(each_allocation_of_a_modded_game_may_fail) {
     fail_each_allocation(g);
 }
 
+/* A lack of memory must never pass for a release that does not fit, or for a map that has moved the hero. */
+TEST(each_allocation_may_fail_while_a_file_of_a_past_release_is_opened) {
+    static const char *const saves[] = {SOURCE_DIR "/tests/fixtures/version1_demo/springy_idle.save",
+                                        SOURCE_DIR "/tests/fixtures/version1_demo/map.save"};
+    small_game *g = small_game_write("");
+    g->options.game = SOURCE_DIR "/assets";
+    small_game_load(g);
+    for (size_t i = 0; i < COUNT_OF(saves); i++) {
+        campaign *whole = save_read(&mem_system, g->content, saves[i], PLAY_REWINDS, &g->log);
+        expect_done(whole, &g->log);
+        test_memory memory = {0};
+        for (long fail_at = 1; memory.calls >= memory.fail_at; fail_at += 5) {
+            campaign *c = save_read(test_memory_init(&memory, fail_at), g->content, saves[i], PLAY_REWINDS, &g->log);
+            assert_true(c ? world_hash(play_world(campaign_play(c))) == world_hash(play_world(campaign_play(whole)))
+                          : g->log.out_of_memory);
+            campaign_free(c);
+            report_clear(&g->log);
+            assert_int_equal(memory.live, 0);
+        }
+        campaign_free(whole);
+    }
+    small_game_free(g);
+}
+
 TEST(rewinding_a_huge_world_keeps_within_its_limit) {
     small_game *g = small_game_play("actor 'dart' {} actor 'a' { weapon = 'bow', vars = { n = 0 },\n"
                                     "  tick = function(self) self.n = world.random(1, 1000) end }\n"
@@ -124,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_of_a_busy_game_may_fail),
         cmocka_unit_test(each_allocation_of_a_modded_game_may_fail),
+        cmocka_unit_test(each_allocation_may_fail_while_a_file_of_a_past_release_is_opened),
         cmocka_unit_test(rewinding_a_huge_world_keeps_within_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
