@@ -1,4 +1,4 @@
-/* probe.h: what content needs to know of images and sounds. Its caller supplies this, so that content needs no SDL. */
+/* probe.h: what content needs to know of images. Its caller supplies this, so that content needs no SDL. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,9 +7,8 @@
 
 enum { MAX_IMAGE_SIDE = 16384, MAX_IMAGE_PIXELS = 1 << 26 };
 
-/* Each returns NULL if the bytes are good, and otherwise a constant sentence that says what is wrong and the fix. */
 typedef struct media_probe {
-    /* Reads the size from the header alone, and refuses one past the limits. */
+    /* Reads the size from the header alone. Returns NULL, or a constant sentence that says what is wrong and the fix.
+     */
     const char *(*image)(const void *bytes, size_t size, int32_t *width, int32_t *height);
-    const char *(*sound)(const void *bytes, size_t size);
 } media_probe;

@@ -233,12 +233,7 @@ static const char *measure_image(const void *bytes, size_t size, int32_t *width,
     return NULL;
 }
 
-static const char *any_sound(const void *bytes, size_t size) {
-    (void)bytes, (void)size;
-    return NULL;
-}
-
-const media_probe media_file_probe = {measure_image, any_sound};
+const media_probe media_file_probe = {measure_image};
 
 bool image_decode(bitmap *b, const allocator *memory, const void *bytes, size_t size, const char *name, report *log) {
     *b = (bitmap){0};
