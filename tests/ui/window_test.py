@@ -4,7 +4,8 @@ import desktop
 import driver
 
 PINK, GREEN, BLUE = b"\xfe\x01\xfd", b"\x02\xfc\x03", b"\x04\x05\xfb"
-NOTICE = b"\xff\xc5\x33"
+NOTICE = b"\xff\xc5\x33"  # the ground of a notice, and the ink of a heading
+WINDOW_TOP = 60  # on the screen
 
 GAME = """game { id = "errand", title = "Errand", view = { width = 320, height = 200 }, vars = { score = 0, lives = 3 },
   story = { pages = { { text = "Once upon a time." } } } }
@@ -235,7 +236,7 @@ class Playing(Errand):
         self.errand.write("actors/pink.lua", 'patch "hero" { sheet = { image = "sprites/pink.png" } }')
         self.errand.write("sprites/pink.png", driver.plain_png(8, 8, PINK))
         self.assertGreater(self.hero(window)[0], start + 50)
-        window.wait(lambda: (window.find(NOTICE) or (999, 0))[0] < 200, "the heading of what pogo check finds")
+        window.wait(lambda: (window.find(NOTICE) or (0, 0))[1] > WINDOW_TOP, "the heading of what pogo check finds")
         self.assertIn('\nlevels/plain.tmx: warning: nothing that a player can get to leads', window.interrupt())
 
     def test_the_screenshot_key_never_overwrites(self):
