@@ -100,7 +100,7 @@ static void find_earlier_folder(folder_search *s) {
 
 static file_name name_for_id(const char *id) {
     file_name name = profile_unique_slug(id, hash_text(HASH_START, id));
-    if (*id && strlen(id) < sizeof name.text && id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-")] == '\0')
+    if (strlen(id) < sizeof name.text)
         snprintf(name.text, sizeof name.text, "%s", id);
     return name;
 }
@@ -115,7 +115,6 @@ bool profile_identify(profile *p, const content_options *options, report *log) {
     char *place = platform_absolute_path(p->memory, options->game);
     if (game && !place)
         report_no_memory(&quiet);
-    p->id_hash = id ? hash_text(HASH_START, id) : 0;
     p->title_hash = hash_text(HASH_START, title);
     p->is_demo = id && strcmp(id, POGO_DEMO_ID) == 0;
     folder_search search = {p, game, profile_unique_slug(title, hash_text(p->title_hash, place ? place : "")), &quiet};
@@ -187,12 +186,12 @@ static void clear_temporaries(const profile *p, report *log) {
 
 bool profile_choose_saves(profile *p, content *game, report *log) {
     const presentation *shown = content_presentation(game);
-    uint64_t id_hash = shown->id ? hash_text(HASH_START, shown->id) : p->id_hash;
+    uint64_t title_hash = hash_text(HASH_START, shown->title);
     p->title = profile_slug(shown->title);
     p->saves = (file_name){"saves"};
-    if (id_hash != p->id_hash || hash_text(HASH_START, shown->title) != p->title_hash)
+    if (title_hash != p->title_hash)
         snprintf(p->saves.text, sizeof p->saves.text, "saves-%.80s",
-                 profile_unique_slug(shown->title, hash_text(id_hash == p->id_hash ? 0 : id_hash, shown->title)).text);
+                 profile_unique_slug(shown->title, title_hash).text);
 
     report quiet = {.memory = p->memory};
     user_path saves, staged;
@@ -201,7 +200,7 @@ bool profile_choose_saves(profile *p, content *game, report *log) {
         folder_lock lock = profile_lock(p);
         if (!exists(&saves) && copy_old_saves(p, game, &quiet) && !quiet.out_of_memory)
             profile_move(&staged, &saves, &quiet);
-        if (p->id_hash == 0)
+        if (!shown->id)
             note_place(p, game, &quiet);
         platform_unlock_folder(lock);
         clear_temporaries(p, &quiet);

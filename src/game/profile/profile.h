@@ -24,7 +24,7 @@ typedef struct {
     /* Of the game without its mods. */
     file_name game; /* its folder under games/ */
     bool is_demo;
-    uint64_t id_hash, title_hash;
+    uint64_t title_hash;
 
     /* Of the game with them. */
     file_name saves; /* the folder of saves within the game's */

@@ -88,9 +88,9 @@ TEST(a_game_keeps_its_saves_when_it_moves_gains_an_id_or_is_renamed_with_one) {
     small_game_free(moved);
 }
 
-TEST(a_mod_with_another_title_or_id_has_saves_of_its_own) {
+TEST(a_mod_with_another_title_has_saves_of_its_own) {
     small_game *g = spelling_game("game { id = 'moth', title = 'Moth' }");
-    const char *const mods[] = {"", "game { title = 'Night' }", "game { title = 'Night!' }", "game { id = 'bee' }"};
+    const char *const mods[] = {"", "game { title = 'Night' }", "game { title = 'Night!' }"};
     for (int round = 0; round < 2; round++)
         for (int i = 0; i < (int)COUNT_OF(mods); i++) {
             scratch_write(&home, "games/moth/mods/it/game.lua", mods[i]);
@@ -163,7 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(different_games_never_share_saves),
         CASE(a_game_keeps_its_saves_when_it_moves_gains_an_id_or_is_renamed_with_one),
-        CASE(a_mod_with_another_title_or_id_has_saves_of_its_own),
+        CASE(a_mod_with_another_title_has_saves_of_its_own),
         CASE(each_game_finds_its_own_saves_in_a_folder_that_release_1_shared),
         CASE(a_save_of_release_1_can_be_loaded_after_its_game_has_changed),
         CASE(the_demo_finds_its_mods_and_saves_of_release_1),
