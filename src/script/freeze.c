@@ -157,6 +157,21 @@ static void freeze_table(lua_State *lua, int table, int name) {
     }
 }
 
+/* A file that only reads globals is given their hidden table, which spares each read a look at a metatable. */
+static void shorten_globals(lua_State *lua, int function) {
+    lua_Debug about;
+    const char *name = NULL;
+    lua_pushvalue(lua, function);
+    lua_getinfo(lua, ">S", &about);
+    const chunk *source = errors_chunk(sandbox_of(lua), about.short_src, &name);
+    for (int n = 1; source && !source->may_set_globals && (name = lua_getupvalue(lua, function, n));
+         n++, lua_pop(lua, 1))
+        if (strcmp(name, "_ENV") == 0) {
+            push_contents(lua, -1);
+            lua_setupvalue(lua, function, n);
+        }
+}
+
 void freeze_behind(lua_State *lua) {
     lua_createtable(lua, META_CONTENTS, 2);
     lua_pushvalue(lua, -2);
@@ -189,6 +204,9 @@ void freeze_all(lua_State *lua) {
     for (lua_pushnil(lua); lua_next(lua, MET); lua_settop(lua, CAPTURED + 1))
         if (lua_istable(lua, CAPTURED + 1))
             freeze_table(lua, CAPTURED + 1, CAPTURED + 2);
+    for (lua_pushnil(lua); lua_next(lua, MET); lua_settop(lua, CAPTURED + 1))
+        if (lua_isfunction(lua, CAPTURED + 1))
+            shorten_globals(lua, CAPTURED + 1);
 }
 
 void freeze_guard_local(lua_State *lua, const char *name) {

@@ -8,6 +8,12 @@ static void open_libraries(lua_State *lua, void *context) {
     sandbox *box = context;
     for (int table = 0; table < TABLE_COUNT; table++) {
         lua_createtable(lua, table == TABLE_NAMES ? NAME_CACHE_SIZE / 2 : 0, 0);
+        if (table == TABLE_KEYS || table == TABLE_METATABLES) { /* an entry goes when its key does */
+            lua_createtable(lua, 0, 1);
+            lua_pushliteral(lua, "k");
+            lua_setfield(lua, -2, "__mode");
+            lua_setmetatable(lua, -2);
+        }
         box->tables[table] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     lib_open_base(lua);

@@ -19,6 +19,3 @@ bool script_push_hook(lua_State *lua, const hook *h);
 void script_mute(sandbox *box, bool muted);
 /* The levels that hooks may name. It is borrowed. */
 void script_set_presentation(sandbox *box, const presentation *shown);
-static inline void script_set_listed(sandbox *box, const void *listed, int32_t count) {
-    (void)box, (void)listed, (void)count;
-}

@@ -13,13 +13,14 @@ enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512 };
 
 /* Fixed places in Lua's registry, each of which holds a table. */
 typedef enum {
-    TABLE_MODULES,  /* path -> what `require` gave */
-    TABLE_TEXTS,    /* chunk number -> the block that holds its text */
-    TABLE_HOOKS,    /* function -> what its hooks point to */
-    TABLE_CAPTURED, /* the identity of each local that outlived the loading -> a function that captures it */
-    TABLE_KEYS,     /* table -> its keys in order; see library/pairs.c */
-    TABLE_NAMES,    /* the strings that the name cache points to */
-    TABLE_OBJECTS,  /* see bind/bind.h */
+    TABLE_MODULES,    /* path -> what `require` gave */
+    TABLE_TEXTS,      /* chunk number -> the block that holds its text */
+    TABLE_HOOKS,      /* function -> what its hooks point to */
+    TABLE_CAPTURED,   /* the identity of each local that outlived the loading -> a function that captures it */
+    TABLE_KEYS,       /* table -> its keys in order; see library/pairs.c */
+    TABLE_METATABLES, /* a script's metatable -> the private one that stands for it */
+    TABLE_NAMES,      /* the strings that the name cache points to */
+    TABLE_OBJECTS,    /* see bind/bind.h */
     TABLE_COUNT
 } registry_table;
 
@@ -47,6 +48,7 @@ typedef struct {
 typedef struct {
     const char *path, *text;
     size_t size;
+    bool may_set_globals;
     source_analysis words; /* found when they are first asked for */
 } chunk;
 

@@ -131,8 +131,9 @@ static void search_function(walk *w, int function, int list, bool is_hook) {
     if (!lua_iscfunction(lua, function))
         search_code(w, list, is_hook);
     lua_pushglobaltable(lua);
+    push_contents(lua, -1);
     for (int number = 1; lua_getupvalue(lua, function, number); number++) {
-        if (lua_rawequal(lua, -1, -2))
+        if (lua_rawequal(lua, -1, -2) || lua_rawequal(lua, -1, -3))
             lua_pop(lua, 1);
         else
             meet(w, list);

@@ -2,6 +2,7 @@
  *
  * It is loaded as `pogo check` loads it, so that a file with mistakes in it is played too. */
 #include "fuzz/target.h"
+#include "script/source/analysis.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,10 +42,26 @@ static void put_level(const char *path, const definitions *defs) {
     REQUIRE(fclose(out) == 0, NULL);
 }
 
+/* The bytes as they are, which loading would refuse unless they are UTF-8. Edits must lie in order within them. */
+static void analyse(const char *text, size_t size, bool wants_words) {
+    source_analysis found = {{&fuzz_memory}, wants_words, 10000000};
+    const char *at = text;
+    bool is_whole = source_analyse(&found, text, size);
+    for (size_t i = 0; is_whole && i < found.edit_count; i++) {
+        REQUIRE(found.edits[i].replaced.start >= at, NULL);
+        at = found.edits[i].replaced.start + found.edits[i].replaced.length;
+        REQUIRE(at <= text + size, NULL);
+    }
+    source_analysis_free(&found);
+}
+
 static bool read_definitions(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     small_game *g = rig->game;
+    analyse((const char *)bytes, size, false);
+    analyse((const char *)bytes, size, true);
     fuzz_put_file(rig->file, bytes, size);
     g->content = content_load(&fuzz_memory, &g->options, &g->log);
+    REQUIRE(!strstr(report_first_error(&g->log), ": this file is not Lua 5.4 as Pogo knows it"), &g->log);
     if (!g->content)
         return false;
     put_level(rig->parts[0], content_definitions(g->content));

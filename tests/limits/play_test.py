@@ -131,7 +131,11 @@ class Scripts(Case):
 
     def test_all_the_texts_of_a_level(self):
         lua = self.hook("for n = 1, 2000 do self.v = ('x'):rep(1000) .. world.tick .. ' ' .. n end")
-        self.with_lua(lua).pogo("run", "--ticks", 40, status=1, says="limit of 64 MiB")
+        self.with_lua(lua).pogo("run", "--ticks", 40)
+        holder = self.hook("if world.tick < 40 then for n = 1, 2000 do "
+                           "world.spawn('b', 8, 8).v = ('x'):rep(1000) .. world.tick .. ' ' .. n end end")
+        self.with_lua(holder + " actor 'b' { vars = { v = '' } }", "game { spare_actors = 80000 }").pogo(
+            "run", "--ticks", 40, status=1, says="limit of 64 MiB")
 
     def test_speech(self):
         self.ends_at(8, self.hook("for _ = 1, @ do self:say('Hello') end"))

@@ -4,11 +4,13 @@
 TEST(a_hook_has_five_million_instructions) {
     notes("for _ = 1, 4990000 do end note(t)", 2, "1 2 ");
     refused("for _ = 1, 5010000 do end", "limit of 5 million instructions");
-    refused("while true do pcall(function() while true do end end) end", "limit of 5 million instructions");
+    refused("pcall(table.unpack, {}, 1, 49e5) while true do pcall(function() while true do end end) end",
+            "limit of 5 million instructions");
 }
 
 TEST(every_way_of_running_without_end_is_stopped) {
-    static const char shared[] = "local function spin() while true do end end\n"
+    static const char shared[] = "local function spend() pcall(table.unpack, {}, 1, 44e5) end\n"
+                                 "local function spin() while true do end end\n"
                                  "local fake = { jump = spin }\n";
     static const char *const endless[] = {
         "while true do end",
@@ -26,7 +28,7 @@ TEST(every_way_of_running_without_end_is_stopped) {
         "return trap + 1",
         "self:say('?', trap)",
         "self:use()",
-        "local big = ('x'):rep(1 << 10):rep(41 << 10) local _ = big .. big",
+        "local big = ('x'):rep(1 << 10):rep(8 << 10) local _ = big .. big",
         "local function f() return f() end f()",
         "local function f(n) if n > 0 then f(n - 1) f(n - 1) end end f(99)",
         "local t = setmetatable({}, { __index = function(t, n) return n > 0 and t[n - 1] == t[n - 1] end }) return "
@@ -51,14 +53,14 @@ TEST(every_way_of_running_without_end_is_stopped) {
         char lua[800];
         snprintf(lua, sizeof lua,
                  "%s trap = setmetatable({}, { __index = spin, __add = spin, __len = spin })\n"
-                 "patch 'a' { used = spin, tick = function(self) %s end }",
+                 "patch 'a' { used = spin, tick = function(self) spend(); %s end }",
                  shared, endless[i]);
         ends_in_failure(start(lua), "actors/t.lua:", "limit of 5 million instructions");
     }
 }
 
 TEST(a_tick_has_a_hundred_million) {
-    fixture f = start("local function slow() for _ = 1, 49 do local _ = (''):rep(800000) end\n"
+    fixture f = start("local function slow() pcall(table.unpack, {}, 1, 49e5)\n"
                       "  world.vars.n = world.vars.n + 1 end\n"
                       "patch 'a' { tick = { slow, slow, slow, slow, slow, slow, slow, slow, slow, slow, slow } }\n"
                       "patch 'b' { tick = { slow, slow, slow, slow, slow, slow, slow, slow, slow, slow, slow } }");

@@ -23,6 +23,7 @@ static const char *const statements[] = {
     "T [ $E ] = $E",
     "T [ $E ] = nil ; ( note ) ( T [ 1 ] )",
     "local yes = $T T [ yes ] = $E note ( T [ yes ] )",
+    "local M = { } local o = setmetatable ( { } , M ) M.__index = { x = $E } note ( o . x )",
     "if $T then $S end",
     "if $T then $S elseif $T then $S else $S end",
     "for i = 1 , 3 do note ( i ) $S end",
@@ -39,7 +40,8 @@ static const char *const statements[] = {
     "note ( pcall ( function ( ... ) local gone $S return gone . x end ) )",
     "note ( pcall ( function ( ) error ( 'here' ) end ) )",
     "note 'a--b^\\'\\z  c' note [==[]] end ^ ]=]]==] note \"\\\\\" note ( 0x.8p+1 , 3e-1 , .5 , 0xe+1 , 1 .. 2 )",
-    "do local _ENV = { note = note , ipairs = ipairs , pcall = pcall , error = error , select = select } $S end",
+    "do local _ENV = { note = note , ipairs = ipairs , pcall = pcall , error = error , select = select , setmetatable "
+    "= setmetatable } $S end",
 };
 static const char *const numbers[] = {
     "a",

@@ -291,7 +291,7 @@ TEST(definitions_that_multiply_meet_the_limit) {
 TEST(copying_an_emptied_table_over_and_over_is_stopped) {
     small_game *g =
         write_game("local t, u = {}, {} for i = 1, 14e4 do t[i], u[i] = 1, t end\n"
-                   "for i = 1, 14e4 do t[i] = nil end for _ = 1, 5e6 do t[#t] = nil end actor 'a' { frames = u }");
+                   "for i = 1, 14e4 do t[i] = nil end pcall(table.unpack, {}, 1, 99e6) actor 'a' { frames = u }");
     assert_false(small_game_try(g));
     assert_contains(report_first_error(&g->log), "test.lua:2: this file ran past the limit");
     small_game_free(g);

@@ -95,20 +95,16 @@ TEST(the_collector_cannot_be_watched) {
     refused("setmetatable({}, { __gc = print })", "cannot have __gc");
     refused("setmetatable({}, { __mode = 'k' })", "cannot have __mode");
     refused("setmetatable({}, { __close = print })", "cannot have __close");
-    passes("local meta = {} local t = setmetatable({ {} }, meta) meta.__mode = 'v'\n"
+    refused("local meta = {} setmetatable({}, meta) meta.__mode = 'v'", "cannot have __mode");
+    passes("local meta = {} local t = setmetatable({ {} }, meta) meta['__' .. 'mode'] = 'v'\n"
            "for _ = 1, 100000 do local _ = {} end\n"
            "assert(t[1] and getmetatable(t) == meta)");
 }
 
-/* Uses up all but a little of a file's budget, so that a test need not. */
-static int spend(lua_State *lua) {
-    budget_charge(lua, MAX_TICK_INSTRUCTIONS - 1000000);
-    return 0;
-}
-
-static void offer_spend(lua_State *lua, void *context) {
-    (void)context;
-    lua_register(lua, "spend", spend);
+TEST(a_metamethod_may_be_set_after_setmetatable) {
+    passes("local M, lib = {}, { N = {} } local a, b = setmetatable({}, M), setmetatable({}, lib.N)\n"
+           "M.__index = { x = 1 } function lib.N:__call(n) return n + 1 end assert(a.x == 1 and b(1) == 2)\n"
+           "M.__index = nil assert(a.x == nil and setmetatable(a, nil) == a and getmetatable(a) == nil)");
 }
 
 TEST(library_loops_are_charged) {
@@ -121,15 +117,14 @@ TEST(library_loops_are_charged) {
         "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 1)",
         "table.remove(setmetatable({}, { __len = function() return 1 << 60 end }), 1)",
         "table.sort(setmetatable({}, { __len = function() return 1 << 60 end }))",
-        "spend() string.find(string.rep('a', 20000), 'a*a*a*a*a*b')",
+        "string.find(string.rep('a', 20000), 'a*a*a*a*a*b')",
         "string.find(string.rep('a', 1 << 21), string.rep('a', 1 << 20) .. 'b', 1, true)",
-        "spend() local s = ('x'):rep(1 << 20) while true do local _ = s .. s end",
+        "local s = ('x'):rep(1 << 20) while true do local _ = s .. s end",
     };
     for (size_t i = 0; i < COUNT_OF(endless); i++) {
-        fixture f = open_box(NULL);
-        assert_true(sandbox_protect(f.box, offer_spend, NULL, NOWHERE, &f.log));
-        assert_contains(run(&f, endless[i]), FILE_NAME ":1: this file ran past the limit of 100 million instructions");
-        close_box(&f);
+        char code[256];
+        snprintf(code, sizeof code, "pcall(table.unpack, {}, 1, 99e6) %s", endless[i]); /* which spends most at once */
+        refused(code, "limit of 100 million instructions");
     }
 }
 
@@ -137,8 +132,9 @@ TEST(memory_is_capped_and_given_back) {
     fixture f = open_box(NULL);
     assert_contains(run(&f, "local s = 'x'\nwhile true do s = s .. s end"),
                     FILE_NAME ":2: scripts ran past the limit of 256");
-    assert_contains(run(&f, "local t = {}\npcall(function() for i = 1, 1 << 40 do t[i] = i end end)"),
-                    ":2: scripts ran past");
+    assert_contains(
+        run(&f, "local t = {}\npcall(function() for i = 1, 1 << 40 do t[i] = ('x'):rep(1 << 10):rep(1 << 10) end end)"),
+        ":2: scripts ran past");
     assert_string_equal(run(&f, "assert(#('x'):rep(1 << 10):rep(100 << 10) == 100 << 20)"), "");
     close_box(&f);
 }
@@ -325,6 +321,7 @@ int main(void) {
         cmocka_unit_test(text_never_shows_an_address_or_the_sign_of_nan),
         cmocka_unit_test(no_handler_outlasts_the_instruction_limit),
         cmocka_unit_test(the_collector_cannot_be_watched),
+        cmocka_unit_test(a_metamethod_may_be_set_after_setmetatable),
         cmocka_unit_test(library_loops_are_charged),
         cmocka_unit_test(memory_is_capped_and_given_back),
         cmocka_unit_test(runaway_recursion_is_an_error),

@@ -37,7 +37,7 @@ typedef struct loader {
     const media_probe *probe;     /* NULL: images must exist, but are not read */
     const stock_behaviour *stock; /* a program's own */
     int32_t stock_count;
-    bool checking; /* sounds are probed too */
+    vfs_listing maps; /* the levels, sorted by name */
     const vfs *files;
     sandbox *box;
     report *log;
@@ -55,8 +55,7 @@ typedef struct loader {
 
     declaration_list defined[SORT_COUNT]; /* patched and extended. There is one game */
     probed_image *images[256];            /* chains, by the hash of the path */
-    vfs_listing maps;
-    kind_def *kinds; /* those of `defs`, while they are filled in */
+    kind_def *kinds;                      /* those of `defs`, while they are filled in */
     group_state *group_states;
     definitions *defs;
     presentation *shown;
@@ -64,8 +63,8 @@ typedef struct loader {
 
 /* declare.c: runs the game's Lua files, and copies what they declare. */
 void loader_declare(loader *ld);
-/* references.c: lists the maps and the sounds. */
-void loader_list_files(loader *ld);
+/* references.c */
+void loader_list_sounds(loader *ld);
 /* merge.c: validates each declaration, then applies patches and `extends`. */
 void loader_merge(loader *ld);
 /* compile_game.c, compile_weapons.c, compile_kinds.c and compile_presentation.c */

@@ -2,16 +2,15 @@
 #include "script/define/loader.h"
 
 #include "base/hash.h"
-#include "map/levels.h"
 
 #include <string.h>
 
 /* Finding the nearest name reads through every file of the game. */
 enum { MISSING_FILE_COST = 1 << 17 };
 
-static void list_sounds(loader *ld) {
+void loader_list_sounds(loader *ld) {
     vfs_listing files;
-    if (!vfs_list(ld->files, &ld->scratch, "sounds", "wav ogg opus flac mp3", &files, ld->log)) {
+    if (!vfs_list(ld->files, &ld->scratch, "sounds", AUDIO_TYPES, &files, ld->log)) {
         ld->stopped = true;
         return;
     }
@@ -25,13 +24,6 @@ static void list_sounds(loader *ld) {
     }
     ld->defs->sounds = sounds;
     ld->defs->sound_count = count;
-}
-
-void loader_list_files(loader *ld) {
-    if (map_list_levels(ld->files, &ld->scratch, &ld->maps, ld->log))
-        list_sounds(ld);
-    else
-        ld->stopped = true;
 }
 
 /* A path is from the root. One that starts with a dot, or that is not found there, is from the script's own folder. */

@@ -139,35 +139,52 @@ static int call_counted(lua_State *lua) {
     return lua_gettop(lua);
 }
 
-/* Pushes a metatable with the events of the one at `given`. Scripts never hold it, so they cannot add one later. */
-static void push_private_metatable(lua_State *lua, int given) {
+/* Gives the table on top of the stack the events of the one at `given`, in place of those that it has. */
+static void copy_events(lua_State *lua, int given) {
     static const char *const refused[] = {"__gc", "__mode", "__close", "__pow"};
-    lua_createtable(lua, META_GIVEN, 1);
-    lua_pushvalue(lua, given);
-    lua_rawseti(lua, -2, META_GIVEN);
+    int meta = lua_gettop(lua);
     if (!push_contents(lua, given))
         budget_charge_walk(lua);
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
-        budget_charge(lua, 1);
-        if (lua_type(lua, -2) != LUA_TSTRING || strncmp(lua_tostring(lua, -2), "__", 2) != 0)
-            continue;
-        lua_pushvalue(lua, -2);
-        lua_pushvalue(lua, -2);
-        const char *event = lua_tostring(lua, -2);
-        /* Lua would follow a __call that is a table, and leads back to itself, until the stack is full. */
-        if (strcmp(event, "__call") == 0 || (lua_isfunction(lua, -1) && strcmp(event, "__metatable") != 0))
-            lua_pushcclosure(lua, call_counted, 1);
-        lua_rawset(lua, -6);
-    }
-    lua_pop(lua, 1);
-    for (size_t i = 0; i < COUNT_OF(refused); i++) {
-        if (lua_getfield(lua, -1, refused[i]) != LUA_TNIL)
+    for (size_t i = 0; i < COUNT_OF(refused); i++, lua_pop(lua, 1)) {
+        lua_pushstring(lua, refused[i]);
+        if (lua_rawget(lua, -2) != LUA_TNIL)
             errors_raise(lua,
                          "a metatable cannot have %s, which would let a script vary from run to run or outlast "
                          "its limits. Remove it.",
                          refused[i]);
-        lua_pop(lua, 1);
     }
+    for (lua_pushnil(lua); lua_next(lua, meta);) {
+        lua_copy(lua, -2, -1);
+        lua_pushnil(lua);
+        lua_rawset(lua, meta);
+    }
+    for (lua_pushnil(lua); lua_next(lua, meta + 1); lua_pop(lua, 1)) {
+        budget_charge(lua, 1);
+        const char *event = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
+        if (strncmp(event, "__", 2) != 0)
+            continue;
+        lua_pushvalue(lua, -2);
+        lua_pushvalue(lua, -2);
+        /* Lua would follow a __call that is a table, and leads back to itself, until the stack is full. */
+        if (strcmp(event, "__call") == 0 || (lua_isfunction(lua, -1) && strcmp(event, "__metatable") != 0))
+            lua_pushcclosure(lua, call_counted, 1);
+        lua_rawset(lua, meta);
+    }
+    lua_copy(lua, given, -1);
+    lua_rawseti(lua, meta, META_GIVEN);
+}
+
+/* Pushes the metatable that stands for the one at `given`, or nil. Scripts never hold it, so it is always checked. */
+static int push_private_metatable(lua_State *lua, int given) {
+    push_registry_table(lua, TABLE_METATABLES);
+    lua_pushvalue(lua, given);
+    return lua_rawget(lua, -2);
+}
+
+int lib_refresh_metatable(lua_State *lua) {
+    if (push_private_metatable(lua, 1) != LUA_TNIL)
+        copy_events(lua, 1);
+    return 0;
 }
 
 static int base_setmetatable(lua_State *lua) {
@@ -179,10 +196,14 @@ static int base_setmetatable(lua_State *lua) {
     if (lua_getmetatable(lua, 1) &&
         (push_meta(lua, 1, META_GIVEN) == LUA_TNIL || luaL_getmetafield(lua, 1, "__metatable") != LUA_TNIL))
         errors_raise(lua, "cannot change a protected metatable.");
-    if (lua_isnil(lua, 2))
-        lua_pushnil(lua);
-    else
-        push_private_metatable(lua, 2);
+    if (push_private_metatable(lua, 2) == LUA_TNIL && !lua_isnil(lua, 2)) {
+        lua_pushvalue(lua, 2);
+        lua_createtable(lua, META_GIVEN, 1);
+        lua_copy(lua, -1, -3);
+        lua_rawset(lua, -4);
+    }
+    if (!lua_isnil(lua, 2))
+        copy_events(lua, 2);
     lua_setmetatable(lua, 1);
     lua_settop(lua, 1);
     return 1;

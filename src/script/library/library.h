@@ -20,6 +20,8 @@ void lib_guard(lua_State *lua, const luaL_Reg *guards);
 int lib_run_guarded(lua_State *lua);
 /* A guard for a function whose work is in step with the strings among its first two arguments. */
 int lib_guard_scan(lua_State *lua);
+/* A Lua function: if its argument is in use as a metatable, its users take up the metamethods that it has. */
+int lib_refresh_metatable(lua_State *lua);
 /* Pushes what `tostring` gives, which never shows an address. */
 const char *lib_push_text(lua_State *lua, int index, size_t *length);
 /* Pushes a list of the keys of the table at `index`, and returns their count. The order is false, true, numbers,

@@ -240,10 +240,4 @@ static int ordered_next(lua_State *lua) {
 void lib_open_pairs(lua_State *lua) {
     lua_register(lua, "pairs", ordered_pairs);
     lua_register(lua, "next", ordered_next);
-    push_registry_table(lua, TABLE_KEYS);
-    lua_createtable(lua, 0, 1);
-    lua_pushliteral(lua, "k");
-    lua_setfield(lua, -2, "__mode");
-    lua_setmetatable(lua, -2);
-    lua_pop(lua, 1);
 }

@@ -7,6 +7,7 @@
  *     if nil^"x" then end     comes before an assignment to the captured local `x`, which a hook may not make
  *     (nil^true)(...)         charges for the values in `...`
  *     t[k] = nil^nil          counts an entry that is cleared
+ *     if (nil^0)(M) then end  follows `M.__index = ...` and its kin, so that M's users see the change
  *     a ^true^ b              is a power that is the same on every machine
  *
  * The other edits steer round code that some releases of Lua 5.4 compile wrongly. */
@@ -26,6 +27,7 @@ typedef enum {
     EDIT_OR_NIL,
     EDIT_CLOSE,
     EDIT_TAG,
+    EDIT_EVENT,
     EDIT_CHARGE,
     EDIT_CHARGE_SOME_TURNS,
     EDIT_GUARD,
@@ -44,7 +46,7 @@ typedef struct {
     edit_type type;
     int32_t turn;   /* the low bits of the loop's variable on the turns that are charged */
     int64_t number; /* a cost or a tag */
-    span name;      /* the loop's variable, or the guarded local; for a tag, the comma if it needs one */
+    span name;      /* the loop's variable, the guarded local or the metatable; for a tag, the comma if it needs one */
 } source_edit;
 
 typedef struct {
@@ -68,6 +70,7 @@ typedef struct {
 
     int64_t work; /* what compiling the text counts as, in instructions */
     bool out_of_memory;
+    bool may_set_globals; /* once it has run: a function in it assigns to one, or it names _ENV */
     int32_t longest_strings[2];
     source_edit *edits; /* in the order of the text */
     size_t edit_count, edit_capacity;

@@ -35,6 +35,7 @@ static bool may_be_long_string(const known_value *v) {
 expression parse_name(parser *p) {
     span name = parser_expect(p, TOKEN_NAME);
     expression e = {.target = TARGET_NAME, .name = name, .local = parser_find(p, name, false)};
+    p->found->may_set_globals |= span_is(name, "_ENV");
     if (e.local >= 0)
         e.value = p->locals[e.local].value;
     else if (parser_is_global(p, &e) && span_is(name, "world"))

@@ -20,10 +20,19 @@ typedef struct {
 } edited_text;
 
 static span edit_part(edited_text *in, const source_edit *edit, int part) {
-    static const char *const before[] = {
-        [EDIT_CLEAR] = "^nil", [EDIT_OR_NIL] = " or nil)",        [EDIT_CLOSE] = ")",         [EDIT_TAG] = "",
-        [EDIT_CHARGE] = " if", [EDIT_CHARGE_SOME_TURNS] = " if ", [EDIT_GUARD] = " if nil^'", [EDIT_SEMICOLON] = ";",
-        [EDIT_OPEN] = "(",     [EDIT_DOTS] = "(nil^true)(...)",   [EDIT_POWER] = "^true^",    [EDIT_DELETE] = " "};
+    static const char *const before[] = {[EDIT_CLEAR] = "^nil",
+                                         [EDIT_EVENT] = " if (nil^0)(",
+                                         [EDIT_OR_NIL] = " or nil)",
+                                         [EDIT_CLOSE] = ")",
+                                         [EDIT_TAG] = "",
+                                         [EDIT_CHARGE] = " if",
+                                         [EDIT_CHARGE_SOME_TURNS] = " if ",
+                                         [EDIT_GUARD] = " if nil^'",
+                                         [EDIT_SEMICOLON] = ";",
+                                         [EDIT_OPEN] = "(",
+                                         [EDIT_DOTS] = "(nil^true)(...)",
+                                         [EDIT_POWER] = "^true^",
+                                         [EDIT_DELETE] = " "};
     if (part < 2)
         return part == 0 ? span_of(before[edit->type]) : edit->name;
     *in->piece = '\0';
@@ -34,7 +43,7 @@ static span edit_part(edited_text *in, const source_edit *edit, int part) {
     else if (edit->type == EDIT_CHARGE_SOME_TURNS)
         snprintf(in->piece, sizeof in->piece, "&%d==%d and nil^%" PRId64 " then end ", TURNS_PER_CHARGE - 1,
                  (int)edit->turn, edit->number);
-    return span_of(edit->type == EDIT_GUARD ? "' then end " : in->piece);
+    return span_of(edit->type == EDIT_GUARD ? "' then end " : edit->type == EDIT_EVENT ? ") then end " : in->piece);
 }
 
 static const char *read_piece(lua_State *lua, void *context, size_t *size) {
@@ -85,7 +94,7 @@ static int compile(sandbox *box, const chunk *source, const source_analysis *fou
 }
 
 /* The text is kept, for words.h. */
-static const chunk *add_chunk(lua_State *lua, const char *file, const char *text, size_t size) {
+static chunk *add_chunk(lua_State *lua, const char *file, const char *text, size_t size) {
     sandbox *box = sandbox_of(lua);
     push_registry_table(lua, TABLE_TEXTS);
     const char *kept = memcpy(lua_newuserdatauv(lua, size, 0), text, size);
@@ -94,7 +103,7 @@ static const chunk *add_chunk(lua_State *lua, const char *file, const char *text
     const char *path = arena_copy_text(&box->pool, file);
     if (!path || !MEM_RESERVE(box->memory, box->chunks, box->chunk_capacity, box->chunk_count + 1))
         errors_no_memory(lua);
-    box->chunks[box->chunk_count] = (chunk){path, kept, size, {.pool = {box->memory}}};
+    box->chunks[box->chunk_count] = (chunk){path, kept, size, .words = {.pool = {box->memory}}};
     return &box->chunks[box->chunk_count++];
 }
 
@@ -103,7 +112,7 @@ void source_load(lua_State *lua, const char *file, const char *text, size_t size
     if (size > MAX_LUA_BYTES)
         errors_raise(lua, "this file is past the limit of 16 MiB of Lua source. Split it.");
     size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    const chunk *source = add_chunk(lua, file, text + mark, size - mark);
+    chunk *source = add_chunk(lua, file, text + mark, size - mark);
     box->source_hash = hash_lines(box->source_hash, source->text, source->text + source->size);
     source_analysis found = {{box->memory}, .most_work = box->budget.limit - box->budget.spent};
     bool is_whole = source_analyse(&found, source->text, source->size);
@@ -120,6 +129,7 @@ void source_load(lua_State *lua, const char *file, const char *text, size_t size
     box->budget.spent += found.work;
     if (!is_whole)
         errors_raise(lua, "this file is not Lua 5.4 as Pogo knows it. Please report that, with the file.");
+    source->may_set_globals = found.may_set_globals;
     for (size_t i = 0; i < COUNT_OF(found.longest_strings); i++)
         budget_note_string(&box->literals, (size_t)found.longest_strings[i]);
 }

@@ -108,6 +108,7 @@ void parser_field_word(parser *p, word_use use, span text, span field, span owne
 void parser_declare(parser *p, local_name local) {
     local.depth = p->function.depth;
     p->environments += span_is(local.name, "_ENV");
+    p->found->may_set_globals |= p->environments > 0;
     APPEND(p, p->locals, p->local_count, p->local_capacity, local);
     if (p->local_count - p->function.first_local > p->function.most_locals)
         p->function.most_locals = p->local_count - p->function.first_local;

@@ -1,6 +1,6 @@
 #include "script/source/runtime.h"
 
-#include "script/freeze.h"
+#include "script/library/library.h"
 #include "script/library/real_math.h"
 
 enum { NOTABLE_GROWTH = 1 << 16, VALUES_PER_INSTRUCTION = 16 };
@@ -39,7 +39,7 @@ static int other_request(lua_State *lua) {
         freeze_guard_local(lua, lua_tostring(lua, 2));
     else if (!lua_toboolean(lua, 2)) /* the script's own `nil ^ b` */
         operand(lua, 1);
-    lua_pushcfunction(lua, pass_values);
+    lua_pushcfunction(lua, lua_isinteger(lua, 2) ? lib_refresh_metatable : pass_values);
     return 1;
 }
 

@@ -228,10 +228,27 @@ static void note_assignment(parser *p, const expression *target, const char *sta
         parser_word(p, WORD_SETS_CAPTURED, target->name, local ? local->depth : 0);
         parser_edit(p, (source_edit){{statement, 0}, EDIT_GUARD, .name = target->name});
     } else if (parser_is_global(p, target)) {
+        p->found->may_set_globals |= p->function.depth > 0;
         parser_word(p, WORD_SETS_GLOBAL, target->name, 0);
     }
     if (local && target->target == TARGET_NAME)
         *local = (local_name){local->name, local->depth};
+}
+
+/* A statement has just set `target`, which is written from `start` on. If it is a metamethod, its table is named again.
+ */
+static void note_event(parser *p, const expression *target, const char *start) {
+    const span field = target->name;
+    if (p->stopped || target->target != TARGET_FIELD || field.length < 2 || memcmp(field.start, "__", 2) != 0)
+        return;
+    lexer path = {start, field.start, 1};
+    int type = '.';
+    while ((type == '.' || type == ':') && lexer_next(&path).type == TOKEN_NAME && path.line == 1) {
+        const char *end = path.at;
+        type = lexer_next(&path).type;
+        if ((type == '.' || type == ':') && lexer_peek(path) == TOKEN_END_OF_TEXT)
+            parser_edit(p, (source_edit){{p->after, 0}, EDIT_EVENT, .name = {start, (int32_t)(end - start)}});
+    }
 }
 
 static void parse_assignment_or_call(parser *p) {
@@ -253,6 +270,7 @@ static void parse_assignment_or_call(parser *p) {
     parser_count(p, values - 1);
     if (first.target == TARGET_INDEX && p->after == first_end)
         parser_insert(p, p->after, EDIT_CLEAR);
+    note_event(p, &first, start);
     if (first.target == TARGET_FIELD && given.form == FORM_STRING)
         parser_field_word(p, WORD_ASSIGNED, given.text, first.name, first.value.owner);
 }
@@ -260,6 +278,7 @@ static void parse_assignment_or_call(parser *p) {
 static void parse_function_statement(parser *p) {
     const char *start = p->next.text.start;
     parser_take(p);
+    const char *path = p->next.text.start;
     expression target = parse_name(p);
     bool is_method = false;
     while (!is_method && (p->next.type == '.' || p->next.type == ':')) {
@@ -269,6 +288,7 @@ static void parse_function_statement(parser *p) {
     }
     note_assignment(p, &target, start);
     parse_function(p, is_method);
+    note_event(p, &target, path);
 }
 
 /* What lies between a label and a goto back to it is charged as a light branch is. */
