@@ -151,10 +151,6 @@ bool content_has_run(const content *game, const char *file) {
     return sandbox_has_run(game->box, file);
 }
 
-void content_check_captured(content *game, report *log) {
-    sandbox_check_captured(game->box, log);
-}
-
 const level_info *content_find_level(const content *game, const char *name) {
     int32_t index = FIND_NAMED(game->shown.levels, game->shown.level_count, name);
     return index == NONE ? NULL : &game->shown.levels[index];

@@ -52,8 +52,6 @@ void content_mute(content *game, bool muted);
 
 /* Whether the script that messages show as `file` was run or required. */
 bool content_has_run(const content *game, const char *file);
-/* Adds an error for each captured local that a hook has changed since the last call: state that saves would miss. */
-void content_check_captured(content *game, report *log);
 
 /* NULL if no level has that name. */
 const level_info *content_find_level(const content *game, const char *name);

@@ -157,7 +157,8 @@ class Pages(driver.Case):
         for level in ["test", *re.findall(r'^level "(\w+)"', self.lua, re.MULTILINE)]:
             mod.level(level, [*ROOM, f".h.{'.'.join(kinds):.<20}e", "#" * 24], h="hero", e="exit", **kinds)
         problems = mod.pogo("check").stderr.splitlines()
-        self.assertEqual([line for line in problems if not line.startswith("replays/")], [])
+        expected = re.compile("^replays/|leads to the level")  # the sample changes the hero, and its level stands alone
+        self.assertEqual([line for line in problems if not expected.search(line)], [])
         self.assertEqual(len(mod.trace(ticks=3)), 4)
 
     # ---- Other text ----
