@@ -346,6 +346,7 @@ class DryRuns(Checking):
               chase = { think = function(self) self.vx = self.prey.x > self.x and 1 or -1 end, next = "run" },
               run = { think = function(self) self.vx = SPEEDS[self.phase] + 0 end } } }
             actor "spark" { vars = { life = 0 }, tick = function(self) self.vy = 8 // self.life end }
+            actor "seeker" { used = function(self) world.find { kind = self.name } end }
             actor "lamp" { used = function() world.set_layer("light", true) end }
             actor "dart" { impact = function(self) self.wielder.vx = 0 end }
             actor "diver" { group = "hero", vars = { air = 9 } }
@@ -385,6 +386,7 @@ class Comparisons(Checking):
 
     def test_by_way_of_a_local_and_in_an_assignment(self):
         self.fails(self.with_line('local k = other.kind; self.visible = k == "typo"'), "test.lua:4", '"typo"')
+        self.fails(self.with_line('self.visible = world.find { kind = "a" .. "" } and other.kind == "typo"'), '"typo"')
         self.fails(self.with_line('self.x_state = "lfet"'), "test.lua:4", '"left"')
 
     def test_a_state_that_a_variable_never_takes(self):
@@ -399,6 +401,7 @@ class Comparisons(Checking):
             self.visible = other.kind == "hero" or other.group ~= "hero" or self.action == "idle"
               or self.weapon == "gun" or world.level == "test" or other.name == "anything" or self.mood == "calm"
               or world.finished("test") or PRIZES[1].kind == "gold" or PRIZES[2].group == "junk" or made.kind == "slow"
+              or ({ kind = "size" .. 2 }).kind == "size2"
               or other.kind == "he" .. "ro"
             world.win("exit")"""))
 

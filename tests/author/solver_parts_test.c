@@ -186,6 +186,27 @@ TEST(a_program_sees_progress_and_may_stop_it) {
     small_game_free(g);
 }
 
+/* It keeps its count where no snapshot does. */
+static void win_on_a_late_call(world *w, actor *self, const hook *me, hook_event *event) {
+    static int calls;
+    (void)self, (void)me, (void)event;
+    if (++calls == 500)
+        world_win(w, NULL);
+}
+
+TEST(a_win_that_cannot_be_replayed_is_not_claimed) {
+    static const stock_behaviour cheat = {"cheat", win_on_a_late_call, STOCK_ANY_HOOK};
+    small_game *g = small_game_write(WALKER "actor 'cheat' { tick = stock.cheat }");
+    g->options.stock = &cheat;
+    g->options.stock_count = 1;
+    small_game_map(g, "test", "h..c\n", "h=hero c=cheat");
+    small_game_load(g);
+    solver_result result;
+    assert_false(solve(g, &mem_system, (solver_options){.max_ticks = 5000}, &result));
+    assert_non_null(strstr(small_game_problems(g), "played from the start"));
+    small_game_free(g);
+}
+
 static bool has_colour(const bitmap *picture, pixel_rect area, argb colour) {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
@@ -227,6 +248,7 @@ int main(void) {
         cmocka_unit_test(an_endless_search_keeps_within_its_memory),
         cmocka_unit_test(a_full_archive_makes_room_and_goes_on),
         cmocka_unit_test(a_program_sees_progress_and_may_stop_it),
+        cmocka_unit_test(a_win_that_cannot_be_replayed_is_not_claimed),
         cmocka_unit_test(the_map_shows_the_route_the_reach_and_what_was_missed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,6 +34,16 @@ static const char *missing_of_actor(const checker *c, const kind_def *kind, cons
     return is_there ? NULL : f->name;
 }
 
+/* Whether the scripts have the text, or a start of it to which they might join the rest. */
+static bool may_make(const traits *t, const char *text) {
+    bool found = words_have(&t->made, text);
+    for (size_t i = 0; t->joins && !found && i < t->made.count; i++) {
+        size_t length = strlen(t->made.items[i]);
+        found = length > 1 && strncmp(t->made.items[i], text, length) == 0;
+    }
+    return found;
+}
+
 const char *missing_in_comparison(const checker *c, const kind_def *kind, const script_word *word, nearest *guess) {
     const traits *t = &c->kinds[kind_number(c, kind)];
     const field *f = field_find(word->field);
@@ -43,8 +53,7 @@ const char *missing_in_comparison(const checker *c, const kind_def *kind, const 
         return NULL;
     /* Anything else might be a table of the script's own, with a key of that name. */
     bool is_actor = is(word->owner, "self") || is(word->owner, "find");
-    if (!is_actor && (word->use == WORD_ASSIGNED ||
-                      (words_have(&t->keys, word->field) && (t->joins || words_have(&t->made, word->text)))))
+    if (!is_actor && (word->use == WORD_ASSIGNED || (words_have(&t->keys, word->field) && may_make(t, word->text))))
         return NULL;
     return missing_of_actor(c, kind, f, guess);
 }

@@ -54,8 +54,8 @@ static bool needs_history(const checker *c, const traits *t, const kind_def *kin
 
 static bool is_always_wrong(const kind_run *r) {
     const script_failure *failure = last_failure(r->t.c);
-    return r->t.w->failed && (failure->type == MISTAKE_ALWAYS ||
-                              (failure->type == MISTAKE_NAME && !some_kind_has(r->t.c->defs, failure->name)));
+    return r->t.w->failed && (failure->type == MISTAKE_ALWAYS || (failure->type == MISTAKE_NAME && *failure->name &&
+                                                                  !some_kind_has(r->t.c->defs, failure->name)));
 }
 
 /* Whether an actor lacks something, and that actor is a stand-in for whoever real play brings. */

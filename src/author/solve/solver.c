@@ -111,9 +111,10 @@ static bool prove(search *s) {
     if (w->now.status == STATUS_WON && w->now.tick == length &&
         (!s->options->exit || strcmp(s->options->exit, w->now.exit) == 0))
         return true;
-    return report_error(s->log, (origin){play_level(result->proof)->source, 0},
-                        "the route that was found does not win when it is played from the start, so some hook keeps "
-                        "state outside its `vars`. Run `pogo check` to find it.");
+    return report_error(
+        s->log, (origin){play_level(result->proof)->source, 0},
+        "the route that was found does not win when it is played from the start, so some behaviour keeps "
+        "state outside the world. Keep it in the actor's variables.");
 }
 
 static bool sum_up(search *s) {
