@@ -2,6 +2,7 @@
 #include "files/vfs.h"
 #include "fuzz/target.h"
 #include "game/input_text.h"
+#include "game/profile/mod_folder.h"
 #include "ui/settings.h"
 
 #include <stdio.h>
@@ -43,27 +44,36 @@ static bool read_input(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
 
 const fuzz_target fuzz_input = {"input", true, "tests/fuzz/seeds/input/*", set_up, read_input};
 
-static void require_settings_restored(fuzz_rig *rig, settings *s) {
+static void set_up_settings(fuzz_rig *rig) {
+    set_up(rig);
+    rig->file = scratch_path(&rig->game->folder, SETTINGS_FILE);
+    scratch_write(&rig->game->folder, "mods/reef.zip", "");
+}
+
+static void require_settings_restored(const profile *user, settings *s) {
     report log = {.memory = &mem_system};
-    settings again = settings_default(&fuzz_memory);
-    s->keeps_file = false;
-    REQUIRE(settings_write(s, rig->copy, &log) && settings_read(&again, rig->copy, &log), &log);
-    REQUIRE(memcmp(s->of, again.of, sizeof s->of) == 0 && again.mod_count <= s->mod_count, NULL);
-    settings_free(&again);
+    settings again = settings_initial();
+    settings_adjust(s, OPTION_RUMBLE, 1);
+    REQUIRE(settings_store(s, user, &log) && settings_load(&again, user, &log), &log);
+    REQUIRE(memcmp(s->of, again.of, sizeof s->of) == 0, NULL);
 }
 
 static bool read_settings(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     char set_aside[FILENAME_MAX];
     fuzz_put_file(rig->file, bytes, size);
-    settings s = settings_default(&fuzz_memory);
-    bool taken = settings_read(&s, rig->file, &rig->game->log);
+    profile user = {.memory = &fuzz_memory, .root = rig->game->folder.path, .is_demo = true};
+    settings s = settings_initial();
+    bool taken = settings_load(&s, &user, &rig->game->log);
     snprintf(set_aside, sizeof set_aside, "%s.damaged-1", rig->file);
     remove(set_aside);
-    if (size % 8 == 0) /* only for some, as reading every binding back takes a hundred times as long */
-        require_settings_restored(rig, &s);
-    settings_free(&s);
+    if (size % 8 == 0 && !s.keeps_file) { /* only for some, as writing takes a hundred times as long */
+        mod_list mods = {.profile = &user, .pool = {.memory = &fuzz_memory}};
+        REQUIRE(mod_list_scan(&mods, &rig->game->log) && mods.count == 1, &rig->game->log);
+        mod_list_free(&mods);
+        require_settings_restored(&user, &s);
+    }
     return taken;
 }
 
 const fuzz_target fuzz_settings = {"settings", true, "tests/fixtures/*/settings.txt tests/fuzz/seeds/settings/*",
-                                   set_up, read_settings};
+                                   set_up_settings, read_settings};
