@@ -12,6 +12,12 @@ enum { FLASH_TICKS = 3 };
 typedef enum { Y_STILL, Y_JUMPING, Y_FALLING } y_state;
 typedef enum { SHOT_NONE, SHOT_IDLE, SHOT_LOADED, SHOT_LAUNCHED } shot_state;
 
+/* What a turn needs to know of the action, worked out once. */
+enum {
+    TRAIT_EVEN = 1,  /* every tick has the same share of `move` */
+    TRAIT_QUIET = 2, /* it has no `tick` or `think` hook */
+};
+
 struct actor {
     /* What a plain walker's tick reads comes first. */
     const action_def *action;
@@ -27,11 +33,13 @@ struct actor {
     uint8_t clip;         /* a clip_mode */
     bool alive;
     bool grounded;
+    uint8_t traits; /* derived: TRAIT_ bits */
     bool jerked; /* derived: its move on tick `moved_on` must not be smoothed */
     bool awake;
     bool disabled; /* derived: its object layer is off */
     bool newborn;  /* spawned in this tick, so it neither acts nor is touched */
     handle ground; /* the carrier under it */
+    point stride; /* derived: with TRAIT_EVEN, each tick's share of the action's `move` */
     int32_t flash; /* ticks for which it is still drawn white */
     fixed rotation;
     uint32_t clearance_key; /* derived: see fast_move.h */

@@ -34,6 +34,7 @@ void body_displaced(world *w, actor *a) {
     a->clearance_key = 0;
     grid_refile(w, a);
     w->now.must_wake |= !a->awake;
+    body_note_leap(w, a);
     if (a->kind->carrier)
         riders_note_rise(w, a);
     body_reblock(w, a);

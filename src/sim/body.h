@@ -29,6 +29,20 @@ static inline void body_begin(const world *w, actor *a) {
     }
 }
 
+/* How far it has come in this tick, if that is more than half its size, and so could have taken it past a shot. */
+static inline point body_leap(const world *w, const actor *a) {
+    point by = {a->x - a->from_x, a->y - a->from_y};
+    bool leapt = (abs_of(by.x) > a->width / 2 || abs_of(by.y) > a->height / 2) && a->moved_on == w->now.tick;
+    return leapt ? by : (point){0, 0};
+}
+
+/* Tells shots how far around them to look for it. */
+static inline void body_note_leap(world *w, const actor *a) {
+    point leap = body_leap(w, a);
+    if (UNLIKELY(leap.x | leap.y))
+        w->longest_leap = clamp(max_of(abs_of(leap.x), abs_of(leap.y)), w->longest_leap, MAX_SPEED);
+}
+
 /* Carriers hold what has weight or comes down on them by `dy`. They pass by what floats, such as pickups and other
  * carriers. */
 static inline bool body_can_ride(const actor *a, fixed dy) {

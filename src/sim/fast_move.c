@@ -1,12 +1,13 @@
 #include "sim/fast_move.h"
 
-#include "sim/body.h"
 #include "sim/work.h"
 
 /* The area around a longer move is mostly beside the point. */
 enum { LONGEST_FAST_MOVE = PX(64) };
 /* A larger box goes the long way, where its work is counted. */
 enum { MOST_CELLS = 256 };
+/* In rows or columns for a body, and in ticks for a shot. */
+enum { LOOK_AHEAD = 8 };
 
 typedef struct {
     size_t first_column, last_column, first_row, last_row;
@@ -42,12 +43,29 @@ static bool row_is_floor(const terrain *t, const block *cells, size_t row, unsig
 }
 
 /* Adds up to a few open rows to the block, the way that the actor is going, to put off the next scan. */
-static void look_further(const terrain *t, block *cells, fixed dy) {
-    for (int more = 0; more < 4 && dy != 0; more++) {
+static void add_rows(const terrain *t, block *cells, fixed dy) {
+    for (int more = 0; more < LOOK_AHEAD && dy != 0; more++) {
         size_t row = dy < 0 ? cells->first_row - 1 : cells->last_row + 1;
         if (row >= (size_t)t->rows || !row_is_open(t, cells, row))
             break;
         *(dy < 0 ? &cells->first_row : &cells->last_row) = row;
+    }
+}
+
+/* The same for columns. With `floor` bits, each needs one of those in the last row. */
+static void add_columns(const terrain *t, block *cells, fixed dx, unsigned floor) {
+    size_t *edge = dx < 0 ? &cells->first_column : &cells->last_column, stride = (size_t)t->columns;
+    for (int more = 0; more < LOOK_AHEAD && dx != 0; more++) {
+        size_t column = dx < 0 ? *edge - 1 : *edge + 1;
+        if (column >= stride)
+            return;
+        const uint8_t *last = t->cells + cells->last_row * stride + column;
+        if (floor ? !(*last & floor) : *last & (CELL_MATTER | CELL_PLATFORM))
+            return;
+        for (const uint8_t *cell = t->cells + cells->first_row * stride + column; cell < last; cell += stride)
+            if (*cell & (CELL_MATTER | CELL_PLATFORM))
+                return;
+        *edge = column;
     }
 }
 
@@ -71,13 +89,16 @@ bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
     }
     if ((cells.last_column - cells.first_column + 1) * (cells.last_row - cells.first_row + 1) > MOST_CELLS)
         return false;
+    unsigned floor = !walks ? 0 : a->clip == CLIP_ALL ? CELL_FLAT_TOP : CELL_SOLID;
     if (walks && ((dy | a->vy) != 0 || terrain_row_top(t, (int32_t)cells.last_row) != a->y ||
-                  !row_is_floor(t, &cells, cells.last_row, a->clip == CLIP_ALL ? CELL_FLAT_TOP : CELL_SOLID)))
+                  !row_is_floor(t, &cells, cells.last_row, floor)))
         return false;
     for (size_t row = cells.first_row; row < cells.last_row + !walks; row++)
         if (!row_is_open(t, &cells, row))
             return false;
-    look_further(t, &cells, dy);
+    add_rows(t, &cells, dy);
+    if (dy == 0)
+        add_columns(t, &cells, dx, floor);
     a->grounded = walks;
     /* On a floor, the clearance has no height. */
     set_clearance(w, a,
@@ -85,6 +106,23 @@ bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
                          walks ? a->y - a->height : terrain_row_top(t, (int32_t)cells.first_row),
                          terrain_column_left(t, (int32_t)cells.last_column + 1),
                          walks ? a->y : terrain_row_top(t, (int32_t)cells.last_row + 1)});
+    return true;
+}
+
+bool fast_move_flies(const world *w, actor *a, point move) {
+    const terrain *t = &w->terrain;
+    point to = {a->x + move.x, a->y + move.y};
+    if (a->clearance_key == t->revision && to.x >= a->clearance.left && to.x <= a->clearance.right &&
+        to.y >= a->clearance.top && to.y <= a->clearance.bottom)
+        return true;
+    if (abs_of(move.x) + abs_of(move.y) + a->width + a->height > 4 * min_of(t->tile_width, t->tile_height))
+        return false;
+    point ahead = {LOOK_AHEAD * move.x, LOOK_AHEAD * move.y};
+    rect area = rect_swept(actor_box(a), ahead.x, ahead.y);
+    if (area.bottom > t->bounds.bottom || terrain_cells_in(t, area) & CELL_MATTER)
+        return false;
+    a->clearance = rect_swept((rect){a->x, a->y, a->x, a->y}, ahead.x, ahead.y);
+    a->clearance_key = t->revision;
     return true;
 }
 

@@ -4,7 +4,10 @@
  * only a cache: a fast move ends exactly where body_move would have, having met nothing. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/body.h"
+
+/* A move of less than this takes no body past a shot. It is a power of two. */
+enum { LEAST_LEAP = PX(2) };
 
 /* All that a clearance depends on, besides the actor's box and place, whose changes clear `clearance_key`. */
 static inline uint32_t fast_move_key(const world *w, const actor *a) {
@@ -15,6 +18,9 @@ static inline uint32_t fast_move_key(const world *w, const actor *a) {
 bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy);
 /* Whether a carrier might catch the actor in this move. */
 bool fast_move_near_carrier(world *w, const actor *a, fixed dx, fixed dy);
+
+/* Whether a shot's move is clear of every tile. False says nothing. */
+bool fast_move_flies(const world *w, actor *a, point move);
 
 /* Makes the move, or returns false with the actor where it was. */
 static ALWAYS_INLINE bool fast_move(world *w, actor *a, fixed dx, fixed dy) {
@@ -28,6 +34,8 @@ static ALWAYS_INLINE bool fast_move(world *w, actor *a, fixed dx, fixed dy) {
         return false;
     a->x = to.x;
     a->y = to.y;
+    if ((uint32_t)((dx + LEAST_LEAP) | (dy + LEAST_LEAP)) >= 2 * LEAST_LEAP)
+        body_note_leap(w, a);
     if (grid_crosses(from, to))
         grid_refile(w, a);
     return true;

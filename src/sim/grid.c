@@ -44,7 +44,7 @@ static void link_entry(const grid *g, int32_t entry, uint64_t key) {
     tier_of(g, key)->count++;
 }
 
-static void file_in(const grid *g, const actor *a, int32_t category, bool belongs) {
+static ALWAYS_INLINE void file_in(const grid *g, const actor *a, int32_t category, bool belongs) {
     int32_t entry = a->slot * GRID_LINKS + min_of(category, CATEGORY_FIRST_GROUP);
     grid_link *link = &g->links[entry];
     uint64_t key = 0;

@@ -3,8 +3,8 @@
 
 #include "base/angle.h"
 #include "sim/action.h"
-#include "sim/body.h"
 #include "sim/clip.h"
+#include "sim/fast_move.h"
 #include "sim/table.h"
 #include "sim/work.h"
 
@@ -34,19 +34,12 @@ static meeting meet(rect box, point move, rect target) {
     return m;
 }
 
-/* How far it has come in this tick, if that is more than half its size, and so could have taken it past a shot. */
-static point leap_of(const world *w, const actor *a) {
-    point by = {a->x - a->from_x, a->y - a->from_y};
-    bool leapt = (abs_of(by.x) > a->width / 2 || abs_of(by.y) > a->height / 2) && a->moved_on == w->now.tick;
-    return leapt ? by : (point){0, 0};
-}
-
 /* How far into its move a shot meets the target, or -1 if it does not. One that has run through it is met at once. */
 static int64_t meeting_time(const world *w, rect box, point move, const actor *target) {
     meeting m = meet(box, move, actor_box(target));
     if (m.enter < m.leave)
         return m.enter;
-    point leap = leap_of(w, target);
+    point leap = body_leap(w, target);
     m = meet(box, leap, actor_box(target));
     bool far = 2 * abs_of(leap.x) > target->width + box.right - box.left ||
                2 * abs_of(leap.y) > target->height + box.bottom - box.top;
@@ -59,7 +52,7 @@ static bool is_target(const actor *target, const actor *a, const shot *s) {
 }
 
 /* Puts in `found` those of the weapon's groups that overlap `area`, and returns how many. */
-static int32_t find_near(world *w, const actor *a, const shot *s, rect area, int32_t *found) {
+static ALWAYS_INLINE int32_t find_near(world *w, const actor *a, const shot *s, rect area, int32_t *found) {
     int32_t count = 0;
     for (int32_t i = 0; i < s->weapon->hit_count; i++)
         count += grid_query(w, CATEGORY_FIRST_GROUP + s->weapon->hits[i], area, found + count);
@@ -67,8 +60,10 @@ static int32_t find_near(world *w, const actor *a, const shot *s, rect area, int
 }
 
 /* Puts the slots of those that the shot meets in `w->contacts`, nearest first, and returns how many. */
-static int32_t find_targets(world *w, const actor *a, const shot *s, point move, fixed longest_leap) {
-    rect box = actor_box(a), path = rect_union(rect_swept(box, move.x, move.y), rect_grown(box, longest_leap));
+static int32_t find_targets(world *w, const actor *a, const shot *s, point move) {
+    rect box = actor_box(a), path = rect_swept(box, move.x, move.y);
+    if (UNLIKELY(w->longest_leap))
+        path = rect_union(path, rect_grown(box, w->longest_leap));
     int32_t near = find_near(w, a, s, path, w->contacts), count = 0;
     if (near == 0)
         return 0;
@@ -158,10 +153,10 @@ static void go_to(world *w, actor *a, point to) {
 }
 
 /* Hooks find the shot at the place of each hit. */
-static void hit_targets(world *w, actor *a, const shot *s, point move, fixed longest_leap) {
+static void hit_targets(world *w, actor *a, const shot *s, point move) {
     point from = {a->x, a->y};
     rect box = actor_box(a);
-    int32_t count = find_targets(w, a, s, move, longest_leap);
+    int32_t count = find_targets(w, a, s, move);
     for (int32_t i = 0; i < count && a->alive; i++) {
         actor *target = &w->actors[w->contacts[i]];
         int64_t time = is_target(target, a, s) ? meeting_time(w, box, move, target) : -1;
@@ -177,7 +172,7 @@ static void hit_targets(world *w, actor *a, const shot *s, point move, fixed lon
     }
 }
 
-static void fly(world *w, actor *a, fixed longest_leap) {
+static void fly(world *w, actor *a) {
     const shot *s = &w->extras[a->slot].shot;
     int32_t age = w->now.tick - s->fired_on;
     body_begin(w, a);
@@ -185,13 +180,15 @@ static void fly(world *w, actor *a, fixed longest_leap) {
     point from = {a->x, a->y}, flown = angle_along(s->direction, (int64_t)s->weapon->speed * age);
     point move = {clamp(s->start.x + flown.x - a->x, -MAX_SPEED, MAX_SPEED),
                   clamp(s->start.y + flown.y - a->y, -MAX_SPEED, MAX_SPEED)};
-    if (!work_spend_on_sweep(w, a, move.x, move.y))
-        return;
-    probe p = probe_of(&w->terrain, a);
-    int32_t part = a->clip == CLIP_NONE ? CLIP_WHOLE : clip_flight(&p, move.x, move.y);
-    if (part < CLIP_WHOLE)
+    int32_t part = CLIP_WHOLE;
+    if (!fast_move_flies(w, a, move)) {
+        if (!work_spend_on_sweep(w, a, move.x, move.y))
+            return;
+        probe p = probe_of(&w->terrain, a);
+        part = a->clip == CLIP_NONE ? CLIP_WHOLE : clip_flight(&p, move.x, move.y);
         move = clip_part_way((point){0, 0}, move, part);
-    hit_targets(w, a, s, move, longest_leap);
+    }
+    hit_targets(w, a, s, move);
     if (!a->alive)
         return;
     go_to(w, a, (point){from.x + move.x, from.y + move.y});
@@ -202,27 +199,9 @@ static void fly(world *w, actor *a, fixed longest_leap) {
     action_advance(w, a);
 }
 
-static fixed longest_leap_in(const world *w, const bitset *set, fixed longest) {
-    for (int32_t slot = bitset_from(set, 0); slot >= 0; slot = bitset_first_after_word(set, slot >> 6)) {
-        const actor *first = &w->actors[slot & ~63];
-        for (uint64_t rest = set->bits[slot >> 6]; rest; rest &= rest - 1) {
-            point leap = leap_of(w, &first[bitset_lowest_bit(rest)]);
-            if (UNLIKELY(leap.x | leap.y))
-                longest = clamp(max_of(abs_of(leap.x), abs_of(leap.y)), longest, MAX_SPEED);
-        }
-    }
-    return longest;
-}
-
 void shots_step(world *w) {
     BITSET_EACH (slot, &w->sets[SET_LOADERS])
         weapon_follow(w, &w->actors[slot]);
-    if (bitset_from(&w->sets[SET_SHOTS], 0) < 0)
-        return;
-    static const world_set movers[] = {SET_CARRIERS, SET_BODIES, SET_RIDERS};
-    fixed longest_leap = 0;
-    for (size_t i = 0; i < COUNT_OF(movers); i++)
-        longest_leap = longest_leap_in(w, &w->sets[movers[i]], longest_leap);
     BITSET_EACH (slot, &w->sets[SET_SHOTS])
-        fly(w, &w->actors[slot], longest_leap);
+        fly(w, &w->actors[slot]);
 }

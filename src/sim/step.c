@@ -32,7 +32,7 @@ bool world_step(world *w, unsigned buttons) {
     read_buttons(now->players, buttons);
     now->camera.from_x = now->camera.x;
     now->camera.from_y = now->camera.y;
-    w->script_cost = w->work = w->carrier_rise = 0;
+    w->script_cost = w->work = w->carrier_rise = w->longest_leap = 0;
     w->rose_late = false;
     texts_begin_tick(w);
 

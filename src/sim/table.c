@@ -11,7 +11,17 @@ static bool shows_a_shot(const kind_def *kind) {
     return false;
 }
 
-void table_file(world *w, const actor *a) {
+static void note_traits(actor *a) {
+    const action_def *action = a->action;
+    point move = action->motion.move == MOVE_NEVER ? (point){0, 0} : action->move;
+    a->stride = (point){move.x / action->ticks, move.y / action->ticks};
+    bool even = (move.x | move.y) == 0 ||
+                (action->motion.move == MOVE_SPREAD && move.x % action->ticks == 0 && move.y % action->ticks == 0);
+    a->traits = (even ? TRAIT_EVEN : 0) | (action->hooks[HOOK_TICK] || action->hooks[HOOK_THINK] ? 0 : TRAIT_QUIET);
+}
+
+void table_file(world *w, actor *a) {
+    note_traits(a);
     const kind_def *kind = a->kind;
     bool active = actor_in_play(a) && a->awake && !a->newborn, is_body = active && a->shot_state == SHOT_NONE;
     bitset_put(&w->sets[SET_CARRIERS], a->slot, is_body && kind->carrier);

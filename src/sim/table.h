@@ -15,7 +15,7 @@ void table_offer_hero(world *w, const actor *a);
 bool table_obey_layer(world *w, actor *a);
 
 /* Brings the sets and the index up to date with the actor's state. */
-void table_file(world *w, const actor *a);
+void table_file(world *w, actor *a);
 
 /* Asks for table_settle's attention. */
 static inline void table_mark(world *w, const actor *a) {

@@ -18,13 +18,17 @@ static void swing_round(actor *a, fixed to) {
     a->rotation = approach(a->rotation, to, (DEGREES(180) + ticks - 1) / ticks);
 }
 
-static ALWAYS_INLINE point share_of(actor *a, const action_def *action, int32_t x_state) {
+static point uneven_share(actor *a, const action_def *action, int32_t x_state) {
     int32_t k = a->action_tick;
     point share = {x_state * motion_share(&action->motion, action->move.x, k, action->ticks),
                    motion_share(&action->motion, action->move.y, k, action->ticks)};
     if (action->motion.move == MOVE_LAST_TICK && (share.x | share.y) != 0)
         a->jerked = true;
     return share;
+}
+
+static ALWAYS_INLINE point share_of(actor *a, const action_def *action, int32_t x_state) {
+    return a->traits & TRAIT_EVEN ? (point){x_state * a->stride.x, a->stride.y} : uneven_share(a, action, x_state);
 }
 
 /* Runs the hooks that come before the move, and returns the whole movement. */
@@ -46,17 +50,20 @@ static ALWAYS_INLINE point think(world *w, actor *a, const action_def *action) {
     return (point){share.x + w->nudge.x + a->vx, share.y + w->nudge.y + (w->floats ? a->vy : body_fall(a))};
 }
 
-/* The same for an actor with no such hook to run. */
-static ALWAYS_INLINE point coast(actor *a, const action_def *action) {
-    point share = share_of(a, action, a->x_state);
-    return (point){share.x + a->vx, share.y + body_fall(a)};
-}
-
 static void move_and_react(world *w, actor *a, fixed dx, fixed dy) {
     hook_event met = {.type = HOOK_REACT};
     body_move(w, a, clamp(dx, -MAX_SPEED, MAX_SPEED), clamp(dy, -MAX_SPEED, MAX_SPEED), &met);
     if (met.hit && a->alive)
         hook_run(a->action->hooks[HOOK_REACT], w, a, &met);
+}
+
+static ALWAYS_INLINE void move_and_advance(world *w, actor *a, fixed dx, fixed dy) {
+    if (!fast_move(w, a, dx, dy))
+        move_and_react(w, a, dx, dy);
+    fixed facing = a->dir < 0 ? DEGREES(180) : 0;
+    if (UNLIKELY(a->rotation != facing))
+        swing_round(a, facing);
+    action_advance(w, a);
 }
 
 static ALWAYS_INLINE void take_turn(world *w, actor *a) {
@@ -65,20 +72,20 @@ static ALWAYS_INLINE void take_turn(world *w, actor *a) {
     action_begin_tick(a);
     if (UNLIKELY(a->flash > 0))
         a->flash--;
-    if (UNLIKELY(a->ground.id != 0))
-        riders_carry(w, a);
-
-    bool has_hooks = action->hooks[HOOK_THINK] || action->hooks[HOOK_TICK] || a->action_age == 1;
-    point move = has_hooks ? think(w, a, action) : coast(a, action);
-    if (!a->alive)
+    if (UNLIKELY(a->ground.id != 0) && riders_carry(w, a) && !a->alive)
         return;
-    if (!fast_move(w, a, move.x, move.y))
-        move_and_react(w, a, move.x, move.y);
 
-    fixed facing = a->dir < 0 ? DEGREES(180) : 0;
-    if (UNLIKELY(a->rotation != facing))
-        swing_round(a, facing);
-    action_advance(w, a);
+    bool plain = a->traits == (TRAIT_EVEN | TRAIT_QUIET) && a->action_age != 1;
+    if (plain && a->grounded && (a->vy | a->stride.y) == 0) {
+        /* The commonest case, for which the compiler leaves out all that concerns y. */
+        move_and_advance(w, a, a->x_state * a->stride.x + a->vx, 0);
+    } else if (plain) {
+        move_and_advance(w, a, a->x_state * a->stride.x + a->vx, a->stride.y + body_fall(a));
+    } else {
+        point move = think(w, a, action);
+        if (a->alive)
+            move_and_advance(w, a, move.x, move.y);
+    }
 }
 
 static void take_carrier_turn(world *w, actor *a) {
@@ -110,7 +117,7 @@ void turns_step(world *w) {
     /* Nobody joins the set during the turns, so it is read a word at a time. One who has left it is passed over. */
     const bitset *set = &w->sets[SET_BODIES];
     for (int32_t slot = bitset_from(set, 0); slot >= 0; slot = bitset_first_after_word(set, slot >> 6)) {
-        actor *first = &w->actors[slot & ~63];
+        actor *first = w->actors + (slot & ~63);
         const uint64_t *word = &set->bits[slot >> 6];
         for (uint64_t rest = *word; rest; rest &= (rest - 1) & *word)
             take_turn(w, &first[bitset_lowest_bit(rest)]);

@@ -148,6 +148,7 @@ struct world {
     bool floats;        /* the mover is spared from gravity */
     bool has_carriers;  /* as the tick began */
     bool rose_late;     /* a carrier has been raised since the carriers' turns */
+    fixed longest_leap; /* see body_leap */
     fixed carrier_rise; /* the most that any carrier has risen */
     int64_t work;       /* see work.h */
     int32_t hook_depth;

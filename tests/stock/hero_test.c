@@ -1,4 +1,4 @@
-/* The demo's hero, move by move and figure by figure. */
+/* The demo's hero, move by move and number by number. */
 #include "support/stage.h"
 
 #define SKY "....................\n"
@@ -166,6 +166,43 @@ TEST(she_catches_a_ledge_waits_and_climbs_or_lets_go) {
     assert_int_equal(stage_run_until(&s, h, "stand", 40, U), 23);
     assert_px(h->x, 88);
     assert_px(h->y, 48);
+    stage_close(&s);
+}
+
+static void clear_map(stage *s) {
+    for (int cell = 0; cell < 8 * 8; cell++)
+        terrain_set_tile(&s->w->terrain, 0, cell % 8, cell / 8, 0);
+}
+
+TEST(she_falls_from_a_ledge_that_is_removed_on_any_tick_of_the_climb) {
+    stage s =
+        stage_open_demo("", "........\n........\n........\n" WALL WALL WALL WALL "....h###\n########\n", "h=hero");
+    for (int ticks = 0; ticks < 28; ticks++) {
+        stage_restart(&s, NULL, NULL, 0);
+        actor *h = world_hero(s.w);
+        stage_run_until(&s, h, "hang", 40, R | JUMP);
+        stage_run(&s, ticks, U);
+        clear_map(&s);
+        fixed y = h->y;
+        stage_run(&s, 1, U);
+        assert_action(h, "fall");
+        assert_int_equal(h->y, y);
+    }
+    stage_close(&s);
+}
+
+TEST(she_falls_from_a_pole_that_is_removed_even_while_she_shoots) {
+    stage s = stage_open_demo("", ".|.\n.|.\n.|.\n.|.\n.h.\n###\n", "h=hero");
+    const unsigned moves[] = {0, U, D, FIRE};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        stage_restart(&s, NULL, NULL, 0);
+        stage_run(&s, 25, U);
+        stage_run(&s, 2, moves[i]);
+        assert_contains(world_hero(s.w)->action->name, "pole");
+        clear_map(&s);
+        stage_run(&s, 1, moves[i]);
+        assert_action(world_hero(s.w), "fall");
+    }
     stage_close(&s);
 }
 
@@ -345,6 +382,8 @@ int main(void) {
         cmocka_unit_test(a_press_acts_once_and_pogo_in_the_air_gives_no_lift),
         cmocka_unit_test(a_ceiling_ends_the_boost),
         cmocka_unit_test(she_catches_a_ledge_waits_and_climbs_or_lets_go),
+        cmocka_unit_test(she_falls_from_a_ledge_that_is_removed_on_any_tick_of_the_climb),
+        cmocka_unit_test(she_falls_from_a_pole_that_is_removed_even_while_she_shoots),
         cmocka_unit_test(there_is_no_grab_without_room_to_stand_or_on_the_stick),
         cmocka_unit_test(she_climbs_a_pole_to_its_top_steps_off_and_slides_down),
         cmocka_unit_test(she_steps_off_a_pole_onto_either_rim_of_the_hole_that_it_leads_through),
