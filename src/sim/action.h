@@ -14,7 +14,7 @@ static inline int32_t action_begin_tick(actor *a) {
 /* After an action's last tick, `next` follows unless a hook has chosen otherwise. */
 static inline void action_advance(world *w, actor *a) {
     const action_def *action = a->action;
-    if (UNLIKELY(action->next != NONE) && a->action_tick == action->ticks && action->motion.times_out && a->chosen == NONE &&
-        action->next != actor_action_index(a))
+    if (UNLIKELY(action->next != NONE) && a->action_tick == action->ticks && action->motion.times_out &&
+        a->chosen == NONE && action->next != actor_action_index(a))
         actor_set_action(w, a, action->next);
 }

@@ -34,12 +34,12 @@ struct actor {
     bool alive;
     bool grounded;
     uint8_t traits; /* derived: TRAIT_ bits */
-    bool jerked; /* derived: its move on tick `moved_on` must not be smoothed */
+    bool jerked;    /* derived: its move on tick `moved_on` must not be smoothed */
     bool awake;
     bool disabled; /* derived: its object layer is off */
     bool newborn;  /* spawned in this tick, so it neither acts nor is touched */
     handle ground; /* the carrier under it */
-    point stride; /* derived: with TRAIT_EVEN, each tick's share of the action's `move` */
+    point stride;  /* derived: with TRAIT_EVEN, each tick's share of the action's `move` */
     int32_t flash; /* ticks for which it is still drawn white */
     fixed rotation;
     uint32_t clearance_key; /* derived: see fast_move.h */

@@ -65,8 +65,8 @@ static void put_on_muzzle(const world *w, actor *a, const actor *wielder, fixed 
 static void launch(world *w, actor *a, const actor *wielder, fixed angle) {
     shot *s = shot_in(w, a->slot);
     put_on_muzzle(w, a, wielder, angle);
-    shot_leave_wielder(w, a, wielder);
     s->start = (point){a->x, a->y};
+    shot_leave_wielder(w, a, wielder);
     s->direction = angle_direction(angle);
     s->fired_on = w->now.tick;
     point velocity = angle_along(s->direction, s->weapon->speed);

@@ -13,7 +13,7 @@ typedef struct {
     int32_t next_pool; /* on a pool's head: the next pool's head, or NONE */
     int32_t ready_on;  /* on a pool's head: the first tick on which the weapon can fire */
     int32_t fired_on;
-    point start;     /* its x, y at launch. Each tick's place is worked out from here, so that it does not drift */
+    point start;     /* its x, y on the muzzle. Each tick's place is worked out from here, so that it does not drift */
     point direction; /* from angle_direction */
     int32_t first_pierced; /* the list of those that it has pierced, or NONE */
 } shot;
@@ -36,7 +36,8 @@ int32_t weapon_in_flight(const world *w, const actor *wielder, int32_t index);
 /* Adds to those that a shot has pierced. False if memory ran out. */
 bool weapon_note_pierced(world *w, const actor *a, handle target);
 
-/* Draws a shot that has just been put on the muzzle back to the first wall or target between there and its wielder. */
+/* Draws a shot that has just been put on the muzzle back to the first wall or target between there and its wielder. Its
+ * first move makes up the distance. */
 void shot_leave_wielder(world *w, actor *a, const actor *wielder);
 
 /* For the actor table. */

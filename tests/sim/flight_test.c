@@ -17,7 +17,7 @@ static const char range[] =
     "    pierce = i % 2 == 1, hits = { 'prey' }, muzzle = { reach = ({ 0, 14, 40, 120 })[i // 4 + 1] } }\n"
     "  weapons[i + 1] = 'w' .. i\n"
     "end\n"
-    "actor 'gun' { box = { width = 10, height = 10 }, weapon = weapons, always_awake = true }\n"
+    "actor 'gun' { box = { width = 10, height = 10 }, weapons = weapons, always_awake = true }\n"
     "actor 'post' { box = { width = 6, height = 6 }, group = 'prey', health = 9, clip = 'none' }\n"
     "actor 'runner' { extends = 'post', always_awake = true }\n";
 
@@ -108,7 +108,6 @@ TEST(a_shot_hits_every_target_before_the_first_wall_and_none_behind_it) {
             targets[i] = spawn(&s, "post", at);
         }
         assert_true(weapon_fire(s.w, gun, gun->aim));
-        /* One that has been drawn back has that much less range, so the end of the way is left undecided. */
         stage_run(&s, LIFETIME + 1, 0);
         check_hits(s.w, &line, targets, &seen, trial);
     }

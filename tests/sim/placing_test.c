@@ -5,13 +5,18 @@
 #include "support/random_map.h"
 #include "support/stage.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Edits the map that the stage has written, and starts again. */
 static void edit_map(stage *s, const char *old, const char *format, double number) {
     scratch *folder = &s->game->folder;
-    const char *text = scratch_read(folder, "levels/test.tmx"), *at = strstr(text, old);
+    char text[8192] = "";
+    FILE *file = fopen(scratch_format(folder, "%s/levels/test.tmx", s->game->options.game), "r");
+    assert_in_range(fread(text, 1, sizeof text - 1, file), 1, sizeof text - 2);
+    fclose(file);
+    const char *at = strstr(text, old);
     assert_non_null(at);
     const char *new = scratch_format(folder, format, number);
     small_game_file(s->game, "levels/test.tmx",
@@ -22,18 +27,20 @@ static void edit_map(stage *s, const char *old, const char *format, double numbe
     stage_restart(s, NULL, NULL, 0);
 }
 
-static const char things[] =
-    "actor 'sack' { box = { width = 12, height = 12 }, gravity = true }\n"
-    "actor 'tub' { extends = 'sack', carrier = true }\n"
-    "actor 'plank' { box = { width = 16, height = 16 }, carrier = true, clip = 'none' }\n"
-    "actor 'raft' { extends = 'plank', always_awake = true, move = { x = 1 } }\n";
+static const char things[] = "actor 'sack' { box = { width = 12, height = 12 }, gravity = true }\n"
+                             "actor 'tub' { extends = 'sack', carrier = true }\n"
+                             "actor 'plank' { box = { width = 16, height = 16 }, carrier = true, clip = 'none' }\n"
+                             "actor 'raft' { extends = 'plank', always_awake = true, move = { x = 1 } }\n";
 
 TEST(an_actor_placed_just_inside_any_ground_stands_on_it) {
     const struct {
         const char *rows;
         double top;
-    } grounds[] = {{"...\n...\n.-.\n...\n", 32}, {"...\n...\n.#.\n...\n", 32}, {"...\n...\n./.\n...\n", 40},
-                   {"...\n...\n.p.\n...\n", 32}, {"###\n###\n#[#\n###\n", 44}};
+    } grounds[] = {{"...\n...\n.-.\n...\n", 32},
+                   {"...\n...\n.#.\n...\n", 32},
+                   {"...\n...\n./.\n...\n", 40},
+                   {"...\n...\n.p.\n...\n", 32},
+                   {"###\n###\n#[#\n###\n", 44}};
     const double depths[] = {0.004, 0.33, 1, 3.9};
     for (size_t i = 0; i < COUNT_OF(grounds) * COUNT_OF(depths); i++) {
         double top = grounds[i / COUNT_OF(depths)].top;
@@ -82,7 +89,8 @@ TEST(a_stack_placed_roughly_on_a_carrier_out_of_view_goes_with_it) {
 static const char growers[] =
     "local small = { width = 8, height = 8 }\n"
     "actor 'giant' { box = { width = 30, height = 44 }, gravity = true, always_awake = true }\n"
-    "actor 'seed' { box = small, gravity = true, always_awake = true, start = 'small', vars = { how = 0, w = 0, h = 0 },\n"
+    "actor 'seed' { box = small, gravity = true, always_awake = true, start = 'small', vars = { how = 0, w = 0, h = 0 "
+    "},\n"
     "  actions = { small = {}, large = { box = { width = 24, height = 36 } } },\n"
     "  tick = function(self)\n"
     "    if self.how == 1 then self.width, self.height = self.w, self.h\n"
@@ -122,7 +130,8 @@ TEST(a_growing_box_never_ends_inside_or_beyond_a_tile) {
         vars[2] = value_integer(random_between(&dice, 8, 50));
         stage_run(&s, 1, 0);
         p = probe_of(&s.w->terrain, a);
-        if (!surface_fits(&p) || !is_on_the_same_side(s.w, feet, actor_box(a)) || a->y > feet.y + abs_of(a->x - feet.x) + PX(1))
+        if (!surface_fits(&p) || !is_on_the_same_side(s.w, feet, actor_box(a)) ||
+            a->y > feet.y + abs_of(a->x - feet.x) + PX(1))
             fail_msg("trial %d: from %g, %g to %g, %g as %g x %g\n%s", (int)trial, feet.x / 256.0, feet.y / 256.0,
                      a->x / 256.0, a->y / 256.0, a->width / 256.0, a->height / 256.0, map.rows);
         refused += trial % 4 == 2 && a->height < PX(44);
@@ -187,12 +196,13 @@ static void check_ambush(stage *s, bool on) {
 TEST(the_actors_of_a_layer_that_is_off_are_felt_in_no_way_until_it_is_on) {
     stage s = stage_open(ambush, "s..\n...\n...\n###\n", "s=sack");
     small_game_file(s.game, "game.lua", "game { vars = { touches = 0, turns = 0, uses = 0 } }");
-    edit_map(&s, "</map>",
-             "<objectgroup id='7' name='ambush'><properties><property name='on' type='bool' value='false'/></properties>"
-             "<object id='40' type='imp' x='8' y='16'><point/></object>"
-             "<object id='41' type='plank' x='8' y='32'><point/></object>"
-             "<object id='42' type='gate' x='%g' y='16'><point/></object></objectgroup></map>",
-             40);
+    edit_map(
+        &s, "</map>",
+        "<objectgroup id='7' name='ambush'><properties><property name='on' type='bool' value='false'/></properties>"
+        "<object id='40' type='imp' x='8' y='16'><point/></object>"
+        "<object id='41' type='plank' x='8' y='32'><point/></object>"
+        "<object id='42' type='gate' x='%g' y='16'><point/></object></objectgroup></map>",
+        40);
     check_ambush(&s, false);
     void *off = malloc(snapshot_size(s.w));
     snapshot_take(s.w, off);

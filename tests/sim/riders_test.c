@@ -52,13 +52,17 @@ enum { STACK = 5 };
 
 /* A raft, three tubs and a load, from the bottom up. They take their slots in any order. */
 static void build_stack(stage *s, uint64_t *dice, actor *stack[STACK]) {
-    static const char *const loads[] = {"sack", "wakeful_sack", "safe"};
+    static const char *const loads[] = {"sack", "wakeful_sack"};
     memset(stack, 0, STACK * sizeof *stack);
     for (int made = 0; made < STACK;) {
         int i = pick(dice, 0, STACK - 1);
         const char *tub = pick(dice, 0, 1) ? "tub" : "wakeful_tub";
         if (!stack[i])
-            stack[i] = spawn(s, i == 0 ? "raft" : i < STACK - 1 ? tub : loads[pick(dice, 0, 2)], PX(99 * ++made), PX(50));
+            stack[i] = spawn(s,
+                             i == 0          ? "raft"
+                             : i < STACK - 1 ? tub
+                                             : loads[pick(dice, 0, 1)],
+                             PX(99 * ++made), PX(50));
     }
     actor_teleport(s->w, stack[0], PX(400), PX(250));
     for (int i = 1; i < STACK; i++)
@@ -94,13 +98,28 @@ TEST(a_stack_moves_as_one_in_any_order_asleep_or_not_whatever_moves_it) {
             stage_run(&s, 1, 0);
             assert_true(raft->x == was.x + speed.x && raft->y == was.y + speed.y);
             for (int i = 1; i < STACK; i++)
-                if (stack[i]->x - raft->x != first[i].x - first[0].x || stack[i]->y - raft->y != first[i].y - first[0].y)
+                if (stack[i]->x - raft->x != first[i].x - first[0].x ||
+                    stack[i]->y - raft->y != first[i].y - first[0].y)
                     fail_msg("seed %d, tick %d: %s, number %d, slipped", (int)seed, tick, stack[i]->kind->name, i);
             slept += was_awake && !stack[STACK - 1]->awake;
             woke += !was_awake && stack[STACK - 1]->awake;
         }
     }
     assert_true(slept > 30 && woke > 30);
+    stage_close(&s);
+}
+
+TEST(a_solid_rider_takes_its_tiles_along) {
+    stage s = open_hall();
+    actor *raft = spawn(&s, "raft", PX(104), PX(166)), *safe = spawn(&s, "safe", PX(104), PX(160));
+    stage_run(&s, 1, 0);
+    raft->vx = PX(4);
+    raft->vy = -PX(2);
+    stage_run(&s, 8, 0);
+    assert_px(safe->x, 136);
+    assert_px(safe->y, 144);
+    assert_int_equal(s.w->terrain.edit_count, 1);
+    assert_true(terrain_cell_at(&s.w->terrain, safe->x, safe->y - 1) & CELL_SOLID);
     stage_close(&s);
 }
 
@@ -237,6 +256,11 @@ TEST(under_any_move_the_hero_is_held_by_fast_carriers_and_by_firm_ground) {
     stage s = stage_open_demo(fast_rafts, "h\n", "h=hero");
     for (uint64_t seed = 1; seed <= 16; seed++) {
         random_map map = random_map_make(seed, (int)seed % 4 * 6, "hr");
+        for (int cell = 0; seed % 2 && cell < RANDOM_ROWS * (RANDOM_COLUMNS + 1); cell++) { /* pillars, for ledges */
+            int column = cell % (RANDOM_COLUMNS + 1), row = cell / (RANDOM_COLUMNS + 1);
+            if (column % 6 == 5 && row > 10 && map.rows[cell] == '.')
+                map.rows[cell] = '#';
+        }
         stage_restart(&s, map.rows, "h=hero r=raft", 0);
         actor *hero = world_hero(s.w), *raft = stage_actor(&s, "raft");
         uint64_t dice = seed;
@@ -290,6 +314,7 @@ TEST(the_hero_drops_through_a_carrier_however_fast_it_rises) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stack_moves_as_one_in_any_order_asleep_or_not_whatever_moves_it),
+        cmocka_unit_test(a_solid_rider_takes_its_tiles_along),
         cmocka_unit_test(a_rising_carrier_catches_whatever_falls_on_it_at_any_speed),
         cmocka_unit_test(whoever_stands_on_firm_ground_stays_unless_lifted_from_under_the_centre),
         cmocka_unit_test(a_rider_on_its_way_down_is_taken_by_a_floor_a_platform_or_another_carrier),
