@@ -102,11 +102,16 @@ void body_stand(world *w, actor *a, fixed slack) {
     probe p = probe_of(&w->terrain, a), above = p;
     above.y -= slack;
     above.y = surface_floor(&above, a->y);
+    if (above.y == NO_FLOOR) {
+        body_land(w, a, a->y - slack);
+        return;
+    }
     /* Its first move takes it out of solid ground, where there is an easy way. */
     bool gets_out = !surface_fits(&p) && clip_escape(&p) && p.x == above.x && p.y == above.y;
-    if (above.y != NO_FLOOR && !gets_out && surface_fits(&above))
+    if (!gets_out && surface_fits(&above)) {
         body_arrive(w, a, (point){above.x, above.y});
-    body_land(w, a, above.y == NO_FLOOR ? a->y - slack : a->y);
+        body_find_ground(w, a);
+    }
 }
 
 void body_drop_onto_carrier(world *w, actor *a, fixed slack) {
@@ -211,7 +216,7 @@ void body_note_growth(world *w, actor *a, fixed old_width, fixed old_height) {
     bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
 }
 
-/* Whether it overlaps tiles that are meant to stop it. A solid actor with no weight may be set into a wall. */
+/* Whether it overlaps tiles that are meant to stop it. A solid actor overlaps its own. */
 static bool is_stuck(world *w, const actor *a, const probe *p) {
     return actor_in_play(a) && is_clipped_body(a) && !a->solid && work_spend_on_sweep(w, a, 0, 0) && !surface_fits(p);
 }

@@ -236,7 +236,9 @@ static void settle(world *w, actor *a) {
         bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
     /* A carrier that it has just dropped through does not catch it again, however fast that rose. */
     bool dropped = before.clip == CLIP_NO_PLATFORMS && before.action->clip == CLIP_ALL;
-    if (before.newborn || a->clip != before.clip)
+    if (before.newborn && a->object != NONE && before.action_age == 0)
+        body_stand(w, a, PLACING_SLACK); /* its layer has come on */
+    else if (before.newborn || a->clip != before.clip)
         body_land(w, a, dropped ? a->y + MAX_SPEED : a->y);
 }
 

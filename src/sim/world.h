@@ -261,7 +261,3 @@ void world_reindex(world *w);
 
 /* Old names. */
 #define SLOTSET_EACH BITSET_EACH
-#define grid_search(w, category, area, found) grid_sleepers_in(w, area, found)
-#define first_wound first_pierced
-#define wounds pierced
-#define weapon_note_wound weapon_note_pierced

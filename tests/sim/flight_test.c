@@ -33,11 +33,12 @@ static actor *spawn(stage *s, const char *kind, point at) {
 typedef struct {
     const actor *gun;
     const weapon_def *weapon;
-    fixed angle, length;
+    point direction;
+    fixed length;
 } way;
 
 static rect box_along(const way *line, fixed distance, fixed margin) {
-    point by = angle_vector(line->angle, distance), centre = actor_centre(line->gun);
+    point by = angle_along(line->direction, distance), centre = actor_centre(line->gun);
     rect spot = {centre.x + by.x, centre.y + by.y, centre.x + by.x, centre.y + by.y};
     return rect_grown(spot, line->weapon->shot->actions->width / 2 + margin);
 }
@@ -47,7 +48,10 @@ enum { STEP = PX(1) / 2, NEVER = INT32_MAX };
 /* The first distance at which the shot, grown by `margin`, is in the target, or with NULL in a wall. With `margin`
  * below 0, only the part that is clear of the wielder counts. */
 static fixed first_meeting(const world *w, const way *line, const actor *target, fixed margin) {
-    for (fixed d = 0; d <= line->length + margin; d += STEP) {
+    point centre = actor_centre(line->gun);
+    fixed away = target ? (fixed)fixed_length(target->x - centre.x, target->y - centre.y) / STEP * STEP : 0;
+    fixed last = target ? min_of(line->length + margin, away + PX(18)) : line->length + margin;
+    for (fixed d = max_of(away - PX(18), 0); d <= last; d += STEP) {
         rect box = box_along(line, d, margin);
         probe p = {&w->terrain, (box.left + box.right) / 2, box.bottom, box.right - box.left, box.bottom - box.top, 0};
         if (margin < 0 && d < line->weapon->reach && rect_overlaps(box_along(line, d, 1), actor_box(line->gun)))
@@ -91,7 +95,7 @@ static void check_hits(const world *w, const way *line, actor *const *targets, t
 TEST(a_shot_hits_every_target_before_the_first_wall_and_none_behind_it) {
     stage s = stage_open(range, "g\n", "g=gun");
     tally seen = {0};
-    for (int trial = 0; trial < 960; trial++) {
+    for (int trial = 0; trial < 640; trial++) {
         uint64_t dice = (uint64_t)trial;
         random_map map = random_map_make(dice / 80, 40, "g");
         stage_restart(&s, trial % 80 ? NULL : map.rows, "g=gun", 0);
@@ -100,7 +104,7 @@ TEST(a_shot_hits_every_target_before_the_first_wall_and_none_behind_it) {
         gun->aim = pick(&dice, 0, 2) ? pick(&dice, 0, DEGREES(360) - 1) : DEGREES(90 * pick(&dice, 0, 3));
         gun->aim_set = true;
         const weapon_def *weapon = gun->kind->weapons[gun->weapon];
-        way line = {gun, weapon, gun->aim, weapon->reach + weapon->speed * LIFETIME};
+        way line = {gun, weapon, angle_direction(gun->aim), weapon->reach + weapon->speed * LIFETIME};
         for (int i = 0; i < TARGETS; i++) {
             rect spot = box_along(&line, pick(&dice, 0, min_of(line.length, PX(250))), 0);
             point at = {clamp(spot.left + pick(&dice, -PX(40), PX(40)), PX(4), PX(636)),

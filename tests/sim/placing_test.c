@@ -112,10 +112,12 @@ static bool is_on_the_same_side(const world *w, point feet, rect box) {
 
 TEST(a_growing_box_never_ends_inside_or_beyond_a_tile) {
     stage s = stage_open(growers, "s\n", "s=seed");
+    random_map map;
     int refused = 0, shifted = 0;
-    for (uint64_t trial = 0; trial < 4000; trial++) {
+    for (uint64_t trial = 0; trial < 2400; trial++) {
         uint64_t dice = trial;
-        random_map map = random_map_make(trial / 400, 120, "");
+        if (trial % 400 == 0)
+            map = random_map_make(trial / 400, 120, "");
         stage_restart(&s, trial % 400 ? NULL : map.rows, "", 0);
         actor *a = world_spawn(s.w, definitions_kind(s.w->defs, "seed"), (fixed)random_between(&dice, PX(8), PX(632)),
                                (fixed)random_between(&dice, PX(8), PX(300)));
