@@ -1,6 +1,7 @@
 #include "sim/table.h"
 
 #include "sim/body.h"
+#include "sim/work.h"
 
 #include <string.h>
 
@@ -53,8 +54,25 @@ bool table_obey_layer(world *w, actor *a) {
     return true;
 }
 
+static bool answers_to(const level_layer *layer, const char *name) {
+    for (int32_t i = 0; i < layer->group_count; i++)
+        if (strcmp(layer->groups[i], name) == 0)
+            return true;
+    return strcmp(layer->name, name) == 0;
+}
+
 bool world_set_layer(world *w, const char *name, bool on) {
-    bool any = terrain_set_layers_named(&w->terrain, name, on);
+    bool any = false, may_hold_actors = false;
+    for (int32_t i = 0; i < w->level->layer_count; i++) {
+        if (!answers_to(&w->level->layers[i], name))
+            continue;
+        any = true;
+        may_hold_actors |= !w->level->layers[i].cells && terrain_layer_on(&w->terrain, i) != on;
+        terrain_set_layer(&w->terrain, i, on);
+    }
+    if (!may_hold_actors || w->now.slots_used == 0 ||
+        !work_spend(w, &w->actors[w->now.slots_used - 1], w->now.slots_used))
+        return any;
     for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
         if (!a->kind || !table_obey_layer(w, a))
             continue;
@@ -66,7 +84,6 @@ bool world_set_layer(world *w, const char *name, bool on) {
         table_mark(w, a);
         table_file(w, a);
     }
-    w->work += w->now.slots_used;
     return any;
 }
 

@@ -192,20 +192,6 @@ void terrain_set_layer(terrain *t, int32_t layer, bool on) {
     }
 }
 
-bool terrain_set_layers_named(terrain *t, const char *name, bool on) {
-    bool any = false;
-    for (int32_t layer = 0; layer < t->level->layer_count; layer++) {
-        const level_layer *l = &t->level->layers[layer];
-        bool named = strcmp(l->name, name) == 0;
-        for (int32_t i = 0; i < l->group_count; i++)
-            named |= strcmp(l->groups[i], name) == 0;
-        if (named)
-            terrain_set_layer(t, layer, on);
-        any |= named;
-    }
-    return any;
-}
-
 edit_result terrain_set_tile(terrain *t, int32_t layer, int32_t column, int32_t row, uint32_t tile) {
     if (!in_map(t, column, row) || terrain_tile(t, layer, column, row) == tile)
         return EDIT_DONE;

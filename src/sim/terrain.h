@@ -83,9 +83,8 @@ static inline bool terrain_layer_disables(const terrain *t, int32_t layer) {
     return layer < t->level->layer_count && !terrain_layer_on(t, layer) && !t->level->layers[layer].hides_only;
 }
 
+/* Tiles only. In a live world, world_set_layer also sees to the actors. */
 void terrain_set_layer(terrain *t, int32_t layer, bool on);
-/* Sets each layer that has this name or lies in a group of it. False if there is none. */
-bool terrain_set_layers_named(terrain *t, const char *name, bool on);
 
 /* What a layer now holds in a cell, flip bits included; 0 outside it. */
 uint32_t terrain_tile(const terrain *t, int32_t layer, int32_t column, int32_t row);

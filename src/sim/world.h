@@ -258,6 +258,3 @@ void world_clear(world *w);
 /* Gives a free slot below the capacity to an actor with its kind's defaults and no pools. */
 actor *world_claim(world *w, int32_t slot, const kind_def *kind);
 void world_reindex(world *w);
-
-/* Old names. */
-#define SLOTSET_EACH BITSET_EACH
