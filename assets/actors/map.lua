@@ -92,7 +92,8 @@ local function free_ground(from)
     local column, row = queue[i][1], queue[i][2]
     local spot = { x = from.x + column * TILE, y = from.y + row * TILE }
     if world.tile_at(spot.x, spot.y - 1) ~= "solid" and not is_near("map_gate", spot) then
-      if not (is_near("entrance", spot) or is_near("free_entrance", spot)) then
+      local below = { x = spot.x, y = spot.y + TILE } -- a tent stands above its pitch
+      if not (is_near("entrance", spot) or is_near("free_entrance", spot) or is_near("free_entrance", below)) then
         table.insert(column % 2 == 0 and row % 2 == 0 and apart or between, spot)
       end
       for _, next_to in ipairs { { column + 1, row }, { column - 1, row }, { column, row + 1 }, { column, row - 1 } } do

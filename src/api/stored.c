@@ -35,6 +35,11 @@ pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_
     campaign *c =
         save_decode(&mem_system, game->content, bytes, size, path, known.level, api_keeps(known.flags), problems);
     mem_free(&mem_system, bytes);
+    /* Now, so that a replay can be written even once a hook has failed. */
+    if (c && (known.flags & POGO_RECORDS) && !play_prepare(campaign_play(c), INT32_MAX, problems)) {
+        campaign_free(c);
+        return NULL;
+    }
     return api_world_around(game, c, problems);
 }
 

@@ -74,7 +74,7 @@ value campaign_var(const campaign *c, int32_t var);
 /* 0 if the game has no score. */
 int64_t campaign_score(const campaign *c);
 
-/* The best of each figure over all the times that a level was won. */
+/* The best time and the best share of items, over all the times that a level was won. */
 typedef struct {
     const char *level;
     int32_t best_ticks;

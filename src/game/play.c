@@ -92,7 +92,11 @@ content *play_content(const play *p) {
 
 bool play_verify(play *p, report *log) {
     int32_t tick = current_tick(p);
-    if (!(p->keeps & PLAY_RECORDS) || tick != p->verified)
+    if (!(p->keeps & PLAY_RECORDS))
+        return true;
+    if (p->history == HISTORY_UNPROVEN && tick <= p->base.tick)
+        tape_set_check(&p->tape, tick, replay_hash(&p->hashed, p->world));
+    if (tick != p->verified)
         return true;
     uint64_t hash = replay_hash(&p->hashed, p->world);
     if (tick == p->tape.checked && !tape_add_check(&p->tape, hash))

@@ -50,9 +50,9 @@ bool play_advance(play *p, report *log);
  * buttons today's content takes elsewhere. To rewind, seek to the tick before the world's, again and again.
  * The world then has no events, and its `from_x` and `from_y` are those of the tick that it is on. */
 bool play_seek(play *p, int32_t tick, report *log);
-/* After a load, the ticks before the save have to be run again before a seek can reach them. A seek does all that is
- * left of it at once, so whoever has frames to draw calls play_prepare between ticks, and until play_is_prepared seeks
- * no further back than play_earliest_tick. The world is left as it was, but for its events. */
+/* After a load, the ticks before the save have to be run again before a seek can reach them. A seek or a recording
+ * does all that is left of it at once, so whoever has frames to draw calls play_prepare between ticks, and until
+ * play_is_prepared seeks no further back than play_earliest_tick. The world is left as it was, but for its events. */
 bool play_prepare(play *p, int32_t most_ticks, report *log);
 bool play_is_prepared(const play *p);
 int32_t play_earliest_tick(const play *p);

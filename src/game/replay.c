@@ -8,6 +8,8 @@
 bool replay_write(play *p, const char *path, overwrite mode, report *log) {
     if (!(p->keeps & PLAY_RECORDS))
         return report_error(log, (origin){path, 0}, "this world was not recorded. Ask for that when it is made.");
+    if (!play_prepare(p, INT32_MAX, log))
+        return false;
     if (p->history != HISTORY_WHOLE)
         return report_error(log, (origin){path, 0},
                             "no replay was written, since the buttons pressed do not lead from the level's start to "

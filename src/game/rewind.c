@@ -49,8 +49,14 @@ bool play_accept_load(play *p, report *log) {
     p->base_checkpoint = p->world->now.checkpoint_tick;
     p->base_hash = p->keeps ? world_hash(p->world) : 0;
     p->world->event_count = 0;
-    /* A recording needs the check of every tick, so it cannot wait. */
-    return !(p->keeps & PLAY_RECORDS) || play_prepare(p, INT32_MAX, log);
+    /* A recording has a check for every tick. Those before this one are blank until the proof comes to them. */
+    for (; (p->keeps & PLAY_RECORDS) && p->verified <= current_tick(p); p->verified++) {
+        if (!tape_add_check(&p->tape, 0)) {
+            p->history = HISTORY_LOST;
+            return report_no_memory(log);
+        }
+    }
+    return true;
 }
 
 int32_t play_earliest_tick(const play *p) {

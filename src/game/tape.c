@@ -43,11 +43,14 @@ bool tape_add_check(tape *t, uint64_t hash) {
     if (!MEM_RESERVE(t->memory, t->digests, t->digest_capacity, tick + 1) ||
         !MEM_RESERVE(t->memory, t->hashes, t->hash_capacity, second + 1))
         return false;
-    t->digests[tick] = (uint16_t)hash;
-    if (is_on_the_second(t->checked))
-        t->hashes[second] = hash;
-    t->checked++;
+    tape_set_check(t, t->checked++, hash);
     return true;
+}
+
+void tape_set_check(tape *t, int32_t tick, uint64_t hash) {
+    t->digests[tick] = (uint16_t)hash;
+    if (is_on_the_second(tick))
+        t->hashes[tick / TICKS_PER_SECOND] = hash;
 }
 
 bool tape_matches(const tape *t, int32_t tick, uint64_t hash) {

@@ -27,6 +27,8 @@ void tape_cut(tape *t, int32_t tick);
 
 /* For tick `checked`. False if memory ran out. */
 bool tape_add_check(tape *t, uint64_t hash);
+/* For a tick that has one already. */
+void tape_set_check(tape *t, int32_t tick, uint64_t hash);
 bool tape_matches(const tape *t, int32_t tick, uint64_t hash);
 
 void tape_write_buttons(byte_writer *out, const tape *t, int32_t ticks);

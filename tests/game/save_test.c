@@ -103,7 +103,7 @@ TEST(a_history_is_rebuilt_in_slices_while_play_goes_on) {
     enum { SLICE = 7 };
     stored_run run = store_run();
     report *log = &run.game->log;
-    campaign *c = save_read(&mem_system, run.game->content, run.save, PLAY_REWINDS, log),
+    campaign *c = save_read(&mem_system, run.game->content, run.save, PLAY_REWINDS | PLAY_RECORDS, log),
              *unbroken = busy_begin(run.game->content, "test", PLAY_REWINDS);
     play *p = campaign_play(c), *whole = campaign_play(unbroken);
     int32_t slices = 0;
@@ -113,6 +113,11 @@ TEST(a_history_is_rebuilt_in_slices_while_play_goes_on) {
         assert_true(play_seek(p, SAVE_TICK + slices, log) && play_prepare(p, SLICE, log));
     }
     assert_int_equal(slices, (SAVE_TICK + SLICE - 1) / SLICE);
+    assert_true(replay_write(p, run.replay, OVERWRITE_GOOD, log));
+    play *recorded = replay_read(&mem_system, run.game->content, run.replay, NULL, 0, log);
+    expect_done(recorded && play_seek(recorded, INT32_MAX, log), log);
+    assert_int_equal(recorded->tape.checked, play_world(p)->now.tick + 1);
+    play_free(recorded);
     busy_play_to(whole, 4, play_world(p)->now.tick);
     for (int32_t tick = play_world(p)->now.tick; tick >= 0; tick--) {
         assert_true(play_seek(p, tick, log) && play_seek(whole, tick, log));
