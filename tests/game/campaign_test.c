@@ -19,11 +19,11 @@ static const char lua[] = "actor 'hero' { group = 'hero', tick = function(self)\
                           "  if held.pogo then world.win('castle') end\n"
                           "  if held.fire then world.find { kind = 'gem' }[1]:kill() end\n"
                           "end }\n"
-                          "actor 'token' { group = 'hero', tick = function()\n"
+                          "actor 'token' { group = 'hero', tick = function(self)\n"
                           "  world.vars.flag = world.finished('cave', 'castle')\n"
                           "  if world.held.jump then world.win('cave') end\n"
                           "  if world.held.pogo then world.win('castle') end\n"
-                          "  if world.held.fire then world.win('cvae') end\n"
+                          "  if world.held.fire then world.win(self) end\n"
                           "end }\n"
                           "actor 'gem' { item = true }\n"
                           "level 'castle' { ending = true }\n";
@@ -182,7 +182,7 @@ TEST(leaving_and_restarting_undo_gains_but_not_deaths) {
 TEST(a_misnamed_entrance_is_an_error_that_loses_nothing) {
     trip t = set_out(write_game(true));
     assert_int_equal(press(&t, ENTER_NOWHERE, 1), OUTCOME_FAILED);
-    assert_contains(report_first_error(&t.g->log), "Did you mean \"cave\"?");
+    assert_contains(report_first_error(&t.g->log), "the world map leads to");
     assert_true(campaign_restart(t.c, &t.g->log));
     assert_int_equal(press(&t, ENTER_CAVE, 1), OUTCOME_ENTERED);
     come_home(&t);

@@ -61,11 +61,13 @@ static void finish(world *w, actor *self, const hook *me, hook_event *event) {
 
 TEST(a_program_s_own_behaviour_may_be_the_way_to_win) {
     const stock_behaviour own = {"finish", finish, STOCK_ANY_HOOK, .context = "the program's"};
-    small_game *g = write_game("actor 'hero' {} actor 'door' { touch = stock.finish }", "h=hero d=door");
+    small_game *g = write_game("actor 'hero' {} actor 'door' { touch = stock.finish } level 'test' { ending = true }",
+                               "h=hero d=door");
     g->options.stock = &own;
     g->options.stock_count = 1;
     assert_true(check(g, &mem_system, 0));
-    small_game_file(g, "actors/test.lua", "actor 'hero' {} actor 'door' { touch = stock.hop }");
+    small_game_file(g, "actors/test.lua",
+                    "actor 'hero' {} actor 'door' { touch = stock.hop } level 'test' { ending = true }");
     assert_false(check(g, &mem_system, 0));
     assert_contains(small_game_problems(g), "no way to win");
     small_game_free(g);

@@ -52,6 +52,14 @@ static campaign *break_once(const unbroken_run *run, campaign *c, uint64_t *chan
     /* Straight on, so that what is stepped is the loaded world and not one from a key frame. */
     busy_play_to(campaign_play(c), run->seed, min_of(tick + 40, run->length));
     expect_tick(run, campaign_play(c), min_of(tick + 40, run->length), "going on from a load");
+    p = campaign_play(c);
+    expect_done(play_prepare(p, (int32_t)random_between(chance, 0, tick), log), log);
+    expect_tick(run, p, min_of(tick + 40, run->length), "a slice of its history");
+    int32_t checkpoint = play_world(p)->now.checkpoint_tick;
+    if (checkpoint > 0 && checkpoint < run->length && random_next(chance) % 2) {
+        expect_done(play_retry(p, log), log);
+        expect_tick(run, p, checkpoint, "a retry");
+    }
     return c;
 }
 
