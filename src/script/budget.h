@@ -13,7 +13,7 @@ enum {
     MAX_TICK_INSTRUCTIONS = 100000000, /* also for a file, with those that it requires */
     BYTES_PER_INSTRUCTION = 16,        /* what reading or making a string costs */
     LONG_STRING_BYTES = 4096,          /* up to this, comparing two is one instruction */
-    CALL_COST = 8,                     /* for a call from C, since a light function does not charge for itself */
+    CALL_COST = 4,                     /* for a call from C, since a light function does not charge for itself */
 };
 
 /* Lua's allocator, with the sandbox as its context. */

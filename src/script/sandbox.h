@@ -34,9 +34,6 @@ bool sandbox_has_run(const sandbox *box, const char *file);
 
 /* Ends the loading. Raw access finds a frozen table empty, so read the definitions first. */
 bool sandbox_freeze(sandbox *box, report *log);
-static inline bool sandbox_check_captured(sandbox *box, report *log) {
-    return box && log;
-}
 
 /* Where `print` sends each line, which starts "file:line: ". Until this is called, lines are dropped. */
 void sandbox_set_printer(sandbox *box, void (*print)(void *context, const char *line), void *context);

@@ -44,7 +44,7 @@ typedef struct loader {
     arena *keep;   /* for all that the definitions and the presentation point to */
     arena scratch; /* for all else */
     int64_t cost;
-    origin at; /* the definition in hand, which is blamed when the cost runs out */
+    origin at; /* the current definition, which is blamed when the cost runs out */
     bool stopped;
 
     const vfs_file *running;

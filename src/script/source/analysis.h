@@ -38,7 +38,7 @@ typedef enum {
     EDIT_DELETE,
 } edit_type;
 
-/* A counting loop with a light body is charged on one turn in this many, for all of them. */
+/* A counting loop with a light body is charged after each run of this many turns. */
 enum { TURNS_PER_CHARGE = 8 };
 
 typedef struct {

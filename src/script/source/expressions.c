@@ -87,8 +87,7 @@ static void parse_constructor(parser *p, span owner) {
             key = string_value(p, parser_take(p).text).value;
             parser_take(p);
         }
-        known_value item = parse_expression(p).value;
-        parser_count(p, 1);
+        known_value item = parse_loaded(p).value;
         if (key.form == FORM_STRING && item.form == FORM_STRING)
             parser_field_word(p, WORD_ASSIGNED, item.text, key.text, owner);
         else if (key.form == FORM_STRING)
@@ -97,10 +96,17 @@ static void parse_constructor(parser *p, span owner) {
     parser_expect(p, '}');
 }
 
-expression parse_list(parser *p, int32_t *count) {
+expression parse_loaded(parser *p) {
+    int64_t operations = p->operations;
+    expression e = parse_expression(p);
+    parser_count(p, p->operations == operations);
+    return e;
+}
+
+expression parse_list(parser *p) {
     expression first = parse_expression(p);
-    for (*count = 1; parser_accept(p, ','); ++*count)
-        parse_expression(p);
+    while (parser_accept(p, ','))
+        parse_loaded(p);
     return first;
 }
 
@@ -120,7 +126,6 @@ static void note_argument(parser *p, const known_value *callee, bool is_method, 
 static expression parse_call(parser *p, const known_value *callee, bool is_method) {
     span finder = callee->path == PATH_WORLD_MEMBER && span_is(callee->text, "find") ? callee->text : (span){0};
     expression first = plain((known_value){0});
-    int32_t count = 1;
     if (p->next.type == TOKEN_STRING) {
         first = string_value(p, parser_take(p).text);
     } else if (p->next.type == '{') {
@@ -129,12 +134,12 @@ static expression parse_call(parser *p, const known_value *callee, bool is_metho
         parser_expect(p, '(');
         p->finder = p->next.type == '{' ? finder : (span){0};
         if (p->next.type != ')')
-            first = parse_list(p, &count);
+            first = parse_list(p);
         parser_expect(p, ')');
     }
     if (first.value.form == FORM_STRING)
         note_argument(p, callee, is_method, first.value.text);
-    parser_count(p, 1 + count);
+    parser_count(p, 2);
     p->function.has_call = true;
     return (expression){.name = span_of(""), .local = -1, .is_call = true};
 }
@@ -191,7 +196,10 @@ static expression parse_simple(parser *p) {
     case TOKEN_TRUE:
     case TOKEN_FALSE: parser_take(p); return plain((known_value){.is_not_string = true, .is_constant = true});
     case TOKEN_DOTS: parser_edit(p, (source_edit){parser_take(p).text, EDIT_DOTS}); return plain((known_value){0});
-    case TOKEN_FUNCTION: parser_take(p), parse_function(p, false); break;
+    case TOKEN_FUNCTION:
+        parser_take(p);
+        parse_function(p, false);
+        break;
     case '{': parse_constructor(p, finder); break;
     default: {
         expression e = parse_suffixed(p, false);

@@ -2,8 +2,8 @@
 
 /* Lua's own limit is a little lower. */
 enum { MAX_DEPTH = 220 };
-/* Light branches are charged as if this part of them ran. */
-enum { BRANCH_SHARE = 8 };
+/* A loop that can end takes a test, a change and a jump. Charging no less stops an empty one sooner. */
+enum { LEAST_TURN = 3 };
 
 void parser_stop(parser *p) {
     p->stopped = true;
@@ -133,12 +133,24 @@ void parser_add_function(parser *p, source_function ended) {
         APPEND(p, found->functions, found->function_count, found->function_capacity, ended);
 }
 
+void stretch_add(stretch *outer, const stretch *inner, int64_t times) {
+    outer->most += inner->most * times;
+    outer->comparisons += inner->comparisons * times;
+}
+
+/* A light branch hides behind a test that is sure to run, so the share of `most` adds little to an honest count. */
 int64_t stretch_cost(const stretch *s) {
-    return (s->sure > s->most / BRANCH_SHARE ? s->sure : s->most / BRANCH_SHARE) + s->comparisons * COST_OF_COMPARISON;
+    int64_t least = s->most < LIGHT_BRANCH ? 1 : s->most / LIGHT_BRANCH;
+    return (s->sure > least ? s->sure : least) + s->comparisons * COST_OF_COMPARISON;
 }
 
 void parser_charge(parser *p, const stretch *s) {
     parser_edit(p, (source_edit){{s->start, 0}, EDIT_CHARGE, .number = stretch_cost(s)});
+}
+
+void parser_charge_turn(parser *p, stretch s) {
+    s.sure = s.sure > LEAST_TURN ? s.sure : LEAST_TURN;
+    parser_charge(p, &s);
 }
 
 void source_analysis_free(source_analysis *found) {

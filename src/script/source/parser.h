@@ -1,9 +1,14 @@
-/* parser.h: what statements.c and expressions.c share as they follow Lua's grammar. They build no tree.
+/* parser.h: what statements.c, loops.c and expressions.c share as they follow Lua's grammar. They build no tree.
  *
  * After a mistake every token is the end of the text, so each rule runs out by itself. */
 #pragma once
 
 #include "script/source/analysis.h"
+
+/* A branch of up to this many instructions has no charge of its own. */
+enum { LIGHT_BRANCH = 16 };
+/* Lua's compiler walks its list of a function's jumps for each one more. */
+enum { JUMPS_PER_WORK = 8 };
 
 /* A run of code that is charged for as a whole, at its start. Its counts are in Lua's instructions, roughly. */
 typedef struct {
@@ -96,9 +101,13 @@ int32_t parser_find(parser *p, span name, bool is_label);
 bool parser_is_global(parser *p, const expression *e);
 /* It has just ended. */
 void parser_add_function(parser *p, source_function ended);
+/* Counts what may run that many times, or not at all. */
+void stretch_add(stretch *outer, const stretch *inner, int64_t times);
 int64_t stretch_cost(const stretch *s);
 /* Puts a charge at the stretch's start. */
 void parser_charge(parser *p, const stretch *s);
+/* The same for one that may come round again without end. */
+void parser_charge_turn(parser *p, stretch s);
 
 /* expressions.c */
 expression parse_expression(parser *p);
@@ -108,8 +117,21 @@ expression parse_name(parser *p);
 expression parse_field(parser *p, const expression *owner, span name);
 /* Notes that it is read, which is not known until what follows it is. */
 void parse_read(parser *p, const expression *e);
-/* Gives the first, and how many there are. */
-expression parse_list(parser *p, int32_t *count);
+/* One that takes at least an instruction, to load or test it. */
+expression parse_loaded(parser *p);
+/* Gives the first. */
+expression parse_list(parser *p);
 
-/* statements.c: from the parameters to the `end`. */
+/* loops.c: each starts at its keyword, or at a label's `::`. */
+void parse_while(parser *p);
+void parse_repeat(parser *p);
+void parse_for(parser *p);
+void parse_jump(parser *p);
+
+/* statements.c: the first leaves the block's locals in scope. */
+void parse_statements(parser *p, stretch *head);
+void parse_block(parser *p, stretch *head);
+/* Reads `count` names again from `t` on, since they come into scope only after the expressions that follow them. */
+void declare_names(parser *p, lexer in, token t, int32_t count);
+/* From the parameters to the `end`. */
 void parse_function(parser *p, bool is_method);

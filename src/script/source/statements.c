@@ -8,27 +8,17 @@
 #include <stdlib.h>
 
 enum {
-    LIGHT_BRANCH = 32,
-    LIGHT_FUNCTION = 48,
-    LIGHT_LOOP = 1024,  /* with all its turns */
-    FREE_TURNS = 3,     /* of a loop that is charged on some turns: those before the first */
-    LOOP_LOCALS = 4,    /* that Lua keeps for a `for` */
-    MOST_LOCALS = 200,  /* that Lua allows in a function */
-    JUMPS_PER_WORK = 8, /* Lua's compiler walks its list of a function's jumps for each one more */
+    LIGHT_FUNCTION = 48, /* up to this many instructions, one that calls nothing is paid for by its caller */
+    MOST_LOCALS = 200,   /* that Lua allows in a function */
 };
 
 static void parse_statement(parser *p);
-
-static void add_doubtful(stretch *outer, const stretch *inner, int64_t times) {
-    outer->most += inner->most * times;
-    outer->comparisons += inner->comparisons * times;
-}
 
 static void close_branch(parser *p, stretch *outer, const stretch *branch) {
     if (branch->most > LIGHT_BRANCH)
         parser_charge(p, branch);
     else
-        add_doubtful(outer, branch, 1);
+        stretch_add(outer, branch, 1);
 }
 
 static bool block_ends(const parser *p) {
@@ -37,8 +27,8 @@ static bool block_ends(const parser *p) {
            type == TOKEN_END_OF_TEXT;
 }
 
-/* What follows a label, or a statement that may leave, is a branch of its own. The block's locals stay in scope. */
-static void parse_statements(parser *p, stretch *head) {
+/* What follows a label, or a statement that may leave, is a branch of its own. */
+void parse_statements(parser *p, stretch *head) {
     stretch *outer = p->charged, rest = {0};
     p->charged = head;
     while (!block_ends(p)) {
@@ -54,10 +44,16 @@ static void parse_statements(parser *p, stretch *head) {
     p->charged = outer;
 }
 
-static void parse_block(parser *p, stretch *head) {
+void parse_block(parser *p, stretch *head) {
     size_t locals = p->local_count;
     parse_statements(p, head);
     p->local_count = locals;
+}
+
+static void parse_do(parser *p) {
+    parser_take(p);
+    parse_block(p, p->charged);
+    parser_expect(p, TOKEN_END);
 }
 
 static void parse_branch(parser *p) {
@@ -67,11 +63,11 @@ static void parse_branch(parser *p) {
 }
 
 static void parse_if(parser *p) {
+    parser_take(p);
     int64_t branches = 0;
     do {
         p->function.doubt += branches > 0;
-        parse_expression(p);
-        parser_count(p, 1);
+        parse_loaded(p);
         p->function.doubt -= branches > 0;
         parser_expect(p, TOKEN_THEN);
         parse_branch(p);
@@ -82,101 +78,13 @@ static void parse_if(parser *p) {
     parser_expect(p, TOKEN_END);
 }
 
-static void parse_condition(parser *p, stretch *loop) {
-    stretch *outer = p->charged;
-    p->charged = loop;
-    parse_expression(p);
-    p->charged = outer;
-}
-
-static void parse_loop_body(parser *p, stretch *loop) {
-    parser_expect(p, TOKEN_DO);
-    loop->start = p->after;
-    parse_block(p, loop);
-    parser_expect(p, TOKEN_END);
-}
-
-static void parse_while(parser *p) {
-    stretch loop = {NULL, 1, 1};
-    parse_condition(p, &loop);
-    add_doubtful(p->charged, &loop, 1); /* for the last time, when it is false */
-    parse_loop_body(p, &loop);
-    parser_charge(p, &loop);
-}
-
-static void parse_repeat(parser *p) {
-    size_t locals = p->local_count;
-    stretch loop = {p->after, 1, 1};
-    parse_statements(p, &loop);
-    parser_expect(p, TOKEN_UNTIL);
-    parse_condition(p, &loop);
-    parser_charge(p, &loop);
-    p->local_count = locals;
-}
-
-static bool is_sure_integer(const known_value *v) {
-    return v->form == FORM_INTEGER && v->is_constant;
-}
-
-static void parse_counting_for(parser *p, span name) {
-    known_value first = parse_expression(p).value;
-    parser_expect(p, ',');
-    known_value last = parse_expression(p).value, step = {FORM_INTEGER, .integer = 1, .is_constant = true};
-    if (parser_accept(p, ','))
-        step = parse_expression(p).value;
-    parser_declare(p, (local_name){name, .value.is_not_string = true});
-    int64_t exits = p->function.exits;
-    stretch loop = {NULL, 1, 1};
-    parse_loop_body(p, &loop);
-    bool counts_by_one = is_sure_integer(&first) && is_sure_integer(&step) && abs(step.integer) == 1;
-    int64_t turns =
-        counts_by_one && is_sure_integer(&last) ? ((int64_t)last.integer - first.integer) * step.integer + 1 : -1;
-    if (turns >= 0 && turns * loop.most <= LIGHT_LOOP && p->function.exits == exits) {
-        add_doubtful(p->charged, &loop, turns);
-        p->charged->sure += turns * loop.sure;
-    } else if (counts_by_one && loop.most <= LIGHT_BRANCH) {
-        add_doubtful(p->charged, &loop, FREE_TURNS);
-        int32_t turn = (int32_t)((uint32_t)(first.integer + FREE_TURNS * step.integer) % TURNS_PER_CHARGE);
-        parser_edit(
-            p,
-            (source_edit){{loop.start, 0}, EDIT_CHARGE_SOME_TURNS, turn, stretch_cost(&loop) * TURNS_PER_CHARGE, name});
-    } else {
-        parser_charge(p, &loop);
-    }
-}
-
-/* The names come into scope only after the expressions, so they are read twice. */
-static void declare_names(parser *p, lexer in, token t, int32_t count) {
+void declare_names(parser *p, lexer in, token t, int32_t count) {
     for (; count > 0 && t.type != TOKEN_END_OF_TEXT; t = lexer_next(&in)) {
         if (t.type == '<')
             lexer_next(&in);
         if (t.type == TOKEN_NAME && count--)
             parser_declare(p, (local_name){t.text, .is_const = lexer_peek(in) == '<'});
     }
-}
-
-static void parse_for(parser *p) {
-    size_t locals = p->local_count;
-    for (int i = 0; i < LOOP_LOCALS; i++)
-        parser_declare(p, (local_name){span_of("")});
-    lexer names = p->in;
-    token first = p->next;
-    span name = parser_expect(p, TOKEN_NAME);
-    if (parser_accept(p, '=')) {
-        parse_counting_for(p, name);
-    } else {
-        int32_t count = 1, values = 0;
-        for (; parser_accept(p, ','); count++)
-            parser_expect(p, TOKEN_NAME);
-        parser_expect(p, TOKEN_IN);
-        parse_list(p, &values);
-        declare_names(p, names, first, count);
-        stretch loop = {NULL, 2, 2};
-        parse_loop_body(p, &loop);
-        parser_charge(p, &loop);
-        p->function.has_call = true; /* of its iterator, even with no turn */
-    }
-    p->local_count = locals;
 }
 
 /* Before 5.4.5, Lua compiles a global wrongly if _ENV is a constant. */
@@ -191,6 +99,7 @@ static void parse_attribute(parser *p, span name) {
 }
 
 static void parse_local(parser *p) {
+    parser_take(p);
     if (parser_accept(p, TOKEN_FUNCTION)) {
         parser_declare(p, (local_name){parser_expect(p, TOKEN_NAME)});
         parse_function(p, false);
@@ -198,15 +107,14 @@ static void parse_local(parser *p) {
     }
     lexer names = p->in;
     token first = p->next;
-    int32_t count = 0, values = 0;
+    int32_t count = 0;
     do {
         parse_attribute(p, parser_expect(p, TOKEN_NAME));
         count++;
     } while (parser_accept(p, ','));
-    known_value given = parser_accept(p, '=') ? parse_list(p, &values).value : (known_value){0};
+    known_value given = parser_accept(p, '=') ? parse_list(p).value : (known_value){0};
     size_t place = p->local_count;
     declare_names(p, names, first, count);
-    parser_count(p, values > 1 ? values - 1 : 0);
     for (size_t i = place; i < p->local_count; i++) {
         local_name *local = &p->locals[i];
         if (i == place && (local->is_const || given.form == FORM_FIELD))
@@ -258,7 +166,6 @@ static void parse_assignment_or_call(parser *p) {
     expression first = parse_suffixed(p, true);
     if (first.is_call)
         return;
-    int32_t values = 0;
     for (expression target = first;; target = parse_suffixed(p, false)) {
         note_assignment(p, &target, start);
         if (!parser_accept(p, ','))
@@ -266,8 +173,7 @@ static void parse_assignment_or_call(parser *p) {
     }
     parser_expect(p, '=');
     const char *first_end = p->next.type == TOKEN_NIL ? p->in.at : NULL;
-    known_value given = parse_list(p, &values).value;
-    parser_count(p, values - 1);
+    known_value given = parse_list(p).value;
     if (first.target == TARGET_INDEX && p->after == first_end)
         parser_insert(p, p->after, EDIT_CLEAR);
     note_event(p, &first, start);
@@ -291,29 +197,10 @@ static void parse_function_statement(parser *p) {
     note_event(p, &target, path);
 }
 
-/* What lies between a label and a goto back to it is charged as a light branch is. */
-static void parse_jump(parser *p) {
-    const char *start = p->next.text.start;
-    int type = parser_take(p).type;
-    span name = type == TOKEN_BREAK ? (span){0} : parser_expect(p, TOKEN_NAME);
-    p->function.exits++;
-    parser_work(p, p->function.jumps++ / JUMPS_PER_WORK);
-    int32_t found = type == TOKEN_GOTO ? parser_find(p, name, true) : -1;
-    if (type == TOKEN_COLONS) {
-        parser_expect(p, TOKEN_COLONS);
-        parser_declare(
-            p, (local_name){name, .is_label = true, .operations = p->operations, .comparisons = p->comparisons});
-    } else if (found >= 0 && p->locals[found].depth == p->function.depth) {
-        const local_name *label = &p->locals[found];
-        parser_charge(p, &(stretch){start, 1, p->operations - label->operations, p->comparisons - label->comparisons});
-    }
-}
-
 static void parse_return(parser *p) {
-    int32_t values = 0;
+    parser_take(p);
     if (!block_ends(p) && p->next.type != ';')
-        parse_list(p, &values);
-    parser_count(p, values);
+        parse_list(p);
     parser_accept(p, ';');
     p->function.exits++;
     if (!block_ends(p))
@@ -328,13 +215,13 @@ static void parse_statement(parser *p) {
         return;
     }
     switch (type) {
-    case TOKEN_IF: parser_take(p), parse_if(p); break;
-    case TOKEN_WHILE: parser_take(p), parse_while(p); break;
-    case TOKEN_REPEAT: parser_take(p), parse_repeat(p); break;
-    case TOKEN_FOR: parser_take(p), parse_for(p); break;
-    case TOKEN_LOCAL: parser_take(p), parse_local(p); break;
-    case TOKEN_RETURN: parser_take(p), parse_return(p); break;
-    case TOKEN_DO: parser_take(p), parse_block(p, p->charged), parser_expect(p, TOKEN_END); break;
+    case TOKEN_IF: parse_if(p); break;
+    case TOKEN_WHILE: parse_while(p); break;
+    case TOKEN_REPEAT: parse_repeat(p); break;
+    case TOKEN_FOR: parse_for(p); break;
+    case TOKEN_LOCAL: parse_local(p); break;
+    case TOKEN_RETURN: parse_return(p); break;
+    case TOKEN_DO: parse_do(p); break;
     case TOKEN_FUNCTION: parse_function_statement(p); break;
     case TOKEN_BREAK:
     case TOKEN_GOTO:
@@ -371,11 +258,11 @@ void parse_function(parser *p, bool is_method) {
     made.takes_dots = parse_parameters(p, is_method);
     source_edit tag = {{p->after, 0}, EDIT_TAG, .name = span_of(p->last_type == '(' ? "" : ",")};
     parser_expect(p, ')');
-    stretch body = {p->after, 1, 1};
+    stretch body = {p->after};
     parse_statements(p, &body);
     parser_expect(p, TOKEN_END);
     if (p->function.has_call || body.most > LIGHT_FUNCTION || body.comparisons > 0)
-        parser_charge(p, &body);
+        parser_charge_turn(p, body);
     made.last_line = p->line;
     made.is_tagged = p->line == p->last_function_line && !made.takes_dots && p->function.most_locals < MOST_LOCALS;
     tag.number = p->functions_ended++;
