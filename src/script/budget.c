@@ -1,5 +1,7 @@
 #include "script/budget.h"
 
+#include <stdio.h>
+
 enum {
     COMPARED_BYTES_PER_INSTRUCTION = 512,
     FREE_CLEARED = 1 << 17,
@@ -40,16 +42,23 @@ void budget_start(sandbox *box) {
     box->growing_at = NOWHERE;
 }
 
-const char *budget_overrun(const sandbox *box) {
-#define ADVICE(usual)                                                                                                  \
-    (budget_comparison_cost(&box->budget) ? usual " Very long strings make comparisons count for more." : usual)
+const char *budget_overrun(const sandbox *box, char text[OVERRUN_TEXT_SIZE]) {
+    const char *overrun = "this hook ran past the limit of 5 million instructions. Look for a loop that never ends.";
     if (!box->world)
-        return ADVICE("this file ran past the limit of 100 million instructions. Look for a loop that never ends.");
-    if (box->budget.limit == MAX_TICK_INSTRUCTIONS)
-        return ADVICE(
-            "the hooks of one tick ran past the limit of 100 million instructions. Spread the work over more ticks.");
-    return ADVICE("this hook ran past the limit of 5 million instructions. Look for a loop that never ends.");
-#undef ADVICE
+        overrun = "this file ran past the limit of 100 million instructions. Look for a loop that never ends.";
+    else if (box->budget.limit == MAX_TICK_INSTRUCTIONS)
+        overrun =
+            "the hooks of one tick ran past the limit of 100 million instructions. Spread the work over more ticks.";
+    snprintf(text, OVERRUN_TEXT_SIZE, "%s%s%s", overrun,
+             budget_comparison_cost(&box->budget) ? " Very long strings make each comparison count for more." : "",
+             box->budget.cleared > FREE_CLEARED ? " Very many cleared entries make each table's walk count for more."
+                                                : "");
+    return text;
+}
+
+void budget_stop(lua_State *lua) {
+    char text[OVERRUN_TEXT_SIZE];
+    errors_stop(lua, budget_overrun(sandbox_of(lua), text));
 }
 
 void budget_note_string(string_lengths *lengths, size_t length) {

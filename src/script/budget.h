@@ -16,12 +16,15 @@ enum {
     CALL_COST = 4,                     /* for a call from C, since a light function does not charge for itself */
 };
 
+enum { OVERRUN_TEXT_SIZE = 256 };
+
 /* Lua's allocator, with the sandbox as its context. */
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size);
 /* Starts the count for a file, or for other work outside a hook. */
 void budget_start(sandbox *box);
 /* Why a call that has spent its budget must stop. */
-const char *budget_overrun(const sandbox *box);
+const char *budget_overrun(const sandbox *box, char text[OVERRUN_TEXT_SIZE]);
+_Noreturn void budget_stop(lua_State *lua);
 void budget_note_string(string_lengths *lengths, size_t length);
 /* What an operation counts as that may read through two of the strings that the running call holds. */
 int64_t budget_comparison_cost(const budget *b);
@@ -30,7 +33,7 @@ int64_t budget_comparison_cost(const budget *b);
 static inline void budget_charge(lua_State *lua, int64_t instructions) {
     budget *b = &sandbox_of(lua)->budget;
     if (UNLIKELY(instructions > b->limit - b->spent))
-        errors_stop(lua, budget_overrun(sandbox_of(lua)));
+        budget_stop(lua);
     b->spent += instructions;
 }
 

@@ -67,6 +67,12 @@ static void fail(const scripted *script, world *w, const actor *self, hook_type 
                name && *name ? "\"" : "");
 }
 
+static void fail_overrun(const scripted *script, world *w) {
+    char text[OVERRUN_TEXT_SIZE];
+    script->box->failure = (script_failure){.where = script->where};
+    world_fail(w, "%s:%d: %s", script->where.file, script->where.line, budget_overrun(script->box, text));
+}
+
 /* `locator` is where errors_locate is on the stack. */
 static ALWAYS_INLINE void call(const scripted *script, world *w, actor *self, hook_event *event, int locator) {
     lua_State *lua = script->box->lua;
@@ -108,12 +114,11 @@ static void run_script(world *w, actor *self, const hook *me, hook_event *event)
     }
     int64_t spent = w->script_cost + CALL_COST, limit = spent + MAX_HOOK_INSTRUCTIONS;
     box->budget = (budget){spent, limit < MAX_TICK_INSTRUCTIONS ? limit : MAX_TICK_INSTRUCTIONS, box->kept_strings};
+    box->growing_at.file = NULL;
     box->world = w;
     call(script, w, self, event, RESTING_LOCATOR);
-    if (UNLIKELY(box->budget.spent > box->budget.limit) && !w->failed) { /* by what is counted and not checked */
-        box->failure = (script_failure){.where = script->where};
-        world_fail(w, "%s:%d: %s", script->where.file, script->where.line, budget_overrun(box));
-    }
+    if (UNLIKELY(box->budget.spent > box->budget.limit) && !w->failed) /* by what is counted and not checked */
+        fail_overrun(script, w);
     w->script_cost = box->budget.spent;
     box->world = NULL;
 }
