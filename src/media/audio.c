@@ -28,7 +28,6 @@ typedef struct {
 /* What the device's thread reads or writes is changed only under the device's lock. */
 struct audio {
     const allocator *memory;
-    bool has_driver;          /* kept even with no device, since stopping ALSA's would hold up the start for 100 ms */
     SDL_AudioDeviceID device; /* 0 for none */
     bool told_of_silence;
     int64_t retry_ns;
@@ -45,7 +44,7 @@ struct audio {
     stereo levels[VOICE_COUNT];
     uint64_t serial;
 
-    tune leaving, current; /* `current` starts when `leaving` has faded out */
+    tune leaving, current; /* `current` starts when `leaving` has faded out, which is freed at the next change */
     double fade_step;      /* a frame */
 };
 
@@ -62,7 +61,11 @@ static bool mix_stream(int32_t *sum, int32_t frames, sound_stream *stream, clip 
     return got == frames;
 }
 
-static void mix_block(audio *a, int16_t *out, int32_t frames) {
+/* The device is opened with no changes allowed, so SDL always asks for BUFFER_FRAMES. */
+static void SDLCALL mix(void *context, Uint8 *bytes, int size) {
+    audio *a = context;
+    int16_t *out = (void *)bytes;
+    int32_t frames = min_of(size / (int)(2 * sizeof *out), BUFFER_FRAMES);
     int32_t sum[BUFFER_FRAMES * 2] = {0};
     tune *t = a->leaving.fade > 0 ? &a->leaving : &a->current;
     if (t->stream) {
@@ -77,13 +80,6 @@ static void mix_block(audio *a, int16_t *out, int32_t frames) {
                                            a->levels[i].left * gain, a->levels[i].right * gain);
     for (int32_t i = 0; i < frames * 2; i++)
         out[i] = (int16_t)clamp(sum[i], INT16_MIN, INT16_MAX);
-}
-
-static void SDLCALL mix(void *context, Uint8 *bytes, int size) {
-    int16_t *out = (void *)bytes;
-    for (int32_t left = size / (int)(2 * sizeof *out); left > 0;
-         left -= BUFFER_FRAMES, out += (ptrdiff_t)BUFFER_FRAMES * 2)
-        mix_block(context, out, min_of(left, BUFFER_FRAMES));
 }
 
 /* The device. */
@@ -103,13 +99,14 @@ static void set_alsa_printer(void *alsa, alsa_printer *printer) {
         set(printer);
 }
 
-/* Where SDL tries ALSA and that finds no card, it would fill the terminal with lines of its own. */
+/* Where SDL tries ALSA and that finds no card, it would fill the terminal with lines of its own. The driver is kept
+ * even with no device, since stopping ALSA's would hold up the game for 100 ms. */
 static void open_device(audio *a) {
     void *alsa = SDL_LoadObject("libasound.so.2");
     set_alsa_printer(alsa, print_nothing);
     SDL_AudioSpec wanted = {SOUND_RATE, AUDIO_S16SYS, 2, .samples = BUFFER_FRAMES, .callback = mix, .userdata = a};
-    a->has_driver = a->has_driver || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    a->device = a->has_driver ? SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0) : 0;
+    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        a->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &wanted, NULL, 0);
     SDL_PauseAudioDevice(a->device, a->paused);
     set_alsa_printer(alsa, NULL);
     SDL_UnloadObject(alsa);
@@ -133,7 +130,7 @@ static const char *keep_device(audio *a, int64_t now_ns) {
         a->device = 0;
         audio_stop_effects(a);
     }
-    if (!a->device && (lost || a->told_of_silence) && a->has_driver && now_ns >= a->retry_ns) {
+    if (!a->device && (lost || a->told_of_silence) && now_ns >= a->retry_ns) {
         a->retry_ns = now_ns + RETRY_NS;
         open_device(a);
     }
@@ -295,23 +292,10 @@ void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log) 
     free_tune(a, spare);
 }
 
-static void free_faded_tune(audio *a) {
-    tune faded = {0};
-    SDL_LockAudioDevice(a->device);
-    if (a->leaving.fade == 0) {
-        faded = a->leaving;
-        a->leaving = (tune){0};
-    }
-    SDL_UnlockAudioDevice(a->device);
-    free_tune(a, faded);
-}
-
 const char *audio_poll(audio *a, int64_t now_ns, report *log) {
     for (int32_t i = 0; i < a->effect_count; i++)
         report_damage(&a->effects[i], a->defs->sounds[i].path, log);
     report_damage(&a->current.file, a->current.path, log);
-    if (a->leaving.path)
-        free_faded_tune(a);
     return keep_device(a, now_ns);
 }
 
@@ -323,7 +307,7 @@ void audio_close(audio *a) {
     audio_set_game(a, NULL, NULL, NULL);
     free_tune(a, a->leaving);
     free_tune(a, a->current);
-    if (a->has_driver)
+    if (SDL_WasInit(SDL_INIT_AUDIO))
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     mem_free(a->memory, a);
 }

@@ -146,7 +146,7 @@ static bool read_gif_frame(image_job *job, GifFileType *gif, int transparent) {
     static const int first_rows[] = {0, 4, 2, 1}, steps[] = {8, 8, 4, 2};
     const GifImageDesc *frame = &gif->Image;
     const ColorMapObject *palette = frame->ColorMap ? frame->ColorMap : gif->SColorMap;
-    if (!palette || frame->Width == 0 || frame->Height == 0 ||
+    if (frame->Width == 0 || frame->Height == 0 ||
         !begin(job, max_of(gif->SWidth, frame->Left + frame->Width), max_of(gif->SHeight, frame->Top + frame->Height)))
         return false;
     job->has_gaps = true; /* until the file's end is found */
@@ -156,7 +156,7 @@ static bool read_gif_frame(image_job *job, GifFileType *gif, int transparent) {
             if (!DGifGetLine(gif, row, frame->Width))
                 return false;
             for (int x = 0; x < frame->Width; x++) {
-                GifColorType c = row[x] < palette->ColorCount ? palette->Colors[row[x]] : (GifColorType){0};
+                GifColorType c = palette && row[x] < palette->ColorCount ? palette->Colors[row[x]] : (GifColorType){0};
                 memcpy(bitmap_at(job->to, frame->Left + x, frame->Top + y),
                        (uint8_t[]){c.Red, c.Green, c.Blue, row[x] == transparent ? 0 : 255}, 4);
             }

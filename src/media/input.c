@@ -29,7 +29,6 @@ struct input_devices {
     const allocator *memory;
     binding_table table;
     bool keys[SDL_NUM_SCANCODES];
-    bool has_pad_support;
     pad pads[MAX_PADS];
     pad *in_use; /* NULL while the keyboard is */
 
@@ -52,16 +51,13 @@ input_devices *input_open(const allocator *memory) {
     /* Over Bluetooth these pads rumble only in their extended mode. */
     SDL_SetHint("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1");
     SDL_SetHint("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1");
-    /* Pads that are already plugged in then arrive as events too. */
-    in->has_pad_support = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* pads that are already plugged in then arrive as events too */
     return in;
 }
 
 static void close_pad(pad *p) {
-    if (p->controller)
-        SDL_GameControllerClose(p->controller);
-    if (p->joystick)
-        SDL_JoystickClose(p->joystick);
+    SDL_GameControllerClose(p->controller);
+    SDL_JoystickClose(p->joystick);
     *p = (pad){0};
 }
 
@@ -70,7 +66,7 @@ void input_close(input_devices *in) {
         return;
     for (int32_t i = 0; i < MAX_PADS; i++)
         close_pad(&in->pads[i]);
-    if (in->has_pad_support)
+    if (SDL_WasInit(SDL_INIT_GAMECONTROLLER))
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     mem_free(in->memory, in);
 }
@@ -219,10 +215,6 @@ static pad *pad_with_id(input_devices *in, SDL_JoystickID id) {
     return NULL;
 }
 
-static bool has_joystick_bindings(const input_devices *in) {
-    return bindings_first(&in->table, CONTROL_JUMP, BINDING_JOY_BUTTON).type >= BINDING_JOY_BUTTON;
-}
-
 /* This one event names a pad by its device index. All others give its instance id. */
 static input_event on_pad_added(input_devices *in, int index) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
@@ -234,8 +226,9 @@ static input_event on_pad_added(input_devices *in, int index) {
     const char *trouble = "cannot be used: too many pads are plugged in.";
     if (p < in->pads + MAX_PADS) {
         p->joystick = SDL_JoystickOpen(index);
-        p->controller = p->joystick && SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL;
-        if (p->controller || (p->joystick && has_joystick_bindings(in)))
+        p->controller = p->joystick ? SDL_GameControllerOpen(index) : NULL;
+        bool is_bound = bindings_first(&in->table, CONTROL_JUMP, BINDING_JOY_BUTTON).type >= BINDING_JOY_BUTTON;
+        if (p->controller || (p->joystick && is_bound))
             return nothing;
         trouble = p->joystick ? "is an unknown pad. Set its buttons in Options, Controls." : "cannot be opened.";
     }

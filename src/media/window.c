@@ -107,18 +107,15 @@ window *window_open(const allocator *memory, const char *title, int32_t canvas_w
 }
 
 static void drop_texture(SDL_Texture **texture) {
-    if (*texture)
-        SDL_DestroyTexture(*texture);
+    SDL_DestroyTexture(*texture);
     *texture = NULL;
 }
 
 void window_close(window *win) {
     if (!win)
         return;
-    if (win->renderer)
-        SDL_DestroyRenderer(win->renderer); /* and its textures */
-    if (win->handle)
-        SDL_DestroyWindow(win->handle);
+    SDL_DestroyRenderer(win->renderer); /* and its textures */
+    SDL_DestroyWindow(win->handle);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     mem_free(win->memory, win);
 }

@@ -129,7 +129,7 @@ TEST(with_no_device_the_player_is_told_at_once_and_one_that_comes_later_plays_th
     assert_true(comes_to(b, LEVEL / 2, LEVEL / 2));
 }
 
-TEST(with_no_driver_the_player_is_told_once) {
+TEST(with_no_driver_the_player_is_told_once_and_one_is_still_looked_for) {
     fixture *b = *state;
     unplug(b);
     audio_close(b->speaker);
@@ -139,6 +139,12 @@ TEST(with_no_driver_the_player_is_told_once) {
     audio_set_paused(b->speaker, true);
     assert_contains(audio_poll(b->speaker, 0, &b->log), "There is no sound device");
     assert_null(audio_poll(b->speaker, 60 * SECOND_NS, &b->log));
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    plug_in(b);
+    assert_contains(audio_poll(b->speaker, 65 * SECOND_NS, &b->log), "on again");
+    audio_set_paused(b->speaker, false);
+    audio_play(b->speaker, "hum");
+    assert_true(comes_to(b, LEVEL, LEVEL));
 }
 
 TEST(an_unplugged_device_is_opened_again_with_its_music_and_volume) {
@@ -243,7 +249,7 @@ int main(void) {
     SDL_LogSetAllPriority(SDL_NUM_LOG_PRIORITIES);
     const struct CMUnitTest tests[] = {
         LISTENING(with_no_device_the_player_is_told_at_once_and_one_that_comes_later_plays_the_music),
-        LISTENING(with_no_driver_the_player_is_told_once),
+        LISTENING(with_no_driver_the_player_is_told_once_and_one_is_still_looked_for),
         LISTENING(an_unplugged_device_is_opened_again_with_its_music_and_volume),
         LISTENING(a_file_that_cannot_be_played_is_a_warning_and_silent),
         LISTENING(damage_that_shows_only_in_play_is_one_warning),

@@ -75,6 +75,10 @@ TEST(a_gif_frame_lies_at_its_offset_on_its_screen) {
     assert_decodes(&file, ".r. ..r");
 }
 
+TEST(a_gif_with_no_palette_is_black) {
+    assert_decodes(&(image_bytes){"GIF89a\2\0\2\0\0\0\0,\0\0\0\0\2\0\2\0\0\2\3\x44\x02\x05\0;", 30}, "kk kk");
+}
+
 static void add_chunk(image_bytes *file, const char *type, const void *data, uint32_t length) {
     uint8_t *chunk = file->bytes + file->size;
     memcpy(chunk, &(Uint32){SDL_SwapBE32(length)}, 4);
@@ -244,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_huge_size_is_refused_from_the_header),
         cmocka_unit_test(a_damaged_png_is_an_error),
         cmocka_unit_test(a_gif_frame_lies_at_its_offset_on_its_screen),
+        cmocka_unit_test(a_gif_with_no_palette_is_black),
         cmocka_unit_test(a_file_cut_anywhere_fails_the_check_and_gives_its_true_size_or_none),
         cmocka_unit_test(a_gif_or_jpeg_that_lacks_its_end_still_draws_with_a_warning),
         cmocka_unit_test(a_font_or_a_panel_of_the_wrong_shape_fails_the_check),

@@ -200,6 +200,41 @@ TEST(a_tag_after_the_end_and_a_wav_from_a_pipe_are_no_damage) {
     }
 }
 
+TEST(ogg_files_that_were_joined_play_one_after_the_other) {
+    assert_sounds_like(sample("joined.ogg"), SOUND_EFFECT, "1188");
+    assert_checks(media_check_music, sample("joined.ogg"), "");
+}
+
+TEST(a_flac_whose_header_understates_its_blocks_and_length_plays_whole) {
+    byte_writer file = sample("steps.flac");
+    memcpy(file.bytes + 8, (uint8_t[]){0, 16, 0, 16}, 4);
+    memcpy(file.bytes + 22, (uint8_t[]){0, 0, 0, 100}, 4);
+    assert_sounds_like(file, SOUND_EFFECT, "114488");
+}
+
+TEST(a_header_with_any_one_byte_wrong_plays_or_is_an_error) {
+    static const char *const names[] = {"steps.ogg", "steps.opus", "steps.flac", "steps.mp3", "adpcm.wav"};
+    int16_t samples[2000][2];
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        for (size_t at = 0; at < 128; at++) {
+            byte_writer file = sample(names[i]);
+            file.bytes[at / 2] = at % 2 ? 0xFF : 0;
+            report log = {.memory = &mem_system};
+            sound *s = sound_load(&mem_system, file.bytes, file.size, SOUND_MUSIC, "a", &log);
+            bool good = s && sound_verify(s, "a", &log);
+            assert_int_equal(log.errors, !good);
+            assert_false(log.out_of_memory);
+            sound_stream *stream = s ? sound_stream_open(s) : NULL;
+            int32_t frames = stream ? sound_stream_read(stream, samples[0], 2000) : 0;
+            assert_true(!good || frames == 2000);
+            sound_stream_close(stream);
+            sound_free(s);
+            report_clear(&log);
+            writer_free(&file);
+        }
+    }
+}
+
 TEST(other_formats_fail_the_check) {
     assert_checks(media_check_effect, sample("bad_gsm.wav"), "Export it as 16-bit PCM");
     assert_checks(media_check_music, sample("../image/red.png"), "not a WAV");
@@ -255,6 +290,9 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_cut_anywhere_or_has_lost_a_piece_fails_the_check),
         cmocka_unit_test(an_mp3_that_does_not_tell_its_length_is_judged_by_its_frames),
         cmocka_unit_test(a_tag_after_the_end_and_a_wav_from_a_pipe_are_no_damage),
+        cmocka_unit_test(ogg_files_that_were_joined_play_one_after_the_other),
+        cmocka_unit_test(a_flac_whose_header_understates_its_blocks_and_length_plays_whole),
+        cmocka_unit_test(a_header_with_any_one_byte_wrong_plays_or_is_an_error),
         cmocka_unit_test(other_formats_fail_the_check),
         cmocka_unit_test(an_effect_has_limits_that_music_lacks),
         cmocka_unit_test(running_out_of_memory_loses_nothing),

@@ -7,7 +7,6 @@
 typedef struct {
     FLAC__StreamDecoder *library;
     sound *describe;
-    uint32_t block_capacity;
     int16_t *block;
     int32_t used, count; /* frames of the block */
 } flac_state;
@@ -48,7 +47,7 @@ static FLAC__StreamDecoderWriteStatus take_block(const FLAC__StreamDecoder *libr
     const decoder *d = context;
     flac_state *f = d->state;
     const FLAC__FrameHeader *header = &frame->header;
-    if (header->blocksize > f->block_capacity || header->channels != (uint32_t)d->source->channels)
+    if (header->blocksize > FLAC__MAX_BLOCK_SIZE || header->channels != (uint32_t)d->source->channels)
         return FLAC__STREAM_DECODER_WRITE_STATUS_ABORT;
     int16_t *out = f->block;
     for (uint32_t i = 0; i < header->blocksize; i++)
@@ -61,20 +60,16 @@ static FLAC__StreamDecoderWriteStatus take_block(const FLAC__StreamDecoder *libr
 
 static void take_metadata(const FLAC__StreamDecoder *library, const FLAC__StreamMetadata *metadata, void *d) {
     (void)library;
-    flac_state *f = ((decoder *)d)->state;
+    sound *s = ((flac_state *)((decoder *)d)->state)->describe;
     const FLAC__StreamMetadata_StreamInfo *info = &metadata->data.stream_info;
     const FLAC__StreamMetadata_VorbisComment *tags = &metadata->data.vorbis_comment;
-    sound *s = f->describe;
-    if (metadata->type != FLAC__METADATA_TYPE_STREAMINFO) {
-        for (uint32_t i = 0; s && i < tags->num_comments; i++)
-            sound_take_tag(s, (const char *)tags->comments[i].entry, tags->comments[i].length);
-        return;
-    }
-    f->block_capacity = f->block ? f->block_capacity : info->max_blocksize;
-    if (s) {
+    if (s && metadata->type == FLAC__METADATA_TYPE_STREAMINFO) {
         s->rate = (int32_t)info->sample_rate;
         s->channels = (int32_t)info->channels;
         s->frames = (int64_t)info->total_samples;
+    } else if (s) {
+        for (uint32_t i = 0; i < tags->num_comments; i++)
+            sound_take_tag(s, (const char *)tags->comments[i].entry, tags->comments[i].length);
     }
 }
 
@@ -91,9 +86,9 @@ static bool open_flac(decoder *d, sound *s) {
         FLAC__stream_decoder_init_stream(f->library, read_file, seek_file, tell_file, measure_file, is_at_end,
                                          take_block, take_metadata, take_error,
                                          d) != FLAC__STREAM_DECODER_INIT_STATUS_OK ||
-        !FLAC__stream_decoder_process_until_end_of_metadata(f->library))
+        !FLAC__stream_decoder_process_until_end_of_metadata(f->library) || d->source->channels == 0)
         return false;
-    f->block = mem_alloc(d->source->memory, f->block_capacity, sound_frame_size(d->source));
+    f->block = mem_resize(d->source->memory, NULL, FLAC__MAX_BLOCK_SIZE, sound_frame_size(d->source));
     d->out_of_memory = !f->block;
     return f->block != NULL;
 }
@@ -101,10 +96,9 @@ static bool open_flac(decoder *d, sound *s) {
 static int32_t read_flac(decoder *d, void *samples, int32_t frames) {
     flac_state *f = d->state;
     const sound *s = d->source;
-    if (s->frames > 0 && d->position >= s->frames) /* a tag may follow, which is no damage */
-        return 0;
     while (f->used == f->count) {
-        if (FLAC__stream_decoder_get_state(f->library) == FLAC__STREAM_DECODER_END_OF_STREAM)
+        if ((s->frames > 0 && d->position == s->frames) || /* a tag may follow, which is no damage */
+            FLAC__stream_decoder_get_state(f->library) == FLAC__STREAM_DECODER_END_OF_STREAM)
             return 0;
         if (!FLAC__stream_decoder_process_single(f->library)) {
             d->damaged = true;

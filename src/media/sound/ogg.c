@@ -58,7 +58,8 @@ static bool open_vorbis(decoder *d, sound *s) {
         s->frames = ov_pcm_total(file, -1);
         describe_ogg(s, tags->user_comments, tags->comment_lengths, tags->comments);
     }
-    return true;
+    /* Of files that were joined end to end, the library would skip a first one that is a single page. */
+    return ov_streams(file) == 1 || ov_pcm_seek(file, 0) == 0;
 }
 
 /* Vorbis has the centre channel second, and SDL has it third. */
