@@ -1,4 +1,4 @@
-/* settings.h: every figure, action and sound of the hero's moves, and their working state. All the moves share them.
+/* settings.h: every number, action and sound of the hero's moves, and their working state. All the moves share them.
  *
  * One list gives both the indices and the table. A move whose action the kind lacks is simply not made. */
 #pragma once
