@@ -53,9 +53,9 @@ static void add_rows(const terrain *t, block *cells, fixed dy) {
 }
 
 /* The same for columns. With `floor` bits, each needs one of those in the last row. */
-static void add_columns(const terrain *t, block *cells, fixed dx, unsigned floor) {
+static void add_columns(const terrain *t, block *cells, fixed dx, unsigned floor, int most) {
     size_t *edge = dx < 0 ? &cells->first_column : &cells->last_column, stride = (size_t)t->columns;
-    for (int more = 0; more < LOOK_AHEAD && dx != 0; more++) {
+    for (int more = 0; more < most && dx != 0; more++) {
         size_t column = dx < 0 ? *edge - 1 : *edge + 1;
         if (column >= stride)
             return;
@@ -97,8 +97,7 @@ bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
         if (!row_is_open(t, &cells, row))
             return false;
     add_rows(t, &cells, dy);
-    if (dy == 0)
-        add_columns(t, &cells, dx, floor);
+    add_columns(t, &cells, dx, floor, walks ? LOOK_AHEAD : LOOK_AHEAD / 4);
     a->grounded = walks;
     /* On a floor, the clearance has no height. */
     set_clearance(w, a,
