@@ -7,14 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log) {
-    int64_t far_x = (int64_t)max_of(-cells.x, cells.x + cells.width) * map->tile_width;
-    int64_t far_y = (int64_t)max_of(-cells.y, cells.y + cells.height) * map->tile_height;
-    if (cells.width > MAX_MAP_SIDE || cells.height > MAX_MAP_SIDE ||
-        (int64_t)cells.width * cells.height > MAX_MAP_CELLS)
+bool map_check_extent(const tilemap *map, rect cells, origin where, report *log) {
+    int32_t columns = cells.right - cells.left, rows = cells.bottom - cells.top;
+    int64_t far_x = (int64_t)max_of(-cells.left, cells.right) * map->tile_width;
+    int64_t far_y = (int64_t)max_of(-cells.top, cells.bottom) * map->tile_height;
+    if (columns > MAX_MAP_SIDE || rows > MAX_MAP_SIDE || (int64_t)columns * rows > MAX_MAP_CELLS)
         return report_error(
             log, where, "the map is %d by %d tiles, past the limit of %d a side and %d (64M) cells. Make it smaller.",
-            cells.width, cells.height, MAX_MAP_SIDE, MAX_MAP_CELLS);
+            columns, rows, MAX_MAP_SIDE, MAX_MAP_CELLS);
     return (far_x <= MAX_PIXELS && far_y <= MAX_PIXELS) ||
            report_error(log, where, "the map reaches past the limit of %d px from its origin. Make it smaller.",
                         MAX_PIXELS);
@@ -111,6 +111,11 @@ const char *map_parse_number(const char *text, double *number) {
     return !*end && isfinite(*number) ? text + length : NULL;
 }
 
+bool map_text_as_number(const char *text, double *number) {
+    const char *end = map_parse_number(text + strspn(text, " "), number);
+    return end && !end[strspn(end, " ")];
+}
+
 /* Longer text is never scanned: a template may lend it to a million objects. */
 bool property_is_short_text(const map_property *property) {
     return property->type == PROPERTY_TEXT && memchr(property->text, '\0', MAX_TEXT_BYTES + 1);
@@ -121,10 +126,8 @@ bool property_is_one_of(const map_property *property, const char *words) {
 }
 
 bool property_as_number(const map_property *property, double *number) {
-    if (property_is_short_text(property)) {
-        const char *end = map_parse_number(property->text + strspn(property->text, " "), number);
-        return end && !end[strspn(end, " ")];
-    }
+    if (property_is_short_text(property))
+        return map_text_as_number(property->text, number);
     *number = property->type == PROPERTY_REAL ? property->real : (double)property->integer;
     return property->type == PROPERTY_REAL || property->type == PROPERTY_INTEGER;
 }

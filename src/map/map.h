@@ -139,9 +139,7 @@ typedef struct tilemap {
     bool infinite;
     bool draw_leftward, draw_upward; /* the order in which a layer's cells are drawn, row by row */
     map_area canvas;                 /* what a picture of the whole map covers, with room for its layers' offsets */
-    struct {
-        int32_t left, top, right, bottom;
-    } spill;               /* the most by which any tile, flipped any way, reaches out of its cell */
+    rect spill;            /* the most px by which any tile, flipped any way, reaches out of each side of its cell */
     map_colour background; /* its alpha is 0 if the map has none */
     double parallax_origin_x, parallax_origin_y;
 
@@ -158,7 +156,7 @@ typedef struct tilemap {
 } tilemap;
 
 /* Whether so many cells, on the map's grid, are within the limits of a level. */
-bool map_check_extent(const tilemap *map, map_area cells, origin where, report *log);
+bool map_check_extent(const tilemap *map, rect cells, origin where, report *log);
 
 /* The tile to draw for one (an index, with no flip bits) when its animation has run for `ms`. */
 const map_tile *map_tile_shown(const tilemap *map, uint32_t tile, int64_t ms);
@@ -191,5 +189,7 @@ bool property_is_one_of(const map_property *property, const char *words);
 bool property_as_number(const map_property *property, double *number);
 bool property_as_boolean(const map_property *property, bool *on);
 
+/* Whether it is a number, with nothing but spaces around it. */
+bool map_text_as_number(const char *text, double *number);
 /* Returns the end of the finite number at `text`, or NULL. It is written the same way in every locale. */
 const char *map_parse_number(const char *text, double *number);

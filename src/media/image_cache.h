@@ -12,8 +12,7 @@ typedef struct image_cache image_cache;
 image_cache *image_cache_create(const allocator *memory, const vfs *files);
 void image_cache_destroy(image_cache *cache);
 
-/* The picture lasts as long as the cache. A NULL `path` gives NULL and no error. A file that failed is not read again:
- * it gives the same error. */
+/* The picture lasts as long as the cache. A NULL `path` gives NULL and no error. */
 const bitmap *image_cache_get(image_cache *cache, const char *path, report *log);
 /* The same for one of a map's, with its colour key made transparent. */
 const bitmap *image_cache_get_for_map(image_cache *cache, const map_image *wanted, report *log);

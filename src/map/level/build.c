@@ -9,12 +9,9 @@
 static bool *find_felt_tiles(const level_builder *b) {
     const level *lv = b->level;
     bool *felt = arena_alloc(b->pool, (size_t)b->map->tile_count, sizeof *felt);
-    for (int32_t i = 0; felt && i < lv->layer_count; i++) {
-        const level_layer *layer = &lv->layers[i];
-        size_t count = layer->collides && !layer->all_solid ? (size_t)layer->columns * (size_t)layer->rows : 0;
-        for (size_t cell = 0; cell < count; cell++)
+    for (const level_layer *layer = lv->layers; felt && layer < lv->layers + lv->layer_count; layer++)
+        for (int32_t cell = 0; layer->collides && !layer->all_solid && cell < layer->columns * layer->rows; cell++)
             felt[layer->cells[cell] & TILE_INDEX_MASK] = true;
-    }
     return felt;
 }
 
@@ -201,25 +198,21 @@ static bool build_layers(const level_builder *b) {
 /* An infinite map has no edge that its designer can see, so its walls must leave room for every actor. */
 static bool reach_actors(const level_builder *b) {
     level *lv = b->level;
-    int32_t left = lv->column, top = lv->row, right = left + lv->columns, bottom = top + lv->rows;
-    for (int32_t i = 0; i < lv->object_count; i++) {
-        const level_object *object = &lv->objects[i];
+    rect cells = {lv->column, lv->row, lv->column + lv->columns, lv->row + lv->rows};
+    for (const level_object *object = lv->objects; object < lv->objects + lv->object_count; object++) {
         const action_def *first = &object->kind->actions[object->kind->start];
         fixed half = (first->width ? first->width : object->width) / 2;
         fixed height = first->height ? first->height : object->height;
-        left = min_of(left, floor_div(object->x - half, PX(lv->tile_width)));
-        right = max_of(right, -floor_div(-object->x - half, PX(lv->tile_width)));
-        top = min_of(top, floor_div(object->y - height, PX(lv->tile_height)));
-        bottom = max_of(bottom, -floor_div(-object->y, PX(lv->tile_height)));
+        cells.left = min_of(cells.left, floor_div(object->x - half, PX(lv->tile_width)));
+        cells.right = max_of(cells.right, -floor_div(-object->x - half, PX(lv->tile_width)));
+        cells.top = min_of(cells.top, floor_div(object->y - height, PX(lv->tile_height)));
+        cells.bottom = max_of(cells.bottom, -floor_div(-object->y, PX(lv->tile_height)));
     }
-    map_area cells = {left, top, right - left, bottom - top};
-    if (!map_check_extent(b->map, cells, (origin){b->map->file->display, 0}, b->log))
-        return false;
-    lv->column = cells.x;
-    lv->row = cells.y;
-    lv->columns = cells.width;
-    lv->rows = cells.height;
-    return true;
+    lv->column = cells.left;
+    lv->row = cells.top;
+    lv->columns = cells.right - cells.left;
+    lv->rows = cells.bottom - cells.top;
+    return map_check_extent(b->map, cells, (origin){b->map->file->display, 0}, b->log);
 }
 
 const level *level_build(arena *pool, const tilemap *map, const definitions *defs, const char *name,
@@ -232,12 +225,12 @@ const level *level_build(arena *pool, const tilemap *map, const definitions *def
                   .columns = map->columns,
                   .rows = map->rows,
                   .hash = map->hash};
-    level_builder b = {pool, map, defs, log, log->errors, log->warnings, arena_copy(pool, &made, 1, sizeof made)};
+    level_builder b = {pool, map, defs, log, log->errors, log->warnings, arena_copy(pool, &made, 1, sizeof made), hero};
     if (!made.name || !b.level) {
         report_no_memory(log);
         return NULL;
     }
-    if (!level_place_objects(&b, hero) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !build_tiles(&b))
+    if (!level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !build_tiles(&b))
         return NULL;
     for (int32_t i = 0; i < map->layer_count; i++) {
         warn_of_misplaced(&b, &map->layers[i], &b.level->layers[i]);

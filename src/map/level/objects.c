@@ -11,14 +11,6 @@
 /* A hint costs a look at every kind, so a flood of errors goes without. */
 enum { MAX_HINTS = 100 };
 
-typedef struct {
-    level_builder *b;
-    const kind_def *hero;
-    level_object *objects;
-    level_path *paths;
-    bool has_hero_class;
-} placing;
-
 static bool is_path(const map_object *object) {
     return object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE;
 }
@@ -123,10 +115,9 @@ static void warn_if_outside(const level_builder *b, const map_object *object, co
                        level_label(object).text);
 }
 
-static const kind_def *kind_of(const placing *p, const map_object *object) {
-    const level_builder *b = p->b;
+static const kind_def *kind_of(const level_builder *b, const map_object *object) {
     const kind_def *kind =
-        p->hero && strcmp(object->class_name, "hero") == 0 ? p->hero : definitions_kind(b->defs, object->class_name);
+        b->hero && strcmp(object->class_name, "hero") == 0 ? b->hero : definitions_kind(b->defs, object->class_name);
     if (kind)
         return kind;
     nearest guess = nearest_to(object->class_name);
@@ -139,16 +130,15 @@ static const kind_def *kind_of(const placing *p, const map_object *object) {
 }
 
 /* False only if memory ran out: an unknown kind is reported, and the rest are still placed. */
-static bool place_actor(const placing *p, int32_t layer, const map_object *object, int32_t path) {
-    level_builder *b = p->b;
-    const kind_def *kind = kind_of(p, object);
+static bool place_actor(level_builder *b, int32_t layer, const map_object *object, int32_t path) {
+    const kind_def *kind = kind_of(b, object);
     if (!kind)
         return true;
-    level_object *placed = &p->objects[b->level->object_count++];
+    level_object *placed = &b->objects[b->level->object_count++];
     *placed = (level_object){.kind = kind, .name = object->name, .layer = layer, .path = path};
     placed->where = origin_of(b, object);
     placed->faces_left = faces_left(object);
-    placed->is_hero = p->has_hero_class ? strcmp(object->class_name, "hero") == 0
+    placed->is_hero = b->has_hero_class ? strcmp(object->class_name, "hero") == 0
                                         : kind->group != NONE && strcmp(b->defs->groups[kind->group], "hero") == 0;
     set_place(b, &b->map->layers[layer], object, placed);
     warn_if_outside(b, object, placed);
@@ -173,32 +163,27 @@ static void warn_of_scenery(const level_builder *b, const map_layer *layer, cons
                        level_label(object).text, object->name);
 }
 
-static bool place_layer(const placing *p, int32_t index) {
-    level_builder *b = p->b;
+static bool place_layer(level_builder *b, int32_t index) {
     const map_layer *layer = &b->map->layers[index];
     for (int32_t i = 0; i < layer->object_count && !level_gave_up(b); i++) {
         const map_object *object = &layer->objects[i];
         int32_t path = is_path(object) ? b->level->path_count++ : NONE;
-        if (path != NONE && !build_path(b, layer, object, &p->paths[path]))
+        if (path != NONE && !build_path(b, layer, object, &b->paths[path]))
             return false;
         if (!map_object_is_actor(object))
             warn_of_scenery(b, layer, object);
-        else if (!place_actor(p, index, object, path))
+        else if (!place_actor(b, index, object, path))
             return false;
     }
     return true;
 }
 
-static int compare_links(const void *left, const void *right) {
-    const object_link *a = left, *b = right;
-    if (a->id != b->id)
-        return a->id < b->id ? -1 : 1;
-    return a->actor != b->actor ? a->actor - b->actor : a->path - b->path;
+int level_compare_links(const void *a, const void *b) {
+    return sign_of(((const object_link *)a)->id - ((const object_link *)b)->id);
 }
 
 /* Links may point forward, so every object is numbered before any is placed. */
-static bool number_objects(placing *p) {
-    level_builder *b = p->b;
+static bool number_objects(level_builder *b) {
     size_t total = 0;
     int32_t actors = 0, paths = 0;
     int64_t points = 0;
@@ -212,7 +197,7 @@ static bool number_objects(placing *p) {
             const map_object *object = &b->map->layers[layer].objects[i];
             b->links[b->link_count++] = (object_link){object->id, map_object_is_actor(object) ? actors++ : NONE,
                                                       is_path(object) ? paths++ : NONE};
-            p->has_hero_class |= strcmp(object->class_name, "hero") == 0;
+            b->has_hero_class |= strcmp(object->class_name, "hero") == 0;
             points += object->point_count;
             if (actors > MAX_ACTORS || points > MAX_PATH_POINTS) {
                 report_error(b->log, origin_of(b, object), "%s takes the level past the limit of %d %s. Remove some.",
@@ -221,10 +206,10 @@ static bool number_objects(placing *p) {
                 return false;
             }
         }
-    qsort(b->links, b->link_count, sizeof *b->links, compare_links);
-    p->objects = arena_alloc(b->pool, (size_t)actors, sizeof *p->objects);
-    p->paths = arena_alloc(b->pool, (size_t)paths, sizeof *p->paths);
-    return (p->objects && p->paths) || report_no_memory(b->log);
+    qsort(b->links, b->link_count, sizeof *b->links, level_compare_links);
+    b->level->objects = b->objects = arena_alloc(b->pool, (size_t)actors, sizeof *b->objects);
+    b->level->paths = b->paths = arena_alloc(b->pool, (size_t)paths, sizeof *b->paths);
+    return (b->objects && b->paths) || report_no_memory(b->log);
 }
 
 /* The hero's, or else the uppermost that has an actor. */
@@ -235,15 +220,11 @@ static int32_t spawn_layer(const level *lv, int32_t layer_count) {
     return lv->object_count ? lv->objects[lv->object_count - 1].layer : layer_count;
 }
 
-bool level_place_objects(level_builder *b, const kind_def *hero) {
-    placing p = {.b = b, .hero = hero};
-    bool ok = number_objects(&p);
+bool level_place_objects(level_builder *b) {
+    bool ok = number_objects(b);
     for (int32_t i = 0; ok && i < b->map->layer_count; i++)
-        ok = place_layer(&p, i);
+        ok = place_layer(b, i);
     mem_free(b->pool->memory, b->links);
-    b->links = NULL;
-    b->level->objects = p.objects;
-    b->level->paths = p.paths;
-    b->level->spawn_layer = ok ? spawn_layer(b->level, b->map->layer_count) : 0;
+    b->level->spawn_layer = spawn_layer(b->level, b->map->layer_count);
     return ok && !level_gave_up(b);
 }

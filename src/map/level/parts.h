@@ -17,7 +17,11 @@ typedef struct {
     report *log;
     size_t errors_before, warnings_before;
     level *level;
-    object_link *links; /* sorted by id, then by place in the map */
+    const kind_def *hero;
+    bool has_hero_class;
+    level_object *objects; /* the level's, while they are being made */
+    level_path *paths;
+    object_link *links; /* sorted by id */
     size_t link_count;
 } level_builder;
 
@@ -38,8 +42,10 @@ typedef struct {
 } object_label;
 object_label level_label(const map_object *object);
 
+/* Orders object_links by id. */
+int level_compare_links(const void *a, const void *b);
 /* Makes the level's objects and paths, and returns false only if it could not. */
-bool level_place_objects(level_builder *b, const kind_def *hero);
+bool level_place_objects(level_builder *b);
 
 /* properties.c */
 

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FACING, HEALTH, PATH, DIFFICULTY };
@@ -45,28 +46,24 @@ static PRINTF_LIKE(2, 3) bool refuse(subject s, const char *format, ...) {
                         level_label(s.object).text, s.object->class_name, shown, fix);
 }
 
-/* `*link` is NULL if the property links to nothing. */
-static bool follow_link(subject s, const object_link **link) {
-    *link = NULL;
-    if (s.property->type != PROPERTY_OBJECT && s.property->type != PROPERTY_INTEGER)
-        return refuse(s, "it must link to an object. Give the property the type \"object\".");
-    int64_t id = s.property->integer;
-    if (id == 0)
-        return true;
-    const object_link *first = s.b->links, *end = first + s.b->link_count;
-    for (const object_link *high = end; first < high;) {
-        const object_link *middle = first + (high - first) / 2;
-        if (middle->id < id)
-            first = middle + 1;
-        else
-            high = middle;
+/* NULL if the property links to nothing, or is refused. */
+static const object_link *follow_link(subject s) {
+    const object_link *links = s.b->links;
+    if (s.property->type != PROPERTY_OBJECT && s.property->type != PROPERTY_INTEGER) {
+        refuse(s, "it must link to an object. Give the property the type \"object\".");
+        return NULL;
     }
-    if (first == end || first->id != id)
-        return refuse(s, "the map has no object %lld. Link it again.", (long long)id);
-    if (first + 1 < end && first[1].id == id)
-        return refuse(s, "several objects have the id %lld. Delete all but one, and place them again.", (long long)id);
-    *link = first;
-    return true;
+    long long id = s.property->integer;
+    const object_link *link = id > 0 && id <= INT32_MAX ? bsearch(&(object_link){(int32_t)id}, links, s.b->link_count,
+                                                                  sizeof *links, level_compare_links)
+                                                        : NULL;
+    if (id != 0 && !link)
+        refuse(s, "the map has no object %lld. Link it again.", id);
+    else if (link && ((link > links && link[-1].id == id) || (link + 1 < links + s.b->link_count && link[1].id == id)))
+        refuse(s, "several objects have the id %lld. Delete all but one, and place them again.", id);
+    else
+        return link;
+    return NULL;
 }
 
 static void apply_facing(subject s, level_object *placed) {
@@ -85,8 +82,8 @@ static void apply_health(subject s, level_object *placed) {
 }
 
 static void apply_path(subject s, level_object *placed) {
-    const object_link *link;
-    if (!follow_link(s, &link) || !link)
+    const object_link *link = follow_link(s);
+    if (!link)
         return;
     if (link->path == NONE)
         refuse(s, "object %d is no path. Link it to a polyline or a polygon.", link->id);
@@ -119,37 +116,32 @@ static value number_value(double number, value_type of_default) {
     return real;
 }
 
-static bool read_reference(subject s, level_setting *setting) {
-    const object_link *link;
-    if (!follow_link(s, &link))
-        return false;
-    setting->link = link ? link->actor : NONE;
-    return !link || link->actor != NONE ||
-           refuse(s, "object %d has no class, so it is no actor. Give it one, or link to another.", link->id);
-}
-
-static bool read_setting(subject s, value_type type, level_setting *setting) {
-    double number;
-    bool on;
-    switch (type) {
-    case VALUE_REF: return read_reference(s, setting);
-    case VALUE_BOOLEAN:
+/* A refusal fails the level, so what it leaves in the setting is never used. */
+static level_setting read_setting(subject s, int32_t var, value_type type) {
+    level_setting setting = {.var = var, .link = NONE};
+    if (type == VALUE_REF) {
+        const object_link *link = follow_link(s);
+        if (link && link->actor == NONE)
+            refuse(s, "object %d has no class, so it is no actor. Give it one, or link to another.", link->id);
+        setting.link = link ? link->actor : NONE;
+    } else if (type == VALUE_BOOLEAN) {
+        bool on = false;
         if (!property_as_boolean(s.property, &on))
-            return refuse(s, "that variable is true or false. Give the property the type \"bool\".");
-        setting->value = value_boolean(on);
-        return true;
-    case VALUE_TEXT:
+            refuse(s, "that variable is true or false. Give the property the type \"bool\".");
+        setting.value = value_boolean(on);
+    } else if (type == VALUE_TEXT) {
         if (s.property->type != PROPERTY_TEXT)
-            return refuse(s, "that variable is text. Give the property the type \"string\".");
-        setting->value = value_text(s.property->text);
-        return property_is_short_text(s.property) ||
-               refuse(s, "that is longer than the limit of %d bytes. Shorten it.", MAX_TEXT_BYTES);
-    default:
+            refuse(s, "that variable is text. Give the property the type \"string\".");
+        else if (!property_is_short_text(s.property))
+            refuse(s, "that is longer than the limit of %d bytes. Shorten it.", MAX_TEXT_BYTES);
+        setting.value = value_text(s.property->text);
+    } else {
+        double number = 0;
         if (!property_as_number(s.property, &number))
-            return refuse(s, "that variable is a number. Give the property the type \"int\" or \"float\".");
-        setting->value = number_value(number, type);
-        return true;
+            refuse(s, "that variable is a number. Give the property the type \"int\" or \"float\".");
+        setting.value = number_value(number, type);
     }
+    return setting;
 }
 
 static bool is_known(const kind_def *kind, const char *name) {
@@ -192,9 +184,8 @@ bool level_apply_properties(level_builder *b, const map_object *object, level_ob
     }
     for (int32_t var = 0; var < kind->var_count; var++) {
         s.property = map_object_property(b->map, object, kind->vars[var].name);
-        settings[placed->setting_count] = (level_setting){.var = var, .link = NONE};
-        if (s.property && read_setting(s, kind->vars[var].initial.type, &settings[placed->setting_count]))
-            placed->setting_count++;
+        if (s.property)
+            settings[placed->setting_count++] = read_setting(s, var, kind->vars[var].initial.type);
     }
     for (const map_object *from = object; from; from = from->template)
         warn_of_unknown(b, from->properties, kind, from == object ? object->id : 0);

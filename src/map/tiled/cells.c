@@ -1,4 +1,5 @@
 /* Decodes a layer's cells from CSV, or from base64 that may be compressed. Nothing is unpacked past the size needed. */
+#include "base/nearest.h"
 #include "map/tiled/reader.h"
 
 #include <string.h>
@@ -95,45 +96,33 @@ static outcome unpack_zstd(const uint8_t *packed, size_t packed_size, uint8_t *o
     }
 }
 
-static outcome decode_packed(const allocator *memory, const char *text, bool zstd, uint8_t *out, size_t room,
-                             size_t *size) {
-    size_t packed_room = strlen(text), packed_size = 0;
-    uint8_t *packed = mem_resize(memory, NULL, packed_room, 1);
-    outcome result = packed ? decode_base64(text, packed, packed_room, &packed_size) : CELLS_NO_MEMORY;
-    if (result == CELLS_GOOD)
-        result = (zstd ? unpack_zstd : unpack_zlib)(packed, packed_size, out, room, size);
-    mem_free(memory, packed);
-    return result;
-}
-
 static outcome decode_binary(const allocator *memory, const char *text, const char *compression, uint32_t *cells,
                              size_t count, size_t *done) {
     uint8_t *bytes = (uint8_t *)cells;
     size_t room = count * sizeof *cells, size = 0;
-    outcome result = *compression ? decode_packed(memory, text, strcmp(compression, "zstd") == 0, bytes, room, &size)
-                                  : decode_base64(text, bytes, room, &size);
+    outcome result;
+    if (*compression) {
+        size_t packed_room = strlen(text), packed_size = 0;
+        uint8_t *packed = mem_resize(memory, NULL, packed_room, 1);
+        result = packed ? decode_base64(text, packed, packed_room, &packed_size) : CELLS_NO_MEMORY;
+        if (result == CELLS_GOOD)
+            result =
+                (strcmp(compression, "zstd") == 0 ? unpack_zstd : unpack_zlib)(packed, packed_size, bytes, room, &size);
+        mem_free(memory, packed);
+    } else {
+        result = decode_base64(text, bytes, room, &size);
+    }
     *done = size / sizeof *cells;
-    if (result != CELLS_GOOD || size < room)
-        return result == CELLS_GOOD ? CELLS_TOO_FEW : result;
-    for (size_t i = 0; i < count; i++, bytes += 4)
+    for (size_t i = 0; i < *done; i++, bytes += 4)
         cells[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-    return CELLS_GOOD;
-}
-
-static bool is_known_encoding(const char *name) {
-    return !*name || strcmp(name, "csv") == 0 || strcmp(name, "base64") == 0;
-}
-
-static bool is_known_compression(const char *name) {
-    return !*name || strcmp(name, "zlib") == 0 || strcmp(name, "gzip") == 0 || strcmp(name, "zstd") == 0;
+    return result == CELLS_GOOD && size < room ? CELLS_TOO_FEW : result;
 }
 
 bool decode_cells(reader *r, const node *layer, const node *format, const node *holder, uint32_t *cells, size_t count) {
-    const char *encoding = node_attribute(format, "encoding"), *compression = node_attribute(format, "compression");
-    encoding = encoding ? encoding : "";
-    compression = compression ? compression : "";
-    bool known_encoding = is_known_encoding(encoding);
-    if (!known_encoding || !is_known_compression(compression))
+    static const char *const encodings[] = {"", "csv", "base64"}, *const compressions[] = {"", "zlib", "gzip", "zstd"};
+    const char *encoding = node_string(format, "encoding"), *compression = node_string(format, "compression");
+    bool known_encoding = name_is_among(encoding, encodings, COUNT_OF(encodings));
+    if (!known_encoding || !name_is_among(compression, compressions, COUNT_OF(compressions)))
         return reader_error(r, layer,
                             "is stored as \"%.40s\", which Pogo does not read. Choose another Tile Layer Format.",
                             known_encoding ? compression : encoding);

@@ -99,13 +99,6 @@ static const char *current_key(const json_parser *p) {
     return p->key_count > p->open[p->depth].first_key ? p->key_text + p->keys[p->key_count - 1].at : "";
 }
 
-static bool has_key(const json_parser *p, const char *key) {
-    for (size_t i = p->open[p->depth].first_key; i < p->key_count; i++)
-        if (same(p->key_text + p->keys[i].at, key))
-            return true;
-    return false;
-}
-
 /* An escape can spell a zero, or half of a surrogate pair. */
 static bool check_characters(json_parser *p, const unsigned char *text, size_t size) {
     for (size_t i = 0; i < size; i++)
@@ -153,8 +146,8 @@ static void close_keys(json_parser *p) {
 
 static void push_attribute(node_maker *maker, const char *name, const char *text, size_t size) {
     node_push_string(maker, name);
-    node_push(maker, text, size);
-    node_push(maker, "", 1);
+    write_raw(&maker->pending, text, size);
+    write_raw(&maker->pending, "", 1);
 }
 
 static void push_text_attribute(node_maker *maker, const char *name, const char *text) {
@@ -188,8 +181,9 @@ static const char *name_by_keys(const json_parser *p) {
                                            {"chunks", "layer"},    {"objects", "objectgroup"},
                                            {"object", "template"}, {"tilewidth", "tileset"}};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (has_key(p, signs[i][0]))
-            return signs[i][1];
+        for (size_t key = p->open[p->depth].first_key; key < p->key_count; key++)
+            if (same(p->key_text + p->keys[key].at, signs[i][0]))
+                return signs[i][1];
     return "unknown";
 }
 
@@ -197,7 +191,7 @@ static const char *name_by_keys(const json_parser *p) {
 
 static void add_member(json_parser *p, container *element, const char *type, const char *text, size_t size) {
     const char *key = current_key(p);
-    size_t mark = p->maker->used;
+    size_t mark = p->maker->pending.size;
     if (!element->rule.name &&
         (same(key, "layers") || same(key, "objects") || same(key, "chunks") || same(key, "tilesets"))) {
         node_fail(p->maker, current_line(p), "\"%s\" must be a list, in brackets. Save the file again from Tiled.",
@@ -221,7 +215,7 @@ static void add_member(json_parser *p, container *element, const char *type, con
 /* `type` is what Tiled calls a property that has such a value, or NULL for null. */
 static int add_value(json_parser *p, const char *type, const char *text, size_t size) {
     container *in = &p->open[p->depth];
-    size_t mark = p->maker->used;
+    size_t mark = p->maker->pending.size;
     if (in->rule.role == ELEMENT) {
         add_member(p, in, type, text, size);
     } else if (in->rule.role == NAMED_PROPERTIES) {
@@ -278,7 +272,8 @@ static member_rule rule_for(const json_parser *p, bool is_list) {
 static int open_container(json_parser *p, bool is_list) {
     if (p->depth == MAX_DEPTH)
         return node_fail_too_deep(p->maker, current_line(p));
-    container opened = {rule_for(p, is_list), current_line(p), p->maker->used, p->key_count, p->counted, .text = ""};
+    container opened = {rule_for(p, is_list), current_line(p), p->maker->pending.size,
+                        p->key_count,         p->counted,      .text = ""};
     /* What is skipped leaves a text that no reader of a number accepts. */
     if (opened.rule.role == SKIPPED)
         add_value(p, "class", is_list ? "[...]" : "{...}", strlen("[...]"));
@@ -301,8 +296,6 @@ static int on_open_list(void *context) {
 /* The container was a member of a dictionary by id, or an item of a list, or any other member. */
 static void add_container(json_parser *p, const container *closed, const char *name) {
     role in = p->open[p->depth].rule.role;
-    if (in == TILES_BY_ID)
-        push_text_attribute(p->maker, "id", current_key(p));
     const node *children = closed->first;
     if (in == TILE_PROPERTIES_BY_ID) {
         node *list = node_pop(p->maker, closed->mark, name, closed->line);
@@ -310,8 +303,9 @@ static void add_container(json_parser *p, const container *closed, const char *n
             list->children = children;
         children = list;
         name = "tile";
-        push_text_attribute(p->maker, "id", current_key(p));
     }
+    if (in == TILES_BY_ID || in == TILE_PROPERTIES_BY_ID)
+        push_text_attribute(p->maker, "id", current_key(p));
     node *made = add_node(p, closed->mark, name, closed->line);
     if (made) {
         made->children = children;
@@ -334,9 +328,9 @@ static int on_close(void *context) {
         parent->text = node_keep(p->maker, p->text + closed->offset, size);
     } else if (closed->rule.role == POINT) {
         char pair[2 * NUMBER_SIZE + 1];
-        node_push(p->maker, pair, (size_t)snprintf(pair, sizeof pair, "%s,%s ", p->x, p->y));
+        write_raw(&p->maker->pending, pair, (size_t)snprintf(pair, sizeof pair, "%s,%s ", p->x, p->y));
     } else if (closed->rule.role == POINTS) {
-        node_push(p->maker, "", 1);
+        write_raw(&p->maker->pending, "", 1);
     }
     if (name)
         add_container(p, closed, name);

@@ -41,7 +41,7 @@ static blend_mode read_blend_mode(reader *r, const node *n) {
 
 /* What layers and groups have in common, with the effect of the groups around them. */
 static map_layer read_common(reader *r, const node *n, const map_layer *outer) {
-    map_layer layer = {.name = reader_keep(r, node_attribute(n, "name")), .where = reader_at(r, n), .image = NONE};
+    map_layer layer = {.name = reader_keep(r, node_string(n, "name")), .where = reader_at(r, n), .image = NONE};
     map_colour tint = reader_colour(r, n, "tintcolor", (map_colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX});
     layer.group_count = outer->group_count;
     layer.properties = read_properties(r, n);

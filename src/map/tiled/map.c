@@ -11,9 +11,8 @@ enum { BLOCK = 16 };
 
 /* Tiled measures parallax from the origin up to 1.10, and from its negative since 1.11. */
 static double parallax_origin_sign(const node *map) {
-    const char *version = node_attribute(map, "tiledversion");
-    char *rest = NULL;
-    long major = version ? strtol(version, &rest, 10) : 0;
+    char *rest;
+    long major = strtol(node_string(map, "tiledversion"), &rest, 10);
     return major > 1 || (major == 1 && *rest == '.' && strtol(rest + 1, NULL, 10) >= 11) ? -1 : 1;
 }
 
@@ -41,23 +40,19 @@ static bool read_header(reader *r, const node *n) {
     return r->log->errors == r->errors_before;
 }
 
-static cell_box whole_blocks(cell_box box) {
+static rect whole_blocks(rect box) {
     if (box.left == box.right)
-        return (cell_box){0, 0, 1, 1};
-    return (cell_box){floor_div(box.left, BLOCK) * BLOCK, floor_div(box.top, BLOCK) * BLOCK,
-                      -floor_div(-box.right, BLOCK) * BLOCK, -floor_div(-box.bottom, BLOCK) * BLOCK};
-}
-
-static bool check_box(reader *r, const node *n, cell_box box) {
-    return map_check_extent(r->map, (map_area){box.left, box.top, box.right - box.left, box.bottom - box.top},
-                            reader_at(r, n), r->log);
+        return (rect){0, 0, 1, 1};
+    return (rect){floor_div(box.left, BLOCK) * BLOCK, floor_div(box.top, BLOCK) * BLOCK,
+                  -floor_div(-box.right, BLOCK) * BLOCK, -floor_div(-box.bottom, BLOCK) * BLOCK};
 }
 
 static bool measure_map(reader *r, const node *n) {
     tilemap *map = r->map;
-    cell_box base = map->infinite ? whole_blocks(r->filled) : (cell_box){0, 0, map->columns, map->rows};
-    cell_box extent = map->infinite ? whole_blocks(r->filled_moved) : base;
-    if (!check_box(r, n, base) || !check_box(r, n, extent))
+    rect base = map->infinite ? whole_blocks(r->filled) : (rect){0, 0, map->columns, map->rows};
+    rect extent = map->infinite ? whole_blocks(r->filled_moved) : base;
+    if (!map_check_extent(map, base, reader_at(r, n), r->log) ||
+        !map_check_extent(map, extent, reader_at(r, n), r->log))
         return false;
     map->column = extent.left;
     map->row = extent.top;
@@ -86,21 +81,29 @@ static bool read_map(reader *r) {
     *r->map = (tilemap){.file = r->file, .tile_count = 1, .hash = HASH_START};
     r->tiles[0] = (map_tile){.image = NONE, .class_name = ""};
     const node *root = reader_parse(r, r->file, "map");
-    if (!root || !read_header(r, root) || !check_box(r, root, (cell_box){0, 0, r->map->columns, r->map->rows}))
+    if (!root || !read_header(r, root) ||
+        !map_check_extent(r->map, (rect){0, 0, r->map->columns, r->map->rows}, reader_at(r, root), r->log))
         return false;
     read_tilesets(r, root);
     read_layers(r, root);
     return r->log->errors == r->errors_before && measure_map(r, root) && keep_lists(r);
 }
 
+static const tilemap *read_and_free(reader *r) {
+    bool ok = read_map(r);
+    mem_free(r->pool->memory, r->tiles);
+    mem_free(r->pool->memory, r->images);
+    mem_free(r->pool->memory, r->layers);
+    mem_free(r->pool->memory, r->sources);
+    arena_free(&r->scratch);
+    return ok ? r->map : NULL;
+}
+
+/* An animated tile past its sheet moves the indices and gids of later tiles, and competes for its class, all of which
+ * saves and replays depend on. So such tiles are left out, and only a map that places one is read again with them. */
 const tilemap *map_read(const vfs *files, arena *pool, const vfs_file *file, const media_probe *probe, report *log) {
-    reader r = {.files = files, .probe = probe, .log = log, .errors_before = log->errors, .pool = pool, .file = file};
-    r.scratch.memory = pool->memory;
-    bool ok = read_map(&r);
-    mem_free(pool->memory, r.tiles);
-    mem_free(pool->memory, r.images);
-    mem_free(pool->memory, r.layers);
-    mem_free(pool->memory, r.sources);
-    arena_free(&r.scratch);
-    return ok ? r.map : NULL;
+    reader first = {files, probe, log, log->errors, pool, .scratch.memory = pool->memory, .file = file}, second = first;
+    second.adds_past_sheet = true;
+    const tilemap *map = read_and_free(&first);
+    return map && first.past_sheet == PAST_SHEET_WANTED ? read_and_free(&second) : map;
 }

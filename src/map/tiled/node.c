@@ -23,9 +23,13 @@ const char *node_attribute(const node *n, const char *name) {
     return NULL;
 }
 
-bool node_says(const node *n, const char *name, const char *text) {
+const char *node_string(const node *n, const char *name) {
     const char *given = node_attribute(n, name);
-    return given && strcmp(given, text) == 0;
+    return given ? given : "";
+}
+
+bool node_says(const node *n, const char *name, const char *text) {
+    return strcmp(node_string(n, name), text) == 0;
 }
 
 const node *node_child(const node *n, const char *name) {
@@ -61,56 +65,51 @@ bool node_fail_no_memory(node_maker *maker) {
     return report_no_memory(maker->log);
 }
 
-void node_push(node_maker *maker, const char *bytes, size_t size) {
-    if (maker->failed || size == 0)
-        return;
-    if (!MEM_RESERVE(maker->pool->memory, maker->pending, maker->capacity, maker->used + size)) {
-        node_fail_no_memory(maker);
-        return;
-    }
-    memcpy(maker->pending + maker->used, bytes, size);
-    maker->used += size;
+void node_push_string(node_maker *maker, const char *text) {
+    write_raw(&maker->pending, text, strlen(text) + 1);
 }
 
-void node_push_string(node_maker *maker, const char *text) {
-    node_push(maker, text, strlen(text) + 1);
+/* Zeroed bytes in the pool. A push that ran out of memory is reported from here. */
+static void *take(node_maker *maker, size_t size) {
+    void *bytes = maker->failed || maker->pending.failed ? NULL : arena_alloc(maker->pool, size, 1);
+    if (!bytes && !maker->failed)
+        node_fail_no_memory(maker);
+    return bytes;
 }
 
 const char *node_keep(node_maker *maker, const char *bytes, size_t size) {
-    const char *text = maker->failed ? NULL : size ? arena_copy_span(maker->pool, bytes, size) : "";
-    if (!text && !maker->failed)
-        node_fail_no_memory(maker);
-    return text;
+    char *text = take(maker, size + 1);
+    return text ? memcpy(text, bytes, size) : NULL;
+}
+
+static void pop_into(node_maker *maker, size_t mark, char *to) {
+    if (to && maker->pending.size > mark)
+        memcpy(to, maker->pending.bytes + mark, maker->pending.size - mark);
+    maker->pending.size = mark;
 }
 
 const char *node_pop_text(node_maker *maker, size_t mark) {
-    size_t size = maker->used - mark;
-    maker->used = mark;
-    return node_keep(maker, size ? maker->pending + mark : "", size);
+    char *text = take(maker, maker->pending.size - mark + 1);
+    pop_into(maker, mark, text);
+    return text;
 }
 
 node *node_pop(node_maker *maker, size_t mark, const char *name, int line) {
-    size_t size = maker->used - mark, name_size = strlen(name) + 1;
-    maker->used = mark;
-    if (!maker->failed && ++maker->node_count > MAX_NODES)
+    size_t name_size = strlen(name) + 1;
+    if (++maker->node_count > MAX_NODES)
         node_fail(maker, line, "the file is past the limit of %d elements. Split it.", MAX_NODES);
-    if (maker->failed)
+    node *n = take(maker, offsetof(node, strings) + name_size + maker->pending.size - mark + 1);
+    if (!n)
         return NULL;
-    node *n = arena_alloc(maker->pool, 1, offsetof(node, strings) + name_size + size + 1);
-    if (!n) {
-        node_fail_no_memory(maker);
-        return NULL;
-    }
     n->text = "";
     n->line = line;
     memcpy(n->strings, name, name_size);
-    if (size)
-        memcpy(n->strings + name_size, maker->pending + mark, size);
+    pop_into(maker, mark, n->strings + name_size);
     return n;
 }
 
 static const node *parse(arena *pool, const char *file, const char *text, size_t size, report *log) {
-    node_maker maker = {.pool = pool, .file = file, .log = log};
+    node_maker maker = {.pool = pool, .file = file, .log = log, .pending.memory = pool->memory};
     int line = 1;
     for (; *text == ' ' || *text == '\t' || *text == '\n'; text++, size--)
         line += *text == '\n';
@@ -121,7 +120,7 @@ static const node *parse(arena *pool, const char *file, const char *text, size_t
         root = node_parse_json(&maker, text, size, line);
     else
         node_fail(&maker, 1, "the file is %s. Save it again from Tiled.", size ? "neither XML nor JSON" : "empty");
-    mem_free(pool->memory, maker.pending);
+    writer_free(&maker.pending);
     return maker.failed ? NULL : root;
 }
 

@@ -1,6 +1,7 @@
 /* node.h: a Tiled file as a tree, in the shape that its XML has. Both syntaxes are parsed to this, and read from it. */
 #pragma once
 
+#include "base/bytes.h"
 #include "files/vfs.h"
 #include "sim/limits.h"
 
@@ -20,6 +21,8 @@ typedef struct node {
 bool node_is(const node *n, const char *name);
 /* NULL if there is none. */
 const char *node_attribute(const node *n, const char *name);
+/* The same, but "" if there is none. */
+const char *node_string(const node *n, const char *name);
 /* Whether the attribute is there and is `text`. */
 bool node_says(const node *n, const char *name, const char *text);
 const node *node_child(const node *n, const char *name);
@@ -34,18 +37,16 @@ typedef struct {
     arena *pool;
     const char *file;
     report *log;
-    char *pending; /* a stack of the strings that are being gathered */
-    size_t used, capacity;
+    byte_writer pending; /* a stack of the strings that are being gathered */
     int32_t node_count;
     bool failed;
 } node_maker;
 
-void node_push(node_maker *maker, const char *bytes, size_t size);
 /* With its terminator. */
 void node_push_string(node_maker *maker, const char *text);
 /* A terminated copy in the pool. */
 const char *node_keep(node_maker *maker, const char *bytes, size_t size);
-/* These take all that was pushed since `mark`, which is an earlier value of `used`. */
+/* These take all that was pushed since `mark`, which is an earlier value of `pending.size`. */
 const char *node_pop_text(node_maker *maker, size_t mark);
 node *node_pop(node_maker *maker, size_t mark, const char *name, int line);
 /* These stop the parse, and return false. */

@@ -1,4 +1,5 @@
 /* Reads objects, and the templates that they are made from. */
+#include "base/nearest.h"
 #include "map/tiled/reader.h"
 
 #include <stdlib.h>
@@ -8,12 +9,12 @@ enum { MAX_ROTATION = 1 << 20 };
 
 typedef struct {
     const map_object *object; /* NULL while it is being read, and after an error */
-    bool finished;
+    bool started, finished;
 } template_file;
 
 /* How a file numbers its tiles. */
 typedef struct {
-    const tile_range *range; /* NULL for the map's own gids */
+    const tile_range *range;
     int64_t first_gid;
 } numbering;
 
@@ -36,29 +37,26 @@ static const map_object *read_template_root(reader *r, const node *root) {
     return object;
 }
 
-static template_file *read_template_file(reader *r, const node *n, const char *reference) {
-    template_file *fresh = arena_alloc(&r->scratch, 1, sizeof *fresh);
-    if (!fresh) {
-        report_no_memory(r->log);
-        return NULL;
-    }
+static const map_object *read_template_file(reader *r, const node *n, const char *reference) {
     const vfs_file *referrer = r->file;
     const vfs_file *file = vfs_refer(r->files, r->pool, referrer, reference, reader_at(r, n), r->log);
-    template_file *known = file ? memo_find(&r->template_memo, file->path) : NULL;
-    if (known && !known->finished)
-        reader_error(r, n, "has the template \"%s\", which makes a cycle. Detach it.", reference);
-    if (known)
-        return known;
-    if (file && memo_add(r, &r->template_memo, file->path, fresh)) {
+    template_file *known =
+        file ? reader_got(r, memo_entry(&r->template_memo, &r->scratch, file->path, sizeof *known)) : NULL;
+    if (!known)
+        return NULL;
+    if (!known->started) {
+        known->started = true;
         r->file = file;
         r->template_depth++;
         const node *root = reader_parse(r, file, "template");
-        fresh->object = root ? read_template_root(r, root) : NULL;
+        known->object = root ? read_template_root(r, root) : NULL;
         r->template_depth--;
         r->file = referrer;
+        known->finished = true;
     }
-    fresh->finished = true;
-    return fresh;
+    if (!known->finished)
+        reader_error(r, n, "has the template \"%s\", which makes a cycle. Detach it.", reference);
+    return known->object;
 }
 
 static int chain_length(const map_object *object) {
@@ -67,28 +65,23 @@ static int chain_length(const map_object *object) {
 
 /* A map may name one template a million times, so its own spellings are remembered too. */
 static const map_object *read_template(reader *r, const node *n, const char *reference) {
-    bool in_map = r->template_depth == 0, too_deep = r->template_depth >= MAX_NESTING;
-    template_file *known = in_map ? memo_find(&r->template_name_memo, reference) : NULL;
-    if (!known && !too_deep) {
-        known = read_template_file(r, n, reference);
-        if (known && in_map)
-            memo_add(r, &r->template_name_memo, reference, known);
-    }
-    if (too_deep || (known && r->template_depth + chain_length(known->object) > MAX_NESTING)) {
-        reader_error(r, n, "has templates that nest deeper than the limit of %d. Detach some.", MAX_NESTING);
+    template_file unkept = {0}, *known = &unkept;
+    if (r->template_depth == 0)
+        known = reader_got(r, memo_entry(&r->template_name_memo, &r->scratch, reference, sizeof *known));
+    if (!known)
         return NULL;
-    }
-    return known ? known->object : NULL;
+    if (!known->finished && r->template_depth < MAX_NESTING)
+        *known = (template_file){read_template_file(r, n, reference), .finished = true};
+    if (known->finished && r->template_depth + chain_length(known->object) <= MAX_NESTING)
+        return known->object;
+    reader_error(r, n, "has templates that nest deeper than the limit of %d. Detach some.", MAX_NESTING);
+    return NULL;
 }
 
 static uint32_t read_tile(reader *r, const node *n, numbering gids) {
     uint32_t cell = (uint32_t)reader_integer(r, n, "gid", 0, 0, UINT32_MAX), gid = cell & TILE_INDEX_MASK;
-    if (gid == 0)
-        return 0;
-    const tile_range *range = gids.range;
-    int32_t index = range ? find_tile(r, range->first_tile, range->tile_count, range->first_gid + gid - gids.first_gid)
-                          : find_tile(r, 0, r->numbered_tiles, gid);
-    if (!index && !r->tiles_missing)
+    int32_t index = gid ? find_tile(r, gids.range, gid - gids.first_gid) : 0;
+    if (gid && !index && missing_tile_is_news(r))
         reader_error(r, n, "shows tile %u, and no tileset has that tile. Choose another, or add its tileset.", gid);
     return index ? (uint32_t)index | (cell & TILE_FLIPS) : 0;
 }
@@ -137,15 +130,15 @@ static void read_shape(reader *r, const node *n, numbering gids, map_object *obj
 
 /* What the node leaves out stays as its template has it. */
 static map_object read_object(reader *r, const node *n, numbering gids) {
-    const char *reference = node_attribute(n, "template"), *name = node_attribute(n, "name"), *class = reader_class(n);
-    const map_object *template = reference && *reference ? read_template(r, n, reference) : NULL;
+    const char *reference = node_string(n, "template"), *name = node_attribute(n, "name"), *class = reader_class(n);
+    const map_object *template = *reference ? read_template(r, n, reference) : NULL;
     map_object object =
         template ? *template : (map_object){.name = "", .class_name = "", .opacity = 1, .visible = true};
     object.template = template;
     object.line = n->line;
     object.id = (int32_t)reader_integer(r, n, "id", 0, 0, INT32_MAX);
     object.name = name ? reader_keep(r, name) : object.name;
-    object.class_name = class ? reader_keep(r, class) : object.class_name;
+    object.class_name = *class ? reader_keep(r, class) : object.class_name;
     object.x = reader_number(r, n, "x", 0, -MAX_PIXELS, MAX_PIXELS);
     object.y = reader_number(r, n, "y", 0, -MAX_PIXELS, MAX_PIXELS);
     object.width = reader_number(r, n, "width", object.width, 0, MAX_PIXELS);
@@ -162,10 +155,7 @@ static map_object read_object(reader *r, const node *n, numbering gids) {
 static void take_from_tile(const map_tile *tile, map_object *object) {
     object->width = object->width > 0 ? object->width : tile->width;
     object->height = object->height > 0 ? object->height : tile->height;
-    bool shapes_cells = false;
-    for (int i = 0; i < TILE_CLASS_COUNT; i++)
-        shapes_cells |= strcmp(tile->class_name, tile_class_names[i]) == 0;
-    if (!*object->class_name && !shapes_cells)
+    if (!*object->class_name && !name_is_among(tile->class_name, tile_class_names, TILE_CLASS_COUNT))
         object->class_name = tile->class_name;
 }
 
@@ -203,7 +193,7 @@ void read_objects(reader *r, const node *n, map_layer *layer) {
         if (!node_is(child, "object") || reader_gave_up(r))
             continue;
         map_object *object = &objects[layer->object_count++];
-        *object = read_object(r, child, (numbering){0});
+        *object = read_object(r, child, (numbering){&r->numbered, 0});
         if (object->tile)
             take_from_tile(&r->tiles[object->tile & TILE_INDEX_MASK], object);
     }

@@ -19,10 +19,9 @@ static const char *keep_path(reader *r, const char *reference) {
 }
 
 static map_property read_property(reader *r, const node *n) {
-    map_property p = {.name = reader_keep(r, node_attribute(n, "name")), .where = reader_at(r, n)};
-    const char *type = node_attribute(n, "type"), *text = node_attribute(n, "value");
+    map_property p = {.name = reader_keep(r, node_string(n, "name")), .where = reader_at(r, n)};
+    const char *type = node_string(n, "type"), *text = node_attribute(n, "value");
     bool blank = !text || !*text;
-    type = type ? type : "string";
     if (strcmp(type, "bool") == 0) {
         p.type = PROPERTY_BOOLEAN;
         p.integer = !blank && reader_flag(r, n, "value", false);

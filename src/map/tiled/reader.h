@@ -3,6 +3,7 @@
  * A bad attribute is reported and stood in for, so that one run finds many problems. */
 #pragma once
 
+#include "map/memo.h"
 #include "map/tiled/node.h"
 #include "map/tiled/tiled.h"
 
@@ -10,24 +11,10 @@ enum { MAX_GID = TILE_INDEX_MASK };
 
 #define TILE_FLIPS (TILE_FLIP_X | TILE_FLIP_Y | TILE_FLIP_DIAGONAL)
 
-/* Remembers what was made of each file, so that a map pays for it once however often it is named. */
-typedef struct {
-    struct memo_slot {
-        const char *key;
-        void *value;
-    } * slots;
-    size_t count, capacity;
-} memo;
-
 typedef struct {
     uint32_t first_gid;
     int32_t first_tile, tile_count;
 } tile_range;
-
-/* In cells. `right` and `bottom` lie just outside; all zero is empty. */
-typedef struct {
-    int32_t left, top, right, bottom;
-} cell_box;
 
 typedef struct {
     const vfs *files;
@@ -46,11 +33,13 @@ typedef struct {
     size_t tile_capacity, image_capacity, layer_capacity, source_capacity;
     memo image_memo, tileset_memo, template_memo, template_name_memo;
 
-    int32_t numbered_tiles; /* those that the map's own gids can name; templates may bring more */
-    bool tiles_missing;     /* a tileset failed, so an unknown gid is no news */
+    tile_range numbered; /* those that the map's own gids can name, as ids from 0; templates may bring more */
+    bool tiles_missing;  /* a tileset failed, so an unknown gid is no news */
+    enum { PAST_SHEET_NONE, PAST_SHEET_SEEN, PAST_SHEET_WANTED } past_sheet; /* see map_read */
+    bool adds_past_sheet;
     int template_depth;
     int64_t cells_held, cells_decoded; /* in all layers, and in all chunks, which may overlap */
-    cell_box filled, filled_moved;     /* the cells that have a tile, before and after their layers' offsets */
+    rect filled, filled_moved;         /* the cells that have a tile, before and after their layers' offsets */
     map_point least_offset, most_offset;
 } reader;
 
@@ -66,9 +55,11 @@ void reader_warning(reader *r, const node *n, const char *format, ...) PRINTF_LI
 /* Whether there is no use in going on. */
 bool reader_gave_up(const reader *r);
 
+/* Passes on what was allocated, and reports if it is NULL. */
+void *reader_got(reader *r, void *block);
 /* Zeroed items in the map's pool, or NULL after reporting. */
 void *reader_alloc(reader *r, size_t count, size_t size);
-/* A copy in the map's pool. It is "" for NULL, and after reporting that memory ran out. */
+/* A copy in the map's pool. It is "" after reporting that memory ran out. */
 const char *reader_keep(reader *r, const char *text);
 
 /* An attribute, or `absent` if it is not there or is bad. */
@@ -78,17 +69,13 @@ bool reader_flag(reader *r, const node *n, const char *name, bool absent);
 map_colour reader_colour(reader *r, const node *n, const char *name, map_colour absent);
 /* One that must be there. 0 if it is not, or is bad. */
 int32_t reader_size(reader *r, const node *n, const char *name, int32_t most);
-/* `type` or `class`, whichever this version of Tiled wrote; NULL if neither says anything. */
+/* `type` or `class`, whichever this version of Tiled wrote; "" if neither says anything. */
 const char *reader_class(const node *n);
 
 /* Adds a file to those that the map was read from. */
 bool reader_note_file(reader *r, const vfs_file *file);
 /* Parses a file whose root must be `root_name`, into the scratch arena. */
 const node *reader_parse(reader *r, const vfs_file *file, const char *root_name);
-
-void *memo_find(const memo *m, const char *key);
-/* `key` must last as long as the reader. */
-bool memo_add(reader *r, memo *m, const char *key, void *made);
 
 /* properties.c */
 
@@ -105,8 +92,10 @@ bool names_an_image(const node *owner);
 void read_tilesets(reader *r, const node *map);
 /* The tiles of a template's tileset, which are added to the map if it lacks them. NULL after an error. */
 const tile_range *read_template_tileset(reader *r, const node *reference);
-/* The index of the tile of this gid among `count` from `first`, or 0. */
-int32_t find_tile(const reader *r, int32_t first, int32_t count, int64_t gid);
+/* The index of the tile of this id in the range, or 0. */
+int32_t find_tile(const reader *r, const tile_range *range, int64_t id);
+/* Whether a gid that a cell or an object has, and that find_tile did not find, is to be reported. */
+bool missing_tile_is_news(reader *r);
 
 /* cells.c */
 

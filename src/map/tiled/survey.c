@@ -18,8 +18,7 @@ static bool starts_with(const char *name, const char *word) {
 
 static void sort_layers(const node *parent, layer_names *seen) {
     FOR_CHILDREN (n, parent) {
-        const char *name = node_attribute(n, "name");
-        name = name ? name : "";
+        const char *name = node_string(n, "name");
         if (node_is(n, "group"))
             sort_layers(n, seen);
         if ((!node_is(n, "layer") && !node_is(n, "objectgroup")) || starts_with(name, "//") ||
@@ -69,11 +68,9 @@ bool tiled_is_level(const vfs *files, const vfs_file *file, report *log) {
 
 static void visit_node(const node *n, void (*visit)(void *context, const char *path), void *context) {
     const char *const names[] = {"source", "image", "template", node_says(n, "type", "file") ? "value" : ""};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *path = node_attribute(n, names[i]);
-        if (path && *path)
-            visit(context, path);
-    }
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (*node_string(n, names[i]))
+            visit(context, node_string(n, names[i]));
     FOR_CHILDREN (child, n)
         visit_node(child, visit, context);
 }

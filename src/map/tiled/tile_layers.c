@@ -4,23 +4,21 @@
 #include <math.h>
 #include <string.h>
 
-static cell_box box_union(cell_box a, cell_box b) {
-    if (a.left == a.right || b.left == b.right)
-        return a.left == a.right ? b : a;
-    return (cell_box){min_of(a.left, b.left), min_of(a.top, b.top), max_of(a.right, b.right),
-                      max_of(a.bottom, b.bottom)};
+/* A box of cells that has no width is empty. */
+static rect box_union(rect a, rect b) {
+    return a.left == a.right ? b : b.left == b.right ? a : rect_union(a, b);
 }
 
-static int64_t box_cells(cell_box box) {
+static int64_t box_cells(rect box) {
     return (int64_t)(box.right - box.left) * (box.bottom - box.top);
 }
 
 /* Of a chunk, or of a layer that has none. */
-static cell_box read_box(reader *r, const node *n, int32_t columns, int32_t rows) {
+static rect read_box(reader *r, const node *n, int32_t columns, int32_t rows) {
     int32_t left = (int32_t)reader_integer(r, n, "x", 0, -MAX_PIXELS, MAX_PIXELS);
     int32_t top = (int32_t)reader_integer(r, n, "y", 0, -MAX_PIXELS, MAX_PIXELS);
-    return (cell_box){left, top, left + (int32_t)reader_integer(r, n, "width", columns, 1, MAX_MAP_SIDE),
-                      top + (int32_t)reader_integer(r, n, "height", rows, 1, MAX_MAP_SIDE)};
+    return (rect){left, top, left + (int32_t)reader_integer(r, n, "width", columns, 1, MAX_MAP_SIDE),
+                  top + (int32_t)reader_integer(r, n, "height", rows, 1, MAX_MAP_SIDE)};
 }
 
 /* Only the layer that crosses the limit is reported. */
@@ -34,7 +32,7 @@ static bool count_cells(reader *r, const node *n, int64_t *total, int64_t added)
 }
 
 /* Turns gids into tile indices, and widens `filled` over the cells that have one. */
-static bool number_cells(reader *r, const node *n, uint32_t *cells, cell_box box, cell_box *filled) {
+static bool number_cells(reader *r, const node *n, uint32_t *cells, rect box, rect *filled) {
     uint32_t last_gid = 0, index = 0;
     for (int32_t row = box.top; row < box.bottom; row++) {
         int32_t left = box.right, right = box.left;
@@ -43,9 +41,9 @@ static bool number_cells(reader *r, const node *n, uint32_t *cells, cell_box box
                 continue;
             uint32_t gid = *cells & TILE_INDEX_MASK;
             if (gid != last_gid)
-                index = (uint32_t)find_tile(r, 0, r->numbered_tiles, last_gid = gid);
+                index = (uint32_t)find_tile(r, &r->numbered, last_gid = gid);
             if (gid && !index)
-                return !r->tiles_missing &&
+                return missing_tile_is_news(r) &&
                        reader_error(r, n,
                                     "has tile %u at column %d, row %d, and no tileset has that tile. Paint over it, or "
                                     "add its tileset.",
@@ -55,14 +53,14 @@ static bool number_cells(reader *r, const node *n, uint32_t *cells, cell_box box
             right = gid ? column + 1 : right;
         }
         if (left < right)
-            *filled = box_union(*filled, (cell_box){left, row, right, row + 1});
+            *filled = box_union(*filled, (rect){left, row, right, row + 1});
     }
     return true;
 }
 
-static bool read_chunk(reader *r, const node *n, const node *data, const node *chunk, uint32_t *cells, cell_box whole,
-                       cell_box *filled) {
-    cell_box box = read_box(r, chunk, 1, 1);
+static bool read_chunk(reader *r, const node *n, const node *data, const node *chunk, uint32_t *cells, rect whole,
+                       rect *filled) {
+    rect box = read_box(r, chunk, 1, 1);
     if (!count_cells(r, n, &r->cells_decoded, box_cells(box)))
         return false;
     size_t columns = (size_t)(box.right - box.left), stride = (size_t)(whole.right - whole.left);
@@ -76,8 +74,8 @@ static bool read_chunk(reader *r, const node *n, const node *data, const node *c
     return ok;
 }
 
-static cell_box chunks_box(reader *r, const node *data) {
-    cell_box box = {0};
+static rect chunks_box(reader *r, const node *data) {
+    rect box = {0};
     FOR_CHILDREN (chunk, data)
         if (node_is(chunk, "chunk") && !reader_gave_up(r))
             box = box_union(box, read_box(r, chunk, 1, 1));
@@ -85,7 +83,7 @@ static cell_box chunks_box(reader *r, const node *data) {
 }
 
 /* Moving whole cells out of the offset lets tiles collide where they are drawn. */
-static void place_layer(reader *r, map_layer *layer, cell_box box, cell_box filled) {
+static void place_layer(reader *r, map_layer *layer, rect box, rect filled) {
     int32_t right = (int32_t)floor(layer->offset_x / r->map->tile_width + 0.5);
     int32_t down = (int32_t)floor(layer->offset_y / r->map->tile_height + 0.5);
     layer->offset_x -= (double)right * r->map->tile_width;
@@ -95,8 +93,8 @@ static void place_layer(reader *r, map_layer *layer, cell_box box, cell_box fill
     layer->columns = box.right - box.left;
     layer->rows = box.bottom - box.top;
     r->filled = box_union(r->filled, filled);
-    r->filled_moved = box_union(r->filled_moved, (cell_box){filled.left + right, filled.top + down,
-                                                            filled.right + right, filled.bottom + down});
+    r->filled_moved = box_union(
+        r->filled_moved, (rect){filled.left + right, filled.top + down, filled.right + right, filled.bottom + down});
 }
 
 void read_tile_layer(reader *r, const node *n, map_layer *layer) {
@@ -105,8 +103,8 @@ void read_tile_layer(reader *r, const node *n, map_layer *layer) {
     bool blank = !data->text[strspn(data->text, " \t\n")];
     bool chunked = node_child(data, "chunk") || (r->map->infinite && blank);
     size_t errors = r->log->errors;
-    cell_box filled = {0};
-    cell_box box = chunked ? chunks_box(r, data) : read_box(r, n, max_of(r->map->columns, 1), max_of(r->map->rows, 1));
+    rect filled = {0};
+    rect box = chunked ? chunks_box(r, data) : read_box(r, n, max_of(r->map->columns, 1), max_of(r->map->rows, 1));
     if (r->log->errors != errors || !count_cells(r, n, &r->cells_held, box_cells(box)))
         return;
     uint32_t *cells = reader_alloc(r, (size_t)box_cells(box), sizeof *cells);

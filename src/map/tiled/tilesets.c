@@ -31,12 +31,10 @@ static int compare_numbered(const void *left, const void *right) {
 
 static numbered *sorted_children(reader *r, const node *parent, const char *name, const char *attribute, int64_t least,
                                  size_t *count) {
-    numbered *list = arena_alloc(&r->scratch, node_count(parent, name), sizeof *list);
+    numbered *list = reader_got(r, arena_alloc(&r->scratch, node_count(parent, name), sizeof *list));
     *count = 0;
-    if (!list) {
-        report_no_memory(r->log);
+    if (!list)
         return NULL;
-    }
     FOR_CHILDREN (n, parent)
         if (node_is(n, name) && !reader_gave_up(r)) {
             list[*count] = (numbered){n, reader_integer(r, n, attribute, least, least, MAX_GID), *count};
@@ -46,19 +44,24 @@ static numbered *sorted_children(reader *r, const node *parent, const char *name
     return list;
 }
 
-int32_t find_tile(const reader *r, int32_t first, int32_t count, int64_t gid) {
-    int32_t low = first, high = first + count;
-    int64_t with_no_gap = count ? first + gid - r->tiles[first].gid : 0;
-    if (with_no_gap >= low && with_no_gap < high && r->tiles[with_no_gap].gid == gid)
-        return (int32_t)with_no_gap;
-    while (low < high) {
-        int32_t middle = low + (high - low) / 2;
-        if (r->tiles[middle].gid < gid)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < first + count && r->tiles[low].gid == gid ? low : 0;
+static int compare_gid(const void *gid, const void *tile) {
+    int64_t a = *(const int64_t *)gid, b = ((const map_tile *)tile)->gid;
+    return (a > b) - (a < b);
+}
+
+int32_t find_tile(const reader *r, const tile_range *range, int64_t id) {
+    const map_tile *tiles = r->tiles + range->first_tile;
+    int64_t gid = range->first_gid + id;
+    bool has_no_gap = id >= 0 && id < range->tile_count && tiles[id].gid == gid;
+    const map_tile *found =
+        has_no_gap ? &tiles[id] : bsearch(&gid, tiles, (size_t)range->tile_count, sizeof *tiles, compare_gid);
+    return found ? (int32_t)(found - r->tiles) : 0;
+}
+
+bool missing_tile_is_news(reader *r) {
+    if (r->past_sheet == PAST_SHEET_SEEN)
+        r->past_sheet = PAST_SHEET_WANTED;
+    return !r->tiles_missing && r->past_sheet == PAST_SHEET_NONE;
 }
 
 static bool make_room(reader *r, const node *n, int64_t count) {
@@ -117,6 +120,10 @@ static bool add_animations_past_sheet(reader *r, tileset *set, const numbered *l
     for (const numbered *item = list; item < list + count && item->number < set->id_end; item++) {
         if (item->number < next || !is_animated_within(item->n, in_sheet))
             continue;
+        if (!r->adds_past_sheet) {
+            r->past_sheet = r->past_sheet == PAST_SHEET_NONE ? PAST_SHEET_SEEN : r->past_sheet;
+            break;
+        }
         if (!make_room(r, set->n, 1))
             return false;
         add_tile(r, set, item->number);
@@ -179,10 +186,6 @@ static bool gather_collection(reader *r, tileset *set, const numbered *list, siz
     return true;
 }
 
-static int32_t tile_of_id(const reader *r, const tile_range *range, int64_t id) {
-    return find_tile(r, range->first_tile, range->tile_count, range->first_gid + id);
-}
-
 static void read_animation(reader *r, const tileset *set, const node *n, map_tile *tile) {
     const node *animation = node_child(n, "animation");
     map_frame *frames = animation ? reader_alloc(r, node_count(animation, "frame"), sizeof *frames) : NULL;
@@ -194,7 +197,7 @@ static void read_animation(reader *r, const tileset *set, const node *n, map_til
         if (!node_is(frame, "frame") || reader_gave_up(r))
             continue;
         int64_t id = reader_integer(r, frame, "tileid", 0, 0, MAX_GID);
-        int32_t shown = tile_of_id(r, &set->range, id);
+        int32_t shown = find_tile(r, &set->range, id);
         if (!shown && id < set->id_end)
             reader_error(r, n, "has an animation that shows tile %lld, which its tileset lacks. Remove that frame.",
                          (long long)id);
@@ -210,12 +213,12 @@ static void read_animation(reader *r, const tileset *set, const node *n, map_til
 
 /* Old JSON tells of one tile in two places. What is said of a tile that a shrunken sheet lacks is passed over. */
 static void read_details(reader *r, const tileset *set, numbered item) {
-    int32_t index = tile_of_id(r, &set->range, item.number);
+    int32_t index = find_tile(r, &set->range, item.number);
     if (!index)
         return;
     map_tile *tile = &r->tiles[index];
     tile->where = reader_at(r, item.n);
-    if (reader_class(item.n))
+    if (*reader_class(item.n))
         tile->class_name = reader_keep(r, reader_class(item.n));
     if (node_child(item.n, "properties"))
         tile->properties = read_properties(r, item.n);
@@ -232,15 +235,6 @@ static void widen_spill(tilemap *map, const map_tile *placed, const map_tile *sh
     }
 }
 
-static void measure_spill(reader *r, tile_range range) {
-    for (int32_t i = 0; i < range.tile_count; i++) {
-        const map_tile *tile = &r->tiles[range.first_tile + i];
-        widen_spill(r->map, tile, tile);
-        for (int32_t frame = 0; frame < tile->frame_count; frame++)
-            widen_spill(r->map, tile, &r->tiles[tile->frames[frame].tile]);
-    }
-}
-
 static bool read_tileset(reader *r, tileset *set) {
     size_t count;
     const numbered *list = sorted_children(r, set->n, "tile", "id", 0, &count);
@@ -250,7 +244,11 @@ static bool read_tileset(reader *r, tileset *set) {
         return false;
     for (size_t i = 0; i < count && !reader_gave_up(r); i++)
         read_details(r, set, list[i]);
-    measure_spill(r, set->range);
+    for (const map_tile *tile = r->tiles + set->range.first_tile; tile < r->tiles + r->map->tile_count; tile++) {
+        widen_spill(r->map, tile, tile);
+        for (int32_t frame = 0; frame < tile->frame_count; frame++)
+            widen_spill(r->map, tile, &r->tiles[tile->frames[frame].tile]);
+    }
     return true;
 }
 
@@ -266,13 +264,15 @@ static bool repeat_tileset(reader *r, tileset *set, const tile_range *earlier) {
     return true;
 }
 
-static const tile_range *read_external(reader *r, tileset *set, const vfs_file *file) {
-    tile_range *range = arena_alloc(&r->scratch, 1, sizeof *range);
-    if (!range)
-        report_no_memory(r->log);
-    if (!range || !memo_add(r, &r->tileset_memo, file->path, range))
-        return NULL;
+/* The tiles of the file that `set` names, which are read into `set` unless the map has them. NULL after an error. */
+static const tile_range *read_external(reader *r, tileset *set) {
     const vfs_file *referrer = r->file;
+    const vfs_file *file =
+        vfs_refer(r->files, r->pool, referrer, node_string(set->n, "source"), reader_at(r, set->n), r->log);
+    tile_range *range =
+        file ? reader_got(r, memo_entry(&r->tileset_memo, &r->scratch, file->path, sizeof *range)) : NULL;
+    if (!range || range->first_gid)
+        return range;
     r->file = file;
     set->n = reader_parse(r, file, "tileset");
     bool ok = set->n && read_tileset(r, set);
@@ -281,17 +281,11 @@ static const tile_range *read_external(reader *r, tileset *set, const vfs_file *
     return ok ? range : NULL;
 }
 
-static const vfs_file *file_of(reader *r, const node *reference) {
-    const char *source = node_attribute(reference, "source");
-    return vfs_refer(r->files, r->pool, r->file, source ? source : "", reader_at(r, reference), r->log);
-}
-
 static bool add_tileset(reader *r, tileset *set) {
     if (!node_attribute(set->n, "source"))
         return read_tileset(r, set);
-    const vfs_file *file = file_of(r, set->n);
-    const tile_range *earlier = file ? memo_find(&r->tileset_memo, file->path) : NULL;
-    return earlier ? repeat_tileset(r, set, earlier) : file && read_external(r, set, file);
+    const tile_range *range = read_external(r, set);
+    return range && (range->first_gid == set->range.first_gid || repeat_tileset(r, set, range));
 }
 
 void read_tilesets(reader *r, const node *map) {
@@ -303,15 +297,11 @@ void read_tilesets(reader *r, const node *map) {
         if (!add_tileset(r, &set))
             r->tiles_missing = true;
     }
-    r->numbered_tiles = r->map->tile_count;
+    r->numbered = (tile_range){.tile_count = r->map->tile_count};
 }
 
 const tile_range *read_template_tileset(reader *r, const node *reference) {
-    const vfs_file *file = file_of(r, reference);
-    const tile_range *known = file ? memo_find(&r->tileset_memo, file->path) : NULL;
-    if (known || !file)
-        return known;
     uint32_t first_gid = r->tiles[r->map->tile_count - 1].gid + 1;
     tileset set = {reference, {first_gid, r->map->tile_count, 0}, (int64_t)MAX_GID + 1 - first_gid};
-    return read_external(r, &set, file);
+    return read_external(r, &set);
 }

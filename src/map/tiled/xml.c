@@ -26,23 +26,18 @@ static int current_line(const xml_parser *p) {
     return p->first_line - 1 + (int)XML_GetCurrentLineNumber(p->expat);
 }
 
-static void stop_if_failed(const xml_parser *p) {
-    if (p->maker->failed)
-        XML_StopParser(p->expat, XML_FALSE);
-}
-
 static void push_cell(node_maker *maker, const char **attributes) {
     const char *gid = "0";
     for (; *attributes; attributes += 2)
         if (strcmp(attributes[0], "gid") == 0)
             gid = attributes[1];
-    node_push(maker, gid, strlen(gid));
-    node_push(maker, ",", 1);
+    write_raw(&maker->pending, gid, strlen(gid));
+    write_raw(&maker->pending, ",", 1);
 }
 
 static void open_child(xml_parser *p, const char *name, const char **attributes) {
     open_element *parent = &p->open[p->depth++], *child = parent + 1;
-    *child = (open_element){.mark = p->maker->used};
+    *child = (open_element){.mark = p->maker->pending.size};
     if (parent->holds_cells && strcmp(name, "tile") == 0) {
         push_cell(p->maker, attributes);
         return;
@@ -67,7 +62,8 @@ static void XMLCALL on_start(void *context, const char *name, const char **attri
         node_fail_too_deep(p->maker, current_line(p));
     else
         open_child(p, name, attributes);
-    stop_if_failed(p);
+    if (p->maker->failed)
+        XML_StopParser(p->expat, XML_FALSE);
 }
 
 static void XMLCALL on_end(void *context, const char *name) {
@@ -78,24 +74,22 @@ static void XMLCALL on_end(void *context, const char *name) {
     const open_element *closed = &p->open[p->depth--];
     if (closed->keeps_text)
         closed->element->text = node_pop_text(p->maker, closed->mark);
-    stop_if_failed(p);
 }
 
 static void XMLCALL on_text(void *context, const char *text, int length) {
     const xml_parser *p = context;
     if (p->open[p->depth].keeps_text)
-        node_push(p->maker, text, (size_t)length);
-    stop_if_failed(p);
+        write_raw(&p->maker->pending, text, (size_t)length);
 }
 
 /* Entities and default attributes can both blow a small file up. */
 static void XMLCALL on_doctype(void *context, const char *name, const char *system, const char *id, int declares) {
     (void)name, (void)system, (void)id;
     const xml_parser *p = context;
-    if (declares)
-        node_fail(p->maker, current_line(p),
-                  "the DOCTYPE declares an entity or the like, as Tiled never does. Remove it.");
-    stop_if_failed(p);
+    if (!declares)
+        return;
+    node_fail(p->maker, current_line(p), "the DOCTYPE declares an entity or the like, as Tiled never does. Remove it.");
+    XML_StopParser(p->expat, XML_FALSE);
 }
 
 static void report_syntax(const xml_parser *p) {

@@ -1,12 +1,11 @@
-#include "media/scene/layers.h"
-
-#include "media/draw.h"
+/* Draws what a map's layers hold: tiles, images and scenery objects. */
+#include "media/scene/parts.h"
 
 #include <math.h>
 
 /* One layer, as it is being drawn. */
 typedef struct {
-    const layer_art *art;
+    const scene *s;
     const viewpoint *view;
     const map_layer *layer;
     int32_t index;
@@ -26,7 +25,7 @@ argb layer_tint(const map_layer *layer, double opacity) {
 }
 
 static sprite tile_sprite(const layer_pass *pass, const map_tile *tile, uint32_t cell) {
-    sprite s = sprite_part(tile->image == NONE ? NULL : pass->art->pictures[tile->image],
+    sprite s = sprite_part(tile->image == NONE ? NULL : pass->s->pictures[tile->image],
                            (pixel_rect){tile->x, tile->y, tile->width, tile->height});
     s.tint = pass->tint;
     s.blend = pass->layer->blend;
@@ -52,7 +51,7 @@ static uint32_t cell_at(const layer_pass *pass, int32_t column, int32_t row) {
 }
 
 static void draw_cell(const layer_pass *pass, uint32_t cell, int32_t column, int32_t row) {
-    const tilemap *map = pass->art->map;
+    const tilemap *map = pass->s->map;
     const map_tile *tile = map_tile_shown(map, cell & TILE_INDEX_MASK, pass->ms);
     sprite s = tile_sprite(pass, tile, cell);
     const map_tile *placed = &map->tiles[cell & TILE_INDEX_MASK];
@@ -68,7 +67,7 @@ static void draw_cell(const layer_pass *pass, uint32_t cell, int32_t column, int
 
 /* The cells whose tiles may reach the bitmap. */
 static pixel_rect cells_in_sight(const layer_pass *pass) {
-    const tilemap *map = pass->art->map;
+    const tilemap *map = pass->s->map;
     const bitmap *to = pass->view->to;
     int32_t left = floor_div(-pass->start.x - map->spill.right, map->tile_width);
     int32_t top = floor_div(-pass->start.y - map->spill.bottom, map->tile_height);
@@ -86,7 +85,7 @@ static pixel_rect cells_in_sight(const layer_pass *pass) {
 }
 
 static void draw_tiles(const layer_pass *pass) {
-    const tilemap *map = pass->art->map;
+    const tilemap *map = pass->s->map;
     pixel_rect cells = cells_in_sight(pass);
     for (int32_t j = 0; j < cells.height; j++) {
         int32_t row = cells.y + (map->draw_upward ? cells.height - 1 - j : j);
@@ -104,7 +103,7 @@ static void draw_tiles(const layer_pass *pass) {
 static void draw_backdrop(const layer_pass *pass) {
     const map_layer *layer = pass->layer;
     bitmap *to = pass->view->to;
-    sprite s = sprite_of(layer->image == NONE ? NULL : pass->art->pictures[layer->image]);
+    sprite s = sprite_of(layer->image == NONE ? NULL : pass->s->pictures[layer->image]);
     s.tint = pass->tint;
     s.blend = pass->layer->blend;
     pixel_rect covered = {layer->repeat_x ? 0 : pass->start.x, layer->repeat_y ? 0 : pass->start.y,
@@ -113,12 +112,6 @@ static void draw_backdrop(const layer_pass *pass) {
 }
 
 /* Scenery objects. */
-
-/* Where it shows a tile, in the layer's own px. */
-static placement object_placement(const tilemap *map, const map_object *object, const map_tile *shown) {
-    map_box box = map_tile_fit(shown, object->tile, map_object_box(map, object));
-    return (placement){object->x, object->y, box.x, box.y, box.width, box.height, object->rotation};
-}
 
 /* A square that holds the object however it is turned. Its frames share its offset, which a smaller one scales more. */
 static pixel_rect object_bounds(const tilemap *map, const map_object *object) {
@@ -130,10 +123,10 @@ static pixel_rect object_bounds(const tilemap *map, const map_object *object) {
 }
 
 static void draw_scenery(const layer_pass *pass) {
-    const tilemap *map = pass->art->map;
+    const tilemap *map = pass->s->map;
     bitmap *to = pass->view->to;
     rect sight = {-pass->start.x, -pass->start.y, to->width - pass->start.x, to->height - pass->start.y};
-    const pixel_rect *bounds = pass->art->scenery_bounds[pass->index];
+    const pixel_rect *bounds = pass->s->scenery_bounds[pass->index];
     for (int32_t i = 0; i < pass->layer->scenery_count; i++) {
         pixel_rect r = bounds[i];
         if (!rect_overlaps(sight, (rect){r.x, r.y, r.x + r.width, r.y + r.height}))
@@ -142,35 +135,35 @@ static void draw_scenery(const layer_pass *pass) {
         const map_tile *shown = map_tile_shown(map, object->tile & TILE_INDEX_MASK, pass->ms);
         sprite s = tile_sprite(pass, shown, object->tile);
         s.tint = layer_tint(pass->layer, object->opacity);
-        placement where = object_placement(map, object, shown);
-        where.x += pass->start.x;
-        where.y += pass->start.y;
-        draw_placed(to, &s, &where);
+        map_box box = map_tile_fit(shown, object->tile, map_object_box(map, object));
+        draw_placed(to, &s,
+                    &(placement){pass->start.x + object->x, pass->start.y + object->y, box.x, box.y, box.width,
+                                 box.height, object->rotation});
     }
 }
 
 /* Layers. */
 
-bool layers_load(layer_art *art, arena *pool, image_cache *images, const tilemap *map, report *log) {
-    *art = (layer_art){.map = map,
-                       .pictures = arena_alloc(pool, (size_t)map->image_count, sizeof *art->pictures),
-                       .scenery_bounds = arena_alloc(pool, (size_t)map->layer_count, sizeof *art->scenery_bounds)};
-    if (!art->pictures || !art->scenery_bounds)
+bool layers_load(scene *s, image_cache *images, report *log) {
+    const tilemap *map = s->map;
+    s->pictures = arena_alloc(&s->pool, (size_t)map->image_count, sizeof *s->pictures);
+    s->scenery_bounds = arena_alloc(&s->pool, (size_t)map->layer_count, sizeof *s->scenery_bounds);
+    if (!s->pictures || !s->scenery_bounds)
         return report_no_memory(log);
     for (int32_t index = 0; index < map->layer_count; index++) {
         const map_layer *layer = &map->layers[index];
-        art->scenery_bounds[index] = arena_alloc(pool, (size_t)layer->scenery_count, sizeof(pixel_rect));
-        if (!art->scenery_bounds[index])
+        s->scenery_bounds[index] = arena_alloc(&s->pool, (size_t)layer->scenery_count, sizeof(pixel_rect));
+        if (!s->scenery_bounds[index])
             return report_no_memory(log);
         for (int32_t i = 0; i < layer->scenery_count; i++)
-            art->scenery_bounds[index][i] = object_bounds(map, layer->scenery[i]);
+            s->scenery_bounds[index][i] = object_bounds(map, layer->scenery[i]);
     }
-    bool loaded = true;
     for (int32_t i = 0; i < map->image_count; i++) {
-        art->pictures[i] = image_cache_get_for_map(images, &map->images[i], log);
-        loaded = loaded && art->pictures[i];
+        s->pictures[i] = image_cache_get_for_map(images, &map->images[i], log);
+        if (!s->pictures[i])
+            return false;
     }
-    return loaded;
+    return true;
 }
 
 /* A hidden layer that is all solid is on so that it can be felt, but stays unseen. */
@@ -190,15 +183,15 @@ static pixel_point layer_start(const tilemap *map, const map_layer *layer, const
     return (pixel_point){whole_pixels(x) - view->corner.x, whole_pixels(y) - view->corner.y};
 }
 
-void layers_draw(const layer_art *art, const viewpoint *view, int32_t index) {
-    const map_layer *layer = &art->map->layers[index];
+void layers_draw(const scene *s, const viewpoint *view, int32_t index) {
+    const map_layer *layer = &s->map->layers[index];
     if (!is_shown(layer, view->w, index))
         return;
-    layer_pass pass = {.art = art,
+    layer_pass pass = {.s = s,
                        .view = view,
                        .layer = layer,
                        .index = index,
-                       .start = layer_start(art->map, layer, view),
+                       .start = layer_start(s->map, layer, view),
                        .tint = layer_tint(layer, 1),
                        .ms = view->w ? (int64_t)view->w->now.tick * 1000 / TICKS_PER_SECOND : 0};
     switch (layer->type) {

@@ -1,15 +1,5 @@
-#include "media/scene.h"
-
 #include "files/probe.h"
-#include "media/draw.h"
-#include "media/pixel.h"
-#include "media/scene/sprites.h"
-
-struct scene {
-    arena pool;
-    layer_art layers;
-    sprite_list sprites;
-};
+#include "media/scene/parts.h"
 
 scene *scene_create(const allocator *memory, image_cache *images, const tilemap *map, const definitions *defs,
                     report *log) {
@@ -18,10 +8,8 @@ scene *scene_create(const allocator *memory, image_cache *images, const tilemap 
         report_no_memory(log);
         return NULL;
     }
-    s->pool.memory = memory;
-    bool has_layers = layers_load(&s->layers, &s->pool, images, map, log);
-    bool has_sprites = !defs || sprites_load(&s->sprites, &s->pool, images, map, defs, log);
-    if (has_layers && has_sprites)
+    *s = (scene){.pool.memory = memory, .map = map};
+    if (layers_load(s, images, log) && (!defs || sprites_load(s, images, defs, log)))
         return s;
     scene_destroy(s);
     return NULL;
@@ -31,20 +19,21 @@ void scene_destroy(scene *s) {
     if (!s)
         return;
     const allocator *memory = s->pool.memory;
-    sprites_free(&s->sprites);
+    mem_free(memory, s->actors);
+    mem_free(memory, s->sleepers);
     arena_free(&s->pool);
     mem_free(memory, s);
 }
 
 static bool draw_level(scene *s, const viewpoint *view) {
-    bool all_listed = !view->w || sprites_gather(&s->sprites, view);
-    size_t next = 0, count = view->w ? s->sprites.count : 0;
+    bool all_listed = !view->w || sprites_gather(s, view);
+    size_t next = 0, count = view->w ? s->actor_count : 0;
     /* Actors may stand above the last layer. */
-    for (int32_t layer = 0; layer <= s->layers.map->layer_count; layer++) {
-        if (layer < s->layers.map->layer_count)
-            layers_draw(&s->layers, view, layer);
-        for (; next < count && s->sprites.actors[next].layer <= layer; next++)
-            sprites_draw(&s->sprites, view, &s->sprites.actors[next]);
+    for (int32_t layer = 0; layer <= s->map->layer_count; layer++) {
+        if (layer < s->map->layer_count)
+            layers_draw(s, view, layer);
+        for (; next < count && s->actors[next].layer <= layer; next++)
+            sprites_draw(s, view, &s->actors[next]);
     }
     return all_listed;
 }
@@ -52,17 +41,13 @@ static bool draw_level(scene *s, const viewpoint *view) {
 bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options) {
     pixel_point corner = between_camera(w, options->blend);
     corner = (pixel_point){corner.x + options->shake.x, corner.y + options->shake.y};
-    draw_clear(to, pixel_from_argb(argb_from_tiled(s->layers.map->background)) | ARGB_BLACK);
-    return draw_level(s, &(viewpoint){.to = to,
-                                      .corner = corner,
-                                      .w = w,
-                                      .centre = {corner.x + to->width / 2.0, corner.y + to->height / 2.0},
-                                      .blend = options->blend,
-                                      .gentle_flash = options->gentle_flash});
+    draw_clear(to, pixel_from_argb(argb_from_tiled(s->map->background)) | ARGB_BLACK);
+    map_point centre = {corner.x + to->width / 2.0, corner.y + to->height / 2.0};
+    return draw_level(s, &(viewpoint){to, corner, w, centre, .options = *options});
 }
 
 bool scene_draw_whole(scene *s, const world *w, bitmap *whole, pixel_point *corner, report *log) {
-    const tilemap *map = s->layers.map;
+    const tilemap *map = s->map;
     map_area canvas = map->canvas;
     *whole = (bitmap){0};
     if (max_of(canvas.width, canvas.height) > MAX_IMAGE_SIDE ||
@@ -71,7 +56,7 @@ bool scene_draw_whole(scene *s, const world *w, bitmap *whole, pixel_point *corn
                             "a picture of this map would be %d x %d px, past the limit for an image of 16,384 px a "
                             "side and 64M px in all. \"pogo run --screenshot\" shows one view of it.",
                             canvas.width, canvas.height);
-    viewpoint view = {.to = whole, .corner = {canvas.x, canvas.y}, .w = w, .whole = true, .blend = BLEND_NOW};
+    viewpoint view = {.to = whole, .corner = {canvas.x, canvas.y}, .w = w, .whole = true, .options.blend = BLEND_NOW};
     if (w) {
         pixel_point seen = between_camera(w, BLEND_NOW);
         view.centre = (map_point){seen.x + w->defs->view_width / 2.0 / FIXED_ONE,

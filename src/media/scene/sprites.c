@@ -1,9 +1,7 @@
-#include "media/scene/sprites.h"
-
+/* Finds the actors that are in sight, puts them in order and draws them. */
 #include "base/angle.h"
 #include "base/hash.h"
-#include "media/draw.h"
-#include "media/pixel.h"
+#include "media/scene/parts.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -43,40 +41,28 @@ static double *list_opacities(arena *pool, const tilemap *map) {
     return opacities;
 }
 
-bool sprites_load(sprite_list *list, arena *pool, image_cache *images, const tilemap *map, const definitions *defs,
-                  report *log) {
-    *list = (sprite_list){.memory = pool->memory,
-                          .map = map,
-                          .opacities = list_opacities(pool, map),
-                          .sheets = arena_alloc(pool, (size_t)defs->kind_count, sizeof *list->sheets),
-                          .reach = furthest_reach(defs)};
-    if (!list->sheets || !list->opacities)
+bool sprites_load(scene *s, image_cache *images, const definitions *defs, report *log) {
+    s->reach = furthest_reach(defs);
+    s->opacities = list_opacities(&s->pool, s->map);
+    s->sheets = arena_alloc(&s->pool, (size_t)defs->kind_count, sizeof *s->sheets);
+    if (!s->sheets || !s->opacities)
         return report_no_memory(log);
-    bool loaded = true;
     for (int32_t i = 0; i < defs->kind_count; i++) {
-        const char *path = defs->kinds[i].sheet.image;
-        list->sheets[i] = image_cache_get(images, path, log);
-        loaded = loaded && (list->sheets[i] || !path);
+        s->sheets[i] = image_cache_get(images, defs->kinds[i].sheet.image, log);
+        if (defs->kinds[i].sheet.image && !s->sheets[i])
+            return false;
     }
-    return loaded;
-}
-
-void sprites_free(sprite_list *list) {
-    if (list->memory) {
-        mem_free(list->memory, list->actors);
-        mem_free(list->memory, list->sleepers);
-    }
-    *list = (sprite_list){0};
+    return true;
 }
 
 /* Gathering. */
 
-static bool list_actor(sprite_list *list, const world *w, const actor *a) {
+static bool list_actor(scene *s, const world *w, const actor *a) {
     if (!a->alive || !a->visible)
         return true;
-    if (!MEM_RESERVE(list->memory, list->actors, list->capacity, list->count + 1))
+    if (!MEM_RESERVE(s->pool.memory, s->actors, s->actor_capacity, s->actor_count + 1))
         return false;
-    list->actors[list->count++] = (listed_actor){actor_layer(w, a), a->z, a->slot};
+    s->actors[s->actor_count++] = (listed_actor){actor_layer(w, a), a->z, a->slot};
     return true;
 }
 
@@ -93,14 +79,14 @@ static const actor *loaded_shot(const world *w, const actor *wielder) {
     return slot == NONE ? NULL : &w->actors[slot];
 }
 
-static bool list_if_in_sight(sprite_list *list, const world *w, const actor *a, rect sight) {
+static bool list_if_in_sight(scene *s, const world *w, const actor *a, rect sight) {
     rect box = actor_box(a);
     if (a->moved_on == w->now.tick && !a->jerked)
         box = rect_swept(box, a->from_x - a->x, a->from_y - a->y);
     if (!rect_overlaps(box, sight) || !actor_in_play(a))
         return true;
     const actor *loaded = loaded_shot(w, a);
-    return list_actor(list, w, a) && (!loaded || list_actor(list, w, loaded));
+    return list_actor(s, w, a) && (!loaded || list_actor(s, w, loaded));
 }
 
 static int by_drawing_order(const void *first, const void *second) {
@@ -112,25 +98,25 @@ static int by_drawing_order(const void *first, const void *second) {
     return sign_of(a->slot - b->slot);
 }
 
-bool sprites_gather(sprite_list *list, const viewpoint *view) {
+bool sprites_gather(scene *s, const viewpoint *view) {
     static const world_set awake[] = {SET_CARRIERS, SET_BODIES, SET_SHOTS};
     const world *w = view->w;
     pixel_point corner = view->corner;
     rect sight = {PX(corner.x), PX(corner.y), PX(corner.x + view->to->width), PX(corner.y + view->to->height)};
-    sight = rect_grown(sight, list->reach + PX(2));
+    sight = rect_grown(sight, s->reach + PX(2));
 
     bool all_listed = true;
-    list->count = 0;
+    s->actor_count = 0;
     for (size_t i = 0; i < COUNT_OF(awake); i++)
         BITSET_EACH (slot, &w->sets[awake[i]]) {
-            all_listed = all_listed && list_if_in_sight(list, w, &w->actors[slot], sight);
+            all_listed = all_listed && list_if_in_sight(s, w, &w->actors[slot], sight);
         }
-    all_listed = all_listed && MEM_RESERVE(list->memory, list->sleepers, list->sleeper_capacity, (size_t)w->capacity);
-    int32_t sleepers = all_listed ? grid_sleepers_in(w, sight, list->sleepers) : 0;
+    all_listed = all_listed && MEM_RESERVE(s->pool.memory, s->sleepers, s->sleeper_capacity, (size_t)w->capacity);
+    int32_t sleepers = all_listed ? grid_sleepers_in(w, sight, s->sleepers) : 0;
     for (int32_t i = 0; i < sleepers; i++)
-        all_listed = all_listed && list_if_in_sight(list, w, &w->actors[list->sleepers[i]], sight);
-    if (list->count > 1)
-        qsort(list->actors, list->count, sizeof *list->actors, by_drawing_order);
+        all_listed = all_listed && list_if_in_sight(s, w, &w->actors[s->sleepers[i]], sight);
+    if (s->actor_count > 1)
+        qsort(s->actors, s->actor_count, sizeof *s->actors, by_drawing_order);
     return all_listed;
 }
 
@@ -207,18 +193,18 @@ static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, spri
     draw_tiled(to, frame, box, (pixel_point){mirrored ? box.x + box.width : box.x, box.y});
 }
 
-void sprites_draw(const sprite_list *list, const viewpoint *view, const listed_actor *which) {
+void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *which) {
     const actor *a = &view->w->actors[which->slot];
-    pixel_point at = between_actor(view->w, a, view->blend);
+    pixel_point at = between_actor(view->w, a, view->options.blend);
     at = (pixel_point){at.x - view->corner.x, at.y - view->corner.y};
-    sprite frame = frame_of(list->sheets[a->kind - view->w->defs->kinds], a);
-    if (which->layer < list->map->layer_count) {
-        const map_layer *layer = &list->map->layers[which->layer];
-        frame.tint = layer_tint(layer, a->object == NONE ? 1 : list->opacities[a->object]);
+    sprite frame = frame_of(s->sheets[a->kind - view->w->defs->kinds], a);
+    if (which->layer < s->map->layer_count) {
+        const map_layer *layer = &s->map->layers[which->layer];
+        frame.tint = layer_tint(layer, a->object == NONE ? 1 : s->opacities[a->object]);
         frame.blend = layer->blend;
     }
     if (a->flash > 0)
-        frame.whiten = view->gentle_flash ? GENTLE_FLASH : FULL_FLASH;
+        frame.whiten = view->options.gentle_flash ? GENTLE_FLASH : FULL_FLASH;
 
     if (!frame.picture)
         draw_plain_box(view->to, a, at, &frame);

@@ -158,6 +158,21 @@ TEST(a_tile_past_the_sheet_exists_if_it_has_frames_to_show) {
     assert_refused(bench_xml(FORMAT("%s<layer><data>10,0,0,0,0,0</data></layer>", tileset)), "has tile 10");
 }
 
+/* Replays hash the indices of tiles, and saves store their gids. */
+TEST(a_tile_past_the_sheet_that_is_not_placed_renumbers_nothing) {
+    bench_write("tilesets/a.tsx", "<tileset " SHEET "</tileset>");
+    bench_write("levels/a.tx",
+                "<template><tileset firstgid='1' source='../tilesets/a.tsx'/><object gid='1'/></template>");
+    const char *spare = TILESET(ANIMATED(20, FRAME(2, 50)));
+    const tilemap *map = bench_xml(
+        FORMAT("%s<tileset firstgid='30' " SHEET "</tileset><layer><data>30,0,0,0,0,0</data></layer>", spare));
+    assert_int_equal(map->layers[0].cells[0], 9);
+    map = bench_xml(FORMAT("%s<objectgroup><object template='a.tx'/></objectgroup>", spare));
+    assert_int_equal(map->tiles[map->layers[0].objects[0].tile].gid, 9);
+    map = bench_xml(FORMAT("%s<objectgroup><object gid='21'/></objectgroup>", spare));
+    assert_int_equal(map_tile_shown(map, map->layers[0].objects[0].tile, 0)->gid, 3);
+}
+
 TEST(the_parallax_origin_has_the_sign_of_the_tiled_that_saved_it) {
     const struct {
         const char *version;
@@ -414,6 +429,7 @@ int main(void) {
         CASE(an_animation_loops_from_the_tile_that_its_first_frame_names),
         CASE(an_animation_stops_at_a_frame_of_no_length),
         CASE(a_tile_past_the_sheet_exists_if_it_has_frames_to_show),
+        CASE(a_tile_past_the_sheet_that_is_not_placed_renumbers_nothing),
         CASE(the_parallax_origin_has_the_sign_of_the_tiled_that_saved_it),
         CASE(groups_pass_their_effects_down),
         CASE(whole_cells_of_an_offset_move_the_layer),
