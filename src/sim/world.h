@@ -39,6 +39,9 @@ typedef struct {
     int32_t var_count;
     const finished_level *finished; /* a level stands once for each exit by which it was left */
     int32_t finished_count;
+    /* For an attempt that format 1 stored, whose buttons lead where they did only if nothing short of a muzzle is hit.
+     */
+    bool shots_start_at_muzzle;
 } world_start;
 
 typedef enum { EVENT_SOUND, EVENT_SHAKE } event_type;
