@@ -20,6 +20,14 @@
 #include "ui/workbench/inspector.h"
 #include "ui/workbench/watch.h"
 
+/* A replay that is run out of sight, a little each frame, and shown only if it matches: a title's demo to its end, or
+ * the watched one to the session's tick on a game that --watch has loaded afresh. */
+typedef struct {
+    play *play;      /* NULL if there is none */
+    content *game;   /* the fresh one; NULL for a demo */
+    profile profile; /* that goes with `game` */
+} preroll;
+
 struct app {
     const ui_options *options;
     gui gui;
@@ -35,12 +43,12 @@ struct app {
     content *game; /* NULL only while --watch waits for one that loads */
 
     session session;
-    const char *record_path; /* of the session, or NULL */
     bool recorded_win;
     user_path replay;  /* the file that is being watched */
     user_path dropped; /* the file that was last dropped on the window */
     score_entry score; /* of the game that has just ended. Its `score` is 0 once it is stored */
 
+    preroll preroll;
     inspector inspector;
     watcher watcher; /* all zero without --watch */
 };

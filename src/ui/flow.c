@@ -18,7 +18,6 @@ enum { WORTH_ASKING_MS = 30000 };
 
 static void close_session(app *a) {
     flow_record(a);
-    a->record_path = NULL;
     session_close(&a->session);
     if (!app_set_game(a, a->game)) { /* the session may have run on a past release */
         gui_fail(&a->gui);
@@ -43,18 +42,14 @@ bool flow_play(app *a, campaign *c, session_mode mode) {
     return true;
 }
 
-static campaign *begin_level(app *a, const char *level_name, unsigned keeps) {
+bool flow_play_level(app *a, const char *level_name, bool recorded) {
     campaign_options options = {.difficulty = a->options->difficulty,
                                 .seed = a->options->seed,
                                 .lone_level = level_name ? level_name : content_presentation(a->game)->first_level,
-                                .keeps = keeps};
-    return campaign_begin(a->gui.memory, a->game, &options, &a->gui.problems);
-}
-
-bool flow_play_level(app *a, const char *level_name) {
-    if (!flow_play(a, begin_level(a, level_name, PLAY_REWINDS), SESSION_PLAYED))
+                                .keeps = PLAY_REWINDS | (recorded ? PLAY_RECORDS : 0)};
+    if (!flow_play(a, campaign_begin(a->gui.memory, a->game, &options, &a->gui.problems), SESSION_PLAYED))
         return false;
-    a->record_path = NULL;
+    a->session.recorded = recorded;
     return true;
 }
 
@@ -64,7 +59,6 @@ bool flow_watch(app *a, const char *replay_path, const char *level_name) {
     if (!p || !flow_play(a, campaign_around(g->memory, a->game, p, PLAY_REWINDS, &g->problems), SESSION_WATCHED))
         return false;
     snprintf(a->replay.text, sizeof a->replay.text, "%s", replay_path);
-    a->record_path = NULL;
     return true;
 }
 
@@ -72,15 +66,10 @@ bool flow_start(app *a) {
     const ui_options *options = a->options;
     if (options->replay)
         return flow_watch(a, options->replay, options->level);
-    if (options->record) {
-        if (!output_check(a->game, options->record, OUTPUT_REPLAY, options->force, &a->gui.problems) ||
-            !flow_play(a, begin_level(a, options->level, PLAY_REWINDS | PLAY_RECORDS), SESSION_PLAYED))
-            return false;
-        a->record_path = options->record;
-        return true;
-    }
-    if (options->level)
-        return flow_play_level(a, options->level);
+    if (options->record && !output_check(a->game, options->record, OUTPUT_REPLAY, options->force, &a->gui.problems))
+        return false;
+    if (options->record || options->level)
+        return flow_play_level(a, options->level, options->record != NULL);
     flow_title(a);
     return true;
 }
@@ -94,6 +83,7 @@ static void new_game(app *a, difficulty chosen) {
         dialog_open(g, (dialog){.heading = "The game cannot start"});
 }
 
+/* A mod may have changed how it goes, and one that broke off half way would look like a fault. So it is run first. */
 static void start_demo(app *a, int32_t index) {
     gui *g = &a->gui;
     const vfs *files = content_files(a->game);
@@ -101,15 +91,10 @@ static void start_demo(app *a, int32_t index) {
         vfs_find(files, content_presentation(a->game)->title_screen.demos[index], NOWHERE, &g->problems);
     size_t size;
     char *bytes = file ? vfs_read(files, file, MAX_FILE_BYTES, &size, &g->problems) : NULL;
-    play *p =
-        bytes ? replay_decode(g->memory, a->game, bytes, size, file->display, NULL, PLAY_REWINDS, &g->problems) : NULL;
+    if (bytes)
+        a->preroll.play =
+            replay_decode(g->memory, a->game, bytes, size, file->display, NULL, PLAY_REWINDS, &g->problems);
     mem_free(vfs_memory(files), bytes);
-    /* A mod may have changed how it goes, and one that broke off half way would look like a fault. */
-    if (!p || !play_seek(p, play_length(p), &g->problems) || !play_seek(p, 0, &g->problems))
-        play_free(p);
-    else if (session_open(&a->session, campaign_around(g->memory, a->game, p, PLAY_REWINDS, &g->problems),
-                          SESSION_DEMO))
-        demo_open(&a->session);
 }
 
 static void end_demo(app *a) {
@@ -122,7 +107,6 @@ static void end_demo(app *a) {
 static void leave_game(app *a, command c) {
     gui *g = &a->gui;
     if (!c.confirmed && !flow_autosave(a)) {
-        c.confirmed = true;
         dialog_open(g, (dialog){"The game was not saved", .no = "Back", .yes = "Leave without saving", .then = c});
         return;
     }
@@ -139,6 +123,7 @@ static void leave_game(app *a, command c) {
 
 void flow_end(app *a) {
     gui *g = &a->gui;
+    flow_cancel_preroll(a);
     if (!flow_autosave(a)) {
         saves_rescue(&a->profile, a->session.campaign, &g->problems);
         gui_fail(g);
@@ -182,22 +167,21 @@ static dialog question_before(const session *s, command_type type) {
 void flow_run(app *a, command c) {
     gui *g = &a->gui;
     session *s = &a->session;
+    flow_cancel_preroll(a);
     dialog question = c.confirmed ? (dialog){0} : question_before(s, c.type);
     if (question.heading) {
-        question.then = (command){c.type, c.number, .confirmed = true};
+        question.then = c;
         dialog_open(g, question);
         return;
     }
     switch (c.type) {
     case COMMAND_NONE: break;
-    case COMMAND_SHOW_NEW_GAME: new_game_open(g); break;
     case COMMAND_SHOW_LOAD: saves_open(g, &a->profile, COMMAND_LOAD); break;
     case COMMAND_SHOW_SAVE: saves_open(g, &a->profile, COMMAND_SAVE); break;
     case COMMAND_SHOW_OPTIONS: options_open(g, &a->settings); break;
     case COMMAND_SHOW_CONTROLS: controls_open(g, &a->settings.bindings); break;
     case COMMAND_SHOW_MODS: mod_list_open(g, &a->mods); break;
     case COMMAND_SHOW_SCORES: high_scores_open(g, &a->profile, NONE); break;
-    case COMMAND_SHOW_RECORDS: records_open(s); break;
     case COMMAND_SHOW_PAUSE: pause_open(s); break;
     case COMMAND_SHOW_FAILURE: failure_open(s); break;
     case COMMAND_SHOW_ENDING: story_open(g, STORY_ENDING, COMMAND_TITLE); break;
@@ -211,7 +195,7 @@ void flow_run(app *a, command c) {
 
     case COMMAND_NEW_GAME: new_game(a, (difficulty)c.number); break;
     case COMMAND_LOAD:
-        flow_show_loaded(a, saves_load(&a->profile, a->game, c.number, flow_keeps(a), &g->problems));
+        flow_show_loaded(a, saves_load(&a->profile, a->game, c.number, PLAY_REWINDS, &g->problems));
         break;
     case COMMAND_SAVE: flow_save(a, c.number, c.confirmed); break;
     case COMMAND_QUICK_LOAD: flow_quick_load(a); break;

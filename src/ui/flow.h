@@ -18,7 +18,7 @@ void flow_title(app *a);
 /* Plays or watches `c`, which may be NULL after a failure, in place of the session. It takes `c`. */
 bool flow_play(app *a, campaign *c, session_mode mode);
 /* `level_name` may be NULL, for the game's first level or the replay's own. */
-bool flow_play_level(app *a, const char *level_name);
+bool flow_play_level(app *a, const char *level_name, bool recorded);
 bool flow_watch(app *a, const char *replay_path, const char *level_name);
 
 /* flow_level.c: for a session in play */
@@ -34,8 +34,6 @@ void flow_give_up(app *a, bool restarts);
 
 /* Plays a campaign that was loaded, or NULL, and shows what the load warned of in the gui's `problems`. */
 void flow_show_loaded(app *a, campaign *loaded);
-/* The PLAY_ bits to load one with. */
-unsigned flow_keeps(const app *a);
 void flow_quick_load(app *a);
 /* Asks before it replaces a numbered slot, unless `confirmed`. */
 void flow_save(app *a, int32_t slot, bool confirmed);
@@ -57,3 +55,6 @@ void flow_open_file(app *a, const char *path);
 void flow_reload_mods(app *a);
 /* For --watch: loads the game afresh, and swaps it in under the session only if all of it works. */
 void flow_reload(app *a);
+/* While the app has a preroll, call it each frame. Once that has been cancelled, --watch loads the game again. */
+void flow_preroll(app *a);
+void flow_cancel_preroll(app *a);

@@ -53,7 +53,7 @@ static bool open_mod(app *a, const char *path) {
         return false;
     const char *level_name = only_level_of_last_mod(fresh);
     if (level_name)
-        return flow_play_level(a, level_name);
+        return flow_play_level(a, level_name, false);
     gui_notice(g, "The mod is on until you quit");
     return true;
 }
@@ -72,9 +72,9 @@ static bool open_file(app *a, const char *path) {
     if (platform_path_info(path, true).type == PATH_FOLDER || has_extension(path, "zip"))
         return open_mod(a, path);
     if (has_extension(path, "tmx tmj json"))
-        return flow_play_level(a, path);
+        return flow_play_level(a, path, false);
     if (has_extension(path, "save")) {
-        flow_show_loaded(a, save_read(a->gui.memory, a->game, path, flow_keeps(a), &a->gui.problems));
+        flow_show_loaded(a, save_read(a->gui.memory, a->game, path, PLAY_REWINDS, &a->gui.problems));
         return true;
     }
     if (has_extension(path, "replay") || is_replay(a->gui.memory, path))

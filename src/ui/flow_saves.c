@@ -14,10 +14,6 @@
 
 /* ---- Loading ---- */
 
-unsigned flow_keeps(const app *a) {
-    return PLAY_REWINDS | (a->record_path ? PLAY_RECORDS : 0);
-}
-
 /* A load may warn of a line in the level's map too, which is no concern of the player's. */
 static void show_changes(gui *g, const report *warnings) {
     for (size_t i = 0; i < report_count(warnings); i++) {
@@ -47,11 +43,14 @@ void flow_show_loaded(app *a, campaign *loaded) {
 
 void flow_quick_load(app *a) {
     gui *g = &a->gui;
-    campaign *loaded = saves_quick_load(&a->profile, a->game, a->session.campaign, flow_keeps(a), &g->problems);
+    bool recorded = a->session.recorded;
+    unsigned keeps = PLAY_REWINDS | (recorded ? PLAY_RECORDS : 0);
+    campaign *loaded = saves_quick_load(&a->profile, a->game, a->session.campaign, keeps, &g->problems);
     if (loaded || g->problems.errors > 0)
         flow_show_loaded(a, loaded);
     else
         gui_notice(g, "There is no quick save yet. %s makes one.", label_key(g->input, CONTROL_QUICK_SAVE).text);
+    a->session.recorded = recorded;
 }
 
 /* ---- Saving ---- */
@@ -97,8 +96,10 @@ void flow_save(app *a, int32_t slot, bool confirmed) {
         slot >= SLOT_FIRST_NUMBERED && saves_read_label(&a->profile, slot, &there, &g->problems) == STORED_GOOD;
     mem_free(g->memory, there.picture);
     if (taken && !confirmed) {
-        dialog_open(g, (dialog){saves_slot_name(slot), "There is a save here already.", "Keep it", "Replace it",
-                                (command){COMMAND_SAVE, slot, .confirmed = true}});
+        dialog_open(
+            g,
+            (dialog){
+                saves_slot_name(slot), "There is a save here already.", "Keep it", "Replace it", {COMMAND_SAVE, slot}});
     } else if (!write_slot(a, slot, there.id)) {
         dialog_open(g, (dialog){.heading = "The game was not saved"});
     } else if (slot != SLOT_AUTO) {
@@ -127,14 +128,14 @@ bool flow_autosave(app *a) {
 /* ---- The recording ---- */
 
 void flow_record(app *a) {
-    if (!a->record_path)
+    if (!a->session.recorded)
         return;
     gui *g = &a->gui;
     bool won = session_world(&a->session)->now.status == STATUS_WON;
     if (a->recorded_win && !won)
         return;
     gui_warn(g, &g->problems);
-    if (output_record(a->game, session_play(&a->session), a->record_path, a->options->force, &g->problems) ==
+    if (output_record(a->game, session_play(&a->session), a->options->record, a->options->force, &g->problems) ==
         RECORDING_FAILED) {
         gui_notice(g, "The replay was not written: %s", report_first_error(&g->problems));
         gui_fail(g);

@@ -67,6 +67,8 @@ static bool take_global_key(app *a, const ui_event *event) {
 
 static void deliver(app *a, const ui_event *event) {
     screen *top = a->gui.top;
+    if (!a->preroll.game)
+        flow_cancel_preroll(a); /* the title is not idle after all */
     gui_wake_at(&a->gui, a->gui.now_ns);
     if ((top->type->takes_all_keys || !take_global_key(a, event)) && top->type->input)
         top->type->input(top, event);
@@ -176,10 +178,12 @@ int64_t ui_frame(app *a, int64_t now_ns) {
     g->now_ns = now_ns;
     take_events(a);
     gui_poll_audio(g);
-    if (settle(a) && watch_poll(&a->watcher))
+    if (settle(a) && !a->preroll.play && watch_poll(&a->watcher))
         flow_reload(a);
     if (settle(a) && frame_due(a) <= now_ns)
         draw_frame(a);
+    if (settle(a) && a->preroll.play)
+        flow_preroll(a);
     if (!settle(a))
         return UI_QUIT;
     return frame_due(a) < now_ns + MILLISECONDS(IDLE_MS) ? frame_due(a) : now_ns + MILLISECONDS(IDLE_MS);

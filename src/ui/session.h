@@ -15,6 +15,9 @@ typedef enum {
     SESSION_DEMO,    /* the same, behind the title */
 } session_mode;
 
+/* A far seek is spread over frames: it goes some ticks at a time until the frame's share is spent. */
+enum { SEEK_SLICE_TICKS = 16, SEEK_SHARE_MS = 10 };
+
 typedef enum { GAME_GOES_ON, GAME_LOST, GAME_WON } game_outcome;
 
 /* Start one as `(session){.gui = g, .settings = s}`. */
@@ -40,6 +43,7 @@ typedef struct {
 
     game_outcome outcome; /* once it is decided, a high score is due however the session ends */
     bool over;            /* there is nothing left to save */
+    bool recorded;        /* to the file that --record names */
 } session;
 
 static inline play *session_play(const session *s) {
@@ -61,6 +65,11 @@ static inline bool session_is_played(const session *s) {
 /* Whether the level goes on, and the hero is not on the way out of it. */
 static inline bool session_is_live(const session *s) {
     return !s->hero_defeated && session_world(s)->now.status == STATUS_PLAYING;
+}
+
+/* A recording needs the check of every tick, so after a load it waits for the earlier ones. */
+static inline bool session_is_loading(const session *s) {
+    return s->recorded && !play_is_prepared(session_play(s));
 }
 
 /* Plays `c` in place of what was played, with the pictures and sounds of the content that `c` runs on. It takes `c`,

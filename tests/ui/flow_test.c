@@ -203,6 +203,29 @@ static void a_demo_that_no_longer_matches_is_never_started(void **state) {
     assert_contains(report_text(&p->log, 0), "no longer matches");
 }
 
+static void the_title_answers_while_a_long_demo_is_vetted(void **state) {
+    player *p = *state;
+    p->options.record = scratch_format(&p->home, "%s/long.replay", p->game->options.game);
+    p->options.level = "field";
+    player_start(p);
+    player_idle(p, 3000);
+    assert_true(player_stop(p));
+    p->options.record = p->options.level = NULL;
+    errand_configure(p, "title_screen = { demos = { 'long.replay' } }");
+    player_start(p);
+    p->now_ns += MILLISECONDS(15000);
+    player_frame(p);
+    assert_non_null(p->app->preroll.play);
+    player_press(p, SDL_SCANCODE_DOWN);
+    assert_null(p->app->preroll.play);
+    assert_string_equal(player_screen(p), "Title");
+    p->now_ns += MILLISECONDS(15000);
+    player_frame(p);
+    for (int frames = 0; p->app->preroll.play; frames++) /* the clock stands, or the next demo would fall due */
+        assert_true(ui_frame(p->app, p->now_ns) != UI_QUIT && frames < 10000);
+    assert_string_equal(player_screen(p), "Demo");
+}
+
 static void running_out_of_memory_in_play_leaks_nothing(void **state) {
     static const SDL_Scancode keys[] = {SDL_SCANCODE_F5,   SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN,
                                         SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
@@ -257,6 +280,7 @@ int main(void) {
         ERRAND_CASE(a_replay_that_no_longer_matches_fails_the_program),
         ERRAND_CASE(an_idle_title_plays_a_demo_and_comes_back),
         ERRAND_CASE(a_demo_that_no_longer_matches_is_never_started),
+        ERRAND_CASE(the_title_answers_while_a_long_demo_is_vetted),
         ERRAND_CASE(running_out_of_memory_in_play_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 /* When the game is saved, and what is asked before play is given up. */
 #include "support/errand.h"
 
+#include "base/platform.h"
 #include "game/profile/saves.h"
 
 static void a_quick_save_comes_back_and_a_death_cannot_replace_it(void **state) {
@@ -105,6 +106,48 @@ static void quitting_or_closing_asks_first_when_the_game_cannot_be_saved(void **
     player_choose(p, "Leave without saving");
     assert_false(player_frame(p));
     assert_true(player_stop(p));
+}
+
+static void a_signal_asks_nothing_and_rescues_a_game_that_cannot_be_saved(void **state) {
+    static volatile sig_atomic_t stop;
+    player *p = *state;
+    p->options.stop = &stop;
+    scratch_write(&p->home, "games", "a file in the folder's way");
+    player_start(p);
+    errand_enter_field(p);
+    player_tap(p, SDL_SCANCODE_UP);
+    stop = 1;
+    assert_false(player_frame(p));
+    const char *usual = scratch_format(&p->home, "%s", platform_temporary_folder());
+    SDL_setenv("TMPDIR", p->home.path, 1);
+    assert_false(player_stop(p));
+    SDL_setenv("TMPDIR", usual, 1);
+    const char *told = report_text(&p->log, report_count(&p->log) - 1);
+    assert_contains(told, "saved here instead");
+    const char *rescued = scratch_format(&p->home, "%.*s", (int)(strstr(told, ": warning") - told), told);
+    stop = 0;
+    player_start(p);
+    player_drop(p, rescued);
+    assert_string_equal(player_screen(p), "field");
+    assert_int_equal(errand_var(p, "score"), 10);
+}
+
+static void a_dropped_save_is_not_recorded_over_the_attempt(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    const char *save = save_path(p, "autosave.save");
+    player_stop(p);
+    p->options.level = "finale";
+    p->options.record = scratch_path(&p->home, "finale.replay");
+    player_start(p);
+    player_drop(p, save);
+    assert_string_equal(player_screen(p), "field");
+    assert_true(player_stop(p));
+    p->options.replay = p->options.record;
+    p->options.record = p->options.level = NULL;
+    player_start(p);
+    assert_string_equal(play_level(session_play(&p->app->session))->info->name, "finale");
 }
 
 static void restarting_and_leaving_ask_first(void **state) {
@@ -229,6 +272,8 @@ int main(void) {
         ERRAND_CASE(a_win_is_saved_and_recorded_and_the_ending_follows_the_last),
         ERRAND_CASE(a_slot_shows_its_place_and_asks_before_it_is_replaced),
         ERRAND_CASE(quitting_or_closing_asks_first_when_the_game_cannot_be_saved),
+        ERRAND_CASE(a_signal_asks_nothing_and_rescues_a_game_that_cannot_be_saved),
+        ERRAND_CASE(a_dropped_save_is_not_recorded_over_the_attempt),
         ERRAND_CASE(restarting_and_leaving_ask_first),
         ERRAND_CASE(loading_asks_first_after_half_a_minute_of_unsaved_play),
         ERRAND_CASE(ending_a_long_attempt_at_a_lone_level_asks_first),

@@ -299,6 +299,30 @@ static void a_recording_starts_again_and_its_replay_reloads_at_the_same_tick(voi
     assert_int_equal(hero(p)->x, WALKED);
 }
 
+static void a_long_replay_reloads_over_many_frames_and_plays_on_if_it_differs(void **state) {
+    player *p = *state;
+    p->options.record = scratch_path(&p->home, "long.replay");
+    start_and_walk(p);
+    player_idle(p, 3000);
+    assert_true(player_stop(p));
+    p->options.replay = p->options.record;
+    p->options.record = NULL;
+    player_start(p);
+    player_press(p, SDL_SCANCODE_END);
+    player_reach(p, "Replay ended");
+    int32_t end = player_world(p)->now.tick;
+    write_worm(p, "health = 1, z = 2");
+    PLAYER_UNTIL(p, p->app->preroll.play);
+    player_press(p, SDL_SCANCODE_ESCAPE); /* which starts it again */
+    assert_string_equal(player_screen(p), "Paused");
+    PLAYER_UNTIL(p, worm(p)->z == 2);
+    assert_int_equal(player_world(p)->now.tick, end);
+    write_worm(p, "health = 1, z = 3, move = { x = -1 }");
+    PLAYER_UNTIL(p, p->app->watcher.faults.errors > 0);
+    assert_contains(report_first_error(&p->app->watcher.faults), "no longer matches");
+    assert_int_equal(worm(p)->z, 2);
+}
+
 static void what_pogo_check_finds_is_shown_until_it_is_mended(void **state) {
     player *p = *state;
     p->options.checker =
@@ -369,6 +393,7 @@ int main(void) {
         CASE(a_map_named_by_its_path_is_watched_with_the_files_that_it_uses),
         CASE(the_title_and_a_whole_game_reload_too),
         CASE(a_recording_starts_again_and_its_replay_reloads_at_the_same_tick),
+        CASE(a_long_replay_reloads_over_many_frames_and_plays_on_if_it_differs),
         CASE(running_out_of_memory_in_a_reload_leaks_nothing),
         CASE(what_pogo_check_finds_is_shown_until_it_is_mended),
         CASE(going_to_the_editor_opens_no_menu),

@@ -1,6 +1,5 @@
 #include "ui/gui/gui.h"
 
-#include "base/bytes.h"
 #include "ui/view/widgets.h"
 
 #include <stdio.h>
@@ -183,18 +182,12 @@ void gui_out_of_memory(gui *g) {
     g->failed = g->quitting = true;
 }
 
-char *gui_describe(const gui *g, const report *problems) {
+description gui_describe(const report *problems) {
     severity wanted = problems->errors > 0 ? SEVERITY_ERROR : SEVERITY_WARNING;
-    byte_writer out = {.memory = g->memory};
-    for (size_t i = 0; i < report_count(problems); i++) {
-        if (report_severity(problems, i) != wanted)
-            continue;
-        if (out.size > 0)
-            write_raw(&out, "\n\n", 2);
-        write_raw(&out, report_text(problems, i), strlen(report_text(problems, i)));
-    }
-    write_raw(&out, "", 1);
-    if (out.failed)
-        writer_free(&out);
-    return (char *)out.bytes;
+    description out = {""};
+    for (size_t i = 0, used = 0; i < report_count(problems) && used < sizeof out.text; i++)
+        if (report_severity(problems, i) == wanted)
+            used += (size_t)snprintf(out.text + used, sizeof out.text - used, "%s%s", used ? "\n\n" : "",
+                                     report_text(problems, i));
+    return out;
 }

@@ -103,5 +103,10 @@ void gui_show_warnings(gui *g, report *warnings);
 void gui_fail(gui *g);
 /* Reports it, and ends the program in failure. */
 void gui_out_of_memory(gui *g);
-/* A report's errors a paragraph each, or its warnings if it has none. NULL if memory ran out; the caller frees it. */
-char *gui_describe(const gui *g, const report *problems);
+
+typedef struct {
+    char text[8 * REPORT_MAX_TEXT];
+} description;
+
+/* A report's errors a paragraph each, or its warnings if it has none. What does not fit is left to the terminal. */
+description gui_describe(const report *problems);

@@ -18,10 +18,12 @@ typedef void menu_action(const menu_choice *choice);
 /* Only `label` is needed. */
 typedef struct {
     const char *label;
-    const char *value;    /* shown at the right */
-    const char *help;     /* shown under the list while the row is selected */
-    command_type command; /* posted with `number` when the row is chosen, */
-    menu_action *act;     /* unless it has this */
+    const char *value; /* shown at the right */
+    const char *help;  /* shown under the list while the row is selected */
+    /* Choosing the row does one of these three. */
+    command_type command;         /* posted with `number` */
+    const struct menu_type *page; /* pushed with a copy of this menu's own struct */
+    menu_action *act;
     int32_t number;
     bool adjusts;   /* left and right act on it too */
     bool disabled;  /* greyed, and never selected */

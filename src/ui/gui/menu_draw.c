@@ -14,44 +14,31 @@ enum {
     PROSE_WIDTH = 20,
 };
 
-static int32_t width_of(const renderer *r, const char *text) {
-    text_style style = widget_text_style(r, INK_PLAIN, ALIGN_LEFT);
-    return text ? text_width(&style, text) : 0;
-}
-
-static int32_t lines_of(const renderer *r, const char *text, int32_t width) {
-    text_style style = widget_text_style(r, INK_PLAIN, ALIGN_LEFT);
-    return text ? text_count_lines(&style, text, width) : 0;
-}
-
 static int32_t arrow_width(const renderer *r) {
-    return max_of(width_of(r, "<"), width_of(r, ">")) + WIDGET_GAP;
-}
-
-/* Without its arrows. */
-static int32_t setting_width(const renderer *r, const menu_row *row) {
-    return row->has_gauge ? GAUGE_WIDTH + WIDGET_GAP + width_of(r, "100%") : width_of(r, row->value);
+    return max_of(widget_text_width(r, "<"), widget_text_width(r, ">")) + WIDGET_GAP;
 }
 
 static int32_t value_width(const renderer *r, const menu_row *row) {
-    return setting_width(r, row) + (row->adjusts ? 2 * arrow_width(r) : 0);
+    int32_t width =
+        row->has_gauge ? GAUGE_WIDTH + WIDGET_GAP + widget_text_width(r, "100%") : widget_text_width(r, row->value);
+    return width + (row->adjusts ? 2 * arrow_width(r) : 0);
 }
 
 static int32_t natural_width(const renderer *r, const menu_screen *s, int32_t most) {
     const menu *m = &s->menu;
-    int32_t rows = 0, prose = width_of(r, m->body), usual = PROSE_WIDTH * widget_row_height(r);
+    int32_t rows = 0, prose = widget_text_width(r, m->body), usual = PROSE_WIDTH * widget_row_height(r);
     bool adjusts = false;
     for (int32_t i = 0; i < m->count; i++) {
         const menu_row *row = &m->rows[i];
-        rows = max_of(rows, width_of(r, row->label) + (row->value ? COLUMN_GAP + value_width(r, row) : 0));
-        prose = max_of(prose, width_of(r, row->help));
+        rows = max_of(rows, widget_text_width(r, row->label) + (row->value ? COLUMN_GAP + value_width(r, row) : 0));
+        prose = max_of(prose, widget_text_width(r, row->help));
         adjusts |= row->adjusts;
     }
-    if (lines_of(r, m->body, usual) > MAX_HELP_LINES || s->type->draw_side)
+    if (widget_count_lines(r, m->body, usual) > MAX_HELP_LINES || s->type->draw_side)
         return most;
     rows += widget_cursor_width(r) + WIDGET_GAP + (s->type->bare ? 0 : SCROLLBAR_WIDTH);
     int32_t least =
-        s->type->bare ? 0 : max_of(LEAST_WIDTH * widget_row_height(r), width_of(r, m->heading) + COLUMN_GAP);
+        s->type->bare ? 0 : max_of(LEAST_WIDTH * widget_row_height(r), widget_text_width(r, m->heading) + COLUMN_GAP);
     if (adjusts) /* so that changing a value moves nothing */
         least = max_of(least, usual);
     return min_of(max_of(max_of(rows, least), min_of(prose, usual)), most);
@@ -70,11 +57,11 @@ static void stack_parts(menu_layout *layout, const renderer *r, const menu_scree
     const menu *m = &s->menu;
     int32_t width = layout->inside.width, line = r->font.height, help_lines = 0;
     for (int32_t i = 0; i < m->count; i++)
-        help_lines = clamp(lines_of(r, m->rows[i].help, width), help_lines, MAX_HELP_LINES);
+        help_lines = clamp(widget_count_lines(r, m->rows[i].help, width), help_lines, MAX_HELP_LINES);
     int32_t heading = m->heading ? line + 2 : 0, help = help_lines > 0 ? help_lines * line + 2 : 0;
     room -= heading + help + WIDGET_GAP * ((heading > 0) + (help > 0) + (m->body != NULL));
 
-    int32_t all_lines = lines_of(r, m->body, width), least_body = min_of(all_lines * line, room / 2);
+    int32_t all_lines = widget_count_lines(r, m->body, width), least_body = min_of(all_lines * line, room / 2);
     layout->visible_rows = min_of(max_of((room - least_body) / layout->row_height, 1), m->count);
     int32_t rows = max_of(layout->visible_rows * layout->row_height, s->type->side_height);
     int32_t room_lines = max_of((room - rows) / line, 2);
@@ -123,16 +110,15 @@ int32_t menu_screen_step_at(const renderer *r, const menu_layout *layout, const 
 /* Right-aligned in `box`. */
 static void draw_value(const renderer *r, const menu_row *row, pixel_rect box, bool selected) {
     argb ink = row->disabled ? INK_DISABLED : row->alarming ? INK_ALARM : INK_VALUE;
-    text_style style = widget_text_style(r, ink, ALIGN_RIGHT), arrows = widget_text_style(r, INK_ACCENT, ALIGN_LEFT);
-    int32_t arrow = row->adjusts ? arrow_width(r) : 0, right = box.x + box.width - arrow;
+    int32_t arrow = row->adjusts ? arrow_width(r) : 0;
     if (row->adjusts && selected) {
-        text_draw(r->page, &arrows, box.x, box.y, "<");
-        text_draw(r->page, &arrows, right + WIDGET_GAP, box.y, ">");
+        widget_text(r, INK_ACCENT, ALIGN_LEFT, box, "<");
+        widget_text(r, INK_ACCENT, ALIGN_RIGHT, box, ">");
     }
     if (row->has_gauge)
         widget_gauge(r->page, (pixel_rect){box.x + arrow, box.y + r->font.height / 2 - 3, GAUGE_WIDTH, 7}, row->percent,
                      100, selected ? INK_ACCENT : INK_VALUE);
-    text_draw_fitted(r->page, &style, right, box.y, box.width - 2 * arrow, row->value);
+    widget_text(r, ink, ALIGN_RIGHT, (pixel_rect){box.x + arrow, box.y, box.width - 2 * arrow}, "%s", row->value);
 }
 
 static void draw_row(const renderer *r, const menu_row *row, pixel_rect box, bool selected) {
@@ -142,16 +128,12 @@ static void draw_row(const renderer *r, const menu_row *row, pixel_rect box, boo
     int32_t top = box.y + (box.height - r->font.height) / 2, room = right - left;
     if (row->value) {
         room -= COLUMN_GAP;
-        int32_t width = min_of(value_width(r, row), max_of(room - width_of(r, row->label), room / 2));
-        draw_value(r, row, (pixel_rect){right - width, top, width, box.height}, selected);
+        int32_t width = min_of(value_width(r, row), max_of(room - widget_text_width(r, row->label), room / 2));
+        draw_value(r, row, (pixel_rect){right - width, top, width}, selected);
         room -= width;
     }
-    text_style style = widget_text_style(r,
-                                         row->disabled ? INK_DISABLED
-                                         : selected    ? INK_BRIGHT
-                                                       : INK_PLAIN,
-                                         ALIGN_LEFT);
-    text_draw_fitted(r->page, &style, left, top, room, row->label);
+    argb ink = row->disabled ? INK_DISABLED : selected ? INK_BRIGHT : INK_PLAIN;
+    widget_text(r, ink, ALIGN_LEFT, (pixel_rect){left, top, room}, "%s", row->label);
 }
 
 static void draw_rows(const renderer *r, const menu *m, const menu_layout *layout) {
@@ -172,14 +154,11 @@ static void draw_rows(const renderer *r, const menu *m, const menu_layout *layou
 static void draw_body(const renderer *r, const menu_screen *s, const menu_layout *layout) {
     int32_t page = min_of(s->body_page, layout->body_pages - 1);
     pixel_rect box = layout->body;
-    widget_lines(r, (pixel_rect){box.x, box.y, box.width, layout->body_lines * r->font.height}, s->menu.body,
-                 page * layout->body_lines);
-    if (layout->body_pages == 1)
-        return;
-    char count[64];
-    snprintf(count, sizeof count, TEXT_LEFT " Page %d of %d " TEXT_RIGHT, (int)page + 1, (int)layout->body_pages);
-    text_style style = widget_text_style(r, INK_ACCENT, ALIGN_RIGHT);
-    text_draw(r->page, &style, box.x + box.width, box.y + box.height - r->font.height, count);
+    box.height = layout->body_lines * r->font.height;
+    widget_lines(r, box, s->menu.body, page * layout->body_lines);
+    if (layout->body_pages > 1)
+        widget_text(r, INK_ACCENT, ALIGN_RIGHT, (pixel_rect){box.x, box.y + box.height, box.width},
+                    TEXT_LEFT " Page %d of %d " TEXT_RIGHT, (int)page + 1, (int)layout->body_pages);
 }
 
 static void draw_rule(const renderer *r, pixel_rect part, int32_t y) {
@@ -207,9 +186,8 @@ void menu_screen_draw(void *self) {
     }
     widget_panel(r, layout.inside);
     if (s->menu.heading) {
-        text_style style = widget_text_style(r, INK_ACCENT, ALIGN_CENTRE);
         pixel_rect box = layout.heading;
-        text_draw_fitted(r->page, &style, box.x + box.width / 2, box.y, box.width, s->menu.heading);
+        widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){box.x, box.y, box.width}, "%s", s->menu.heading);
         draw_rule(r, box, box.y + box.height);
     }
     if (s->menu.body)

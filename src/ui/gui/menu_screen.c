@@ -6,17 +6,21 @@ static void run(menu_screen *s, menu_action *act, int32_t number, int32_t step) 
     act(&(menu_choice){.screen = s, .number = number, .step = step});
 }
 
-static void post_selected(const menu_choice *choice) {
+static void follow_selected(const menu_choice *choice) {
     const menu_screen *s = choice->screen;
-    gui_post(s->screen.gui, menu_selected(&s->menu)->command, choice->number);
+    const menu_row *row = menu_selected(&s->menu);
+    if (row->page)
+        menu_screen_push(gui_of(s), row->page, s, s->size);
+    else
+        gui_post(gui_of(s), row->command, row->number);
 }
 
 static void act_on_selected(menu_screen *s, int32_t step) {
     const menu_row *row = menu_selected(&s->menu);
-    if (!row || !(row->act || row->command))
+    if (!row || !(row->act || row->page || row->command))
         return;
     audio_play(s->screen.gui->audio, row->act == menu_leave ? "menu_back" : step ? "menu_move" : "menu_select");
-    run(s, row->act ? row->act : post_selected, row->number, step);
+    run(s, row->act ? row->act : follow_selected, row->number, step);
 }
 
 static void go_back(menu_screen *s) {
@@ -112,11 +116,12 @@ static const screen_type any_menu = {
 
 void *menu_screen_push(gui *g, const menu_type *type, const void *initial, size_t size) {
     menu_screen *s = gui_push(g, &any_menu, initial, size);
-    if (s) {
-        s->type = type;
-        s->place = (pixel_point){50, 50};
-        s->menu.texts.memory = g->memory;
-    }
+    if (s)
+        *s = (menu_screen){{&any_menu, g, s->screen.below, .backdrop = type->backdrop},
+                           type,
+                           size,
+                           {.texts = {.memory = g->memory}, .selected = type->first_selected},
+                           .place = {50, 50}};
     return s;
 }
 

@@ -5,23 +5,26 @@
 #include "ui/gui/menu.h"
 
 /* Only `build` is needed. Each function gets the menu's own struct. */
-typedef struct {
+typedef struct menu_type {
     /* Adds the rows. It runs each time that the screen comes to the top, and after every choice. */
     void (*build)(void *self, menu *m);
     menu_action *back; /* NULL pops the screen */
     void (*update)(void *self);
     void (*close)(void *self);
+    void (*backdrop)(void *self); /* as a screen's */
     /* Fills a column to the right of the rows. */
     void (*draw_side)(void *self, pixel_rect side);
     int32_t side_width, side_height;
     const char *name; /* for the window's title, if the menu has no heading */
-    bool bare;        /* no dimming and no hints */
+    int32_t first_selected;
+    bool bare; /* no dimming and no hints */
 } menu_type;
 
 /* The first member of each menu's own struct. */
 typedef struct {
     screen screen;
     const menu_type *type;
+    size_t size; /* of the whole struct */
     menu menu;
     int32_t body_page;
     int64_t touched_ns; /* when it last had any input */
@@ -30,7 +33,7 @@ typedef struct {
 
 /* As gui_push. */
 void *menu_screen_push(gui *g, const menu_type *type, const void *initial, size_t size);
-/* Pushes a `struct_name` with these members set: MENU_PUSH(g, &type, records_menu, .campaign = c). */
+/* Pushes a `struct_name` with these members set: MENU_PUSH(g, &type, options_menu, .edited = s). */
 #define MENU_PUSH(g, type, struct_name, ...) menu_screen_push(g, type, &(struct_name){__VA_ARGS__}, sizeof(struct_name))
 /* Whether the top screen is a menu of this type. */
 bool menu_is_on_top(const gui *g, const menu_type *type);

@@ -6,7 +6,7 @@ enum { BACK_TICKS = 2 * TICKS_PER_SECOND };
 typedef struct {
     menu_screen base;
     session *session;
-    char *text;
+    description problems;
 } failure_menu;
 
 static void go_back(const menu_choice *choice) {
@@ -21,17 +21,13 @@ static void go_back(const menu_choice *choice) {
 static void build(void *self, menu *m) {
     const failure_menu *f = self;
     m->heading = "Something went wrong";
-    m->body = f->text;
+    m->body = f->problems.text;
     if (f->session->scene)
         menu_add(m, (menu_row){.label = "Go back two seconds", .act = go_back});
     pause_add_ways_out(m, f->session);
 }
 
-static void close_failure(void *self) {
-    mem_free(gui_of(self)->memory, ((failure_menu *)self)->text);
-}
-
-static const menu_type type = {.build = build, .back = go_back, .close = close_failure};
+static const menu_type type = {.build = build, .back = go_back};
 
 bool failure_is_open(const gui *g) {
     return menu_is_on_top(g, &type);
@@ -39,9 +35,7 @@ bool failure_is_open(const gui *g) {
 
 void failure_open(session *s) {
     gui *g = s->gui;
-    failure_menu *f = MENU_PUSH(g, &type, failure_menu, .session = s);
-    if (f)
-        f->text = gui_describe(g, &g->problems);
+    MENU_PUSH(g, &type, failure_menu, .session = s, .problems = gui_describe(&g->problems));
     audio_play(g->audio, "error");
     gui_warn(g, &g->problems);
 }

@@ -33,5 +33,7 @@ static void build(void *self, menu *m) {
 
 void high_scores_open(gui *g, const profile *saves, int32_t fresh) {
     static const menu_type type = {.build = build};
-    MENU_PUSH(g, &type, scores_menu, .base.menu.selected = fresh, .saves = saves);
+    menu_screen *s = MENU_PUSH(g, &type, scores_menu, .saves = saves);
+    if (s)
+        s->menu.selected = fresh;
 }

@@ -1,7 +1,8 @@
 /* menus.h: each function pushes the menu that is in the file of its name, and takes what that menu shows or edits.
  *
- * To add a menu: copy records.c, declare it here, give it a COMMAND_SHOW_ in gui/command.h and a line in flow.c's
- * flow_run, and put a row with that command in the menu that leads to it. */
+ * To add a menu: copy high_scores.c, declare it here, give it a COMMAND_SHOW_ in gui/command.h and a line in flow.c's
+ * flow_run, and put a row with that command in the menu that leads to it. One that shows no more than its parent holds
+ * needs only a row with a `page`. */
 #pragma once
 
 #include "game/profile/mods.h"
@@ -10,7 +11,6 @@
 #include "ui/session.h"
 
 void title_open(gui *g, const profile *saves);
-void new_game_open(gui *g);
 void options_open(gui *g, settings *edited);
 void controls_open(gui *g, binding_table *edited);
 /* Only over the title, since a change loads the game afresh. */
@@ -31,7 +31,6 @@ typedef struct {
 void pause_open(const session *s);
 /* The rows that restart, leave the level, go to the title and quit. */
 void pause_add_ways_out(menu *m, const session *s);
-void records_open(const session *s);
 /* Shows the gui's `problems`, which stopped the session, and the ways to go on. */
 void failure_open(session *s);
 /* Whether it is the top screen. */

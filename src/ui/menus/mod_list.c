@@ -1,6 +1,7 @@
 /* The mods in the player's folder, and a page for each: on or off, its place in the order, and its faults. */
 #include "ui/menus/menus.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MAX_FAULTS_LISTED = 20 };
@@ -8,7 +9,7 @@ enum { MAX_FAULTS_LISTED = 20 };
 typedef struct {
     menu_screen base;
     mod_list *list;
-    char *name; /* of the mod whose page it is */
+    user_path name; /* of the mod whose page it is */
 } mods_menu;
 
 static void reload(gui *g, bool stored) {
@@ -36,8 +37,8 @@ static const char *state_of(const installed_mod *mod) {
 
 /* A reload takes stock afresh, so a page finds its mod by name. NONE once that has left the folder. */
 static int32_t index_of(const mods_menu *s) {
-    for (int32_t i = 0; i < s->list->count && s->name; i++)
-        if (strcmp(s->list->mods[i].name, s->name) == 0)
+    for (int32_t i = 0; i < s->list->count; i++)
+        if (strcmp(s->list->mods[i].name, s->name.text) == 0)
             return i;
     return NONE;
 }
@@ -62,7 +63,7 @@ static const char *list_faults(menu *m, const installed_mod *mod) {
 static void build_page(void *self, menu *m) {
     const mods_menu *s = self;
     int32_t index = index_of(s);
-    m->heading = s->name;
+    m->heading = s->name.text;
     if (index == NONE) {
         m->body = "This mod is no longer in the folder.";
         menu_add_back(m);
@@ -86,20 +87,14 @@ static void build_page(void *self, menu *m) {
     menu_add_back(m);
 }
 
-static void close_page(void *self) {
-    mem_free(gui_of(self)->memory, ((mods_menu *)self)->name);
-}
-
 static void choose(const menu_choice *choice) {
-    static const menu_type type = {.build = build_page, .close = close_page};
-    const mods_menu *s = choice->screen;
-    if (choice->step != 0) {
+    static const menu_type type = {.build = build_page};
+    mods_menu *s = choice->screen;
+    snprintf(s->name.text, sizeof s->name.text, "%s", s->list->mods[choice->number].name);
+    if (choice->step != 0)
         toggle(choice);
-        return;
-    }
-    mods_menu *page = MENU_PUSH(gui_of(s), &type, mods_menu, .list = s->list);
-    if (page)
-        page->name = mem_copy_text(gui_of(s)->memory, s->list->mods[choice->number].name);
+    else
+        menu_screen_push(gui_of(s), &type, s, sizeof *s);
 }
 
 static void put_away_dropped(const menu_choice *choice) {

@@ -33,19 +33,14 @@ static void build_assists(void *self, menu *m) {
     menu_add_back(m);
 }
 
-static void show_assists(const menu_choice *choice) {
-    static const menu_type type = {.build = build_assists};
-    const options_menu *s = choice->screen;
-    MENU_PUSH(gui_of(s), &type, options_menu, .edited = s->edited);
-}
-
 static void build(void *self, menu *m) {
+    static const menu_type assists = {.build = build_assists};
     m->heading = "Options";
     menu_add(
         m,
         (menu_row){.label = "Controls", .help = "Choose your own keys and buttons.", .command = COMMAND_SHOW_CONTROLS});
-    menu_add(
-        m, (menu_row){.label = "Assists", .help = "Make the game easier, or easier on the eyes.", .act = show_assists});
+    menu_add(m,
+             (menu_row){.label = "Assists", .help = "Make the game easier, or easier on the eyes.", .page = &assists});
     add_options(self, m, 0, OPTION_SPEED);
     menu_add_back(m);
 }

@@ -9,7 +9,24 @@ void pause_add_ways_out(menu *m, const session *s) {
     menu_add_quitting(m);
 }
 
+/* Each finished level's best time and share of items. Levels that are still to be found stay secret. */
+static void build_records(void *self, menu *m) {
+    const session *s = ((session_menu *)self)->session;
+    int32_t count;
+    const level_record *records = campaign_records(s->campaign, &count);
+    m->heading = "Records";
+    for (int32_t i = 0; i < count; i++) {
+        const level_info *info = content_find_level(s->gui->renderer->content, records[i].level);
+        if (info)
+            menu_add(m, (menu_row){.label = info->title, .value = label_record(&records[i]).text});
+    }
+    if (m->count == 0)
+        m->body = "Finish a level, and its best time and the share of items found show here.";
+    menu_add_back(m);
+}
+
 static void build(void *self, menu *m) {
+    static const menu_type records = {.build = build_records};
     const session *s = ((session_menu *)self)->session;
     m->heading = "Paused";
     menu_add(m, (menu_row){.label = "Resume", .act = menu_leave});
@@ -19,7 +36,7 @@ static void build(void *self, menu *m) {
     } else if (!campaign_is_lone(s->campaign)) {
         menu_add(m, (menu_row){.label = "Save game", .command = COMMAND_SHOW_SAVE, .disabled = !session_is_live(s)});
         menu_add(m, (menu_row){.label = "Load game", .command = COMMAND_SHOW_LOAD});
-        menu_add(m, (menu_row){.label = "Records", .command = COMMAND_SHOW_RECORDS});
+        menu_add(m, (menu_row){.label = "Records", .page = &records});
     }
     menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
     pause_add_ways_out(m, s);

@@ -1,4 +1,4 @@
-/* The title and its menu. Left alone, it hands over to a demo. */
+/* The title, its menu and the choice of difficulty. Left alone, it hands over to a demo. */
 #include "ui/menus/menus.h"
 
 #include "game/profile/saves.h"
@@ -10,11 +10,25 @@ typedef struct {
     menu_screen base;
     const profile *saves;
     int32_t next_demo;
-    int32_t demos_tried; /* since one last played */
-    bool warned;         /* of a save that Continue passes over */
+    bool warned; /* of a save that Continue passes over */
 } title_menu;
 
+static void build_new_game(void *self, menu *m) {
+    (void)self;
+    static const char *const about[DIFFICULTY_COUNT] = {"A gentler trip, with fewer dangers.",
+                                                        "The game as it is meant to be.",
+                                                        "More dangers, for those who know the way."};
+    m->heading = "New game";
+    for (int32_t i = 0; i < DIFFICULTY_COUNT; i++)
+        menu_add(m, (menu_row){.label = label_capitalised(difficulty_names[i]).text,
+                               .help = about[i],
+                               .command = COMMAND_NEW_GAME,
+                               .number = i});
+    menu_add_back(m);
+}
+
 static void build(void *self, menu *m) {
+    static const menu_type new_game = {.build = build_new_game, .first_selected = DIFFICULTY_NORMAL};
     title_menu *s = self;
     gui *g = gui_of(s);
     const presentation *game = g->renderer->presentation;
@@ -25,7 +39,7 @@ static void build(void *self, menu *m) {
     }
     gui_warn(g, &g->problems);
     menu_add(m, (menu_row){.label = "Continue", .command = COMMAND_LOAD, .number = newest, .disabled = newest == NONE});
-    menu_add(m, (menu_row){.label = "New game", .command = COMMAND_SHOW_NEW_GAME});
+    menu_add(m, (menu_row){.label = "New game", .page = &new_game});
     menu_add(m, (menu_row){.label = "Load game", .command = COMMAND_SHOW_LOAD});
     menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
     menu_add(m, (menu_row){.label = "Mods", .command = COMMAND_SHOW_MODS});
@@ -33,7 +47,6 @@ static void build(void *self, menu *m) {
         menu_add(m, (menu_row){.label = "High scores", .command = COMMAND_SHOW_SCORES});
     menu_add(m, (menu_row){.label = "Quit", .command = COMMAND_QUIT});
     s->base.place = game->title_screen.image ? (pixel_point){100, 100} : (pixel_point){50, 85};
-    s->demos_tried = 0;
     gui_music(g, game->title_screen.music);
 }
 
@@ -41,16 +54,15 @@ static void update(void *self) {
     title_menu *s = self;
     gui *g = gui_of(s);
     int32_t count = g->renderer->presentation->title_screen.demo_count;
-    if (g->unfocused)
+    if (g->unfocused || count == 0) {
         s->base.touched_ns = g->now_ns;
-    if (g->unfocused || s->demos_tried >= count)
         return;
-    int64_t due = s->base.touched_ns + MILLISECONDS(IDLE_MS);
-    gui_wake_at(g, due);
-    if (g->now_ns < due)
-        return;
-    s->demos_tried++;
-    gui_post(g, COMMAND_START_DEMO, s->next_demo++ % count);
+    }
+    if (g->now_ns >= s->base.touched_ns + MILLISECONDS(IDLE_MS)) {
+        s->base.touched_ns = g->now_ns;
+        gui_post(g, COMMAND_START_DEMO, s->next_demo++ % count);
+    }
+    gui_wake_at(g, s->base.touched_ns + MILLISECONDS(IDLE_MS));
 }
 
 /* A game with no picture gets its title in letters as large as fit above the menu. */
@@ -79,7 +91,11 @@ static void draw_backdrop(void *self) {
 }
 
 void title_open(gui *g, const profile *saves) {
-    static const menu_type type = {
-        .build = build, .back = menu_select_last, .update = update, .name = "Title", .bare = true};
-    MENU_PUSH(g, &type, title_menu, .base.screen.backdrop = draw_backdrop, .saves = saves);
+    static const menu_type type = {.build = build,
+                                   .back = menu_select_last,
+                                   .update = update,
+                                   .backdrop = draw_backdrop,
+                                   .name = "Title",
+                                   .bare = true};
+    MENU_PUSH(g, &type, title_menu, .saves = saves);
 }

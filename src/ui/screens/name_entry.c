@@ -6,7 +6,6 @@
 #include "ui/view/widgets.h"
 
 #include <SDL_events.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { COLUMNS = 10, ROWS = 3, CELL_DONE = COLUMNS * ROWS - 1, CELL_ERASE = CELL_DONE - 1, MAX_NAME_CHARACTERS = 16 };
@@ -108,11 +107,10 @@ static void draw_grid(const renderer *r, pixel_rect keys, int32_t selected) {
             draw_outline(r->page, cell, INK_ACCENT);
         }
         char letter[2] = {i < CELL_ERASE && letters[i] != ' ' ? letters[i] : '_'};
-        text_style style = widget_text_style(r, i >= CELL_ERASE ? INK_VALUE : INK_PLAIN, ALIGN_CENTRE);
-        text_draw(r->page, &style, cell.x + cell.width / 2, cell.y + (cell.height - r->font.height) / 2,
-                  i == CELL_DONE    ? "OK"
-                  : i == CELL_ERASE ? TEXT_LEFT
-                                    : letter);
+        widget_text(r, i >= CELL_ERASE ? INK_VALUE : INK_PLAIN, ALIGN_CENTRE, cell, "%s",
+                    i == CELL_DONE    ? "OK"
+                    : i == CELL_ERASE ? TEXT_LEFT
+                                      : letter);
     }
 }
 
@@ -120,19 +118,16 @@ static void draw(void *self) {
     const name_screen *s = self;
     renderer *r = gui_of(s)->renderer;
     pixel_rect keys = grid_of(r);
-    int32_t row = keys.height / ROWS, top = keys.y - 3 * row, middle = keys.x + keys.width / 2;
+    int32_t row = keys.height / ROWS, top = keys.y - 3 * row;
     widget_dim(r);
     widget_panel(r, (pixel_rect){keys.x, top, keys.width, keys.height + 3 * row});
-    char text[sizeof(label) + 32];
-    text_style style = widget_text_style(r, INK_ACCENT, ALIGN_CENTRE);
-    snprintf(text, sizeof text, "A high score: %s", label_number(s->entry->score).text);
-    text_draw_fitted(r->page, &style, middle, top, keys.width, text);
-    style.colour = INK_PLAIN;
-    text_draw(r->page, &style, middle, top + row - WIDGET_GAP / 2, "What is your name?");
-    draw_fill(r->page, (pixel_rect){keys.x, top + 2 * row - WIDGET_GAP, keys.width, row}, INK_SHADOW);
-    style.colour = INK_BRIGHT;
-    snprintf(text, sizeof text, "%s_", s->entry->name);
-    text_draw_fitted(r->page, &style, middle, top + 2 * row - WIDGET_GAP / 2, keys.width, text);
+    widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){keys.x, top, keys.width}, "A high score: %s",
+                label_number(s->entry->score).text);
+    widget_text(r, INK_PLAIN, ALIGN_CENTRE, (pixel_rect){keys.x, top + row - WIDGET_GAP / 2, keys.width},
+                "What is your name?");
+    pixel_rect field = {keys.x, top + 2 * row - WIDGET_GAP, keys.width, row};
+    draw_fill(r->page, field, INK_SHADOW);
+    widget_text(r, INK_BRIGHT, ALIGN_CENTRE, field, "%s_", s->entry->name);
     draw_grid(r, keys, s->cell);
     widget_footer(r, input_uses_pad(gui_of(s)->input) ? "Pick the letters, then OK" : "Type it, then press Enter");
 }

@@ -11,9 +11,6 @@
 
 enum { JUMP_TICKS = 5 * TICKS_PER_SECOND, BAR_HEIGHT = 5, SLOWEST = -2, FASTEST = 4 };
 
-/* A far seek is spread over frames: it goes some ticks at a time until the frame's share is spent. */
-enum { SEEK_SLICE_TICKS = 16, SEEK_SHARE_MS = 10 };
-
 typedef struct {
     session_screen base;
     int32_t doublings; /* of the speed */
@@ -26,9 +23,7 @@ static int32_t length_of(const session *s) {
 
 static void stop_on_failure(viewer_screen *v) {
     gui *g = gui_of(v);
-    char *text = gui_describe(g, &g->problems);
-    dialog_open(g, (dialog){.heading = "The replay cannot go on", .text = text ? text : ""});
-    mem_free(g->memory, text);
+    dialog_open(g, (dialog){.heading = "The replay cannot go on"});
     v->base.session->paused = true;
     v->goal = NONE;
     gui_fail(g);
@@ -128,16 +123,16 @@ static void update(void *self) {
         stop_on_failure(v);
 }
 
-static label describe_state(const viewer_screen *v, const session *s) {
+static void draw_state(const viewer_screen *v, const session *s, pixel_rect line) {
     static const char *const speeds[] = {"1/4 speed", "1/2 speed", "Playing", "2x", "4x", "8x", "16x"};
+    const renderer *r = s->gui->renderer;
+    int32_t tick = session_tick(s);
     play_assists had = play_assists_had(session_play(s));
-    const char *state = session_tick(s) == length_of(s) ? "Ended"
-                        : s->paused                     ? "Paused"
-                                                        : speeds[v->doublings - SLOWEST];
-    label text;
-    snprintf(text.text, sizeof text.text, "%s%s", state,
-             had.speed_percent < 100 || had.unlimited_lives ? " (played with assists)" : "");
-    return text;
+    const char *state = tick == length_of(s) ? "Ended" : s->paused ? "Paused" : speeds[v->doublings - SLOWEST];
+    line.width -= WIDGET_GAP + widget_text(r, INK_BRIGHT, ALIGN_RIGHT, line, "Tick %d   %s / %s", (int)tick,
+                                           label_time(tick).text, label_time(length_of(s)).text);
+    widget_text(r, INK_ACCENT, ALIGN_LEFT, line, "%s%s", state,
+                had.speed_percent < 100 || had.unlimited_lives ? " (played with assists)" : "");
 }
 
 static void draw(void *self) {
@@ -150,19 +145,12 @@ static void draw(void *self) {
     pixel_rect bar = {WIDGET_MARGIN, strip.y + WIDGET_GAP - 1, strip.width - 2 * WIDGET_MARGIN, BAR_HEIGHT};
     widget_gauge(r->page, bar, session_tick(s), length_of(s), INK_ACCENT);
 
-    char text[PROMPT_SIZE];
-    text_style style = widget_text_style(r, INK_BRIGHT, ALIGN_RIGHT);
-    snprintf(text, sizeof text, "Tick %d   %s / %s", (int)session_tick(s), label_time(session_tick(s)).text,
-             label_time(length_of(s)).text);
-    int32_t y = bar.y + bar.height + 1, used = text_draw(r->page, &style, bar.x + bar.width, y, text);
-    style = widget_text_style(r, INK_ACCENT, ALIGN_LEFT);
-    text_draw_fitted(r->page, &style, bar.x, y, bar.width - used - WIDGET_GAP, describe_state(self, s).text);
-    widget_footer(r, label_prompts(s->gui->input,
-                                   s->paused ? "{jump}: play    " TEXT_LEFT TEXT_RIGHT ": step    " TEXT_UP TEXT_DOWN
-                                               ": speed    {menu}: menu"
-                                             : "{jump}: pause    " TEXT_LEFT TEXT_RIGHT ": seek    " TEXT_UP TEXT_DOWN
-                                               ": speed    {menu}: menu",
-                                   text));
+    draw_state(self, s, (pixel_rect){bar.x, bar.y + bar.height + 1, bar.width});
+    char hints[sizeof(label)], text[PROMPT_SIZE];
+    snprintf(hints, sizeof hints,
+             "{jump}: %s    " TEXT_LEFT TEXT_RIGHT ": %s    " TEXT_UP TEXT_DOWN ": speed    {menu}: menu",
+             s->paused ? "play" : "pause", s->paused ? "step" : "seek");
+    widget_footer(r, label_prompts(s->gui->input, hints, text));
 }
 
 void viewer_open(session *s) {

@@ -26,19 +26,18 @@ static int32_t top_of_box(const renderer *r, const world *w, int32_t height) {
 
 static speech_layout lay_out(const renderer *r, const world *w, const char *text, const input_devices *in) {
     const speech *said = &w->now.speeches[0];
-    text_style style = widget_text_style(r, INK_BRIGHT, ALIGN_LEFT);
     int32_t edge = WIDGET_MARGIN + widget_padding(r), row = widget_row_height(r), line = r->font.height;
     int32_t most_width = r->page->width - 2 * edge, most_height = r->page->height - 2 * edge;
     int32_t width = USUAL_WIDTH * row;
     for (int32_t i = 0; i < said->choice_count; i++) {
         char choice[PROMPT_SIZE];
-        width =
-            max_of(width, text_width(&style, label_prompts(in, said->choices[i], choice)) + 2 * widget_cursor_width(r));
+        width = max_of(width,
+                       widget_text_width(r, label_prompts(in, said->choices[i], choice)) + 2 * widget_cursor_width(r));
     }
-    if (width > most_width || text_count_lines(&style, text, width) * line > most_height / 2)
+    if (width > most_width || widget_count_lines(r, text, width) * line > most_height / 2)
         width = most_width;
 
-    int32_t lines = text_count_lines(&style, text, width), room = most_height - line - WIDGET_GAP;
+    int32_t lines = widget_count_lines(r, text, width), room = most_height - line - WIDGET_GAP;
     speech_layout layout = {0};
     layout.choices_shown = min_of(max_of((room - lines * line) / row, LEAST_CHOICES_SHOWN), said->choice_count);
     int32_t page_lines = max_of(min_of(lines, (room - layout.choices_shown * row) / line), 1);
@@ -59,9 +58,9 @@ static void draw_choices(const renderer *r, const speech *said, const speech_lay
         if (i == said->selected)
             widget_selection(r, row);
         char choice[PROMPT_SIZE];
-        text_style style = widget_text_style(r, i == said->selected ? INK_ACCENT : INK_PLAIN, ALIGN_LEFT);
-        text_draw_fitted(r->page, &style, row.x + indent, row.y + (row.height - r->font.height) / 2, row.width - indent,
-                         label_prompts(in, said->choices[i], choice));
+        widget_text(r, i == said->selected ? INK_ACCENT : INK_PLAIN, ALIGN_LEFT,
+                    (pixel_rect){row.x + indent, row.y, row.width - indent, row.height}, "%s",
+                    label_prompts(in, said->choices[i], choice));
     }
 }
 
@@ -84,6 +83,6 @@ void hud_draw_speech(const renderer *r, const world *w, const input_devices *in,
     if (last)
         draw_choices(r, said, &layout, in);
     const char *hint = !last ? "{jump}: more" : said->choice_count ? "{jump}: choose" : "{jump}: go on";
-    text_style style = widget_text_style(r, INK_FAINT, ALIGN_RIGHT);
-    text_draw(r->page, &style, box.x + box.width, box.y + box.height - r->font.height, label_prompts(in, hint, text));
+    widget_text(r, INK_FAINT, ALIGN_RIGHT, (pixel_rect){box.x, box.y + box.height - r->font.height, box.width}, "%s",
+                label_prompts(in, hint, text));
 }

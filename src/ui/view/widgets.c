@@ -1,9 +1,19 @@
 #include "ui/view/widgets.h"
 
-enum { PLAIN_PADDING = 8, MAX_PADDING = 16, GROUND_BANDS = 12, DIMMING = 130 };
+#include <stdio.h>
+
+enum { LONGEST_LINE = 1024, PLAIN_PADDING = 8, MAX_PADDING = 16, GROUND_BANDS = 12, DIMMING = 130 };
 
 text_style widget_text_style(const renderer *r, argb colour, text_align align) {
     return (text_style){.font = &r->font, .colour = colour, .shadow = INK_SHADOW, .align = align};
+}
+
+int32_t widget_text_width(const renderer *r, const char *text) {
+    return text ? text_width(&(text_style){&r->font}, text) : 0;
+}
+
+int32_t widget_count_lines(const renderer *r, const char *text, int32_t width) {
+    return text ? text_count_lines(&(text_style){&r->font}, text, width) : 0;
 }
 
 int32_t widget_row_height(const renderer *r) {
@@ -20,6 +30,17 @@ static int32_t pointer_width(const renderer *r) {
 
 int32_t widget_cursor_width(const renderer *r) {
     return pointer_width(r) + WIDGET_GAP;
+}
+
+int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...) {
+    char text[LONGEST_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_style style = widget_text_style(r, colour, align);
+    int32_t x = box.x + (align == ALIGN_RIGHT ? box.width : align == ALIGN_CENTRE ? box.width / 2 : 0);
+    return text_draw_fitted(r->page, &style, x, box.y + max_of(box.height - r->font.height, 0) / 2, box.width, text);
 }
 
 void widget_dim(renderer *r) {
@@ -59,10 +80,9 @@ void widget_gauge(bitmap *to, pixel_rect box, int64_t amount, int64_t most, argb
 
 void widget_footer(const renderer *r, const char *text) {
     int32_t height = widget_row_height(r), top = r->page->height - height;
-    text_style style = widget_text_style(r, INK_PLAIN, ALIGN_CENTRE);
     draw_fill(r->page, (pixel_rect){0, top, r->page->width, height}, FILL_STRIP);
-    text_draw_fitted(r->page, &style, r->page->width / 2, top + (height - r->font.height) / 2,
-                     r->page->width - 2 * WIDGET_MARGIN, text);
+    widget_text(r, INK_PLAIN, ALIGN_CENTRE,
+                (pixel_rect){WIDGET_MARGIN, top, r->page->width - 2 * WIDGET_MARGIN, height}, "%s", text);
 }
 
 void widget_lines(const renderer *r, pixel_rect box, const char *text, int32_t first) {
@@ -94,19 +114,17 @@ void widget_notice(const renderer *r, const char *text) {
 }
 
 void widget_banner(const renderer *r, int32_t place, const char *heading, const char *text) {
-    text_style strong = widget_text_style(r, INK_ACCENT, ALIGN_CENTRE),
-               plain = widget_text_style(r, INK_BRIGHT, ALIGN_CENTRE);
+    text_style plain = widget_text_style(r, INK_BRIGHT, ALIGN_CENTRE);
     int32_t edge = WIDGET_MARGIN + widget_padding(r), line = text_line_height(&plain);
     int32_t most_width = r->page->width - 2 * edge, most_height = r->page->height - 2 * edge;
-    int32_t width = max_of(wrapped_width(&plain, text, most_width), heading ? text_width(&strong, heading) : 0);
+    int32_t width = max_of(wrapped_width(&plain, text, most_width), widget_text_width(r, heading));
     pixel_rect box = {.width = min_of(width + 2 * WIDGET_GAP, most_width), .height = heading ? line : 0};
-    if (text)
-        box.height = min_of(box.height + text_count_lines(&plain, text, box.width) * line, most_height);
+    box.height = min_of(box.height + widget_count_lines(r, text, box.width) * line, most_height);
     box.x = (r->page->width - box.width) / 2;
     box.y = edge + (most_height - box.height) * place / 100;
     widget_panel(r, box);
     if (heading) {
-        text_draw_fitted(r->page, &strong, box.x + box.width / 2, box.y, box.width, heading);
+        widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){box.x, box.y, box.width}, "%s", heading);
         box.y += line;
         box.height -= line;
     }

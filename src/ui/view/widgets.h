@@ -18,12 +18,18 @@
 enum { WIDGET_MARGIN = 4, WIDGET_GAP = 4 };
 
 text_style widget_text_style(const renderer *r, argb colour, text_align align);
+int32_t widget_text_width(const renderer *r, const char *text);
+/* Once it is wrapped to `width`. Here and above, a NULL text gives 0. */
+int32_t widget_count_lines(const renderer *r, const char *text, int32_t width);
 int32_t widget_row_height(const renderer *r);
 /* From a panel's edge to what is in it. */
 int32_t widget_padding(const renderer *r);
 /* The room that the pointer needs before a row's text. */
 int32_t widget_cursor_width(const renderer *r);
 
+/* One line, cut to the width of `box` and half way down it if it has a height. Returns the width that it drew. */
+int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...)
+    PRINTF_LIKE(5, 6);
 /* Darkens the backdrop. */
 void widget_dim(renderer *r);
 /* Draws a panel around `inside`. */

@@ -1,20 +1,111 @@
 #include "ui/workbench/watch.h"
 
+#include "base/hash.h"
 #include "files/vfs.h"
+#include "map/map.h"
 #include "ui/labels.h"
 #include "ui/view/widgets.h"
 
 #include <SDL_scancode.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     POLL_MS = 80,
+    MAP_READ_MS = 200,
     QUIET_MS = 40, /* for which the files must stay as they are, since a save is often several writes */
 };
 
 #define FILL_FAULT UINT32_C(0xF0501420)
 #define FILL_FINDING UINT32_C(0xE814101F)
 #define NEXT_FINDING ((binding){BINDING_KEY, SDL_SCANCODE_F4})
+
+/* ---- The files ---- */
+
+/* Gives the list's own copy of the path. NULL if memory ran out, and the next gathering then tries again. */
+static const char *add(watcher *w, const char *path) {
+    for (size_t i = 0; i < w->count; i++)
+        if (strcmp(w->paths[i].path, path) == 0)
+            return w->paths[i].path;
+    if (!MEM_RESERVE(w->pool.memory, w->paths, w->capacity, w->count + 1))
+        return NULL;
+    const char *copy = arena_copy_text(&w->pool, path);
+    if (copy)
+        w->paths[w->count++] = (struct watched_path){copy, vfs_fingerprint(&copy, 1)};
+    return copy;
+}
+
+static void add_own_files(watcher *w, const tilemap *map) {
+    for (size_t i = 0; i < map->files.count; i++)
+        if (map->files.files[i]->source == SOURCE_OWN)
+            add(w, map->files.files[i]->path);
+}
+
+/* Adds the game, its mods, and the map that was named by its path, with the files that it uses. */
+static void gather_files(watcher *w) {
+    const content_options *base = w->options->content;
+    add(w, base->game);
+    for (int32_t i = 0; i < base->mod_count; i++)
+        add(w, base->mods[i]);
+    for (int32_t i = 0; i < w->mods->count; i++)
+        if (w->mods->mods[i].on)
+            add(w, w->mods->mods[i].path);
+    if (w->mods->dropped)
+        add(w, w->mods->dropped);
+    if (w->options->level && strchr(w->options->level, '.'))
+        add(w, w->options->level);
+    if (w->session->campaign)
+        add_own_files(w, play_level(session_play(w->session))->map);
+}
+
+/* NULL while it has never loaded. */
+static content *game_of(const watcher *w) {
+    content *drawn = w->gui->renderer->content;
+    return drawn ? content_today(drawn) : NULL;
+}
+
+/* Returns a hash of its errors. Once it has none, its files are watched like any others. */
+static uint64_t read_map(watcher *w) {
+    report problems = {.memory = w->pool.memory};
+    content_level *loaded = content_load_map(game_of(w), w->unread_map, &problems);
+    uint64_t errors = HASH_START;
+    for (size_t i = 0; i < report_count(&problems); i++)
+        errors = hash_text(errors, report_text(&problems, i));
+    if (loaded) {
+        add_own_files(w, loaded->map);
+        w->unread_map = NULL;
+    }
+    w->map_read_ns = w->gui->now_ns;
+    content_level_free(loaded);
+    report_clear(&problems);
+    return errors;
+}
+
+/* After a load has failed: finds out which files that map uses now. */
+static void follow_map(watcher *w) {
+    const char *name = w->session->campaign ? play_level(session_play(w->session))->source : w->options->level;
+    bool is_path = name && game_of(w) && !content_find_level(game_of(w), name);
+    w->unread_map = is_path ? add(w, name) : NULL;
+    if (w->unread_map)
+        w->map_errors = read_map(w);
+}
+
+/* Whether any differs from when it was added or this was last asked. */
+static bool files_changed(watcher *w) {
+    bool changed = false;
+    for (size_t i = 0; i < w->count; i++) {
+        struct watched_path *p = &w->paths[i];
+        uint64_t now = vfs_fingerprint(&p->path, 1);
+        changed |= now != p->fingerprint;
+        p->fingerprint = now;
+    }
+    if (w->unread_map && w->gui->now_ns >= w->map_read_ns + MILLISECONDS(MAP_READ_MS)) {
+        uint64_t errors = read_map(w);
+        changed |= errors != w->map_errors;
+        w->map_errors = errors;
+    }
+    return changed;
+}
 
 /* ---- Checking ---- */
 
@@ -24,15 +115,15 @@ static void start_check(watcher *w) {
     report_clear(&w->findings);
     if (!w->check)
         return;
-    const vfs *files = content_files(content_today(g->renderer->content));
-    content_options options = *w->files.options->content;
+    const vfs *files = content_files(game_of(w));
+    content_options options = *w->options->content;
     options.mod_count = vfs_source_count(files) - 1;
     const char **mods = mem_alloc(g->memory, (size_t)options.mod_count + 1, sizeof *mods);
     for (int32_t i = 0; mods && i < options.mod_count; i++)
         mods[i] = vfs_source_name(files, i + 1);
     options.mods = mods;
     if (mods)
-        w->files.options->checker->start(w->check, &options, &w->findings);
+        w->options->checker->start(w->check, &options, &w->findings);
     else
         report_no_memory(&w->findings);
     mem_free(g->memory, mods);
@@ -41,7 +132,7 @@ static void start_check(watcher *w) {
 
 /* Errors come first. */
 static void take_findings(watcher *w) {
-    const report *found = w->check ? w->files.options->checker->poll(w->check) : NULL;
+    const report *found = w->check ? w->options->checker->poll(w->check) : NULL;
     if (!found || w->faults.errors > 0)
         return;
     for (int pass = 0; pass < 2; pass++)
@@ -71,11 +162,11 @@ bool watch_poll(watcher *w) {
         return false;
     take_findings(w);
     if (w->gui->now_ns >= w->next_poll_ns) {
-        watch_files_gather(&w->files);
-        bool changing = watch_files_changed(&w->files);
+        gather_files(w);
+        bool changing = files_changed(w);
         w->next_poll_ns = w->gui->now_ns + MILLISECONDS(changing ? QUIET_MS : POLL_MS);
         w->changed |= changing;
-        if (w->changed && !changing && !must_wait(w->files.session)) {
+        if (w->changed && !changing && !must_wait(w->session)) {
             w->changed = false;
             report_clear(&w->faults);
             return true;
@@ -86,18 +177,19 @@ bool watch_poll(watcher *w) {
     return false;
 }
 
-static const installed_mod *first_broken_mod(const mod_list *list) {
+/* The first error of the first mod that is left out, or NULL. */
+static const char *why_left_out(const mod_list *list) {
     for (int32_t i = 0; i < list->count; i++)
         if (installed_mod_is_broken(&list->mods[i]))
-            return &list->mods[i];
+            return report_first_error(&list->mods[i].faults);
     return NULL;
 }
 
 void watch_note_reload(watcher *w, reload_outcome outcome) {
     gui *g = w->gui;
-    const installed_mod *left_out = first_broken_mod(w->files.mods);
+    const char *left_out = why_left_out(w->mods);
     if (left_out)
-        gui_notice(g, "A mod is left out: %s", report_first_error(&left_out->faults));
+        gui_notice(g, "A mod is left out: %s", left_out);
     else if (report_count(&g->problems) > 0)
         gui_notice(g, "Reloaded. %s", report_text(&g->problems, 0));
     else if (outcome == RELOAD_MOVED)
@@ -105,33 +197,32 @@ void watch_note_reload(watcher *w, reload_outcome outcome) {
     else
         gui_notice(g, outcome == RELOAD_RESTARTED ? "Reloaded, from the level's start" : "Reloaded");
     report_clear(&g->problems);
-    w->files.unread_map = NULL;
+    w->unread_map = NULL;
     w->started = true;
     start_check(w);
 }
 
 void watch_note_failure(watcher *w) {
     gui *g = w->gui;
-    const installed_mod *left_out = first_broken_mod(w->files.mods);
+    const char *left_out = why_left_out(w->mods);
     if (left_out && !w->started)
-        report_error(&g->problems, NOWHERE, "A mod was left out: %s", report_first_error(&left_out->faults));
+        report_error(&g->problems, NOWHERE, "A mod was left out: %s", left_out);
     w->faults = g->problems;
     g->problems = (report){.memory = g->memory};
     g->notice_until_ns = 0;
     report_clear(&w->findings);
-    watch_files_follow_map(&w->files);
+    follow_map(w);
 }
 
 /* ---- Drawing ---- */
 
 /* Across the top of the page, down to `bottom` at most. */
 static void draw_strip(const renderer *r, argb fill, int32_t bottom, const char *heading, const char *text) {
-    text_style strong = widget_text_style(r, INK_ACCENT, ALIGN_LEFT),
-               plain = widget_text_style(r, INK_BRIGHT, ALIGN_LEFT);
+    text_style plain = widget_text_style(r, INK_BRIGHT, ALIGN_LEFT);
     pixel_rect box = {WIDGET_MARGIN, WIDGET_MARGIN + widget_row_height(r), r->page->width - 2 * WIDGET_MARGIN, 0};
     box.height = min_of(text_count_lines(&plain, text, box.width), (bottom - box.y) / r->font.height) * r->font.height;
     draw_fill(r->page, (pixel_rect){0, 0, r->page->width, box.y + box.height + WIDGET_MARGIN}, fill);
-    text_draw_fitted(r->page, &strong, box.x, WIDGET_MARGIN, box.width, heading);
+    widget_text(r, INK_ACCENT, ALIGN_LEFT, (pixel_rect){box.x, WIDGET_MARGIN, box.width}, "%s", heading);
     text_draw_wrapped(r->page, &plain, box, text);
 }
 
@@ -139,11 +230,9 @@ void watch_draw(const watcher *w) {
     size_t count = report_count(&w->findings);
     if (w->faults.errors > 0) {
         const renderer *r = w->gui->renderer;
-        char *text = gui_describe(w->gui, &w->faults);
         draw_strip(r, FILL_FAULT, w->started ? r->page->height / 2 : r->page->height - 2 * widget_row_height(r),
                    w->started ? "Not reloaded. The last good version plays on." : "The game cannot start.",
-                   text ? text : report_first_error(&w->faults));
-        mem_free(w->gui->memory, text);
+                   gui_describe(&w->faults).text);
     } else if (w->shown < count) {
         char heading[96];
         snprintf(heading, sizeof heading, "pogo check: problem %zu of %zu.   F4: %s", w->shown + 1, count,
@@ -158,10 +247,13 @@ void watch_draw(const watcher *w) {
 bool watch_init(watcher *w, const ui_options *options, const mod_list *mods, const session *s) {
     const allocator *memory = s->gui->memory;
     *w = (watcher){s->gui,
-                   {options, mods, s, .pool = {.memory = memory}},
+                   options,
+                   mods,
+                   s,
+                   .pool = {.memory = memory},
                    .faults = {.memory = memory},
                    .findings = {.memory = memory}};
-    watch_files_gather(&w->files);
+    gather_files(w);
     if (options->checker)
         w->check = options->checker->create(&mem_system); /* which is safe on any thread */
     return w->check || !options->checker;
@@ -181,7 +273,7 @@ static void draw_waiting(void *self) {
 
 void watch_begin(watcher *w, bool started) {
     static const screen_type waiting = {.input = take_waiting_input, .draw = draw_waiting};
-    watch_files_gather(&w->files);
+    gather_files(w);
     w->started = started;
     if (started) {
         start_check(w);
@@ -196,11 +288,12 @@ void watch_close(watcher *w) {
     if (!g)
         return;
     if (w->check)
-        w->files.options->checker->free(w->check);
+        w->options->checker->free(w->check);
     gui_warn(g, &g->problems);
     gui_warn(g, &w->findings);
     g->problems = w->faults;
     if (!w->started && w->faults.errors > 0)
         gui_fail(g);
-    watch_files_free(&w->files);
+    mem_free(g->memory, w->paths);
+    arena_free(&w->pool);
 }

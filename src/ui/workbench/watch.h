@@ -3,12 +3,28 @@
  * The functions after watch_init do nothing to a watcher that is all zero. */
 #pragma once
 
+#include "game/profile/mods.h"
 #include "game/reload.h"
-#include "ui/workbench/watch_files.h"
+#include "ui/session.h"
+#include "ui/ui.h"
 
 typedef struct {
     gui *gui;
-    watched_files files;
+    const ui_options *options;
+    const mod_list *mods;
+    const session *session;
+
+    arena pool;
+    struct watched_path {
+        const char *path; /* of a folder or a file */
+        uint64_t fingerprint;
+    } * paths; /* they only grow */
+    size_t count, capacity;
+    /* A map that does not load cannot tell which files it uses, so it is read again until its errors change. */
+    const char *unread_map;
+    uint64_t map_errors;
+    int64_t map_read_ns;
+
     int64_t next_poll_ns;
     bool changed;  /* since the last attempt */
     bool started;  /* false while the game has never loaded */
