@@ -78,7 +78,7 @@ static void new_game(app *a, difficulty chosen) {
     gui *g = &a->gui;
     campaign_options options = {.difficulty = chosen, .seed = (uint64_t)g->now_ns, .keeps = PLAY_REWINDS};
     if (flow_play(a, campaign_begin(g->memory, a->game, &options, &g->problems), SESSION_PLAYED))
-        story_open(g, STORY_OPENING, COMMAND_NONE);
+        story_open(g, STORY_OPENING);
     else
         dialog_open(g, (dialog){.heading = "The game cannot start"});
 }
@@ -95,12 +95,6 @@ static void start_demo(app *a, int32_t index) {
         a->preroll.play =
             replay_decode(g->memory, a->game, bytes, size, file->display, NULL, PLAY_REWINDS, &g->problems);
     mem_free(vfs_memory(files), bytes);
-}
-
-static void end_demo(app *a) {
-    gui_pop(&a->gui);
-    gui_fade_in(&a->gui);
-    close_session(a);
 }
 
 /* To the title, by way of the high scores if the game has ended; or out of the program. */
@@ -184,13 +178,16 @@ void flow_run(app *a, command c) {
     case COMMAND_SHOW_SCORES: high_scores_open(g, &a->profile, NONE); break;
     case COMMAND_SHOW_PAUSE: pause_open(s); break;
     case COMMAND_SHOW_FAILURE: failure_open(s); break;
-    case COMMAND_SHOW_ENDING: story_open(g, STORY_ENDING, COMMAND_TITLE); break;
 
     case COMMAND_RESET_CONTROLS: a->settings.bindings = bindings_default(); /* fall through */
     case COMMAND_APPLY_SETTINGS: app_apply_settings(a); break;
     case COMMAND_RELOAD_MODS: flow_reload_mods(a); break;
     case COMMAND_START_DEMO: start_demo(a, c.number); break;
-    case COMMAND_END_DEMO: end_demo(a); break;
+    case COMMAND_END_DEMO:
+        gui_pop(g);
+        gui_fade_in(g);
+        close_session(a);
+        break;
     case COMMAND_STORE_SCORE: store_and_show_score(a); break;
 
     case COMMAND_NEW_GAME: new_game(a, (difficulty)c.number); break;
@@ -199,9 +196,13 @@ void flow_run(app *a, command c) {
         break;
     case COMMAND_SAVE: flow_save(a, c.number, c.confirmed); break;
     case COMMAND_QUICK_LOAD: flow_quick_load(a); break;
-    case COMMAND_QUICK_SAVE: flow_save(a, SLOT_QUICK, false); break;
     case COMMAND_OPEN_DROPPED: flow_open_file(a, a->dropped.text); break;
     case COMMAND_SETTLE: flow_settle(a); break;
+    case COMMAND_GO_ON:
+        gui_pop(g);
+        if (s->outcome == GAME_WON)
+            story_open(g, STORY_ENDING);
+        break;
     case COMMAND_RESTART:
     case COMMAND_LEAVE: flow_give_up(a, c.type == COMMAND_RESTART); break;
     case COMMAND_TAKE_OVER:

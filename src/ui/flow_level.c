@@ -35,11 +35,11 @@ static level_result result_of(const session *s) {
 }
 
 /* A win is saved even if the level that follows it cannot be shown. */
-static void finish_level(app *a, const level_result *result) {
+static void finish_level(app *a, const level_result *result, bool ends_game) {
     session *s = &a->session;
     s->over = session_world(s)->now.status != STATUS_PLAYING;
     if (s->over || arrive(a, true)) {
-        if (result->ends_game)
+        if (ends_game && !result->alone)
             s->outcome = GAME_WON;
         results_open(s->gui, result);
     }
@@ -53,13 +53,12 @@ void flow_settle(app *a) {
     if (session_world(s)->now.status == STATUS_WON)
         flow_record(a);
     campaign_outcome outcome = campaign_settle(s->campaign, &s->gui->problems);
-    result.ends_game = outcome == OUTCOME_ENDING && !result.alone;
     switch (outcome) {
     case OUTCOME_NONE: break;
     case OUTCOME_FAILED: failure_open(s); break;
     case OUTCOME_ENTERED: arrive(a, true); break;
     case OUTCOME_FINISHED:
-    case OUTCOME_ENDING: finish_level(a, &result); break;
+    case OUTCOME_ENDING: finish_level(a, &result, outcome == OUTCOME_ENDING); break;
     case OUTCOME_RETRIED:
         flow_resume(a);
         gui_fade_in(s->gui);

@@ -8,7 +8,7 @@
 /* A row for each character: `o` can be selected, `-` is disabled and `=` is read-only. */
 static void build(menu *m, const char *rows) {
     m->texts.memory = &mem_system;
-    menu_begin(m);
+    menu_clear(m);
     for (; *rows; rows++)
         menu_add(m, (menu_row){.label = "Row", .disabled = *rows == '-', .read_only = *rows == '='});
     menu_end(m);
@@ -24,7 +24,7 @@ TEST(the_selection_passes_over_what_cannot_be_chosen) {
     assert_true(menu_move(&m, 1, true));
     assert_int_equal(m.selected, 1);
     assert_false(menu_select(&m, 2) || menu_select(&m, 5) || menu_select(&m, -1));
-    menu_free(&m);
+    menu_clear(&m);
 }
 
 TEST(rebuilding_keeps_the_selection_if_it_can) {
@@ -40,7 +40,7 @@ TEST(rebuilding_keeps_the_selection_if_it_can) {
     build(&m, "");
     assert_null(menu_selected(&m));
     assert_false(menu_move(&m, 1, true));
-    menu_free(&m);
+    menu_clear(&m);
 }
 
 TEST(scrolling_follows_the_selection_and_reaches_both_ends) {
@@ -52,7 +52,7 @@ TEST(scrolling_follows_the_selection_and_reaches_both_ends) {
         assert_int_equal(m.first, firsts[i]);
         menu_move(&m, 1, true);
     }
-    menu_free(&m);
+    menu_clear(&m);
 }
 
 TEST(a_menu_that_lacked_memory_says_so) {
@@ -61,7 +61,7 @@ TEST(a_menu_that_lacked_memory_says_so) {
         menu m = {.texts = {.memory = test_memory_init(&memory, fail_at)}};
         menu_add(&m, (menu_row){.label = "Row"});
         assert_true(m.incomplete);
-        menu_free(&m);
+        menu_clear(&m);
         assert_int_equal(memory.live, 0);
     }
 }

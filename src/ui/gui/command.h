@@ -17,7 +17,6 @@ typedef enum {
     COMMAND_SHOW_SCORES,
     COMMAND_SHOW_PAUSE,
     COMMAND_SHOW_FAILURE, /* which is in the gui's problems */
-    COMMAND_SHOW_ENDING,
 
     COMMAND_APPLY_SETTINGS,
     COMMAND_RESET_CONTROLS,
@@ -30,9 +29,9 @@ typedef enum {
     COMMAND_LOAD,     /* `slot` */
     COMMAND_SAVE,     /* `slot` */
     COMMAND_QUICK_LOAD,
-    COMMAND_QUICK_SAVE,
     COMMAND_OPEN_DROPPED,
     COMMAND_SETTLE, /* a win or a death */
+    COMMAND_GO_ON,  /* from a level's results */
     COMMAND_RESTART,
     COMMAND_LEAVE,
     COMMAND_TAKE_OVER, /* a replay */

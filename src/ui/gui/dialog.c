@@ -18,7 +18,7 @@ static void build(void *self, menu *m) {
     const dialog_screen *s = self;
     m->heading = s->asked.heading;
     m->body = s->asked.text ? s->asked.text : s->problems.text;
-    menu_add(m, (menu_row){.label = s->asked.no ? s->asked.no : "OK", .act = menu_leave});
+    menu_add_exit(m, s->asked.no ? s->asked.no : "OK");
     if (s->asked.yes)
         menu_add(m, (menu_row){.label = s->asked.yes, .act = answer_yes});
 }

@@ -3,17 +3,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void menu_free(menu *m) {
+void menu_clear(menu *m) {
     mem_free(m->texts.memory, m->rows);
     arena_free(&m->texts);
-    *m = (menu){.texts = m->texts};
-}
-
-void menu_begin(menu *m) {
-    arena_free(&m->texts);
-    m->heading = m->body = NULL;
-    m->count = 0;
-    m->incomplete = false;
+    *m = (menu){.texts = m->texts, .selected = m->selected, .first = m->first, .escape = -1};
 }
 
 const char *menu_format(menu *m, const char *format, ...) {
@@ -42,6 +35,8 @@ void menu_add(menu *m, menu_row row) {
     row.label = keep(m, row.label);
     row.value = keep(m, row.value);
     row.help = keep(m, row.help);
+    if (row.on_escape)
+        m->escape = m->count;
     m->rows[m->count++] = row;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     const struct menu_type *page; /* pushed with a copy of this menu's own struct */
     menu_action *act;
     int32_t number;
+    bool on_escape; /* going back chooses it. A menu with no such row only selects its last */
     bool adjusts;   /* left and right act on it too */
     bool disabled;  /* greyed, and never selected */
     bool read_only; /* not greyed, but never selected either */
@@ -42,17 +43,16 @@ typedef struct {
     int32_t count;
     int32_t selected; /* -1 if no row can be */
     int32_t first;    /* in view */
+    int32_t escape;   /* the row that is `on_escape`, or -1 */
     bool incomplete;  /* memory ran out while it was built */
 } menu;
 
-void menu_free(menu *m);
-
-/* To build or rebuild: begin, add each row, and end. The selection stays in its place if it can. */
-void menu_begin(menu *m);
+/* To build or rebuild: clear, add each row, and end. The selection stays in its place if it can. Clearing frees all. */
+void menu_clear(menu *m);
 /* Copies the row's texts. */
 void menu_add(menu *m, menu_row row);
 void menu_end(menu *m);
-/* Text that lasts until the next menu_begin. Never NULL. */
+/* Text that lasts until the next menu_clear. Never NULL. */
 const char *menu_format(menu *m, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* NULL if there is none. */

@@ -170,7 +170,7 @@ static void draw_hints(const gui *g, const menu_screen *s) {
     input_menu_prompt(g->input, MENU_ACCEPT, accept);
     input_menu_prompt(g->input, MENU_BACK, back);
     snprintf(hints, sizeof hints, "%s: choose", accept);
-    if (!s->type->back) /* one with a way of its own has nothing to go back to */
+    if (s->menu.escape != NONE && !s->menu.rows[s->menu.escape].command) /* one with a command leads onward */
         snprintf(hints, sizeof hints, "%s: choose     %s: back", accept, back);
     widget_footer(g->renderer, hints);
 }

@@ -1,31 +1,35 @@
 /* How a menu answers input. menu_draw.c lays it out and draws it. */
 #include "ui/gui/menu_screen.h"
 
-static void run(menu_screen *s, menu_action *act, int32_t number, int32_t step) {
-    gui_refresh(s->screen.gui);
-    act(&(menu_choice){.screen = s, .number = number, .step = step});
+static void leave(const menu_choice *choice) {
+    gui_pop(gui_of(choice->screen));
 }
 
-static void follow_selected(const menu_choice *choice) {
-    const menu_screen *s = choice->screen;
-    const menu_row *row = menu_selected(&s->menu);
-    if (row->page)
-        menu_screen_push(gui_of(s), row->page, s, s->size);
+static void choose(menu_screen *s, const menu_row *row, int32_t step) {
+    gui *g = gui_of(s);
+    gui_refresh(g);
+    if (row->act)
+        row->act(&(menu_choice){.screen = s, .number = row->number, .step = step});
+    else if (row->page)
+        menu_screen_push(g, row->page, s, s->size);
     else
-        gui_post(gui_of(s), row->command, row->number);
+        gui_post(g, row->command, row->number);
 }
 
 static void act_on_selected(menu_screen *s, int32_t step) {
     const menu_row *row = menu_selected(&s->menu);
     if (!row || !(row->act || row->page || row->command))
         return;
-    audio_play(s->screen.gui->audio, row->act == menu_leave ? "menu_back" : step ? "menu_move" : "menu_select");
-    run(s, row->act ? row->act : follow_selected, row->number, step);
+    audio_play(s->screen.gui->audio, row->act == leave ? "menu_back" : step ? "menu_move" : "menu_select");
+    choose(s, row, step);
 }
 
 static void go_back(menu_screen *s) {
     audio_play(s->screen.gui->audio, "menu_back");
-    run(s, s->type->back ? s->type->back : menu_leave, 0, 0);
+    if (s->menu.escape == NONE)
+        menu_select(&s->menu, s->menu.count - 1);
+    else
+        choose(s, &s->menu.rows[s->menu.escape], 0);
 }
 
 static void note_move(const menu_screen *s, bool moved) {
@@ -90,7 +94,7 @@ static void take_input(void *self, const ui_event *event) {
 static void enter(void *self) {
     menu_screen *s = self;
     s->touched_ns = s->screen.gui->now_ns;
-    menu_begin(&s->menu);
+    menu_clear(&s->menu);
     s->type->build(s, &s->menu);
     menu_end(&s->menu);
     s->screen.name = s->menu.heading ? s->menu.heading : s->type->name;
@@ -108,7 +112,7 @@ static void close_menu(void *self) {
     menu_screen *s = self;
     if (s->type->close)
         s->type->close(s);
-    menu_free(&s->menu);
+    menu_clear(&s->menu);
 }
 
 static const screen_type any_menu = {
@@ -129,17 +133,8 @@ bool menu_is_on_top(const gui *g, const menu_type *type) {
     return g->top && g->top->type == &any_menu && ((const menu_screen *)g->top)->type == type;
 }
 
-void menu_leave(const menu_choice *choice) {
-    gui_pop(gui_of(choice->screen));
-}
-
-void menu_select_last(const menu_choice *choice) {
-    menu *m = &((menu_screen *)choice->screen)->menu;
-    menu_select(m, m->count - 1);
-}
-
-void menu_add_back(menu *m) {
-    menu_add(m, (menu_row){.label = "Back", .act = menu_leave});
+void menu_add_exit(menu *m, const char *label) {
+    menu_add(m, (menu_row){.label = label, .act = leave, .on_escape = true});
 }
 
 void menu_add_quitting(menu *m) {

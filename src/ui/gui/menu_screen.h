@@ -8,7 +8,6 @@
 typedef struct menu_type {
     /* Adds the rows. It runs each time that the screen comes to the top, and after every choice. */
     void (*build)(void *self, menu *m);
-    menu_action *back; /* NULL pops the screen */
     void (*update)(void *self);
     void (*close)(void *self);
     void (*backdrop)(void *self); /* as a screen's */
@@ -38,11 +37,9 @@ void *menu_screen_push(gui *g, const menu_type *type, const void *initial, size_
 /* Whether the top screen is a menu of this type. */
 bool menu_is_on_top(const gui *g, const menu_type *type);
 
-/* Two actions: pop the screen, and select the last row. */
-void menu_leave(const menu_choice *choice);
-void menu_select_last(const menu_choice *choice);
-/* The rows that many menus end with: "Back", or "Title screen" and "Quit". */
-void menu_add_back(menu *m);
+/* A row that pops the screen, and that going back chooses. */
+void menu_add_exit(menu *m, const char *label);
+/* "Title screen" and "Quit". */
 void menu_add_quitting(menu *m);
 
 /* Where the parts of a menu go on the page. One that it lacks has no height. */

@@ -59,7 +59,7 @@ static void build(void *self, menu *m) {
                                .alarming = !list && c <= CONTROL_FIRE});
     }
     menu_add(m, (menu_row){.label = "Reset all", .act = reset});
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 void controls_open(gui *g, binding_table *edited) {

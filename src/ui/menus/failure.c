@@ -11,8 +11,6 @@ typedef struct {
 
 static void go_back(const menu_choice *choice) {
     session *s = ((failure_menu *)choice->screen)->session;
-    if (!s->scene)
-        return;
     gui_pop(s->gui);
     if (!session_seek(s, -BACK_TICKS))
         failure_open(s);
@@ -23,11 +21,11 @@ static void build(void *self, menu *m) {
     m->heading = "Something went wrong";
     m->body = f->problems.text;
     if (f->session->scene)
-        menu_add(m, (menu_row){.label = "Go back two seconds", .act = go_back});
+        menu_add(m, (menu_row){.label = "Go back two seconds", .act = go_back, .on_escape = true});
     pause_add_ways_out(m, f->session);
 }
 
-static const menu_type type = {.build = build, .back = go_back};
+static const menu_type type = {.build = build};
 
 bool failure_is_open(const gui *g) {
     return menu_is_on_top(g, &type);

@@ -28,7 +28,7 @@ static void build(void *self, menu *m) {
                                                    label_capitalised(difficulty_names[entry->difficulty]).text, reached,
                                                    label_date(entry->date).text)});
     }
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 void high_scores_open(gui *g, const profile *saves, int32_t fresh) {

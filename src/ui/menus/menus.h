@@ -1,4 +1,4 @@
-/* menus.h: each function pushes the menu that is in the file of its name, and takes what that menu shows or edits.
+/* menus.h: each function pushes a menu, and takes what that menu shows or edits.
  *
  * To add a menu: copy high_scores.c, declare it here, give it a COMMAND_SHOW_ in gui/command.h and a line in flow.c's
  * flow_run, and put a row with that command in the menu that leads to it. One that shows no more than its parent holds
@@ -42,8 +42,7 @@ typedef struct {
     int32_t ticks;
     int32_t best_before; /* or NONE */
     item_count items;
-    bool alone;     /* there is nowhere to go on to */
-    bool ends_game; /* the ending follows */
+    bool alone; /* there is nowhere to go on to */
 } level_result;
 
 void results_open(gui *g, const level_result *result);

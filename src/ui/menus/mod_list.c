@@ -66,7 +66,7 @@ static void build_page(void *self, menu *m) {
     m->heading = s->name.text;
     if (index == NONE) {
         m->body = "This mod is no longer in the folder.";
-        menu_add_back(m);
+        menu_add_exit(m, "Back");
         return;
     }
     const installed_mod *mod = &s->list->mods[index];
@@ -84,7 +84,7 @@ static void build_page(void *self, menu *m) {
                            .act = move,
                            .number = index,
                            .adjusts = true});
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 static void choose(const menu_choice *choice) {
@@ -124,7 +124,7 @@ static void build(void *self, menu *m) {
     if (s->list->count == 0 && s->list->folder)
         m->body =
             menu_format(m, "Drop a mod's zip on this window to try it. To keep it, put it in\n%s", s->list->folder);
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 void mod_list_open(gui *g, mod_list *mods) {

@@ -30,7 +30,7 @@ static void add_options(const options_menu *s, menu *m, option first, option end
 static void build_assists(void *self, menu *m) {
     m->heading = "Assists";
     add_options(self, m, OPTION_SPEED, OPTION_COUNT);
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 static void build(void *self, menu *m) {
@@ -42,7 +42,7 @@ static void build(void *self, menu *m) {
     menu_add(m,
              (menu_row){.label = "Assists", .help = "Make the game easier, or easier on the eyes.", .page = &assists});
     add_options(self, m, 0, OPTION_SPEED);
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 void options_open(gui *g, settings *edited) {

@@ -22,14 +22,14 @@ static void build_records(void *self, menu *m) {
     }
     if (m->count == 0)
         m->body = "Finish a level, and its best time and the share of items found show here.";
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 static void build(void *self, menu *m) {
     static const menu_type records = {.build = build_records};
     const session *s = ((session_menu *)self)->session;
     m->heading = "Paused";
-    menu_add(m, (menu_row){.label = "Resume", .act = menu_leave});
+    menu_add_exit(m, "Resume");
     if (s->mode == SESSION_WATCHED) {
         menu_add(m,
                  (menu_row){.label = "Play from here", .command = COMMAND_TAKE_OVER, .disabled = !session_is_live(s)});

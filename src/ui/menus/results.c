@@ -1,4 +1,4 @@
-/* After a level is won: the time, and the items found. */
+/* How it went: the time and the items after a level is won, and the score after the last life. */
 #include "ui/menus/menus.h"
 
 typedef struct {
@@ -6,31 +6,23 @@ typedef struct {
     level_result result;
 } results_menu;
 
-static void go_on(const menu_choice *choice) {
-    const results_menu *s = choice->screen;
-    gui_pop(gui_of(s));
-    if (s->result.ends_game)
-        gui_post(gui_of(s), COMMAND_SHOW_ENDING, 0);
+static void add_fact(menu *m, const char *name, const char *fact) {
+    menu_add(m, (menu_row){.label = name, .value = fact, .read_only = true});
 }
 
 static void build(void *self, menu *m) {
     const level_result *r = &((results_menu *)self)->result;
     m->heading = menu_format(m, "Finished: %s", r->title.text);
     bool beaten = r->best_before != NONE && r->ticks < r->best_before;
-    menu_add(
-        m,
-        (menu_row){.label = beaten ? "New best time!" : "Time", .value = label_time(r->ticks).text, .read_only = true});
+    add_fact(m, beaten ? "New best time!" : "Time", label_time(r->ticks).text);
     if (r->best_before != NONE)
-        menu_add(m, (menu_row){.label = beaten ? "Old best" : "Best",
-                               .value = label_time(r->best_before).text,
-                               .read_only = true});
+        add_fact(m, beaten ? "Old best" : "Best", label_time(r->best_before).text);
     if (r->items.total > 0)
-        menu_add(m, (menu_row){.label = "Items",
-                               .value = menu_format(m, "%d of %d (%d%%)", (int)r->items.found, (int)r->items.total,
-                                                    (int)label_percent_found(r->items)),
-                               .read_only = true});
+        add_fact(m, "Items",
+                 menu_format(m, "%d of %d (%d%%)", (int)r->items.found, (int)r->items.total,
+                             (int)label_percent_found(r->items)));
     if (!r->alone) {
-        menu_add(m, (menu_row){.label = "Go on", .act = go_on});
+        menu_add(m, (menu_row){.label = "Go on", .command = COMMAND_GO_ON, .on_escape = true});
         return;
     }
     menu_add(m, (menu_row){.label = "Play again", .command = COMMAND_RESTART});
@@ -38,6 +30,24 @@ static void build(void *self, menu *m) {
 }
 
 void results_open(gui *g, const level_result *result) {
-    static const menu_type onward = {.build = build, .back = go_on}, alone = {.build = build, .back = menu_select_last};
-    MENU_PUSH(g, result->alone ? &alone : &onward, results_menu, .result = *result);
+    static const menu_type type = {.build = build};
+    MENU_PUSH(g, &type, results_menu, .result = *result);
+}
+
+static void build_game_over(void *self, menu *m) {
+    const campaign *c = ((session_menu *)self)->session->campaign;
+    int32_t won;
+    campaign_records(c, &won);
+    m->heading = "Game over";
+    if (gui_of(self)->renderer->presentation->score_var != NONE)
+        add_fact(m, "Score", label_number(campaign_score(c)).text);
+    add_fact(m, "Levels finished", label_number(won).text);
+    menu_add(m, (menu_row){.label = "Go on", .command = COMMAND_TITLE, .on_escape = true});
+}
+
+void game_over_open(const session *s) {
+    static const menu_type type = {.build = build_game_over};
+    gui_music(s->gui, NULL);
+    audio_play(s->gui->audio, "game_over");
+    MENU_PUSH(s->gui, &type, session_menu, .session = s);
 }

@@ -43,7 +43,7 @@ static void build(void *self, menu *m) {
     m->heading = loads ? "Load game" : "Save game";
     for (int32_t slot = loads ? 0 : SLOT_FIRST_NUMBERED; slot < (loads ? SLOT_COUNT : SLOT_FIRST_KEPT); slot++)
         add_slot(s, m, slot);
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 static void draw_picture(void *self, pixel_rect side) {

@@ -24,7 +24,7 @@ static void build_new_game(void *self, menu *m) {
                                .help = about[i],
                                .command = COMMAND_NEW_GAME,
                                .number = i});
-    menu_add_back(m);
+    menu_add_exit(m, "Back");
 }
 
 static void build(void *self, menu *m) {
@@ -92,7 +92,7 @@ static void draw_backdrop(void *self) {
 
 void title_open(gui *g, const profile *saves) {
     static const menu_type type = {.build = build,
-                                   .back = menu_select_last,
+
                                    .update = update,
                                    .backdrop = draw_backdrop,
                                    .name = "Title",

@@ -1,6 +1,7 @@
 /* A level in play: its ticks, rewinding, and the moments after a win or a death. */
 #include "ui/screens/screens.h"
 
+#include "game/profile/saves.h"
 #include "ui/labels.h"
 #include "ui/view/hud.h"
 #include "ui/view/widgets.h"
@@ -67,7 +68,7 @@ static void take_input(void *self, const ui_event *event) {
     if (event->opens_menu || (event->keys.wants_pause && !s->paused && !(p->editing && s->gui->unfocused)))
         gui_post(s->gui, COMMAND_SHOW_PAUSE, 0);
     else if (pressed == CONTROL_QUICK_SAVE)
-        gui_post(s->gui, COMMAND_QUICK_SAVE, 0);
+        gui_post(s->gui, COMMAND_SAVE, SLOT_QUICK);
     else if (pressed == CONTROL_QUICK_LOAD)
         gui_post(s->gui, COMMAND_QUICK_LOAD, 0);
     else if (accepts && offers_retry(p))

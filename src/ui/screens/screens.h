@@ -10,8 +10,8 @@ void viewer_open(session *s);
 void demo_open(session *s);
 
 typedef enum { STORY_OPENING, STORY_ENDING } story_part;
-/* `then` is posted when it has closed: at once, if the game has no such pages. */
-void story_open(gui *g, story_part part, command_type then);
+/* It closes at once if the game has no such pages. The title follows the ending. */
+void story_open(gui *g, story_part part);
 
 /* Waits for a key or button, and binds or unbinds it. */
 void rebind_open(gui *g, binding_table *bindings, control which);

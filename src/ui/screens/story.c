@@ -10,7 +10,6 @@ enum { LINES_UNDER_PICTURE = 3, LINES_ALONE = 10 };
 typedef struct {
     screen base;
     story_part part;
-    command_type then;
     int32_t page, first_line;
 } story_screen;
 
@@ -42,7 +41,8 @@ static void lay_out(const story_screen *s, story_layout *layout) {
 static void finish(const story_screen *s) {
     gui_pop(gui_of(s));
     gui_fade_in(gui_of(s));
-    gui_post(gui_of(s), s->then, 0);
+    if (s->part == STORY_ENDING)
+        gui_post(gui_of(s), COMMAND_TITLE, 0);
 }
 
 static void go_on(story_screen *s) {
@@ -69,7 +69,7 @@ static void skip(const menu_choice *choice) {
 static void build_menu(void *self, menu *m) {
     bool opening = ((story_screen *)((screen *)self)->below)->part == STORY_OPENING;
     m->heading = "Paused";
-    menu_add(m, (menu_row){.label = "Resume", .act = menu_leave});
+    menu_add_exit(m, "Resume");
     menu_add(m, (menu_row){.label = opening ? "Skip the story" : "Skip the ending", .act = skip});
     menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
     menu_add_quitting(m);
@@ -113,13 +113,11 @@ static void draw(void *self) {
     widget_footer(r, label_prompts(gui_of(s)->input, "{jump}: go on     {menu}: menu", layout.text));
 }
 
-void story_open(gui *g, story_part part, command_type then) {
+void story_open(gui *g, story_part part) {
     static const screen_type type = {.enter = enter, .input = take_input, .draw = draw};
-    if (story_of(g, part)->page_count == 0) {
-        gui_post(g, then, 0);
-        return;
-    }
-    GUI_PUSH(g, &type, story_screen, {.name = part == STORY_OPENING ? "Story" : "Ending", .backdrop = draw_backdrop},
-             part, then);
+    story_screen *s = GUI_PUSH(g, &type, story_screen,
+                               {.name = part == STORY_OPENING ? "Story" : "Ending", .backdrop = draw_backdrop}, part);
     gui_fade_in(g);
+    if (s && story_of(g, part)->page_count == 0)
+        finish(s);
 }

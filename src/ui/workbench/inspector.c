@@ -18,7 +18,8 @@ static bool has_world_on_top(const session *s) {
 
 static shape_view view_of(const session *s) {
     renderer *r = s->gui->renderer;
-    return shapes_view(&r->canvas, r->view_zoom, session_world(s), s->blend);
+    return (shape_view){&r->canvas, session_world(s), s->blend, r->view_zoom,
+                        between_camera(session_world(s), s->blend)};
 }
 
 static const actor *chosen_actor(const inspector *in, const world *w) {

@@ -5,10 +5,6 @@
 /* The picture is dimmed, or thin lines would be lost in it. Washes are alphas. */
 enum { DIMMING = 70, WASH = 48, STRONG_WASH = 96 };
 
-shape_view shapes_view(bitmap *canvas, int32_t zoom, const world *w, int32_t blend) {
-    return (shape_view){canvas, w, blend, zoom, between_camera(w, blend)};
-}
-
 static pixel_rect on_canvas(const shape_view *view, pixel_rect on_map) {
     int32_t zoom = view->zoom;
     return (pixel_rect){(on_map.x - view->camera.x) * zoom, (on_map.y - view->camera.y) * zoom, on_map.width * zoom,

@@ -20,7 +20,6 @@ typedef struct {
     pixel_point camera; /* the canvas's top left on the map */
 } shape_view;
 
-shape_view shapes_view(bitmap *canvas, int32_t zoom, const world *w, int32_t blend);
 /* Where an actor's box is on the canvas. */
 pixel_rect shapes_box(const shape_view *view, const actor *a);
 /* Whether it is in play, and its box is on the canvas. */
