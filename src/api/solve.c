@@ -79,7 +79,7 @@ static size_t load_copies(const pogo_game *game, content **games, size_t wanted)
         report_clear(&ignored);
         if (copy && content_hash(copy) == content_hash(game->content))
             games[count++] = copy;
-        else if (copy)
+        else
             content_free(copy);
     }
     return count;

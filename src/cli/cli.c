@@ -20,8 +20,8 @@ static const cli_flag common_flags[] = {
 struct cli_args {
     const cli_command *command;
     const char *operand;
-    const cli_flag *flags[MAX_FLAGS]; /* the command's, and then the common ones */
-    const char *values[MAX_FLAGS];
+    const cli_flag *flags[MAX_FLAGS];  /* the command's, and then the common ones */
+    const char *values[MAX_FLAGS + 1]; /* NULL past the last flag */
     size_t flag_count;
     const char **mods;
     pogo_game_options game;
@@ -33,11 +33,17 @@ const char *cli_operand(const cli_args *args) {
     return args->operand;
 }
 
+/* `flag_count` if there is none. */
+static size_t find_flag(const cli_args *args, const char *name) {
+    size_t i = 0;
+    while (i < args->flag_count && strcmp(args->flags[i]->name, name) != 0 &&
+           !(args->flags[i]->alias && strcmp(args->flags[i]->alias, name) == 0))
+        i++;
+    return i;
+}
+
 const char *cli_text(const cli_args *args, const char *name) {
-    for (size_t i = 0; i < args->flag_count; i++)
-        if (strcmp(args->flags[i]->name, name) == 0)
-            return args->values[i];
-    return NULL;
+    return args->values[find_flag(args, name)];
 }
 
 bool cli_has(const cli_args *args, const char *name) {
@@ -118,21 +124,8 @@ static void add_flags(cli_args *args, const cli_flag *flags) {
         args->flags[args->flag_count++] = flags;
 }
 
-/* The flag that `word` names, ahead of any "=value". `flag_count` if there is none. */
-static size_t find_flag(const cli_args *args, const char *word) {
-    char name[FLAG_TEXT_SIZE];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
-    size_t i = 0;
-    while (i < args->flag_count && strcmp(args->flags[i]->name, name) != 0 &&
-           !(args->flags[i]->alias && strcmp(args->flags[i]->alias, name) == 0))
-        i++;
-    return i;
-}
-
-static int refuse_flag(const cli_args *args, const char *word) {
-    char name[FLAG_TEXT_SIZE];
+static int refuse_flag(const cli_args *args, const char *name) {
     const char *names[MAX_FLAGS];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
     for (size_t i = 0; i < args->flag_count; i++)
         names[i] = args->flags[i]->name;
     const char *near = pogo_nearest_name(name, names, args->flag_count);
@@ -142,9 +135,11 @@ static int refuse_flag(const cli_args *args, const char *word) {
 
 /* Takes the flag at `*at`, and its value. */
 static int parse_flag(cli_args *args, int word_count, char **words, int *at) {
-    size_t index = find_flag(args, words[*at]);
+    char name[FLAG_TEXT_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(words[*at], "="), words[*at]);
+    size_t index = find_flag(args, name);
     if (index == args->flag_count)
-        return refuse_flag(args, words[*at]);
+        return refuse_flag(args, name);
     const cli_flag *flag = args->flags[index];
     const char *equals = strchr(words[*at], '='), *value = equals ? equals + 1 : "";
     if (!flag->value && equals)
@@ -160,23 +155,18 @@ static int parse_flag(cli_args *args, int word_count, char **words, int *at) {
     return EXIT_DONE;
 }
 
-static int parse_operand(cli_args *args, const char *word) {
-    if (!args->command->operand || args->operand)
-        return cli_usage_error(args, "\"%s\" is one word too many. Is a flag missing before it?", word);
-    args->operand = word;
-    return EXIT_DONE;
-}
-
 static int parse(cli_args *args, int word_count, char **words) {
     bool flags_ended = false;
     int status = EXIT_DONE;
     for (int at = 0; at < word_count && status == EXIT_DONE && !cli_has(args, "--help"); at++) {
-        if (flags_ended || words[at][0] != '-')
-            status = parse_operand(args, words[at]);
-        else if (strcmp(words[at], "--") == 0)
+        if (!flags_ended && strcmp(words[at], "--") == 0)
             flags_ended = true;
-        else
+        else if (!flags_ended && words[at][0] == '-')
             status = parse_flag(args, word_count, words, &at);
+        else if (args->command->operand && !args->operand)
+            args->operand = words[at];
+        else
+            status = cli_usage_error(args, "\"%s\" is one word too many. Is a flag missing before it?", words[at]);
     }
     args->game.folder = cli_text(args, "--game");
     args->game.user_folder = cli_text(args, "--user-dir");

@@ -9,13 +9,6 @@ static const cli_command *const commands[] = {
 
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
-static const cli_command *find_command(const char *name) {
-    for (size_t i = 0; i < COMMAND_COUNT; i++)
-        if (strcmp(commands[i]->name, name) == 0)
-            return commands[i];
-    return NULL;
-}
-
 static int print_commands(void) {
     printf("Usage: pogo [COMMAND] [FLAGS]\n\nA Commander Keen-style platformer engine. With no command, it plays.\n\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
@@ -25,21 +18,19 @@ static int print_commands(void) {
     return EXIT_DONE;
 }
 
-static int refuse_command(const char *name) {
+static int execute(const char *name, int word_count, char **words) {
     const char *names[COMMAND_COUNT];
-    for (size_t i = 0; i < COMMAND_COUNT; i++)
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
         names[i] = commands[i]->name;
+        if (strcmp(names[i], name) == 0)
+            return cli_execute(commands[i], word_count, words);
+    }
     const char *near = pogo_nearest_name(name, names, COMMAND_COUNT);
     fprintf(stderr, "pogo: no command is named \"%s\".", name);
     if (near)
         fprintf(stderr, " Did you mean \"%s\"?", near);
     fprintf(stderr, "\n\"pogo --help\" lists the commands.\n");
     return EXIT_USAGE;
-}
-
-static int execute(const char *name, int word_count, char **words) {
-    const cli_command *command = find_command(name);
-    return command ? cli_execute(command, word_count, words) : refuse_command(name);
 }
 
 static int dispatch(int word_count, char **words) {

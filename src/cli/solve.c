@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 1000000, MAX_THREADS = 8, REPORT_SECONDS = 2, TICKS_PER_SECOND = 35 };
+enum { MAX_SECONDS = 1000000, MAX_THREADS = 8, REPORT_SECONDS = 2, TICKS_PER_SECOND = 35 };
 
 static const cli_flag flags[] = {
     {"--output", "REPLAY", "write the route as a replay", "-o"},
@@ -47,7 +47,7 @@ static bool show_progress(void *context, const pogo_solve_progress *now) {
 }
 
 static bool read_flags(const cli_args *args, pogo_solve_options *options) {
-    uint64_t seconds = cli_has(args, "--ticks") ? 0 : DEFAULT_SECONDS, ticks = 0, threads = 0;
+    uint64_t seconds = 0, ticks = 0, threads = 0;
     if (!cli_number(args, "--seconds", 1, MAX_SECONDS, &seconds) ||
         !cli_number(args, "--ticks", 1, INT64_MAX, &ticks) ||
         !cli_number(args, "--threads", 1, MAX_THREADS, &threads) ||

@@ -21,15 +21,14 @@ static bool has_mark(const uint8_t *bytes, size_t size, size_t type) {
     return size >= MARK_SIZE && memcmp(bytes, formats[type].mark, MARK_SIZE) == 0;
 }
 
-static void report_stranger(const uint8_t *bytes, size_t size, stored_type type, origin where, report *log) {
-    for (size_t other = 0; other < COUNT_OF(formats); other++) {
-        if (has_mark(bytes, size, other)) {
-            report_error(log, where, "this is a %s, where a %s is needed.", formats[other].noun, formats[type].noun);
-            return;
-        }
-    }
-    report_error(log, where, size ? "this is not a Pogo %s, or its start is damaged." : "the file is empty, not a %s.",
-                 formats[type].noun);
+static bool report_stranger(const uint8_t *bytes, size_t size, stored_type type, origin where, report *log) {
+    for (size_t other = 0; other < COUNT_OF(formats); other++)
+        if (has_mark(bytes, size, other))
+            return report_error(log, where, "this is a %s, where a %s is needed.", formats[other].noun,
+                                formats[type].noun);
+    return report_error(log, where,
+                        size ? "this is not a Pogo %s, or its start is damaged." : "the file is empty, not a %s.",
+                        formats[type].noun);
 }
 
 bool stored_report_damage(report *log, const char *path, stored_type type) {

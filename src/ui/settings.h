@@ -38,10 +38,7 @@ typedef struct {
     binding_table bindings;
 
     /* What settings_store goes by. */
-    struct {
-        int32_t of[OPTION_COUNT];
-        binding_table bindings;
-    } seen;
+    uint64_t seen[SETTING_COUNT]; /* the hash of each one's text */
     bool unsaved[SETTING_COUNT];
     bool keeps_file; /* the file is newer, or could not be read or set aside, so it is never written */
 } settings;

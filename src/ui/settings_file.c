@@ -1,6 +1,7 @@
 /* Reads the settings from their file, and writes back the lines that changed. */
 #include "ui/settings.h"
 
+#include "base/hash.h"
 #include "base/nearest.h"
 #include "game/profile/config.h"
 
@@ -29,17 +30,17 @@ static setting_name name_of(int32_t setting) {
 
 enum { VALUE_SIZE = MAX_BINDINGS * (BINDING_TEXT_SIZE + 1) };
 
-static void format_value(const int32_t *options, const binding_table *table, int32_t setting, char text[VALUE_SIZE]) {
+static void format_value(const settings *s, int32_t setting, char text[VALUE_SIZE]) {
     *text = '\0';
     if (setting < OPTION_COUNT && option_defs[setting].words[0])
-        SDL_strlcat(text, option_defs[setting].words[options[setting]], VALUE_SIZE);
+        SDL_strlcat(text, option_defs[setting].words[s->of[setting]], VALUE_SIZE);
     else if (setting < OPTION_COUNT)
-        snprintf(text, VALUE_SIZE, "%d", (int)options[setting]);
+        snprintf(text, VALUE_SIZE, "%d", (int)s->of[setting]);
     control which = (control)(setting - OPTION_COUNT);
-    for (int32_t i = 0; setting >= OPTION_COUNT && i < bindings_count(table, which); i++) {
+    for (int32_t i = 0; setting >= OPTION_COUNT && i < bindings_count(&s->bindings, which); i++) {
         char word[BINDING_TEXT_SIZE];
         SDL_strlcat(text, i > 0 ? " " : "", VALUE_SIZE);
-        SDL_strlcat(text, binding_format(table->of[which][i], word), VALUE_SIZE);
+        SDL_strlcat(text, binding_format(s->bindings.of[which][i], word), VALUE_SIZE);
     }
 }
 
@@ -51,7 +52,7 @@ static bool put_settings(config *file, const settings *s) {
         enough = enough && config_insert(file, is_new, "version = %d", CONFIG_VERSION);
     for (int32_t i = 0; enough && i < SETTING_COUNT; i++) {
         char text[VALUE_SIZE];
-        format_value(s->of, &s->bindings, i, text);
+        format_value(s, i, text);
         if (is_new && i == OPTION_COUNT)
             enough = config_insert(file, file->count, "%s", "") &&
                      config_insert(file, file->count, "# A key is named for its place on a US keyboard.");
@@ -72,14 +73,13 @@ static bool write_file(config *file, settings *s, const user_path *path, report 
 static bool note_changes(settings *s) {
     bool changed = false;
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
-        char now[VALUE_SIZE], before[VALUE_SIZE];
-        format_value(s->of, &s->bindings, i, now);
-        format_value(s->seen.of, &s->seen.bindings, i, before);
-        if (strcmp(now, before) != 0)
+        char text[VALUE_SIZE];
+        format_value(s, i, text);
+        uint64_t hash = hash_text(HASH_START, text);
+        if (hash != s->seen[i])
             changed = s->unsaved[i] = true;
+        s->seen[i] = hash;
     }
-    memcpy(s->seen.of, s->of, sizeof s->of);
-    s->seen.bindings = s->bindings;
     return changed;
 }
 

@@ -2,7 +2,7 @@
 #include "files/vfs.h"
 #include "fuzz/target.h"
 #include "game/input_text.h"
-#include "game/profile/mod_folder.h"
+#include "game/profile/mods.h"
 #include "ui/settings.h"
 
 #include <stdio.h>

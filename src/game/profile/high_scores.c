@@ -2,14 +2,10 @@
 
 #include <string.h>
 
-static bool scores_path(const profile *p, user_path *path, report *log) {
-    return profile_path(p, path, log, "games/%s/%s/" SCORES_FILE, p->game.text, p->saves.text);
-}
-
 bool saves_read_scores(const profile *p, score_table *table, report *log) {
     user_path path;
     *table = (score_table){0};
-    return scores_path(p, &path, log) && scores_read(p->memory, path.text, table, log);
+    return profile_saves_path(p, &path, SCORES_FILE, log) && scores_read(p->memory, path.text, table, log);
 }
 
 /* A damaged table is set aside, and an empty one takes its place. */
@@ -34,7 +30,7 @@ static bool read_to_change(const profile *p, const user_path *path, score_table 
 
 int32_t saves_add_score(const profile *p, const score_entry *entry, report *log) {
     user_path path;
-    if (!scores_path(p, &path, log) || !profile_make_folder_for(&path, log))
+    if (!profile_saves_path(p, &path, SCORES_FILE, log) || !profile_make_folder_for(&path, log))
         return NONE;
     score_table table;
     folder_lock lock = profile_lock(p);

@@ -5,11 +5,133 @@
 #include "game/profile/saves.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-/* In the folder of a game with no id, this file holds the path by which the game is known. */
-#define PLACE_FILE "path.txt"
+/* Passes on only a lack of memory. Nothing else here is the player's concern, and nothing is lost by it. */
+static bool finish(report *quiet, report *log) {
+    bool enough = !quiet->out_of_memory || report_no_memory(log);
+    report_clear(quiet);
+    return enough;
+}
+
+/* ---- The game's folder ---- */
+
+/* In the folder of a game with no id, this file holds its fingerprint, and then the path at which it was last seen. */
+#define ORIGIN_FILE "origin.txt"
+enum { FINGERPRINT_LENGTH = sizeof "0123456789abcdef " - 1 };
+
+typedef struct {
+    const profile *p;
+    char origin[FINGERPRINT_LENGTH + PLATFORM_PATH_SIZE];
+    report *log;
+} folder_search;
+
+/* Of all the scripts and maps. Less will not do, since games that were made from one starter have much in common. */
+static uint64_t fingerprint(const content *game, report *log) {
+    const presentation *shown = content_presentation(game);
+    const vfs *files = content_files(game);
+    uint64_t hash = content_release_hash(game);
+    for (int32_t i = 0; i < shown->level_count; i++) {
+        const vfs_file *file = shown->levels[i].path ? vfs_lookup(files, shown->levels[i].path) : NULL;
+        size_t size;
+        char *map = file ? vfs_read(files, file, MAX_FILE_BYTES, &size, log) : NULL;
+        hash = hash_bytes(hash_text(hash, shown->levels[i].name), map ? map : "", map ? size : 0);
+        mem_free(vfs_memory(files), map);
+    }
+    return hash;
+}
+
+/* The caller frees it. NULL if there is none. */
+static char *read_origin(const folder_search *s, const char *folder) {
+    size_t size;
+    user_path path;
+    return profile_path(s->p, &path, s->log, "games/%s/" ORIGIN_FILE, folder)
+               ? platform_read_file(s->p->memory, path.text, sizeof s->origin, &size, s->log)
+               : NULL;
+}
+
+/* Only if the game has none yet. */
+static bool take_folder(const profile *p, const char *folder, report *log) {
+    user_path from, to, note;
+    if (!profile_path(p, &from, log, "games/%s", folder) || !profile_exists(&from) ||
+        !profile_path(p, &to, log, "games/%s", p->game.text) || profile_exists(&to) || !profile_move(&from, &to, log))
+        return false;
+    if (profile_path(p, &note, log, "games/%s/" ORIGIN_FILE, p->game.text))
+        remove(note.text);
+    return true;
+}
+
+/* Returns whether to go on looking. */
+static bool take_if_left_behind(void *context, const char *folder) {
+    const folder_search *s = context;
+    char *noted = read_origin(s, folder);
+    bool moved = noted && strncmp(noted, s->origin, FINGERPRINT_LENGTH) == 0 &&
+                 platform_path_info(noted + FINGERPRINT_LENGTH, true).type == PATH_MISSING;
+    mem_free(s->p->memory, noted);
+    return !(moved && take_folder(s->p, folder, s->log));
+}
+
+static void track_origin(const profile *p, const content *game, const char *place, report *log) {
+    folder_search s = {p, .log = log};
+    snprintf(s.origin, sizeof s.origin, "%016" PRIx64 " %s", fingerprint(game, log), place);
+    user_path games, note;
+    char *noted = read_origin(&s, p->game.text);
+    if (!noted && profile_path(p, &games, log, "games"))
+        platform_list_folder(games.text, take_if_left_behind, &s);
+    if ((!noted || strcmp(noted, s.origin) != 0) && !log->out_of_memory &&
+        profile_path(p, &note, log, "games/%s/" ORIGIN_FILE, p->game.text) && profile_make_folder_for(&note, log))
+        platform_write_file(note.text, s.origin, strlen(s.origin), log);
+    mem_free(p->memory, noted);
+}
+
+static file_name name_for_id(const char *id) {
+    file_name name = profile_unique_slug(id, hash_text(HASH_START, id));
+    if (strlen(id) < sizeof name.text)
+        snprintf(name.text, sizeof name.text, "%s", id);
+    return name;
+}
+
+/* `game` is NULL if it does not load. */
+static void identify(profile *p, const content *game, const char *path, report *log) {
+    const char *id = game ? content_presentation(game)->id : NULL;
+    const char *title = game ? content_presentation(game)->title : DEFAULT_TITLE;
+    char *place = platform_absolute_path(p->memory, path);
+    if (game && !place)
+        report_no_memory(log);
+    p->title_hash = hash_text(HASH_START, title);
+    p->is_demo = id && strcmp(id, POGO_DEMO_ID) == 0;
+    file_name by_place = profile_unique_slug(title, hash_text(p->title_hash, place ? place : ""));
+    p->game = id ? name_for_id(id) : by_place;
+    folder_lock lock = profile_lock(p);
+    if (id && !log->out_of_memory)
+        take_folder(p, by_place.text, log);
+    else if (game && log->errors == 0) /* an error may hide its id or title */
+        track_origin(p, game, place, log);
+    platform_unlock_folder(lock);
+    mem_free(p->memory, place);
+}
+
+bool profile_identify_loaded(profile *p, const content *game, report *log) {
+    report quiet = {.memory = p->memory};
+    identify(p, game, vfs_source_name(content_files(game), SOURCE_GAME), &quiet);
+    return finish(&quiet, log);
+}
+
+bool profile_identify(profile *p, const content_options *options, report *log) {
+    report quiet = {.memory = p->memory};
+    content_options alone = {
+        .game = options->game, .stock = options->stock, .stock_count = options->stock_count, .checking = true};
+    content *game = content_load(p->memory, &alone, &quiet);
+    identify(p, game, options->game, &quiet);
+    content_free(game);
+    return finish(&quiet, log);
+}
+
+/* ---- The saves of release 1.0 ----
+ *
+ * It kept them by title alone, so one folder may hold those of several games. They are copied, and never changed. */
 
 typedef enum { FIT_NONE, FIT_BY_NAME, FIT_EXACT } save_fit;
 
@@ -29,117 +151,6 @@ static save_fit fit_of(const allocator *memory, content *game, const char *path,
     return fit;
 }
 
-static bool has_title(const content *game) {
-    return strcmp(content_presentation(game)->title, DEFAULT_TITLE) != 0;
-}
-
-static bool exists(const user_path *path) {
-    return platform_path_info(path->text, true).type != PATH_MISSING;
-}
-
-/* Passes on only a lack of memory. Nothing else here is the player's concern, and nothing is lost by it. */
-static bool finish(report *quiet, report *log) {
-    bool enough = !quiet->out_of_memory || report_no_memory(log);
-    report_clear(quiet);
-    return enough;
-}
-
-/* ---- The game's folder ---- */
-
-typedef struct {
-    const profile *p;
-    content *game;
-    file_name nameless; /* what its folder would be called if it had no id */
-    report *log;
-} folder_search;
-
-static bool game_is_gone(const folder_search *s, const char *folder) {
-    user_path note;
-    size_t size;
-    char *place = profile_path(s->p, &note, s->log, "games/%s/" PLACE_FILE, folder)
-                      ? platform_read_file(s->p->memory, note.text, PLATFORM_PATH_SIZE, &size, s->log)
-                      : NULL;
-    bool gone = place && platform_path_info(place, true).type == PATH_MISSING;
-    mem_free(s->p->memory, place);
-    return gone;
-}
-
-static bool has_its_saves(const folder_search *s, const char *folder) {
-    user_path path;
-    for (int32_t slot = 0; slot < SLOT_COUNT; slot++)
-        if (profile_path(s->p, &path, s->log, "games/%s/saves/%s", folder, saves_file_name(slot).text) &&
-            fit_of(s->p->memory, s->game, path.text, s->log) >= (has_title(s->game) ? FIT_BY_NAME : FIT_EXACT))
-            return true;
-    return false;
-}
-
-static bool take_folder(const folder_search *s, const char *folder) {
-    user_path from, to, note;
-    if (!profile_path(s->p, &note, s->log, "games/%s/" PLACE_FILE, folder) ||
-        !profile_path(s->p, &from, s->log, "games/%s", folder) || !exists(&from))
-        return false;
-    remove(note.text);
-    return profile_path(s->p, &to, s->log, "games/%s", s->p->game.text) && profile_move(&from, &to, s->log);
-}
-
-/* Returns whether to go on looking. */
-static bool take_if_left_behind(void *context, const char *folder) {
-    const folder_search *s = context;
-    bool same_title = strncmp(folder, s->nameless.text, strcspn(s->nameless.text, "~") + 1) == 0;
-    return !(same_title && game_is_gone(s, folder) && has_its_saves(s, folder) && take_folder(s, folder));
-}
-
-static void find_earlier_folder(folder_search *s) {
-    user_path path;
-    folder_lock lock = profile_lock(s->p);
-    if (profile_path(s->p, &path, s->log, "games/%s", s->p->game.text) && !exists(&path) &&
-        !take_folder(s, s->nameless.text) && profile_path(s->p, &path, s->log, "games"))
-        platform_list_folder(path.text, take_if_left_behind, s);
-    platform_unlock_folder(lock);
-}
-
-static file_name name_for_id(const char *id) {
-    file_name name = profile_unique_slug(id, hash_text(HASH_START, id));
-    if (strlen(id) < sizeof name.text)
-        snprintf(name.text, sizeof name.text, "%s", id);
-    return name;
-}
-
-bool profile_identify(profile *p, const content_options *options, report *log) {
-    report quiet = {.memory = p->memory};
-    content_options alone = {
-        .game = options->game, .stock = options->stock, .stock_count = options->stock_count, .checking = true};
-    content *game = content_load(p->memory, &alone, &quiet);
-    const char *id = game ? content_presentation(game)->id : NULL;
-    const char *title = game ? content_presentation(game)->title : DEFAULT_TITLE;
-    char *place = platform_absolute_path(p->memory, options->game);
-    if (game && !place)
-        report_no_memory(&quiet);
-    p->title_hash = hash_text(HASH_START, title);
-    p->is_demo = id && strcmp(id, POGO_DEMO_ID) == 0;
-    folder_search search = {p, game, profile_unique_slug(title, hash_text(p->title_hash, place ? place : "")), &quiet};
-    p->game = id ? name_for_id(id) : search.nameless;
-    if (game && !quiet.out_of_memory)
-        find_earlier_folder(&search);
-    mem_free(p->memory, place);
-    content_free(game);
-    return finish(&quiet, log);
-}
-
-static void note_place(const profile *p, const content *game, report *log) {
-    user_path note;
-    if (!profile_path(p, &note, log, "games/%s/" PLACE_FILE, p->game.text) || exists(&note))
-        return;
-    char *place = platform_absolute_path(p->memory, vfs_source_name(content_files(game), SOURCE_GAME));
-    if (place && profile_make_folder_for(&note, log))
-        platform_write_file(note.text, place, strlen(place), log);
-    mem_free(p->memory, place);
-}
-
-/* ---- The saves of release 1.0 ----
- *
- * It kept them by title alone, so one folder may hold those of several games. They are copied, and never changed. */
-
 static bool copy_file(const profile *p, const user_path *from, const char *name, report *log) {
     user_path to;
     size_t size;
@@ -157,7 +168,8 @@ static bool copy_old_saves(const profile *p, content *game, report *log) {
     user_path from;
     bool any = false, any_taken = false;
     for (int32_t slot = 0; slot < SLOT_FIRST_KEPT; slot++) {
-        if (!profile_path(p, &from, log, "saves/%s/%s", p->title.text, saves_file_name(slot).text) || !exists(&from))
+        if (!profile_path(p, &from, log, "saves/%s/%s", p->title.text, saves_file_name(slot).text) ||
+            !profile_exists(&from))
             continue;
         save_fit fit = p->is_demo ? FIT_EXACT : fit_of(p->memory, game, from.text, log);
         any = true;
@@ -166,7 +178,8 @@ static bool copy_old_saves(const profile *p, content *game, report *log) {
             !copy_file(p, &from, saves_file_name(fit == FIT_EXACT ? slot : SLOT_FIRST_KEPT + slot).text, log))
             return false;
     }
-    if ((any_taken || !any) && profile_path(p, &from, log, "saves/%s/" SCORES_FILE, p->title.text) && exists(&from))
+    if ((any_taken || !any) && profile_path(p, &from, log, "saves/%s/" SCORES_FILE, p->title.text) &&
+        profile_exists(&from))
         return copy_file(p, &from, SCORES_FILE, log);
     return any_taken;
 }
@@ -198,10 +211,8 @@ bool profile_choose_saves(profile *p, content *game, report *log) {
     if (profile_path(p, &saves, &quiet, "games/%s/%s", p->game.text, p->saves.text) &&
         profile_path(p, &staged, &quiet, "games/%s/%s.new", p->game.text, p->saves.text)) {
         folder_lock lock = profile_lock(p);
-        if (!exists(&saves) && copy_old_saves(p, game, &quiet) && !quiet.out_of_memory)
+        if (!profile_exists(&saves) && copy_old_saves(p, game, &quiet) && !quiet.out_of_memory)
             profile_move(&staged, &saves, &quiet);
-        if (!shown->id)
-            note_place(p, game, &quiet);
         platform_unlock_folder(lock);
         clear_temporaries(p, &quiet);
     }

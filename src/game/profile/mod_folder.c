@@ -1,5 +1,5 @@
 /* The demo's mods are listed in the settings, and may be in the top-level mods/ too. */
-#include "game/profile/mod_folder.h"
+#include "game/profile/mods.h"
 
 #include "files/path.h"
 
@@ -81,9 +81,8 @@ static size_t find_line(const config *order, const char *wanted) {
     return order->count;
 }
 
-/* A name that no line can hold is found anew at each start. */
 static bool insert_line(config *order, size_t at, const installed_mod *mod) {
-    return strpbrk(mod->name, "\r\n") || config_insert(order, at, "mod = %s %s", mod->on ? "on" : "off", mod->name);
+    return config_insert(order, at, "mod = %s %s", mod->on ? "on" : "off", mod->name);
 }
 
 /* Writes the line of mod `from` beside that of `to`, on the far side, and leaves the others as the file has them. */
@@ -121,6 +120,15 @@ typedef struct {
     report *log;
 } listing;
 
+/* Replaces what would be lost in writing a line and reading it back. */
+static char *storable_name(arena *pool, const char *given) {
+    char *name = arena_copy_text(pool, given);
+    for (char *at = name; at && *at; at++)
+        if (strchr(at == name ? "\r\n \t," : at[1] ? "\r\n" : "\r\n \t", *at))
+            *at = '_';
+    return name;
+}
+
 static bool note_if_mod(void *context, const char *name) {
     listing *l = context;
     arena *pool = &l->list->pool;
@@ -132,7 +140,7 @@ static bool note_if_mod(void *context, const char *name) {
     path_type type = platform_path_info(path.text, true).type;
     if (type != PATH_FOLDER && !(type == PATH_FILE && vfs_word_in("zip", extension, strlen(extension))))
         return true;
-    installed_mod mod = {arena_copy_text(pool, name), arena_copy_text(pool, path.text), true, {.memory = pool->memory}};
+    installed_mod mod = {storable_name(pool, name), arena_copy_text(pool, path.text), true, {.memory = pool->memory}};
     if (!mod.name || !mod.path || !MEM_RESERVE(pool->memory, l->found, l->capacity, l->count + 1))
         return report_no_memory(l->log);
     l->found[l->count++] = mod;

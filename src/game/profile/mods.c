@@ -2,13 +2,21 @@
  * more loads however many others there are. */
 #include "game/profile/mods.h"
 
+#include "files/vfs.h"
 #include "game/profile/identity.h"
-#include "game/profile/mod_folder.h"
 
 #include <string.h>
 
 static bool is_in_use(const installed_mod *mod) {
     return mod->on && !installed_mod_is_broken(mod);
+}
+
+/* Takes `game`, which may be NULL. */
+static content *if_accepted(const mod_list *list, content *game, report *log) {
+    if (!game || !list->accept || list->accept(list->context, game, log))
+        return game;
+    content_free(game);
+    return NULL;
 }
 
 /* With the mods in use among the first `considered`. */
@@ -31,11 +39,7 @@ static content *try_load(const mod_list *list, int32_t considered, report *log) 
         paths[options.mod_count++] = list->dropped;
     content *game = content_load(memory, &options, log);
     mem_free(memory, paths);
-    if (game && list->accept && !list->accept(list->context, game, log)) {
-        content_free(game);
-        return NULL;
-    }
-    return game;
+    return if_accepted(list, game, log);
 }
 
 static bool loads(const mod_list *list, int32_t considered) {
@@ -84,25 +88,16 @@ static content *readmit(mod_list *list, content *game) {
     return game;
 }
 
-static content *serve(mod_list *list, content *game, report *log) {
-    if (game && !profile_choose_saves(list->profile, game, log)) {
-        content_free(game);
-        return NULL;
-    }
-    report ignored = {.memory = list->pool.memory};
-    if (game && list->folder) /* an empty one shows where mods go */
-        platform_make_folder(list->folder, &ignored);
-    report_clear(&ignored);
-    return game;
-}
-
-static content *load_what_works(mod_list *list, report *log) {
+/* Takes `alone`, which is the game with no mods, or NULL. */
+static content *load_what_works(mod_list *list, content *alone, report *log) {
     for (;;) {
         bool any_in_use = false;
         for (int32_t i = 0; i < list->count; i++)
             any_in_use |= is_in_use(&list->mods[i]);
         if (!any_in_use)
-            return try_load(list, 0, log);
+            return alone ? if_accepted(list, alone, log) : try_load(list, 0, log);
+        content_free(alone);
+        alone = NULL;
         report faults = {.memory = list->pool.memory};
         content *game = try_load(list, list->count, &faults);
         int32_t culprit = game ? NONE : find_culprit(list, report_first_error(&faults));
@@ -114,21 +109,50 @@ static content *load_what_works(mod_list *list, report *log) {
     }
 }
 
+/* The game must be loaded to find its mods. Most often there are none, and then that load is the only one. NULL where
+ * it could not be, or has anything to report. */
+static content *load_alone(const mod_list *list) {
+    if (list->base->mod_count > 0 || list->dropped)
+        return NULL;
+    report problems = {.memory = list->pool.memory};
+    content *game = content_load(problems.memory, list->base, &problems);
+    if (report_count(&problems) > 0) {
+        content_free(game);
+        game = NULL;
+    }
+    report_clear(&problems);
+    return game;
+}
+
+/* `game` may be NULL. */
+static bool identify(const mod_list *list, const content *game, report *log) {
+    return game && vfs_source_count(content_files(game)) == 1 ? profile_identify_loaded(list->profile, game, log)
+                                                              : profile_identify(list->profile, list->base, log);
+}
+
 /* A failure leaves the profile with the game that it had. */
 content *mod_list_load(mod_list *list, report *log) {
     profile before = *list->profile;
-    content *game = NULL;
-    if (profile_identify(list->profile, list->base, log) && mod_list_scan(list, log))
-        game = serve(list, readmit(list, load_what_works(list, log)), log);
-    if (!game)
+    content *game = load_alone(list);
+    bool scanned = identify(list, game, log) && mod_list_scan(list, log);
+    if (scanned)
+        game = readmit(list, load_what_works(list, game, log));
+    if (!scanned || !game || !profile_choose_saves(list->profile, game, log)) {
+        content_free(game);
         *list->profile = before;
+        return NULL;
+    }
+    report ignored = {.memory = list->pool.memory};
+    if (list->folder) /* an empty one shows where mods go */
+        platform_make_folder(list->folder, &ignored);
+    report_clear(&ignored);
     return game;
 }
 
 content *mod_list_reload(mod_list *list, report *log) {
     profile before = *list->profile;
     content *game = readmit(list, try_load(list, list->count, log));
-    if (game && profile_identify(list->profile, list->base, log) && profile_choose_saves(list->profile, game, log))
+    if (game && identify(list, game, log) && profile_choose_saves(list->profile, game, log))
         return game;
     content_free(game);
     *list->profile = before;

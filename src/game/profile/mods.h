@@ -5,7 +5,7 @@
 #include "game/profile/profile.h"
 
 typedef struct {
-    const char *name; /* within the folder */
+    const char *name; /* within the folder, as a line of the stored order can hold it */
     const char *path;
     bool on;
     report faults; /* why it was left out of the last load, if it was */
@@ -34,7 +34,10 @@ static inline bool installed_mod_is_broken(const installed_mod *mod) {
     return mod->faults.errors > 0;
 }
 
-/* Takes stock of the folder, and loads the game with the mods that are on. One that does not work is left out, with its
+/* Lists the folders and zips in the game's folder of mods, in the stored order. New ones go last, turned on. A folder
+ * or an order that cannot be read is a warning. False if memory ran out. */
+bool mod_list_scan(mod_list *list, report *log);
+/* Scans the folder, and loads the game with the mods that are on. One that does not work is left out, with its
  * faults noted. NULL only if the game fails even with none of them. On success the profile serves the new content. */
 content *mod_list_load(mod_list *list, report *log);
 /* The same with the mods as they were listed, but NULL if one that worked at the last load works no longer. */

@@ -26,6 +26,14 @@ bool profile_path(const profile *p, user_path *path, report *log, const char *fo
     return used < sizeof path->text || report_too_long(log, p->root);
 }
 
+bool profile_saves_path(const profile *p, user_path *path, const char *name, report *log) {
+    return profile_path(p, path, log, "games/%s/%s/%s", p->game.text, p->saves.text, name);
+}
+
+bool profile_exists(const user_path *path) {
+    return platform_path_info(path->text, false).type != PATH_MISSING;
+}
+
 bool profile_make_folder_for(const user_path *path, report *log) {
     user_path folder = *path;
     *strrchr(folder.text, '/') = '\0';
@@ -47,13 +55,13 @@ bool profile_set_aside(const user_path *path, user_path *aside, report *log) {
     do {
         if (snprintf(aside->text, sizeof aside->text, "%s.damaged-%d", path->text, ++number) >= PLATFORM_PATH_SIZE)
             return report_too_long(log, path->text);
-    } while (platform_path_info(aside->text, false).type != PATH_MISSING);
+    } while (profile_exists(aside));
     return profile_move(path, aside, log);
 }
 
 bool profile_screenshot_path(const profile *p, user_path *path, report *log) {
     for (int number = 1; profile_path(p, path, log, "screenshots/%s-%03d.png", p->title.text, number); number++)
-        if (platform_path_info(path->text, false).type == PATH_MISSING)
+        if (!profile_exists(path))
             return profile_make_folder_for(path, log);
     return false;
 }

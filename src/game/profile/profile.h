@@ -33,6 +33,9 @@ typedef struct {
 
 /* Formats a path under the root. */
 bool profile_path(const profile *p, user_path *path, report *log, const char *format, ...) PRINTF_LIKE(4, 5);
+/* The same under the game's folder of saves. */
+bool profile_saves_path(const profile *p, user_path *path, const char *name, report *log);
+bool profile_exists(const user_path *path);
 /* Makes the folder that the file is to be in. */
 bool profile_make_folder_for(const user_path *path, report *log);
 /* Hold it from reading a file to writing it back. It does not nest. */

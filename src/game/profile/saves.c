@@ -29,7 +29,7 @@ file_name saves_file_name(int32_t slot) {
 }
 
 static bool slot_path(const profile *p, int32_t slot, user_path *path, report *log) {
-    return profile_path(p, path, log, "games/%s/%s/%s", p->game.text, p->saves.text, saves_file_name(slot).text);
+    return profile_saves_path(p, path, saves_file_name(slot).text, log);
 }
 
 /* A level is known by its name if it is the game's own, and otherwise by where its mod or its map is too. */
@@ -136,7 +136,7 @@ campaign *saves_quick_load(const profile *p, content *game, const campaign *play
     user_path path;
     if (!(lone ? lone_path(p, game, playing, &path, log) : slot_path(p, SLOT_QUICK, &path, log)))
         return NULL;
-    if (platform_path_info(path.text, true).type != PATH_MISSING)
+    if (profile_exists(&path))
         return load(p, game, &path, lone ? lone->source : NULL, keeps, log);
     return lone ? load_old_lone_save(p, game, lone, keeps) : NULL;
 }
@@ -174,7 +174,7 @@ static bool take_stock(save_job *job, const save_history *played) {
         if (job->entries[slot].state == STORED_GOOD && names(played, label->id))
             job->history.ancestors[job->history.count++] = label->id;
     }
-    job->history.serial = latest + (latest < INT64_MAX);
+    job->history.serial = latest + (latest < INT64_MAX - 1); /* the most that a label may hold */
     bool enough = !quiet.out_of_memory || report_no_memory(job->log);
     report_clear(&quiet);
     return enough;
@@ -216,7 +216,7 @@ static bool move_to_older(const save_job *job, const user_path *from, user_path 
     const profile *p = job->p;
     for (int number = 1;
          profile_path(p, to, job->log, "games/%s/%s/older/%d.save", p->game.text, p->saves.text, number); number++)
-        if (platform_path_info(to->text, false).type == PATH_MISSING)
+        if (!profile_exists(to))
             return profile_move(from, to, job->log);
     return false;
 }

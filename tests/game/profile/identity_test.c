@@ -82,9 +82,40 @@ TEST(a_game_keeps_its_saves_when_it_moves_gains_an_id_or_is_renamed_with_one) {
     assert_int_equal(visit(moved->options.game, 2), 1);
     small_game_file(moved, "game.lua", "game { id = 'moth' }");
     assert_int_equal(visit(moved->options.game, 3), 2);
-    small_game_file(stranger, "game.lua", "game { id = 'moth', title = 'Moth, second edition' }");
+    small_game_file(stranger, "game.lua", "game { id = 'moth', title = 'Moth, part two' }");
     assert_int_equal(visit(stranger->options.game, 4), 3);
     small_game_free(stranger);
+    small_game_free(moved);
+}
+
+TEST(a_game_takes_no_folder_from_one_that_is_gone_however_alike_they_are) {
+    const char *title = "game { title = 'Moth' }";
+    small_game *gone = spelling_game(title), *other_script = spelling_game(title), *other_map = spelling_game(title),
+               *more_maps = spelling_game(title), *moved = spelling_game(title);
+    small_game_file(other_script, "game.lua", "game { title = 'Moth', vars = { keys = 0 } }");
+    small_game_map(other_map, "test", ".h\n##\n", "h=hero");
+    small_game_map(more_maps, "cave", "h\n#\n", "h=hero");
+    visit(gone->options.game, 1);
+    small_game_free(gone);
+    small_game *const games[] = {other_script, other_map, more_maps, moved};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        assert_int_equal(visit(games[i]->options.game, 2), games[i] == moved ? 1 : NONE);
+        small_game_free(games[i]);
+    }
+}
+
+TEST(a_game_that_was_edited_keeps_its_folder_when_it_moves_with_no_save_in_it) {
+    small_game *first = spelling_game(""), *moved = spelling_game("-- edited");
+    sitting *s = sitting_open(home.path, first->options.game);
+    assert_int_equal(saves_add_score(&s->user, &(score_entry){.score = 1}, &s->log), 0);
+    small_game_file(first, "game.lua", "-- edited");
+    sitting_load_game(s);
+    sitting_close(s);
+    small_game_free(first);
+    s = sitting_open(home.path, moved->options.game);
+    score_table table;
+    assert_true(saves_read_scores(&s->user, &table, &s->log) && table.count == 1);
+    sitting_close(s);
     small_game_free(moved);
 }
 
@@ -163,6 +194,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(different_games_never_share_saves),
         CASE(a_game_keeps_its_saves_when_it_moves_gains_an_id_or_is_renamed_with_one),
+        CASE(a_game_takes_no_folder_from_one_that_is_gone_however_alike_they_are),
+        CASE(a_game_that_was_edited_keeps_its_folder_when_it_moves_with_no_save_in_it),
         CASE(a_mod_with_another_title_has_saves_of_its_own),
         CASE(each_game_finds_its_own_saves_in_a_folder_that_release_1_shared),
         CASE(a_save_of_release_1_can_be_loaded_after_its_game_has_changed),

@@ -72,6 +72,17 @@ static void a_name_in_windows_1252_still_means_its_mod(void **state) {
     assert_string_equal(states(f), "Ёж-Café €+");
 }
 
+static void a_mod_of_any_name_stays_off(void **state) {
+    fixture *f = *state;
+    const char *const names[] = {" a", ",b", "c ", "d\ne"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        install(f, names[i], "");
+    states(f);
+    for (int32_t i = 0; i < f->s->mods.count; i++)
+        assert_true(mod_list_toggle(&f->s->mods, i, &f->s->log));
+    assert_string_equal(states(f), "_a-_b-c_-d_e-");
+}
+
 static void a_list_that_cannot_be_written_lasts_for_the_sitting(void **state) {
     fixture *f = *state;
     install(f, "a", "");
@@ -122,6 +133,16 @@ static void one_broken_mod_among_many_costs_two_more_loads(void **state) {
     assert_in_range(scripts_run, MODS - 1, 3 * MODS);
 }
 
+static void a_game_with_no_mods_is_loaded_once(void **state) {
+    fixture *f = *state;
+    test_memory alone, started;
+    content_free(content_load(test_memory_init(&alone, 0), &f->s->options, &f->s->log));
+    sitting *s = sitting_make(test_memory_init(&started, 0), f->home.path, f->g->options.game);
+    sitting_load_game(s);
+    sitting_close(s);
+    assert_in_range(started.calls, alone.calls, alone.calls * 3 / 2);
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -129,6 +150,8 @@ int main(void) {
         CASE(only_the_games_own_mods_are_laid_over_it),
         CASE(the_order_is_stored_and_two_copies_keep_each_others_changes),
         CASE(a_name_in_windows_1252_still_means_its_mod),
+        CASE(a_mod_of_any_name_stays_off),
+        CASE(a_game_with_no_mods_is_loaded_once),
         CASE(a_list_that_cannot_be_written_lasts_for_the_sitting),
         CASE(only_the_mods_at_fault_are_left_out),
         CASE(one_broken_mod_among_many_costs_two_more_loads),

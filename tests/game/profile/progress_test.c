@@ -8,7 +8,9 @@
 
 #include <glob.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -41,17 +43,56 @@ static int node_of(const sitting *s) {
     return (int)campaign_score(s->playing);
 }
 
-static void save(model *m, sitting *s, int32_t slot) {
+static size_t find_files(model *m, const char *pattern, glob_t *found, int flags) {
+    glob(scratch_format(&m->home, "%s/games/tree/saves/%s", m->home.path, pattern), flags, NULL, found);
+    return found->gl_pathc;
+}
+
+/* Marks the nodes whose progress is in a save, but for the file that is named `except`. */
+static void find_held(model *m, const char *except, bool held[MAX_NODES]) {
+    glob_t found = {0};
+    find_files(m, "*.save", &found, 0);
+    assert_true(found.gl_pathc <= SLOT_COUNT);
+    find_files(m, "older/*.save", &found, GLOB_APPEND);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        save_label label;
+        assert_int_equal(save_read_label(&mem_system, found.gl_pathv[i], &label, &m->g->log), STORED_GOOD);
+        if (strcmp(strrchr(found.gl_pathv[i], '/') + 1, except) != 0)
+            for (int node = (int)label.score; !held[node]; node = m->parents[node])
+                held[node] = true;
+    }
+    globfree(&found);
+}
+
+/* To give up a slot is to give up only what no other save holds. */
+static void save_over(model *m, sitting *s, int32_t slot, bool gives_up) {
     save_request request = {.slot = slot};
     save_label old;
-    if (slot >= SLOT_FIRST_NUMBERED && saves_read_label(&s->user, slot, &old, &s->log) == STORED_GOOD && !draw(m, 3)) {
+    if (gives_up && saves_read_label(&s->user, slot, &old, &s->log) == STORED_GOOD) {
         request.given_up = old.id;
-        for (int node = (int)old.score; node != 0; node = m->parents[node])
+        bool held[MAX_NODES] = {true};
+        find_held(m, saves_file_name(slot).text, held);
+        for (int node = (int)old.score; !held[node]; node = m->parents[node])
             m->owed[node] = false;
     }
     expect_done(saves_write(&s->user, s->game, s->playing, &request, &s->log), &s->log);
     m->last_saved = node_of(s);
     m->owed[m->last_saved] = true;
+}
+
+static void save(model *m, sitting *s, int32_t slot) {
+    save_over(m, s, slot, slot >= SLOT_FIRST_NUMBERED && !draw(m, 3));
+}
+
+/* Goes on from a kept save, and is killed between writing the slot and dropping that save. */
+static void save_and_leave_kept(model *m, sitting *s, int32_t kept, int32_t slot) {
+    user_path path, spare;
+    assert_true(profile_saves_path(&s->user, &path, saves_file_name(kept).text, &s->log) &&
+                profile_saves_path(&s->user, &spare, "spare", &s->log));
+    assert_int_equal(link(path.text, spare.text), 0);
+    sitting_load(s, kept);
+    save(m, s, slot);
+    assert_int_equal(profile_exists(&path) ? unlink(spare.text) : rename(spare.text, path.text), 0);
 }
 
 static void die_at_once(int number) {
@@ -84,7 +125,7 @@ static void start_again(model *m, sitting *s) {
 
 static void act(model *m, sitting *s) {
     int32_t slot = draw(m, SLOT_FIRST_NUMBERED + 2), any_slot = draw(m, SLOT_COUNT);
-    switch (draw(m, 12)) {
+    switch (draw(m, 13)) {
     case 0:
     case 1:
     case 2:
@@ -115,6 +156,13 @@ static void act(model *m, sitting *s) {
         }
         break;
     case 10: wall_clock += draw(m, 2000000) - 1000000; break;
+    case 11:
+        if (sitting_saved_score(s, SLOT_FIRST_KEPT) != NONE) {
+            save_and_leave_kept(m, s, SLOT_FIRST_KEPT, SLOT_FIRST_NUMBERED);
+            sitting_begin(s, NULL);
+            save_over(m, s, SLOT_FIRST_NUMBERED, draw(m, 4));
+        }
+        break;
     default:
         save(m, s, SLOT_AUTO);
         assert_true(mod_list_toggle(&s->mods, 0, &s->log));
@@ -123,29 +171,13 @@ static void act(model *m, sitting *s) {
     report_clear(&s->log);
 }
 
-static size_t find_files(model *m, const char *pattern, glob_t *found, int flags) {
-    glob(scratch_format(&m->home, "%s/games/tree/saves/%s", m->home.path, pattern), flags, NULL, found);
-    return found->gl_pathc;
-}
-
 static void check_nothing_is_lost(model *m, int step) {
-    sitting *s = m->copies[0];
     bool held[MAX_NODES] = {true};
-    glob_t found = {0};
-    find_files(m, "*.save", &found, 0);
-    assert_true(found.gl_pathc <= SLOT_COUNT);
-    find_files(m, "older/*.save", &found, GLOB_APPEND);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        save_label label;
-        assert_int_equal(save_read_label(&mem_system, found.gl_pathv[i], &label, &s->log), STORED_GOOD);
-        for (int node = (int)label.score; !held[node]; node = m->parents[node])
-            held[node] = true;
-    }
-    globfree(&found);
+    find_held(m, "", held);
     for (int node = 0; node < m->node_count; node++)
         if (m->owed[node] && !held[node])
             fail_msg("seed %d, step %d: the progress of node %d is in no save", (int)m->seed, step, node);
-    assert_int_equal(sitting_continued_score(s), m->last_saved);
+    assert_int_equal(sitting_continued_score(m->copies[0]), m->last_saved);
 }
 
 static void run_seed(uint64_t seed) {
