@@ -89,7 +89,7 @@ void session_prepare(session *s) {
     if (!s->campaign || play_is_prepared(session_play(s)))
         return;
     bool going = true;
-    for (int64_t end = platform_clock_ns() + MILLISECONDS(s->recorded ? SEEK_SHARE_MS : PREPARE_SHARE_MS);
+    for (int64_t end = platform_clock_ns() + MILLISECONDS(PREPARE_SHARE_MS);
          going && !play_is_prepared(session_play(s)) && platform_clock_ns() < end;)
         going = play_prepare(session_play(s), PREPARE_SLICE_TICKS, &s->gui->problems);
     if (going)
@@ -99,7 +99,7 @@ void session_prepare(session *s) {
 
 int32_t session_ticks_due(session *s, int32_t speed) {
     gui *g = s->gui;
-    if (s->paused || session_is_loading(s)) {
+    if (s->paused) {
         session_stop_clock(s);
         return 0;
     }

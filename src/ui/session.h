@@ -67,11 +67,6 @@ static inline bool session_is_live(const session *s) {
     return !s->hero_defeated && session_world(s)->now.status == STATUS_PLAYING;
 }
 
-/* A recording needs the check of every tick, so after a load it waits for the earlier ones. */
-static inline bool session_is_loading(const session *s) {
-    return s->recorded && !play_is_prepared(session_play(s));
-}
-
 /* Plays `c` in place of what was played, with the pictures and sounds of the content that `c` runs on. It takes `c`,
  * which may be NULL after a failure. If it fails it changes nothing. */
 bool session_open(session *s, campaign *c, session_mode mode);

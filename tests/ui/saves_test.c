@@ -252,7 +252,7 @@ static void a_long_save_can_be_rewound_to_its_start_once_it_is_prepared(void **s
     assert_int_equal(session_tick(s), 0);
 }
 
-static void a_long_recording_waits_for_its_quick_load_and_stays_whole(void **state) {
+static void a_long_recording_plays_on_after_a_quick_load_and_stays_whole(void **state) {
     player *p = *state;
     p->options.level = "field";
     p->options.record = scratch_path(&p->home, "long.replay");
@@ -261,8 +261,7 @@ static void a_long_recording_waits_for_its_quick_load_and_stays_whole(void **sta
     player_press(p, SDL_SCANCODE_F5);
     int32_t saved = player_world(p)->now.tick;
     player_press(p, SDL_SCANCODE_F9);
-    PLAYER_UNTIL(p, !session_is_loading(&p->app->session));
-    assert_in_range(player_world(p)->now.tick, saved - 2, saved);
+    assert_false(play_is_prepared(session_play(&p->app->session)));
     player_tap(p, SDL_SCANCODE_UP);
     assert_true(player_stop(p));
     p->options.replay = p->options.record;
@@ -300,7 +299,7 @@ int main(void) {
         ERRAND_CASE(a_win_outlives_going_back_to_an_old_quick_save),
         ERRAND_CASE(closing_on_the_last_death_keeps_the_score),
         ERRAND_CASE(a_long_save_can_be_rewound_to_its_start_once_it_is_prepared),
-        ERRAND_CASE(a_long_recording_waits_for_its_quick_load_and_stays_whole),
+        ERRAND_CASE(a_long_recording_plays_on_after_a_quick_load_and_stays_whole),
         ERRAND_CASE(a_save_whose_map_changed_says_that_the_level_restarts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -151,9 +151,7 @@ static void draw(void *self) {
     const session *s = p->base.session;
     const gui *g = s->gui;
     const world *w = session_world(s);
-    if (session_is_loading(s)) {
-        widget_footer(g->renderer, "Loading");
-    } else if (p->rewinding_ns) {
+    if (p->rewinding_ns) {
         char text[sizeof(label) + 32];
         snprintf(text, sizeof text, TEXT_LEFT " Rewinding  %s", label_time(w->now.tick).text);
         widget_footer(g->renderer, text);
