@@ -15,11 +15,11 @@ typedef struct {
     const char *game;        /* a folder or zip */
     const char *const *mods; /* folders or zips; a later one wins */
     int32_t mod_count;
-    const media_probe *probe;     /* NULL: images and sounds must exist, but are not read */
+    const media_probe *probe;     /* NULL: images must exist, but are not read */
     const stock_behaviour *stock; /* a program's own, which join the engine's or replace those of the same name */
     int32_t stock_count;
     /* For finding every problem: a content is returned in spite of errors in its definitions, with defaults in place
-     * of whatever was wrong. It is sound, but it is not the game that its author meant. Sounds are probed too. */
+     * of whatever was wrong. It is sound, but it is not the game that its author meant. */
     bool checking;
     /* Where `print` sends each line, for as long as the content lasts. NULL drops them. */
     void (*print)(void *context, const char *line);
