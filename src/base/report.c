@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void keep(report *log, severity level, const char *text) {
+static void keep(report *log, severity level, const char *text, const char *file, const char *key) {
     /* A flood of warnings must leave room for the errors that explain a failure. */
     if (log->count >= (level == SEVERITY_ERROR ? REPORT_MAX_PROBLEMS : REPORT_MAX_PROBLEMS / 2))
         return;
@@ -11,14 +11,18 @@ static void keep(report *log, severity level, const char *text) {
         if (strcmp(log->problems[i].text, text) == 0)
             return;
     bool has_room = MEM_RESERVE(log->memory, log->problems, log->capacity, log->count + 1);
-    char *copy = has_room ? mem_copy_text(log->memory, text) : NULL;
+    size_t text_size = strlen(text) + 1, file_size = strlen(file) + 1, key_size = strlen(key) + 1;
+    char *copy = has_room ? mem_alloc(log->memory, text_size + file_size + key_size, 1) : NULL;
     if (copy)
-        log->problems[log->count++] = (problem){level, copy};
+        log->problems[log->count++] =
+            (problem){level, memcpy(copy, text, text_size), memcpy(copy + text_size, file, file_size),
+                      memcpy(copy + text_size + file_size, key, key_size)};
     else
         log->out_of_memory = true;
 }
 
-void report_add(report *log, severity level, origin where, const char *format, va_list arguments) {
+PRINTF_LIKE(5, 0)
+static void add(report *log, severity level, origin where, const char *key, const char *format, va_list arguments) {
     char text[REPORT_MAX_TEXT];
     const char *label = level == SEVERITY_WARNING ? REPORT_WARNING_MARK : "";
     const int most = REPORT_MAX_TEXT / 2;
@@ -35,7 +39,18 @@ void report_add(report *log, severity level, origin where, const char *format, v
         if ((unsigned char)*c < ' ' && *c != '\n' && *c != '\t')
             *c = '?';
     *(level == SEVERITY_ERROR ? &log->errors : &log->warnings) += 1;
-    keep(log, level, text);
+    keep(log, level, text, where.file ? where.file : "", key ? key : "");
+}
+
+void report_add(report *log, severity level, origin where, const char *format, va_list arguments) {
+    add(log, level, where, NULL, format, arguments);
+}
+
+void report_key(report *log, severity level, origin where, const char *key, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(log, level, where, key, format, arguments);
+    va_end(arguments);
 }
 
 bool report_error(report *log, origin where, const char *format, ...) {

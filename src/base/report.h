@@ -17,7 +17,8 @@ typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } severity;
 
 typedef struct {
     severity severity;
-    char *text; /* "file:line: message", with REPORT_WARNING_MARK before the message of a warning */
+    char *text;             /* "file:line: message", with REPORT_WARNING_MARK before the message of a warning */
+    const char *file, *key; /* what it is about, or "". They lie in the block of `text` */
 } problem;
 
 /* Start one as `(report){.memory = memory}`. Repeats, and problems past the most, are counted but not kept. */
@@ -46,6 +47,8 @@ static inline bool report_no_memory(report *log) {
 }
 void report_warning(report *log, origin where, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_add(report *log, severity level, origin where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
+/* A problem with the value of a definition's key. `key` may be NULL. */
+void report_key(report *log, severity level, origin where, const char *key, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* The problems in order, the last of which says that memory ran out if it did. */
 size_t report_count(const report *log);

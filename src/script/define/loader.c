@@ -111,10 +111,7 @@ static void complain(loader *ld, severity grade, const node *n, const char *form
         snprintf(text, sizeof text, "%s has %s = %s, but %s", n->from->label, path, shown, rest);
     else
         snprintf(text, sizeof text, "%s has %s in %s, but %s", n->from->label, shown, path, rest);
-    if (grade == SEVERITY_ERROR)
-        report_error(ld->log, node_origin(n), "%s", text);
-    else
-        report_warning(ld->log, node_origin(n), "%s", text);
+    report_key(ld->log, grade, node_origin(n), n->key, "%s", text);
 }
 
 bool loader_error(loader *ld, const node *n, const char *format, ...) {
