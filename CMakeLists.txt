@@ -5,6 +5,7 @@ option(POGO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(POGO_INSTALL "Make the manual page, and the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(POGO_WERROR "Treat warnings as errors" OFF)
 set(POGO_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
+set(POGO_RUNTIME "" CACHE STRING "For tools/runtime.sh: the system whose runtime this build is")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -14,7 +15,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT POGO_RUNTIME)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(GNUInstallDirs)
@@ -45,12 +48,17 @@ pogo_embed(pogo_author starter_plain src/author/new/plain)
 
 set_property(SOURCE src/base/platform_posix.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
 
-# The demo is found from where the program or the library is, so no binary knows where it was built.
-set(assets_folder ${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets)
-file(RELATIVE_PATH assets_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${assets_folder})
-file(RELATIVE_PATH assets_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${assets_folder})
-set_property(SOURCE src/api/game.c APPEND PROPERTY COMPILE_DEFINITIONS POGO_VERSION="${PROJECT_VERSION}"
-  ASSETS_FROM_PROGRAM="${assets_from_program}" ASSETS_FROM_LIBRARY="${assets_from_library}")
+# The demo and the runtimes are found from where the program or the library is, so no binary knows where it was built.
+set(runtimes_folder ${CMAKE_INSTALL_LIBDIR}/pogo/runtimes)
+set(ASSETS ${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets)
+set(RUNTIMES ${CMAKE_INSTALL_FULL_LIBDIR}/pogo/runtimes)
+foreach(folder ASSETS RUNTIMES)
+  file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${${folder}})
+  file(RELATIVE_PATH from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${${folder}})
+  set_property(SOURCE src/api/game.c src/api/pack.c APPEND PROPERTY COMPILE_DEFINITIONS
+    ${folder}_FROM_PROGRAM="${from_program}" ${folder}_FROM_LIBRARY="${from_library}")
+endforeach()
+set_property(SOURCE src/api/game.c APPEND PROPERTY COMPILE_DEFINITIONS POGO_VERSION="${PROJECT_VERSION}")
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT ignored)
 endif()
@@ -72,6 +80,8 @@ pogo_warnings(pogo STRICT)
 # The $<1:...> keeps a generator of several configurations from adding a folder for each.
 set_target_properties(pogo libpogo PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>
                                               LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+
+include(cmake/Runtime.cmake)
 
 if(POGO_INSTALL)
   include(cmake/Install.cmake)

@@ -33,18 +33,21 @@ quietly() {
     }
 }
 
+# forget_if_moved BUILD_FOLDER
+forget_if_moved() {
+    local made_for
+    [[ -f $1/CMakeCache.txt ]] || return 0
+    made_for=$(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$1/CMakeCache.txt")
+    if [[ ! $made_for -ef $1 ]]; then
+        say "$1 was configured in another place, so it is configured afresh."
+        rm -rf "$1/CMakeCache.txt" "$1/CMakeFiles"
+    fi
+}
+
 # configure FOLDER CMAKE_FLAG...: FOLDER is under the root. One that exists keeps its generator and its compiler.
 configure() {
-    local folder=$root/$1 made_for
-    shift
-    if [[ -f $folder/CMakeCache.txt ]]; then
-        made_for=$(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$folder/CMakeCache.txt")
-        if [[ ! $made_for -ef $folder ]]; then
-            say "$folder was configured in another place, so it is configured afresh."
-            rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
-        fi
-    fi
-    quietly cmake -S "$root" -B "$folder" "$@"
+    forget_if_moved "$root/$1"
+    quietly cmake -S "$root" -B "$root/$1" "${@:2}"
 }
 
 # build_preset PRESET CMAKE_BUILD_FLAG...

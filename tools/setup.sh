@@ -6,7 +6,7 @@
 # shellcheck source=tools/common.sh
 . "$(dirname -- "$0")/common.sh"
 
-# A probe is a program, or starts with pc: (a pkg-config module), h: (a C header) or py: (a Python module).
+# A probe is a program, or starts with pc: (a pkg-config module), h: (a C header), py: (a Python module) or f: (a file).
 # `fuzzer` looks for libFuzzer. A bar parts alternatives. A dash means that the system needs or has no such package.
 packages='
 purposes        probe                       apt                    dnf                  pacman           brew
@@ -58,6 +58,14 @@ package         dpkg-shlibdeps              dpkg-dev               dpkg-dev     
 package         file                        file                   file                 file             -
 package         desktop-file-validate  desktop-file-utils  desktop-file-utils  desktop-file-utils  desktop-file-utils
 package         groff                       groff-base             groff-base           groff            groff
+web,windows,linux ninja                       ninja-build            -                    -                -
+web,windows,linux dpkg-source                 dpkg-dev               -                    -                -
+linux           c++                         g++                    -                    -                -
+windows         x86_64-w64-mingw32-g++      g++-mingw-w64-x86-64-win32 -                    -                -
+web             emcc                        emscripten             -                    -                -
+ports           wine                        wine                   -                    -                -
+ports           f:/usr/lib/wine/wine64      wine64                 -                    -                -
+ports           chromium                    chromium               -                    -                -
 '
 managers=(apt dnf pacman brew)
 
@@ -67,6 +75,7 @@ passes() {
     pc:*) pkg-config --exists "$(sed -E 's/[<>]=?/ & /g' <<<"${1#pc:}")" ;;
     h:*) cc -E - <<<"#include <${1#h:}>" ;;
     py:*) "$python" -c 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))' "${1#py:}" ;;
+    f:*) [[ -e ${1#f:} ]] ;;
     fuzzer) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     *) have "$1" ;;
     esac >/dev/null 2>&1
