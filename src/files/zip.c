@@ -4,7 +4,7 @@
 #include <string.h>
 #include <zip.h>
 
-enum { UNIX_TYPE_MASK = 0xF000, UNIX_TYPE_LINK = 0xA000, DOS_FIRST_OF_1980 = 1 << 5 | 1 };
+enum { UNIX_TYPE_MASK = 0xF000, UNIX_TYPE_FILE = 0x8000, UNIX_TYPE_LINK = 0xA000, DOS_FIRST_OF_1980 = 1 << 5 | 1 };
 
 struct zip_reader {
     const allocator *memory;
@@ -107,7 +107,9 @@ static bool add_member(zip_t *archive, const zip_input *file) {
     zip_int64_t index = source ? zip_file_add(archive, file->name, source, ZIP_FL_ENC_UTF_8) : -1;
     if (index < 0)
         zip_source_free(source);
-    return index >= 0 && zip_file_set_dostime(archive, (zip_uint64_t)index, 0, DOS_FIRST_OF_1980, 0) == 0;
+    zip_uint32_t mode = UNIX_TYPE_FILE | (file->is_program ? 0755 : 0644);
+    return index >= 0 && zip_file_set_dostime(archive, (zip_uint64_t)index, 0, DOS_FIRST_OF_1980, 0) == 0 &&
+           zip_file_set_external_attributes(archive, (zip_uint64_t)index, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 
 static bool copy_out(zip_source_t *source, byte_writer *out) {

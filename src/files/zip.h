@@ -25,6 +25,7 @@ typedef struct {
     const char *name;
     const void *bytes;
     size_t size;
+    bool is_program;
 } zip_input;
 
 /* Appends a zip of these files to `out`. The same files give the same bytes. False if memory ran out. */
