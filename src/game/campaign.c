@@ -8,43 +8,23 @@
 
 enum { ENTRANCE_REACH = PX(24) };
 
-/* ---- Progress ---- */
+/* ---- Records ---- */
 
-/* Leaves room for one more record. `won` is as in carried_copy. The caller frees the pool either way. */
-static bool copy_progress(progress *to, const allocator *memory, const progress *from, const finished_level *won) {
-    *to = (progress){.pool = {.memory = memory}, .record_count = from->record_count};
-    to->records = arena_alloc(&to->pool, (size_t)from->record_count + 1, sizeof *to->records);
-    if (!to->records)
-        return false;
-    for (int32_t i = 0; i < from->record_count; i++) {
-        to->records[i] = from->records[i];
-        to->records[i].level = arena_copy_text(&to->pool, from->records[i].level);
-        if (!to->records[i].level)
-            return false;
-    }
-    return carried_copy(&to->start, &to->pool, &from->start, NULL, 0, won);
+/* Makes room for the record and copies its name, after which add_record cannot fail. */
+static bool reserve_record(campaign *c, level_record *record, report *log) {
+    const level_record *known = campaign_record(c, record->level);
+    record->level = known ? known->level : arena_copy_text(&c->record_names, record->level);
+    return (record->level && MEM_RESERVE(c->memory, c->records, c->record_capacity, (size_t)c->record_count + 1)) ||
+           report_no_memory(log);
 }
 
-static level_record *find_record(const progress *so_far, const char *level_name) {
-    for (int32_t i = 0; i < so_far->record_count; i++)
-        if (strcmp(so_far->records[i].level, level_name) == 0)
-            return &so_far->records[i];
-    return NULL;
-}
-
-static bool add_record(progress *to, const play *p) {
-    const world *w = play_world(p);
-    level_record won = {w->level->name, w->now.tick, play_items(p)};
-    level_record *best = find_record(to, won.level);
-    if (!best) {
-        won.level = arena_copy_text(&to->pool, won.level);
-        to->records[to->record_count++] = won;
-        return won.level;
-    }
-    best->best_ticks = min_of(best->best_ticks, won.best_ticks);
-    if ((int64_t)won.items.found * best->items.total >= (int64_t)best->items.found * won.items.total)
-        best->items = won.items;
-    return true;
+static void add_record(campaign *c, level_record won) {
+    const level_record *known = campaign_record(c, won.level);
+    if (known && (int64_t)won.items.found * known->items.total < (int64_t)known->items.found * won.items.total)
+        won.items = known->items;
+    if (known)
+        won.best_ticks = min_of(won.best_ticks, known->best_ticks);
+    c->records[known ? known - c->records : c->record_count++] = won;
 }
 
 /* ---- Lives ---- */
@@ -82,50 +62,36 @@ static void set_lives_lost(campaign *c, int32_t lost) {
     c->lives_lost = lives > 1 ? min_of(lost, lives - 1) : 0;
 }
 
-/* Takes lives off those that the level began with or, if its gains are kept, off those that it has. */
-static bool charge_lives(const campaign *c, progress *to, int32_t lost, bool keeps_gains) {
-    const world *w = play_world(c->play);
+static bool charge_lives(const campaign *c, world_start *start, arena *scratch) {
+    int32_t lost = lives_lost_by_now(c);
     if (lost == 0 || lives_var(c) == NONE)
         return true;
-    named_value lives = {w->defs->vars[lives_var(c)].name, w->vars[lives_var(c)]};
-    for (int32_t i = 0; !keeps_gains && i < c->play->start.var_count; i++)
-        if (strcmp(c->play->start.vars[i].name, lives.name) == 0)
-            lives.value = c->play->start.vars[i].value;
-    lives.value = less_lives(lives.value, lost);
-    return !is_number(lives.value) || carried_copy(&to->start, &to->pool, &to->start, &lives, 1, NULL);
+    const var_def *var = &play_world(c->play)->defs->vars[lives_var(c)];
+    named_value lives = {var->name, less_lives(carried_value(start, var), lost)};
+    return !is_number(lives.value) || carried_set_vars(start, scratch, &lives, 1);
 }
 
 /* ---- Changing level ---- */
 
-/* Takes `next`, which is `ready` unless memory ran out in making it, even if it fails. */
-static bool move_to(campaign *c, progress *next, bool ready, const char *level_name, report *log) {
-    play *p = ready ? play_begin(c->memory, c->game, level_name, &next->start, c->keeps, log) : NULL;
-    if (!p) {
-        arena_free(&next->pool);
-        return ready ? false : report_no_memory(log);
-    }
-    play_free(c->play);
-    arena_free(&c->progress.pool);
-    c->play = p;
-    c->progress = *next;
-    c->lives_lost = 0;
-    play_note_assists(p, c->assists);
-    return true;
+static bool move_to(campaign *c, const char *level_name, bool keeps_gains, const finished_level *won, report *log) {
+    arena scratch = {.memory = c->memory};
+    world_start start = play_world(c->play)->start;
+    bool ready = (!won || carried_add_finished(&start, &scratch, *won)) &&
+                 (!keeps_gains || carried_add_changes(&start, &scratch, c->play->world, &c->play->unclaimed)) &&
+                 charge_lives(c, &start, &scratch);
+    bool moved = ready ? campaign_begin_level(c, c->game, level_name, &start, log) : report_no_memory(log);
+    arena_free(&scratch);
+    if (moved)
+        c->lives_lost = 0;
+    return moved;
 }
 
-bool campaign_go_on(campaign *c, const char *level_name, const finished_level *won, report *log) {
-    progress next;
-    bool ready = copy_progress(&next, c->memory, &c->progress, won) && (!won || add_record(&next, c->play)) &&
-                 carried_with_changes(&next.start, &next.pool, &next.start, c->play->world, &c->play->unclaimed) &&
-                 charge_lives(c, &next, c->lives_lost, true);
-    return move_to(c, &next, ready, level_name, log);
+bool campaign_go_on(campaign *c, const char *level_name, report *log) {
+    return move_to(c, level_name, true, NULL, log);
 }
 
 bool campaign_enter(campaign *c, const char *level_name, report *log) {
-    progress next;
-    bool ready =
-        copy_progress(&next, c->memory, &c->progress, NULL) && charge_lives(c, &next, lives_lost_by_now(c), false);
-    return move_to(c, &next, ready, level_name, log);
+    return move_to(c, level_name, false, NULL, log);
 }
 
 bool campaign_leave(campaign *c, report *log) {
@@ -164,38 +130,28 @@ static campaign_outcome refuse_exit(const campaign *c, const char *exit, report 
 static campaign_outcome settle_map(campaign *c, const char *exit, report *log) {
     if (!content_find_level(c->game, exit))
         return refuse_exit(c, exit, log);
-    return campaign_go_on(c, exit, NULL, log) ? OUTCOME_ENTERED : OUTCOME_FAILED;
-}
-
-/* The play stays, and so does the start that it was begun from. */
-static campaign_outcome end_in_place(campaign *c, report *log) {
-    progress next;
-    if (!copy_progress(&next, c->memory, &c->progress, NULL) || !add_record(&next, c->play)) {
-        arena_free(&next.pool);
-        report_no_memory(log);
-        return OUTCOME_FAILED;
-    }
-    arena_free(&c->progress.pool);
-    c->progress = next;
-    return OUTCOME_ENDING;
+    return campaign_go_on(c, exit, log) ? OUTCOME_ENTERED : OUTCOME_FAILED;
 }
 
 static campaign_outcome settle_win(campaign *c, const char *exit, report *log) {
     const content_level *won = play_level(c->play);
-    if (c->lone)
-        return end_in_place(c, log);
     /* Where a level of a past release leads is for today's game to say. */
     const level_info *info = content_find_level(c->game, won->level->name);
     info = info ? info : won->info;
     const char *home = campaign_home(c), *destination = info->next && !info->ending ? info->next : home;
-    if (!home && !info->ending && content_find_level(c->game, exit))
+    if (c->lone)
+        destination = NULL;
+    else if (!home && !info->ending && content_find_level(c->game, exit))
         destination = exit;
     else if (*exit && !presentation_allows_exit(content_presentation(c->play->game), won->level, exit))
         return refuse_exit(c, exit, log);
-    if (!destination)
-        return end_in_place(c, log);
-    campaign_outcome outcome = info->ending ? OUTCOME_ENDING : OUTCOME_FINISHED;
-    return campaign_go_on(c, destination, &(finished_level){won->level->name, exit}, log) ? outcome : OUTCOME_FAILED;
+    campaign_outcome outcome = info->ending || !destination ? OUTCOME_ENDING : OUTCOME_FINISHED;
+    level_record record = {won->level->name, play_world(c->play)->now.tick, play_items(c->play)};
+    if (!reserve_record(c, &record, log) ||
+        (destination && !move_to(c, destination, true, &(finished_level){record.level, exit}, log)))
+        return OUTCOME_FAILED;
+    add_record(c, record);
+    return outcome;
 }
 
 campaign_outcome campaign_settle(campaign *c, report *log) {
@@ -210,22 +166,36 @@ campaign_outcome campaign_settle(campaign *c, report *log) {
 
 /* ---- Beginning and ending ---- */
 
-campaign *campaign_create(const allocator *memory, content *game, const progress *so_far, unsigned keeps, report *log) {
+campaign *campaign_create(const allocator *memory, content *game, const level_record *records, int32_t record_count,
+                          unsigned keeps, report *log) {
     campaign *c = mem_alloc(memory, 1, sizeof *c);
-    if (c) {
-        *c = (campaign){.memory = memory, .game = game, .keeps = keeps};
-        if (copy_progress(&c->progress, memory, so_far, NULL))
-            return c;
+    if (!c) {
+        report_no_memory(log);
+        return NULL;
     }
+    *c = (campaign){.memory = memory, .game = game, .keeps = keeps, .record_names = {.memory = memory}};
+    bool copied = MEM_RESERVE(memory, c->records, c->record_capacity, (size_t)record_count + 1);
+    for (; copied && c->record_count < record_count; c->record_count++) {
+        level_record *record = &c->records[c->record_count];
+        *record = records[c->record_count];
+        record->level = arena_copy_text(&c->record_names, record->level);
+        copied = record->level;
+    }
+    if (copied)
+        return c;
     campaign_free(c);
     report_no_memory(log);
     return NULL;
 }
 
-bool campaign_begin_level(campaign *c, content *game, const char *level_name, report *log) {
+bool campaign_begin_level(campaign *c, content *game, const char *level_name, const world_start *start, report *log) {
+    play *p = play_begin(c->memory, game, level_name, start, c->keeps, log);
+    if (!p)
+        return false;
     play_free(c->play);
-    c->play = play_begin(c->memory, game, level_name, &c->progress.start, c->keeps, log);
-    return c->play;
+    c->play = p;
+    play_note_assists(p, c->assists);
+    return true;
 }
 
 const char *campaign_home(const campaign *c) {
@@ -233,21 +203,19 @@ const char *campaign_home(const campaign *c) {
 }
 
 campaign *campaign_begin(const allocator *memory, content *game, const campaign_options *options, report *log) {
-    progress fresh = {.start = {.seed = options->seed, .difficulty = options->difficulty}};
-    campaign *c = campaign_create(memory, game, &fresh, options->keeps, log);
+    world_start start = {.seed = options->seed, .difficulty = options->difficulty};
+    campaign *c = campaign_create(memory, game, NULL, 0, options->keeps, log);
     if (!c)
         return NULL;
     c->lone = options->lone_level != NULL;
-    c->play = play_begin(memory, game, c->lone ? options->lone_level : campaign_home(c), &fresh.start, c->keeps, log);
-    if (c->play)
+    if (campaign_begin_level(c, game, c->lone ? options->lone_level : campaign_home(c), &start, log))
         return c;
     campaign_free(c);
     return NULL;
 }
 
 campaign *campaign_around(const allocator *memory, content *game, play *p, unsigned keeps, report *log) {
-    campaign *c =
-        p ? campaign_create(memory, content_today(game), &(progress){.start = p->world->start}, keeps, log) : NULL;
+    campaign *c = p ? campaign_create(memory, content_today(game), NULL, 0, keeps, log) : NULL;
     if (!c) {
         play_free(p);
         return NULL;
@@ -261,7 +229,8 @@ void campaign_free(campaign *c) {
     if (!c)
         return;
     play_free(c->play);
-    arena_free(&c->progress.pool);
+    arena_free(&c->record_names);
+    mem_free(c->memory, c->records);
     mem_free(c->memory, c);
 }
 
@@ -284,7 +253,7 @@ bool campaign_can_leave(const campaign *c) {
 }
 
 difficulty campaign_difficulty(const campaign *c) {
-    return c->progress.start.difficulty;
+    return play_world(c->play)->start.difficulty;
 }
 
 save_history *campaign_history(campaign *c) {
@@ -333,10 +302,13 @@ int64_t campaign_score(const campaign *c) {
 }
 
 const level_record *campaign_record(const campaign *c, const char *level_name) {
-    return find_record(&c->progress, level_name);
+    for (int32_t i = 0; i < c->record_count; i++)
+        if (strcmp(c->records[i].level, level_name) == 0)
+            return &c->records[i];
+    return NULL;
 }
 
 const level_record *campaign_records(const campaign *c, int32_t *count) {
-    *count = c->progress.record_count;
-    return c->progress.records;
+    *count = c->record_count;
+    return c->records;
 }

@@ -3,15 +3,7 @@
 
 #include "game/campaign.h"
 
-/* All that was settled before the level in play began. It is never changed, only replaced, so that a failure half way
- * loses nothing. */
-typedef struct {
-    arena pool;
-    world_start start; /* only the variables that play has changed */
-    level_record *records;
-    int32_t record_count;
-} progress;
-
+/* The variables that play has changed and the levels finished are in the start of the play's world. */
 struct campaign {
     const allocator *memory;
     content *game; /* today's, though the play may be on a past release */
@@ -19,19 +11,23 @@ struct campaign {
     bool lone, loaded_whole;
     save_history history;
     play_assists assists;
-    progress progress;
+    level_record *records;
+    int32_t record_count;
+    size_t record_capacity;
+    arena record_names;
 
     play *play;
     int32_t lives_lost; /* in this level. The world cannot count them, since a retry takes it back in time */
 };
 
-/* One with no play yet, and a deep copy of this progress. */
-campaign *campaign_create(const allocator *memory, content *game, const progress *so_far, unsigned keeps, report *log);
+/* One with no play yet, and a copy of these records. */
+campaign *campaign_create(const allocator *memory, content *game, const level_record *records, int32_t record_count,
+                          unsigned keeps, report *log);
 /* Where a campaign starts: the map if there is one, else NULL for the first level. */
 const char *campaign_home(const campaign *c);
-/* Replaces the play with the start of this level, and leaves none on failure. */
-bool campaign_begin_level(campaign *c, content *game, const char *level_name, report *log);
-/* Goes on to this level of today's game, with the variables as they stand. `won` may be NULL. */
-bool campaign_go_on(campaign *c, const char *level_name, const finished_level *won, report *log);
+/* Replaces the play with the start of this level. On failure the campaign is as it was. */
+bool campaign_begin_level(campaign *c, content *game, const char *level_name, const world_start *start, report *log);
+/* Goes on to this level of today's game, with the variables as they stand. */
+bool campaign_go_on(campaign *c, const char *level_name, report *log);
 /* A campaign like `old`, whose map is in play, on a map that today's game has set up. The hero keeps his place. */
 campaign *campaign_renew_map(const campaign *old, report *log);

@@ -1,33 +1,20 @@
-/* carried.h: what a level starts with, which is a world_start: copying it, and storing it in saves and replays.
- * The other types that both of those files hold are here too. */
+/* carried.h: what a level starts with, which is a world_start: making the next one, and storing it.
+ *
+ * Those that change `start` give it new lists in `scratch`, and return false if memory ran out. No text is copied,
+ * since a world makes its own copy of its start. */
 #pragma once
 
-#include "base/bytes.h"
-#include "game/play.h"
+#include "game/serializer.h"
 
-enum { MAX_CARRIED = 1 << 20 }; /* entries in one of a file's lists */
+/* The value with which a variable of the world begins. */
+value carried_value(const world_start *start, const var_def *var);
 
-/* These make a deep copy in `pool`, and return false if memory ran out. */
+/* `newer`, which is sorted by name, replaces the variables of the same names. */
+bool carried_set_vars(world_start *start, arena *scratch, const named_value *newer, int32_t count);
+/* Spells out the variables that it leaves at their defaults. */
+bool carried_add_defaults(world_start *start, arena *scratch, const definitions *defs);
+/* Sets the variables that play has changed in `w`, and those of the world in `unclaimed` (see world_file.h). */
+bool carried_add_changes(world_start *start, arena *scratch, const world *w, const byte_writer *unclaimed);
+bool carried_add_finished(world_start *start, arena *scratch, finished_level won);
 
-/* `newer`, which is sorted by name, replaces the variables of the same names. `won` joins the finished levels, unless
- * it is NULL. */
-bool carried_copy(world_start *to, arena *pool, const world_start *from, const named_value *newer, int32_t newer_count,
-                  const finished_level *won);
-/* The start of a world at tick 0, with its defaults spelt out. */
-bool carried_with_defaults(world_start *to, arena *pool, const world *w);
-/* `from`, with the variables that play has changed in `w`, and those of the world in `unclaimed` (see world_file.h). */
-bool carried_with_changes(world_start *to, arena *pool, const world_start *from, const world *w,
-                          const byte_writer *unclaimed);
-
-void carried_write(byte_writer *out, const world_start *start);
-/* The lists are in `pool`, and the texts in the reader's bytes. False if memory ran out. */
-bool carried_read(byte_reader *in, world_start *start, arena *pool);
-
-void value_write(byte_writer *out, value v);
-/* A text lies in the reader's bytes. */
-value value_read(byte_reader *in);
-void handle_write(byte_writer *out, handle h);
-handle handle_read(byte_reader *in);
-
-void assists_write(byte_writer *out, play_assists assists);
-play_assists assists_read(byte_reader *in);
+void serial_start(serializer *s, world_start *start);

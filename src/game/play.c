@@ -1,7 +1,5 @@
 #include "game/play_parts.h"
 
-#include "game/carried.h"
-
 enum { FULL_SPEED = 100 };
 
 static int32_t current_tick(const play *p) {
@@ -32,7 +30,7 @@ static bool set_up(play *p, content *game, const char *level_name, const world_s
     p->world = world_create(p->memory, content_definitions(game), p->level->level, start, log);
     if (!p->world)
         return false;
-    if (!carried_with_defaults(&p->start, &p->pool, p->world) || !hashed_vars_init(&p->hashed, &p->pool, p->world))
+    if (!hashed_vars_init(&p->hashed, &p->pool, p->world))
         return report_no_memory(log);
     return (!p->keeps || keep_first_frame(p, log)) && play_verify(p, log);
 }
@@ -99,8 +97,11 @@ bool play_verify(play *p, report *log) {
     if (tick != p->verified)
         return true;
     uint64_t hash = replay_hash(&p->hashed, p->world);
-    if (tick == p->tape.checked && !tape_add_check(&p->tape, hash))
-        return report_no_memory(log);
+    if (tick == p->tape.checked) {
+        if (!tape_add_checks(&p->tape, tick + 1))
+            return report_no_memory(log);
+        tape_set_check(&p->tape, tick, hash);
+    }
     if (!tape_matches(&p->tape, tick, hash))
         return report_error(log, (origin){p->replay_path, 0},
                             "the replay no longer matches: tick %d is the first that differs. %s", tick,
@@ -140,7 +141,7 @@ bool play_run(play *p, int32_t stop, int32_t goal, report *log) {
 
 void play_cut(play *p, int32_t tick) {
     p->verified = min_of(p->verified, tick + 1);
-    tape_cut(&p->tape, tick);
+    p->tape.length = min_of(p->tape.length, tick);
     p->tape.checked = p->verified;
     checkpoints_cut(&p->checkpoints, tick);
 }
@@ -175,9 +176,9 @@ bool play_advance(play *p, report *log) {
     return play_run(p, next, next, log);
 }
 
-play *play_rerun(const play *p, content *game, unsigned keeps, report *log) {
+play *play_rerun(const play *p, content *game, unsigned keeps, int32_t most_ticks, report *log) {
     int32_t tick = current_tick(p);
-    if (p->tape.length != tick || tick > MAX_TRIAL_TICKS || p->history == HISTORY_LOST)
+    if (p->tape.length != tick || tick > most_ticks || p->history == HISTORY_LOST)
         return NULL;
     report trial = {.memory = p->memory};
     play *again = play_begin(p->memory, game, p->level->source, &p->world->start, keeps, &trial);

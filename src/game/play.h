@@ -61,6 +61,8 @@ bool play_restart(play *p, report *log);
 /* Goes back to the last checkpoint, or else the start, and cuts the tape there. Needs PLAY_REWINDS. A warning
  * tells of a checkpoint that is lost, and the player should see it. */
 bool play_retry(play *p, report *log);
+/* Whether a retry would first do all that is left of play_prepare, to find a checkpoint that a save lacked. */
+bool play_retry_would_wait(const play *p);
 
 /* Says that the world was changed between ticks, so that the tape no longer leads to it. It can then be saved, but
  * neither recorded nor rewound to before now. */

@@ -1,43 +1,46 @@
 /* A play's state in a save. */
 #include "game/play_parts.h"
 
-void play_write(byte_writer *out, const play *p) {
+play_assists serial_assists(serializer *s, play_assists assists) {
+    int32_t speed_percent = serial_int(s, assists.speed_percent, 1, 100);
+    return (play_assists){speed_percent, serial_flag(s, assists.unlimited_lives)};
+}
+
+void play_write(serializer *s, const play *p) {
     const world_state *now = &p->world->now;
-    size_t chunk = chunk_begin(out, "buttons");
-    tape_write_buttons(out, &p->tape, p->history == HISTORY_LOST ? 0 : now->tick);
-    chunk_end(out, chunk);
-
-    chunk = chunk_begin(out, "world");
-    world_file_write(out, p->world, &p->unclaimed);
-    chunk_end(out, chunk);
-
+    serial_chunk(s, "buttons");
+    tape_write_buttons(s->out, &p->tape, p->history == HISTORY_LOST ? 0 : now->tick);
+    serial_chunk(s, "world");
+    world_file_write(s->out, p->world, &p->unclaimed);
     const byte_writer *kept = checkpoints_find(&p->checkpoints, now->checkpoint_tick);
-    if (kept) {
-        chunk = chunk_begin(out, "checkpoint");
-        write_raw(out, kept->bytes, kept->size);
-        chunk_end(out, chunk);
-    }
+    if (kept && serial_optional_chunk(s, "checkpoint"))
+        write_raw(s->out, kept->bytes, kept->size);
+    serial_end(s);
 }
 
-static chunk_reader world_chunks(chunk_reader *file) {
-    return chunks_over(*chunk_require(file, "world"), file->version);
+/* Leaves `file` at the world. False if memory ran out. */
+static bool read_buttons(serializer *file, tape *to) {
+    serial_chunk(file, "buttons");
+    bool read = tape_read_buttons(&file->in, to);
+    serial_chunk(file, "world");
+    return read;
 }
 
-world_file_result play_read(play *p, chunk_reader file, char reason[WORLD_REASON_SIZE]) {
-    if (!tape_read_buttons(chunk_require(&file, "buttons"), &p->tape))
+world_file_result play_read(play *p, serializer file, char reason[WORLD_REASON_SIZE]) {
+    if (!read_buttons(&file, &p->tape))
         return WORLD_NO_MEMORY;
-    world_file_result result = world_file_read(world_chunks(&file), p->world, &p->unclaimed, reason);
+    world_file_result result = world_file_read(serial_reader(file.in, file.version), p->world, &p->unclaimed, reason);
     int32_t checkpoint_tick = p->world->now.checkpoint_tick;
-    if (result != WORLD_READ || checkpoint_tick == 0 || !chunk_find(&file, "checkpoint"))
+    if (result != WORLD_READ || checkpoint_tick == 0 || !serial_optional_chunk(&file, "checkpoint"))
         return result;
     byte_writer *kept = checkpoints_add(&p->checkpoints, p->memory, checkpoint_tick);
     write_raw(kept, file.in.at, file.in.left);
     return kept->failed ? WORLD_NO_MEMORY : WORLD_READ;
 }
 
-world_file_result play_read_vars(play *p, chunk_reader file) {
+world_file_result play_read_vars(play *p, serializer file) {
     tape skipped = {.memory = p->memory};
-    bool read = tape_read_buttons(chunk_require(&file, "buttons"), &skipped);
+    bool read = read_buttons(&file, &skipped);
     tape_free(&skipped);
-    return read ? world_file_read_vars(world_chunks(&file), p->world, &p->unclaimed) : WORLD_NO_MEMORY;
+    return read ? world_file_read_vars(serial_reader(file.in, file.version), p->world, &p->unclaimed) : WORLD_NO_MEMORY;
 }

@@ -20,7 +20,6 @@ struct play {
     content *game;
     content_level *level;
     world *world;
-    world_start start; /* with every variable that can be carried, defaults included */
     unsigned keeps;
     play_assists assists;
     byte_writer unclaimed; /* see world_file.h */
@@ -56,9 +55,9 @@ bool play_keep_checkpoint(play *p, report *log);
 /* A file's ticks are run on trial only up to this many, so that opening it stays quick. */
 enum { MAX_TRIAL_TICKS = 3 * 60 * TICKS_PER_SECOND };
 
-/* A new play of the same level on `game`, taken to the same tick by the same buttons. NULL if they are lost, too many
- * for a trial, or do not get that far. It reports only a lack of memory. */
-play *play_rerun(const play *p, content *game, unsigned keeps, report *log);
+/* A new play of the same level on `game`, taken to the same tick by the same buttons. NULL if they are lost, more than
+ * `most_ticks`, or do not get that far. It reports only a lack of memory. */
+play *play_rerun(const play *p, content *game, unsigned keeps, int32_t most_ticks, report *log);
 
 /* ---- rewind.c ---- */
 
@@ -70,9 +69,10 @@ bool play_accept_load(play *p, report *log);
 
 /* ---- play_file.c ---- */
 
-/* The chunks of a save that hold the tape, the world and its checkpoint. */
-void play_write(byte_writer *out, const play *p);
+play_assists serial_assists(serializer *s, play_assists assists);
+/* The last chunks of a save: the tape, the world and its checkpoint. */
+void play_write(serializer *s, const play *p);
 /* Into a play that has just begun. Call play_accept_load next. Unless it is read, the play is of no further use. */
-world_file_result play_read(play *p, chunk_reader file, char reason[WORLD_REASON_SIZE]);
+world_file_result play_read(play *p, serializer file, char reason[WORLD_REASON_SIZE]);
 /* The same for the world's variables alone, on any tick. */
-world_file_result play_read_vars(play *p, chunk_reader file);
+world_file_result play_read_vars(play *p, serializer file);

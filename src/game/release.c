@@ -2,17 +2,16 @@
 
 #include "map/map.h"
 
-void release_write(byte_writer *out, content *game) {
-    size_t chunk = chunk_begin(out, "release");
-    write_word(out, content_hash(game), sizeof(uint64_t));
-    write_word(out, content_release_hash(game), sizeof(uint64_t));
-    chunk_end(out, chunk);
+content_id content_id_of(const play *p) {
+    content *game = play_content(p);
+    return (content_id){play_level(p)->source, play_level(p)->level->hash, content_hash(game),
+                        content_release_hash(game)};
 }
 
-void release_read(chunk_reader *file, content_id *id) {
-    if (chunk_find(file, "release")) {
-        id->content_hash = read_word(&file->in, sizeof(uint64_t));
-        id->release_hash = read_word(&file->in, sizeof(uint64_t));
+void serial_release(serializer *s, content_id *id) {
+    if (serial_optional_chunk(s, "release")) {
+        id->content_hash = serial_word(s, id->content_hash, sizeof(uint64_t));
+        id->release_hash = serial_word(s, id->release_hash, sizeof(uint64_t));
     }
 }
 

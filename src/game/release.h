@@ -1,8 +1,8 @@
 /* release.h: which release of a game a save or replay is of: today's, or one of those under past/. */
 #pragma once
 
-#include "content/content.h"
-#include "game/chunks.h"
+#include "game/play.h"
+#include "game/serializer.h"
 
 /* What a file tells of the content that it was made on. A hash that it lacks is 0. */
 typedef struct {
@@ -12,9 +12,9 @@ typedef struct {
     uint64_t release_hash; /* of the game's own scripts */
 } content_id;
 
+content_id content_id_of(const play *p);
 /* The chunk that holds the two hashes of scripts. Format 1 lacks it. */
-void release_write(byte_writer *out, content *game);
-void release_read(chunk_reader *file, content_id *id);
+void serial_release(serializer *s, content_id *id);
 
 /* Whether a file that names no release plays as it did on `candidate`. It reports only a lack of memory. */
 typedef bool release_test(void *file, content *candidate, report *log);

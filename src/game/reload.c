@@ -12,6 +12,9 @@
 /* How many tiles away a hero who is walled in may be put. */
 enum { FARTHEST_ESCAPE = 16 };
 
+/* A map is where a game is left standing, and its ticks are cheap. */
+enum { MAX_MAP_TRIAL_TICKS = 10 * MAX_TRIAL_TICKS };
+
 /* ---- The hero ---- */
 
 static bool is_going_on(const world *w) {
@@ -84,12 +87,12 @@ static bool place_hero(world *w, const world *old) {
 typedef struct {
     campaign *c;
     const play *old;
-    chunk_reader saved; /* the old play, as a save holds it */
+    serializer saved; /* the old play, as a save holds it */
     report *log;
 } takeover;
 
 static bool begin_level(const takeover *t) {
-    return campaign_begin_level(t->c, t->c->game, t->old->level->source, t->log);
+    return campaign_begin_level(t->c, t->c->game, t->old->level->source, &t->old->world->start, t->log);
 }
 
 static bool bring_vars(const takeover *t) {
@@ -143,7 +146,7 @@ static bool reload(const takeover *t, reload_outcome *outcome) {
 
 /* Where the same buttons still lead to the same place, the map keeps its tick and can be rewound and recorded. */
 static bool renew_map(const takeover *t, reload_outcome *outcome) {
-    play *again = t->c->play = play_rerun(t->old, t->c->game, t->c->keeps, t->log);
+    play *again = t->c->play = play_rerun(t->old, t->c->game, t->c->keeps, MAX_MAP_TRIAL_TICKS, t->log);
     if (t->log->out_of_memory)
         return false;
     if (!again || !is_going_on(again->world) || !heroes_stand_alike(again->world, t->old->world))
@@ -153,21 +156,22 @@ static bool renew_map(const takeover *t, reload_outcome *outcome) {
         return false;
     if (world_hash(again->world) != hash)
         play_note_change(again);
+    play_note_assists(again, t->old->assists);
     again->world->event_count = 0;
     return true;
 }
 
 static campaign *take_over(const campaign *old, content *game, bool (*job)(const takeover *, reload_outcome *),
                            reload_outcome *outcome, report *log) {
-    campaign *c = campaign_create(old->memory, game, &old->progress, old->keeps, log);
+    campaign *c = campaign_create(old->memory, game, old->records, old->record_count, old->keeps, log);
     if (!c)
         return NULL;
     c->lone = old->lone;
     c->history = old->history;
     c->lives_lost = old->lives_lost;
     byte_writer saved = {.memory = old->memory};
-    play_write(&saved, old->play);
-    takeover t = {c, old->play, chunks_over(reader_over(saved.bytes, saved.size), SAVE_VERSION), log};
+    play_write(&(serializer){.out = &saved}, old->play);
+    takeover t = {c, old->play, serial_reader(reader_over(saved.bytes, saved.size), SAVE_VERSION), log};
     if (saved.failed ? !report_no_memory(log) : !job(&t, outcome)) {
         campaign_free(c);
         c = NULL;

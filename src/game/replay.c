@@ -5,6 +5,29 @@
 #include "game/play_parts.h"
 #include "game/release.h"
 
+/* All of a replay up to its tape. */
+typedef struct {
+    content_id made_on;
+    world_start start;
+    play_assists assists;
+    /* Only in one that is read: */
+    const char *path;
+    bool level_was_given;
+    serializer rest;
+} replay_head;
+
+static void serial_head(serializer *s, replay_head *head) {
+    content_id *id = &head->made_on;
+    serial_chunk(s, "level");
+    id->level = serial_text(s, id->level, SIZE_MAX);
+    id->content_hash = serial_word(s, id->content_hash, sizeof(uint64_t));
+    id->level_hash = serial_word(s, id->level_hash, sizeof(uint64_t));
+    serial_start(s, &head->start);
+    head->assists = serial_assists(s, head->assists);
+    serial_release(s, id);
+    serial_chunk(s, "tape");
+}
+
 bool replay_write(play *p, const char *path, overwrite mode, report *log) {
     if (!(p->keeps & PLAY_RECORDS))
         return report_error(log, (origin){path, 0}, "this world was not recorded. Ask for that when it is made.");
@@ -16,50 +39,19 @@ bool replay_write(play *p, const char *path, overwrite mode, report *log) {
                             "this point. Record from the start of the level.");
     int32_t ticks = min_of(p->world->now.tick, p->tape.length);
     byte_writer out = stored_begin(p->memory, STORED_REPLAY);
-    size_t chunk = chunk_begin(&out, "level");
-    write_text(&out, p->level->source);
-    write_word(&out, content_hash(p->game), sizeof(uint64_t));
-    write_word(&out, p->level->level->hash, sizeof(uint64_t));
-    carried_write(&out, &p->start);
-    assists_write(&out, p->assists);
-    chunk_end(&out, chunk);
-    release_write(&out, p->game);
-
-    chunk = chunk_begin(&out, "tape");
+    serializer s = {.out = &out};
+    replay_head head = {content_id_of(p), p->world->start, p->assists};
+    arena scratch = {.memory = p->memory};
+    out.failed |= !carried_add_defaults(&head.start, &scratch, p->world->defs);
+    serial_head(&s, &head);
+    arena_free(&scratch);
     hashed_vars_write(&out, &p->hashed);
     tape_write_buttons(&out, &p->tape, ticks);
     tape_write_checks(&out, &p->tape, min_of(ticks + 1, p->verified));
-    chunk_end(&out, chunk);
-
-    chunk = chunk_begin(&out, "status");
+    serial_chunk(&s, "status");
     write_number(&out, p->world->now.status);
-    chunk_end(&out, chunk);
+    serial_end(&s);
     return stored_finish(&out, STORED_REPLAY, path, mode, log);
-}
-
-/* All of a replay up to its tape. Texts lie in the file's bytes. */
-typedef struct {
-    arena pool;
-    const char *path;
-    content_id made_on;
-    bool level_was_given;
-    world_start start;
-    play_assists assists;
-    chunk_reader rest;
-} replay_head;
-
-static bool read_head(replay_head *head, const char *level_name, report *log) {
-    byte_reader *in = chunk_require(&head->rest, "level");
-    const char *named = read_text(in, SIZE_MAX);
-    head->made_on.level = level_name ? level_name : named;
-    head->level_was_given = level_name != NULL;
-    head->made_on.content_hash = read_word(in, sizeof(uint64_t));
-    head->made_on.level_hash = read_word(in, sizeof(uint64_t));
-    if (!carried_read(in, &head->start, &head->pool))
-        return report_no_memory(log);
-    head->assists = assists_read(in);
-    release_read(&head->rest, &head->made_on);
-    return !in->failed || stored_report_damage(log, head->path, STORED_REPLAY);
 }
 
 static const char *likely_cause(const content_id *made_on, const play *p) {
@@ -71,8 +63,8 @@ static const char *likely_cause(const content_id *made_on, const play *p) {
 }
 
 static bool fill_tape(play *p, const replay_head *head, report *log) {
-    chunk_reader file = head->rest;
-    byte_reader *in = chunk_require(&file, "tape");
+    serializer file = head->rest;
+    byte_reader *in = &file.in;
     p->replay_path = arena_copy_text(&p->pool, head->path);
     p->likely_cause = likely_cause(&head->made_on, p);
     p->assists = head->assists;
@@ -85,12 +77,12 @@ static bool fill_tape(play *p, const replay_head *head, report *log) {
     p->verified = 0;
     if (!p->replay_path || !tape_read_buttons(in, &p->tape) || !tape_read_checks(in, &p->tape))
         return report_no_memory(log);
-    return read_require(in, file.version > 1 || in->left == 0) ? play_verify(p, log)
-                                                               : stored_report_damage(log, head->path, STORED_REPLAY);
+    read_require(in, file.version > 1 || in->left == 0);
+    return serial_check(&file, STORED_REPLAY, head->path, log) && play_verify(p, log);
 }
 
 static play *begin_on(content *game, const replay_head *head, unsigned keeps, report *log) {
-    play *p = play_begin(head->pool.memory, game, head->made_on.level, &head->start, keeps | PLAY_RECORDS, log);
+    play *p = play_begin(head->rest.pool->memory, game, head->made_on.level, &head->start, keeps | PLAY_RECORDS, log);
     if (!p && !head->level_was_given && !log->out_of_memory)
         report_error(log, (origin){head->path, 0},
                      "the replay is of the level \"%s\", which did not load. Give the game and mods that it was "
@@ -113,15 +105,18 @@ static bool matches_on(void *head, content *candidate, report *log) {
 
 play *replay_decode(const allocator *memory, content *game, const void *bytes, size_t size, const char *path,
                     const char *level_name, unsigned keeps, report *log) {
-    byte_reader in;
-    if (stored_open(bytes, size, STORED_REPLAY, path, &in, log) != STORED_GOOD)
+    replay_head head = {.path = path, .level_was_given = level_name != NULL};
+    if (!serial_open(&head.rest, bytes, size, STORED_REPLAY, path, log))
         return NULL;
-    replay_head head = {{.memory = memory}, path, .rest = chunks_over(in, stored_version(bytes))};
-    content *release = read_head(&head, level_name, log) ? game : NULL;
+    arena lists = {.memory = memory};
+    head.rest.pool = &lists;
+    serial_head(&head.rest, &head);
+    head.made_on.level = level_name ? level_name : head.made_on.level;
+    content *release = serial_check(&head.rest, STORED_REPLAY, path, log) ? game : NULL;
     if (release && !(keeps & PLAY_TODAY))
         release = release_find(memory, game, &head.made_on, matches_on, &head, path, log);
     play *p = release ? begin_on(release, &head, keeps, log) : NULL;
-    arena_free(&head.pool);
+    arena_free(&lists);
     return p;
 }
 
@@ -139,9 +134,9 @@ bool replay_is_win(const allocator *memory, content *game, const char *path) {
     void *bytes;
     byte_reader in;
     bool won = stored_read(memory, path, STORED_REPLAY, &bytes, &in, &ignored) == STORED_GOOD;
-    chunk_reader file = won ? chunks_over(in, stored_version(bytes)) : (chunk_reader){0};
+    serializer file = won ? serial_reader(in, stored_version(bytes)) : (serializer){0};
     play *p = NULL;
-    if (chunk_find(&file, "status"))
+    if (serial_optional_chunk(&file, "status"))
         won = read_int(&file.in, 0, STATUS_COUNT - 1) == STATUS_WON;
     else if (won)
         p = replay_read(memory, game, path, NULL, 0, &ignored);

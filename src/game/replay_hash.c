@@ -1,6 +1,7 @@
 #include "game/replay_hash.h"
 
 #include "base/hash.h"
+#include "game/serializer.h"
 
 #include <string.h>
 
@@ -26,13 +27,6 @@ bool hashed_vars_init(hashed_vars *hashed, arena *pool, const world *w) {
     for (int32_t i = 0; i < defs->kind_count; i++)
         cover_all(vars_of_kind(hashed, i), defs->kinds[i].vars, defs->kinds[i].var_count);
     return true;
-}
-
-static int32_t count_true(const bool *flags, int32_t count) {
-    int32_t total = 0;
-    for (int32_t i = 0; i < count; i++)
-        total += flags[i];
-    return total;
 }
 
 static void write_names(byte_writer *out, const bool *covered, const var_def *vars, int32_t count) {

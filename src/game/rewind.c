@@ -50,12 +50,11 @@ bool play_accept_load(play *p, report *log) {
     p->base_hash = p->keeps ? world_hash(p->world) : 0;
     p->world->event_count = 0;
     /* A recording has a check for every tick. Those before this one are blank until the proof comes to them. */
-    for (; (p->keeps & PLAY_RECORDS) && p->verified <= current_tick(p); p->verified++) {
-        if (!tape_add_check(&p->tape, 0)) {
-            p->history = HISTORY_LOST;
-            return report_no_memory(log);
-        }
+    if ((p->keeps & PLAY_RECORDS) && !tape_add_checks(&p->tape, current_tick(p) + 1)) {
+        p->history = HISTORY_LOST;
+        return report_no_memory(log);
     }
+    p->verified = p->tape.checked;
     return true;
 }
 
@@ -141,7 +140,7 @@ static bool load_checkpoint(play *p, const byte_writer *kept, int32_t tick, repo
     char reason[WORLD_REASON_SIZE] = "the save's copy of it is damaged";
     if (!restore(p, &p->first, log))
         return false;
-    world_file_result result = world_file_read(chunks_over(reader_over(kept->bytes, kept->size), SAVE_VERSION),
+    world_file_result result = world_file_read(serial_reader(reader_over(kept->bytes, kept->size), SAVE_VERSION),
                                                p->world, &p->unclaimed, reason);
     if (result == WORLD_READ && current_tick(p) == tick && p->world->now.status == STATUS_PLAYING) {
         play_cut(p, tick);
@@ -155,6 +154,11 @@ static bool load_checkpoint(play *p, const byte_writer *kept, int32_t tick, repo
     return true;
 }
 
+bool play_retry_would_wait(const play *p) {
+    int32_t tick = p->world->now.checkpoint_tick;
+    return !play_is_prepared(p) && tick > 0 && tick < p->base.tick && !checkpoints_find(&p->checkpoints, tick);
+}
+
 bool play_retry(play *p, report *log) {
     const world_state *now = &p->world->now;
     if (!require_rewinds(p, log) || !play_accept_change(p, log))
@@ -166,7 +170,7 @@ bool play_retry(play *p, report *log) {
     if (tick == 0)
         return play_restart(p, log);
     /* A save of format 1 lacks its checkpoint, which its buttons may yet reach. */
-    if (tick < play_earliest_tick(p) && !checkpoints_find(&p->checkpoints, tick) && !play_prepare(p, INT32_MAX, log))
+    if (play_retry_would_wait(p) && !play_prepare(p, INT32_MAX, log))
         return false;
     const byte_writer *kept = tick < play_earliest_tick(p) ? checkpoints_find(&p->checkpoints, tick) : NULL;
     if (kept)

@@ -1,15 +1,33 @@
-/* Writing a save, and reading its label. load.c reads the rest. */
 #include "game/save.h"
 
+#include "base/platform.h"
 #include "game/campaign_parts.h"
 #include "game/carried.h"
 #include "game/play_parts.h"
 #include "game/release.h"
+#include "game/rules.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* ---- Writing ---- */
+/* All of a save up to its level's state. */
+typedef struct {
+    save_label label;
+    bool lone;
+    int32_t lives_lost;
+    world_start start;
+    level_record *records;
+    int32_t record_count;
+    content_id made_on;
+    play_assists assists;
+    bool has_state;
+    /* Only in one that is read: */
+    const allocator *memory;
+    const char *path;
+    serializer rest;
+} save_head;
+
+/* ---- The layout ---- */
 
 /* Cuts between characters. */
 static void cut_to_fit(char place[SAVE_PLACE_SIZE], const char *title) {
@@ -20,106 +38,255 @@ static void cut_to_fit(char place[SAVE_PLACE_SIZE], const char *title) {
     snprintf(place, SAVE_PLACE_SIZE, "%.*s", (int)length, title);
 }
 
-static void write_label(byte_writer *out, const campaign *c, const save_options *options) {
-    char place[SAVE_PLACE_SIZE];
-    cut_to_fit(place, play_level(c->play)->info->title);
-    size_t chunk = chunk_begin(out, "label");
-    write_text(out, place);
-    write_number(out, options->date);
-    write_number(out, campaign_difficulty(c));
-    write_number(out, campaign_score(c));
-    write_number(out, c->progress.record_count);
-    write_block(out, options->picture, options->picture ? options->picture_size : 0);
-    chunk_end(out, chunk);
-
-    chunk = chunk_begin(out, "history");
-    write_number(out, options->history.serial);
-    write_number(out, options->history.count);
-    for (int32_t i = 0; i < options->history.count; i++)
-        write_word(out, options->history.ancestors[i], sizeof(uint64_t));
-    chunk_end(out, chunk);
-}
-
-static void write_campaign(byte_writer *out, const campaign *c) {
-    size_t chunk = chunk_begin(out, "campaign");
-    write_number(out, c->lone);
-    write_number(out, c->lives_lost);
-    carried_write(out, &c->progress.start);
-    write_number(out, c->progress.record_count);
-    for (int32_t i = 0; i < c->progress.record_count; i++) {
-        const level_record *record = &c->progress.records[i];
-        write_text(out, record->level);
-        write_number(out, record->best_ticks);
-        write_number(out, record->items.total);
-        write_number(out, record->items.found);
+/* A picture that is read lies in the file's bytes. */
+static void serial_label(serializer *s, save_label *label) {
+    serial_chunk(s, "label");
+    const char *place = serial_text(s, label->place, SAVE_PLACE_SIZE - 1);
+    memmove(label->place, place, strlen(place) + 1);
+    label->date = serial_number(s, label->date, INT64_MIN, INT64_MAX);
+    label->difficulty = (difficulty)serial_int(s, (int32_t)label->difficulty, 0, DIFFICULTY_COUNT - 1);
+    label->score = serial_number(s, label->score, INT64_MIN, INT64_MAX);
+    label->levels_won = serial_int(s, label->levels_won, 0, INT32_MAX);
+    if (s->out) {
+        write_block(s->out, label->picture, label->picture_size);
+    } else {
+        byte_reader picture = read_block(&s->in);
+        label->picture = picture.left > 0 ? (void *)picture.at : NULL;
+        label->picture_size = picture.left;
     }
-    chunk_end(out, chunk);
+    if (serial_optional_chunk(s, "history")) {
+        save_history *history = &label->history;
+        history->serial = serial_number(s, history->serial, 0, INT64_MAX - 1);
+        history->count = serial_int(s, history->count, 0, MAX_SAVE_ANCESTORS);
+        for (int32_t i = 0; i < history->count; i++)
+            history->ancestors[i] = serial_word(s, history->ancestors[i], sizeof(uint64_t));
+    }
 }
 
-static void write_level(byte_writer *out, const play *p) {
-    size_t chunk = chunk_begin(out, "level");
-    write_text(out, p->level->source);
-    write_word(out, p->level->level->hash, sizeof(uint64_t));
-    assists_write(out, p->assists);
-    /* Half a tick is no state to go on from, but the campaign is still worth keeping. */
-    write_number(out, !p->world->failed);
-    chunk_end(out, chunk);
-    release_write(out, p->game);
-    if (!p->world->failed)
-        play_write(out, p);
+static void serial_head(serializer *s, save_head *head) {
+    serial_label(s, &head->label);
+    serial_chunk(s, "campaign");
+    head->lone = serial_flag(s, head->lone);
+    head->lives_lost = serial_int(s, head->lives_lost, 0, INT32_MAX);
+    serial_start(s, &head->start);
+    head->records = serial_list(s, head->records, &head->record_count, sizeof *head->records);
+    for (int32_t i = 0; i < head->record_count; i++) {
+        level_record *record = &head->records[i];
+        record->level = serial_text(s, record->level, SIZE_MAX);
+        record->best_ticks = serial_int(s, record->best_ticks, 0, MAX_INPUT_TICKS);
+        record->items.total = serial_int(s, record->items.total, 0, INT32_MAX);
+        record->items.found = serial_int(s, record->items.found, 0, record->items.total);
+    }
+    serial_chunk(s, "level");
+    head->made_on.level = serial_text(s, head->made_on.level, SIZE_MAX);
+    head->made_on.level_hash = serial_word(s, head->made_on.level_hash, sizeof(uint64_t));
+    head->assists = serial_assists(s, head->assists);
+    head->has_state = serial_flag(s, head->has_state);
+    serial_release(s, &head->made_on);
 }
 
 bool save_write(const campaign *c, const char *path, const save_options *options, report *log) {
+    const play *p = c->play;
+    save_head head = {.label = {.date = options->date,
+                                .difficulty = campaign_difficulty(c),
+                                .score = campaign_score(c),
+                                .levels_won = c->record_count,
+                                .history = options->history,
+                                .picture = (void *)options->picture,
+                                .picture_size = options->picture ? options->picture_size : 0},
+                      .lone = c->lone,
+                      .lives_lost = c->lives_lost,
+                      .start = p->world->start,
+                      .records = c->records,
+                      .record_count = c->record_count,
+                      .made_on = content_id_of(p),
+                      .assists = p->assists,
+                      /* Half a tick is no state to go on from, but the campaign is still worth keeping. */
+                      .has_state = !p->world->failed};
+    cut_to_fit(head.label.place, p->level->info->title);
     byte_writer out = stored_begin(c->memory, STORED_SAVE);
-    write_label(&out, c, options);
-    write_campaign(&out, c);
-    write_level(&out, c->play);
+    serializer s = {.out = &out};
+    serial_head(&s, &head);
+    if (head.has_state)
+        play_write(&s, p);
+    serial_end(&s);
     return stored_finish(&out, STORED_SAVE, path, options->mode, log);
 }
 
-/* ---- Reading the label ---- */
-
-byte_reader save_label_read(chunk_reader *file, save_label *label) {
-    byte_reader *in = chunk_require(file, "label");
-    *label = (save_label){0};
-    cut_to_fit(label->place, read_text(in, SAVE_PLACE_SIZE - 1));
-    label->date = read_number(in, INT64_MIN, INT64_MAX);
-    label->difficulty = (difficulty)read_int(in, 0, DIFFICULTY_COUNT - 1);
-    label->score = read_number(in, INT64_MIN, INT64_MAX);
-    label->levels_won = read_int(in, 0, INT32_MAX);
-    byte_reader picture = read_block(in);
-    if (chunk_find(file, "history")) {
-        label->history.serial = read_number(in, 0, INT64_MAX - 1);
-        label->history.count = read_count(in, MAX_SAVE_ANCESTORS);
-        for (int32_t i = 0; i < label->history.count; i++)
-            label->history.ancestors[i] = read_word(in, sizeof(uint64_t));
-    }
-    return picture;
-}
-
-static bool copy_label(const allocator *memory, chunk_reader file, const char *path, save_label *label, report *log) {
-    byte_reader picture = save_label_read(&file, label);
-    if (file.in.failed)
-        return stored_report_damage(log, path, STORED_SAVE);
-    label->id = stored_checksum(&file.all);
-    if (picture.left == 0)
-        return true;
-    label->picture = mem_alloc(memory, picture.left, 1);
-    if (!label->picture)
+static bool read_label(const allocator *memory, serializer file, const char *path, save_label *label, report *log) {
+    save_label read = {.id = stored_checksum(&file.all)};
+    serial_label(&file, &read);
+    if (!serial_check(&file, STORED_SAVE, path, log))
+        return false;
+    void *copy = read.picture ? mem_alloc(memory, read.picture_size, 1) : NULL;
+    if (read.picture && !copy)
         return report_no_memory(log);
-    label->picture_size = picture.left;
-    memcpy(label->picture, picture.at, picture.left);
+    *label = read;
+    label->picture = copy ? memcpy(copy, read.picture, read.picture_size) : NULL;
     return true;
 }
 
 stored_state save_read_label(const allocator *memory, const char *path, save_label *label, report *log) {
     void *bytes;
     byte_reader in;
+    *label = (save_label){0};
     stored_state state = stored_read(memory, path, STORED_SAVE, &bytes, &in, log);
-    if (state == STORED_GOOD && !copy_label(memory, chunks_over(in, stored_version(bytes)), path, label, log))
+    if (state == STORED_GOOD && !read_label(memory, serial_reader(in, stored_version(bytes)), path, label, log))
         state = STORED_UNREADABLE;
-    if (state != STORED_GOOD)
-        *label = (save_label){0};
     mem_free(memory, bytes);
     return state;
+}
+
+/* ---- Loading, under content that may have changed since ---- */
+
+/* Format 1 holds every variable. One that is at its default is taken to be one that play has not changed. */
+static void drop_defaults(world_start *start, const definitions *defs) {
+    named_value *vars = (named_value *)start->vars; /* the head's own list */
+    int32_t kept = 0;
+    for (int32_t i = 0; i < start->var_count; i++) {
+        int32_t var = FIND_NAMED(defs->vars, defs->var_count, vars[i].name);
+        if (var == NONE || !value_equals(vars[i].value, defs->vars[var].initial))
+            vars[kept++] = vars[i];
+    }
+    start->var_count = kept;
+}
+
+static bool is_map(const play *p) {
+    return strcmp(p->level->level->name, MAP_LEVEL) == 0;
+}
+
+static bool expect_read(world_file_result result, const save_head *head, report *log) {
+    if (result == WORLD_NO_MEMORY)
+        return report_no_memory(log);
+    return result == WORLD_READ || stored_report_damage(log, head->path, STORED_SAVE);
+}
+
+/* Into a play that has just begun. */
+static world_file_result read_level(play *p, const save_head *head, char reason[WORLD_REASON_SIZE]) {
+    if (head->has_state && head->made_on.level_hash == p->level->level->hash)
+        return play_read(p, head->rest, reason);
+    snprintf(reason, WORLD_REASON_SIZE, "%s",
+             head->has_state ? "its map or tilesets have changed" : "an error had stopped it");
+    return WORLD_OUTDATED;
+}
+
+static bool resume_level(campaign *c, const save_head *head, report *log) {
+    play *p = c->play, *rerun = head->rest.version == 1 ? play_rerun(p, p->game, 0, MAX_TRIAL_TICKS, log) : NULL;
+    if (rerun)
+        rules_infer(p->world, rerun->world);
+    play_free(rerun);
+    play_note_assists(p, head->assists);
+    c->loaded_whole = true;
+    return !log->out_of_memory && play_accept_load(p, log);
+}
+
+/* Nothing on the map is there to be gained again, so its variables are kept. */
+static bool restart_level(campaign *c, const save_head *head, const char *reason, report *log) {
+    if (head->has_state && is_map(c->play) &&
+        !(expect_read(play_read_vars(c->play, head->rest), head, log) && campaign_go_on(c, head->made_on.level, log)))
+        return false;
+    report_warning(log, (origin){head->path, 0}, "the level restarts, since %s. All progress before it is kept.",
+                   reason);
+    return true;
+}
+
+/* The level is gone or broken, as when its mod is off. That must not cost the player the campaign. */
+static bool leave_level(campaign *c, const save_head *head, const report *faults, report *log) {
+    if (faults->out_of_memory)
+        return report_no_memory(log);
+    if (c->lone)
+        return report_error(
+            log, (origin){head->path, 0},
+            "the save is of the level \"%s\", which did not load. Give the game and mods that it was saved with.",
+            head->made_on.level);
+    if (!campaign_begin_level(c, c->game, campaign_home(c), &head->start, log))
+        return false;
+    report_warning(log, (origin){head->path, 0},
+                   "the level \"%s\" was left, since it no longer loads. All progress before it is kept. (%s)",
+                   head->made_on.level, report_first_error(faults));
+    return true;
+}
+
+/* Goes on in the level on `release`, or else restarts it on today's game, or else leaves it. */
+static bool load_level(campaign *c, content *release, const save_head *head, report *log) {
+    c->lone = head->lone;
+    c->lives_lost = head->lives_lost;
+    report attempt = {.memory = c->memory}, *faults = c->lone ? log : &attempt;
+    char reason[WORLD_REASON_SIZE];
+    bool begun = campaign_begin_level(c, release, head->made_on.level, &head->start, faults), done;
+    world_file_result result = begun ? read_level(c->play, head, reason) : WORLD_OUTDATED;
+    if (result != WORLD_OUTDATED)
+        done = expect_read(result, head, log) && resume_level(c, head, log);
+    else if (begun && campaign_begin_level(c, c->game, head->made_on.level, &head->start, faults))
+        done = restart_level(c, head, reason, log);
+    else
+        done = leave_level(c, head, faults, log);
+    report_clear(&attempt);
+    return done;
+}
+
+/* A save of format 1 has no hash of the scripts, but only the right ones take its buttons to its world. */
+static bool leads_to_its_world(void *file, content *candidate, report *log) {
+    const save_head *head = file;
+    char reason[WORLD_REASON_SIZE];
+    play *p = play_begin(head->memory, candidate, head->made_on.level, &head->start, 0, log);
+    world_file_result result = p ? read_level(p, head, reason) : WORLD_OUTDATED;
+    if (result == WORLD_NO_MEMORY)
+        report_no_memory(log);
+    play *rerun = result == WORLD_READ ? play_rerun(p, candidate, 0, MAX_TRIAL_TICKS, log) : NULL;
+    bool same = rerun && world_hash(rerun->world) == world_hash(p->world);
+    play_free(rerun);
+    play_free(p);
+    return same;
+}
+
+/* A map sets its entrances up as it starts, so under other scripts it has to start again. Takes `old`. */
+static campaign *with_todays_map(campaign *old, const save_head *head, report *log) {
+    const play *p = old->play;
+    bool is_todays = p->game == old->game && head->made_on.content_hash == content_hash(old->game);
+    if (is_todays || !old->loaded_whole || !is_map(p) || p->world->now.status != STATUS_PLAYING ||
+        !(old->lone || campaign_home(old)))
+        return old;
+    campaign *c = campaign_renew_map(old, log);
+    if (c)
+        c->loaded_whole = true;
+    campaign_free(old);
+    return c;
+}
+
+static campaign *load(content *today, save_head *head, unsigned keeps, report *log) {
+    content *release = keeps & PLAY_TODAY ? today
+                                          : release_find(head->memory, today, &head->made_on, leads_to_its_world, head,
+                                                         head->path, log);
+    if (!release)
+        return NULL;
+    if (head->rest.version == 1)
+        drop_defaults(&head->start, content_definitions(release));
+    campaign *c = campaign_create(head->memory, today, head->records, head->record_count, keeps, log);
+    if (c && load_level(c, release, head, log))
+        return with_todays_map(c, head, log);
+    campaign_free(c);
+    return NULL;
+}
+
+campaign *save_decode(const allocator *memory, content *game, const void *bytes, size_t size, const char *path,
+                      const char *level_name, unsigned keeps, report *log) {
+    save_head head = {.memory = memory, .path = path};
+    if (!serial_open(&head.rest, bytes, size, STORED_SAVE, path, log))
+        return NULL;
+    arena lists = {.memory = memory};
+    head.rest.pool = &lists;
+    serial_head(&head.rest, &head);
+    head.made_on.level = level_name ? level_name : head.made_on.level;
+    campaign *c = serial_check(&head.rest, STORED_SAVE, path, log) ? load(game, &head, keeps, log) : NULL;
+    arena_free(&lists);
+    return c;
+}
+
+campaign *save_read(const allocator *memory, content *game, const char *path, unsigned keeps, report *log) {
+    size_t size;
+    char *bytes = platform_read_file(memory, path, MAX_STORED_BYTES, &size, log);
+    campaign *c = bytes ? save_decode(memory, game, bytes, size, path, NULL, keeps, log) : NULL;
+    mem_free(memory, bytes);
+    return c;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/campaign.h"
-#include "game/chunks.h"
 #include "game/stored.h"
 
 enum { SAVE_PLACE_SIZE = 128 };
@@ -43,5 +42,3 @@ campaign *save_decode(const allocator *memory, content *game, const void *bytes,
 /* Needs no content and loads no level. `label` is zero unless the file is good; the report says what is wrong with one
  * that is newer or unreadable. */
 stored_state save_read_label(const allocator *memory, const char *path, save_label *label, report *log);
-/* The same within a file, but for the id. Returns a reader of the picture, which is not copied. */
-byte_reader save_label_read(chunk_reader *file, save_label *label);

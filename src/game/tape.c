@@ -4,22 +4,14 @@
 
 #include <string.h>
 
-static bool is_on_the_second(int32_t tick) {
-    return tick % TICKS_PER_SECOND == 0;
-}
-
-static size_t check_size(int32_t tick) {
-    return is_on_the_second(tick) ? sizeof(uint64_t) : sizeof(uint16_t);
-}
-
-static uint64_t check_at(const tape *t, int32_t tick) {
-    return is_on_the_second(tick) ? t->hashes[tick / TICKS_PER_SECOND] : t->digests[tick];
+static size_t check_offset(int32_t tick) {
+    size_t seconds_begun = ((size_t)tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return seconds_begun * sizeof(uint64_t) + ((size_t)tick - seconds_begun) * sizeof(uint16_t);
 }
 
 void tape_free(tape *t) {
     mem_free(t->memory, t->buttons);
-    mem_free(t->memory, t->digests);
-    mem_free(t->memory, t->hashes);
+    mem_free(t->memory, t->checks);
     *t = (tape){.memory = t->memory};
 }
 
@@ -33,28 +25,25 @@ bool tape_append(tape *t, unsigned buttons, int32_t ticks) {
     return true;
 }
 
-void tape_cut(tape *t, int32_t tick) {
-    t->length = min_of(t->length, tick);
-    t->checked = min_of(t->checked, tick + 1);
-}
-
-bool tape_add_check(tape *t, uint64_t hash) {
-    size_t tick = (size_t)t->checked, second = tick / TICKS_PER_SECOND;
-    if (!MEM_RESERVE(t->memory, t->digests, t->digest_capacity, tick + 1) ||
-        !MEM_RESERVE(t->memory, t->hashes, t->hash_capacity, second + 1))
+bool tape_add_checks(tape *t, int32_t count) {
+    size_t from = check_offset(t->checked), to = check_offset(count);
+    if (!MEM_RESERVE(t->memory, t->checks, t->check_capacity, to))
         return false;
-    tape_set_check(t, t->checked++, hash);
+    memset(t->checks + from, 0, to - from);
+    t->checked = count;
     return true;
 }
 
 void tape_set_check(tape *t, int32_t tick, uint64_t hash) {
-    t->digests[tick] = (uint16_t)hash;
-    if (is_on_the_second(tick))
-        t->hashes[tick / TICKS_PER_SECOND] = hash;
+    for (size_t i = check_offset(tick), end = check_offset(tick + 1); i < end; i++, hash >>= 8)
+        t->checks[i] = (uint8_t)hash;
 }
 
 bool tape_matches(const tape *t, int32_t tick, uint64_t hash) {
-    return check_at(t, tick) == (is_on_the_second(tick) ? hash : (uint16_t)hash);
+    for (size_t i = check_offset(tick), end = check_offset(tick + 1); i < end; i++, hash >>= 8)
+        if (t->checks[i] != (uint8_t)hash)
+            return false;
+    return true;
 }
 
 void tape_write_buttons(byte_writer *out, const tape *t, int32_t ticks) {
@@ -69,8 +58,7 @@ void tape_write_buttons(byte_writer *out, const tape *t, int32_t ticks) {
 
 void tape_write_checks(byte_writer *out, const tape *t, int32_t count) {
     write_number(out, count);
-    for (int32_t tick = 0; tick < count; tick++)
-        write_word(out, check_at(t, tick), check_size(tick));
+    write_raw(out, t->checks, check_offset(count));
 }
 
 bool tape_read_buttons(byte_reader *in, tape *t) {
@@ -85,8 +73,8 @@ bool tape_read_buttons(byte_reader *in, tape *t) {
 
 bool tape_read_checks(byte_reader *in, tape *t) {
     int32_t count = read_count(in, t->length + 1);
-    while (t->checked < count && !in->failed)
-        if (!tape_add_check(t, read_word(in, check_size(t->checked))))
-            return false;
-    return true;
+    const uint8_t *checks = count > 0 ? read_raw(in, check_offset(count)) : NULL;
+    if (checks && tape_add_checks(t, count))
+        memcpy(t->checks, checks, check_offset(count));
+    return !checks || t->checked == count;
 }

@@ -11,9 +11,8 @@ typedef struct {
     int32_t length;
 
     /* The ticks before `checked` have a check: 16 bits of the hash, and once a second all of it. */
-    uint16_t *digests;
-    uint64_t *hashes;
-    size_t digest_capacity, hash_capacity;
+    uint8_t *checks; /* as a replay holds them */
+    size_t check_capacity;
     int32_t checked;
 } tape;
 
@@ -22,12 +21,10 @@ void tape_free(tape *t);
 /* Holds `buttons` for `ticks` more ticks. The caller keeps the length within MAX_INPUT_TICKS. False if memory ran out.
  */
 bool tape_append(tape *t, unsigned buttons, int32_t ticks);
-/* Forgets all that comes after `tick`. */
-void tape_cut(tape *t, int32_t tick);
 
-/* For tick `checked`. False if memory ran out. */
-bool tape_add_check(tape *t, uint64_t hash);
-/* For a tick that has one already. */
+/* Adds blank checks until it has `count`, which is no fewer than it had. False if memory ran out. */
+bool tape_add_checks(tape *t, int32_t count);
+/* These two are for a tick that has a check. */
 void tape_set_check(tape *t, int32_t tick, uint64_t hash);
 bool tape_matches(const tape *t, int32_t tick, uint64_t hash);
 

@@ -5,8 +5,7 @@
  * again until something claims them. Each is a handle, which for the world is none, a name and a value. */
 #pragma once
 
-#include "game/chunks.h"
-#include "sim/world.h"
+#include "game/serializer.h"
 
 /* Between ticks. */
 void world_file_write(byte_writer *out, const world *w, const byte_writer *unclaimed);
@@ -23,6 +22,6 @@ enum { WORLD_REASON_SIZE = 256 };
 /* Fills a world that is at the start of the same level, and replaces `unclaimed`. Nothing in the bytes is trusted.
  * Unless the result is WORLD_READ the world can only be restored or destroyed, and for WORLD_OUTDATED `reason` is a
  * clause that says what has changed. */
-world_file_result world_file_read(chunk_reader file, world *w, byte_writer *unclaimed, char reason[WORLD_REASON_SIZE]);
+world_file_result world_file_read(serializer file, world *w, byte_writer *unclaimed, char reason[WORLD_REASON_SIZE]);
 /* The same for the world's own variables alone, but references, into a world of any level on any tick. */
-world_file_result world_file_read_vars(chunk_reader file, world *w, byte_writer *unclaimed);
+world_file_result world_file_read_vars(serializer file, world *w, byte_writer *unclaimed);

@@ -1,23 +1,18 @@
-/* The reading half of world_file.h. A checksum proves little, so every value is held to the simulation's limits here,
- * and every link between actors is checked in repair.c. */
-#include "game/world_file.h"
+/* The reading half of world_file.h. A checksum proves little, so every value is held to the simulation's limits here
+ * or in layouts.c, and every link between actors is checked in repair.c. */
+#include "game/world_file/parts.h"
 
 #include "base/angle.h"
-#include "game/carried.h"
 #include "game/rules.h"
-#include "game/world_file/repair.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MAX_STORED_FIELDS = 256,
-    FARTHEST = MAX_POSITION + 2 * MAX_BOX,
-    CAMERA_MARGIN = PX(1 << 16), /* more than a view, which may be larger than the map */
-};
+enum { MAX_STORED_FIELDS = 256 };
 
 typedef struct {
-    byte_reader *in;
+    serializer *file;
+    byte_reader *in; /* the file's */
     world *w;
     byte_writer *unclaimed;
     bool world_vars_only;
@@ -25,7 +20,6 @@ typedef struct {
     world_file_result result;
     const field *fields[MAX_STORED_FIELDS]; /* in the file's order; NULL for one that is no longer stored */
     int32_t field_count;
-    uint32_t last_id;
 } loader;
 
 static bool going(const loader *l) {
@@ -57,30 +51,25 @@ static const char *keep(loader *l, const char *text) {
     return require_text(l, world_keep_text(l->w, text));
 }
 
-static point read_point(byte_reader *in, rect within) {
-    fixed x = read_int(in, within.left, within.right);
-    return (point){x, read_int(in, within.top, within.bottom)};
-}
-
-static rect around_zero(fixed distance) {
-    return (rect){-distance, -distance, distance, distance};
+static handle read_handle(loader *l) {
+    return serial_handle(l->file, (handle){0});
 }
 
 /* ---- Variables ---- */
 
 /* Of an actor, or with none of the world. One that can no longer hold its value keeps its default. */
 static void read_var(loader *l, handle owner) {
-    const char *name = read_text(l->in, SIZE_MAX);
-    value v = value_read(l->in);
+    named_value stored = serial_var(l->file, (named_value){0});
+    value v = stored.value;
     const actor *a = world_actor(l->w, owner);
     if (!going(l) || (owner.id && !a) || (l->world_vars_only && (a || v.type == VALUE_REF)))
         return;
     const var_def *vars = a ? a->kind->vars : l->w->defs->vars;
-    int32_t var = FIND_NAMED(vars, a ? a->kind->var_count : l->w->defs->var_count, name);
+    int32_t var = FIND_NAMED(vars, a ? a->kind->var_count : l->w->defs->var_count, stored.name);
     if (var == NONE) {
-        handle_write(l->unclaimed, owner);
-        write_text(l->unclaimed, name);
-        value_write(l->unclaimed, v);
+        serializer kept = {.out = l->unclaimed};
+        serial_handle(&kept, owner);
+        serial_var(&kept, stored);
     } else if ((v.type == VALUE_REF || vars[var].initial.type != VALUE_REF) &&
                !(l->world_vars_only && vars[var].of_stock)) {
         (a ? actor_vars(l->w, a) : l->w->vars)[var] = v.type == VALUE_TEXT ? value_text(keep(l, v.text)) : v;
@@ -92,49 +81,27 @@ static void read_vars(loader *l, handle owner) {
         read_var(l, owner);
 }
 
-static void read_unclaimed(loader *l, chunk_reader *file) {
-    for (bool found = chunk_find(file, "unclaimed"); found && going(l) && l->in->left > 0;)
-        read_var(l, handle_read(l->in));
+static void read_unclaimed(loader *l) {
+    for (bool found = serial_optional_chunk(l->file, "unclaimed"); found && going(l) && l->in->left > 0;)
+        read_var(l, read_handle(l));
     if (l->unclaimed->failed)
         stop(l, WORLD_NO_MEMORY);
 }
 
 /* ---- The state outside the tables ---- */
 
-static void read_speech(loader *l, speech *said) {
-    *said = (speech){.speaker = handle_read(l->in)};
-    said->text = keep(l, read_text(l->in, MAX_TEXT_BYTES));
-    said->choice_count = read_int(l->in, 0, MAX_CHOICES);
-    for (int32_t i = 0; i < said->choice_count; i++)
-        said->choices[i] = keep(l, read_text(l->in, MAX_TEXT_BYTES));
-    said->selected = read_int(l->in, 0, max_of(said->choice_count - 1, 0));
-}
-
-static void read_camera(byte_reader *in, camera *c, rect bounds) {
-    point at = read_point(in, rect_grown(bounds, CAMERA_MARGIN));
-    *c = (camera){.x = at.x, .y = at.y, .look = read_int(in, -CAMERA_MARGIN, CAMERA_MARGIN)};
-    c->settled = read_flag(in);
-    c->hero_y = c->settled ? read_int(in, bounds.top - CAMERA_MARGIN, bounds.bottom + CAMERA_MARGIN) : 0;
-    c->lock = handle_read(in);
-}
-
-static void read_state(loader *l, world_state *now, rect bounds) {
-    byte_reader *in = l->in;
-    now->tick = read_int(in, 0, MAX_INPUT_TICKS);
-    now->status = (world_status)read_int(in, 0, STATUS_COUNT - 1);
-    now->exit = read_flag(in) ? require_text(l, world_pin_text(l->w, read_text(in, MAX_WORLD_TEXT))) : NULL;
-    read_require(in, now->exit || now->status != STATUS_WON);
-    now->random = read_word(in, sizeof now->random);
-    now->players[0].held = (uint8_t)read_word(in, 1);
-    now->players[0].pressed = (uint8_t)read_word(in, 1);
-    l->last_id = (uint32_t)read_number(in, 0, UINT32_MAX);
-    now->players[0].hero = handle_read(in);
-    now->bar = handle_read(in);
-    now->checkpoint_tick = read_int(in, 0, now->tick);
-    read_camera(in, &now->camera, bounds);
-    now->speech_count = read_int(in, 0, MAX_SPEECHES);
-    for (int32_t i = 0; i < now->speech_count; i++)
-        read_speech(l, &now->speeches[i]);
+static void read_state(loader *l) {
+    world_state *now = &l->w->now;
+    now->camera = (camera){0};
+    memset(now->speeches, 0, sizeof now->speeches);
+    serial_state(l->file, now, l->w->terrain.bounds);
+    if (now->exit)
+        now->exit = require_text(l, world_pin_text(l->w, now->exit));
+    for (speech *said = now->speeches; said < now->speeches + now->speech_count; said++) {
+        said->text = keep(l, said->text);
+        for (int32_t i = 0; i < said->choice_count; i++)
+            said->choices[i] = keep(l, said->choices[i]);
+    }
 }
 
 /* ---- Terrain ---- */
@@ -199,28 +166,14 @@ static void read_fields(loader *l, actor *a) {
                  a->alive && a->dir != 0 && a->aim == angle_wrap(a->aim) && a->object < l->w->level->object_count);
 }
 
-static void read_block_area(loader *l, rect *block) {
-    point corner = read_point(l->in, around_zero(FARTHEST + MAX_BOX));
-    point size = read_point(l->in, (rect){0, 0, MAX_BOX, MAX_BOX});
-    *block = (rect){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
-    if (going(l))
-        note_edit(l, terrain_block(&l->w->terrain, *block, 1));
-}
-
 static void read_shot(loader *l, const actor *a, shot *s) {
     byte_reader *in = l->in;
     const definitions *defs = l->w->defs;
-    int32_t weapon = FIND_NAMED(defs->weapons, defs->weapon_count, read_text(in, SIZE_MAX)), tick = l->w->now.tick;
+    int32_t weapon = FIND_NAMED(defs->weapons, defs->weapon_count, read_text(in, SIZE_MAX));
     *s = (shot){.weapon = weapon == NONE ? NULL : &defs->weapons[weapon], .first_pierced = NONE};
-    s->wielder = handle_read(in);
-    s->next_shot = read_int(in, NONE, MAX_ACTORS - 1);
-    s->next_pool = read_int(in, NONE, MAX_ACTORS - 1);
-    s->ready_on = read_int(in, 0, tick + MAX_ACTION_TICKS);
-    s->fired_on = read_int(in, 0, tick);
-    s->start = read_point(in, around_zero(FARTHEST));
-    s->direction = read_point(in, around_zero(ANGLE_UNIT));
+    serial_shot(l->file, s, l->w->now.tick);
     for (int32_t left = read_count(in, a->shot_state == SHOT_LAUNCHED ? INT32_MAX : 0); left > 0 && going(l); left--) {
-        handle target = handle_read(in);
+        handle target = read_handle(l);
         if (s->weapon && !weapon_note_pierced(l->w, a, target))
             stop(l, WORLD_NO_MEMORY);
     }
@@ -228,7 +181,7 @@ static void read_shot(loader *l, const actor *a, shot *s) {
 
 static actor *claim_actor(loader *l) {
     world *w = l->w;
-    handle place = handle_read(l->in);
+    handle place = read_handle(l);
     const char *kind_name = read_text(l->in, SIZE_MAX), *action_name = read_text(l->in, SIZE_MAX);
     const kind_def *kind = definitions_kind(w->defs, kind_name);
     int32_t action = kind ? kind_action(kind, action_name) : NONE;
@@ -252,18 +205,20 @@ static void read_actor(loader *l) {
     if (!a)
         return;
     actor_extra *extra = &l->w->extras[a->slot];
-    a->ground = handle_read(l->in);
+    a->ground = read_handle(l);
     read_fields(l, a);
     read_vars(l, actor_handle(a));
     if (a->solid)
-        read_block_area(l, &extra->block);
+        extra->block = serial_block_area(l->file, (rect){0});
+    if (a->solid && going(l))
+        note_edit(l, terrain_block(&l->w->terrain, extra->block, 1));
     if (a->shot_state != SHOT_NONE)
         read_shot(l, a, &extra->shot);
 }
 
 /* The weapon in hand goes by its name, since the kind's list may have changed. */
 static void read_defaults(loader *l) {
-    actor *a = world_actor(l->w, handle_read(l->in));
+    actor *a = world_actor(l->w, read_handle(l));
     const char *weapon = read_text(l->in, SIZE_MAX);
     if (a)
         a->weapon = 0;
@@ -281,40 +236,39 @@ static world_file_result result_of(const loader *l) {
     return l->result == WORLD_READ && l->in->failed ? WORLD_DAMAGED : l->result;
 }
 
-world_file_result world_file_read(chunk_reader file, world *w, byte_writer *unclaimed, char reason[WORLD_REASON_SIZE]) {
-    loader l = {.in = &file.in, .w = w, .unclaimed = unclaimed, .reason = reason};
+world_file_result world_file_read(serializer file, world *w, byte_writer *unclaimed, char reason[WORLD_REASON_SIZE]) {
+    loader l = {&file, &file.in, w, unclaimed, .reason = reason};
     writer_free(unclaimed);
     world_clear(w);
-    chunk_require(&file, "state");
-    read_state(&l, &w->now, w->terrain.bounds);
-    chunk_require(&file, "variables");
+    read_state(&l);
+    uint32_t last_id = w->now.last_id; /* claiming a slot takes an id */
+    serial_chunk(&file, "variables");
     read_vars(&l, actor_handle(NULL));
-    chunk_require(&file, "terrain");
+    serial_chunk(&file, "terrain");
     read_terrain(&l);
-    chunk_require(&file, "actors");
+    serial_chunk(&file, "actors");
     read_field_names(&l);
     for (int32_t left = read_count(l.in, MAX_ACTORS); left > 0 && going(&l); left--)
         read_actor(&l);
     read_require(l.in, file.version > 1 || l.in->left == 0);
-    read_unclaimed(&l, &file);
-    w->now.last_id = l.last_id;
+    read_unclaimed(&l);
+    w->now.last_id = last_id;
     w->terrain.changed = false;
     if (going(&l) && !world_repair(w))
         outdated(&l, "the actor table is now too small for its weapons");
-    for (bool found = chunk_find(&file, "defaults"); found && going(&l) && l.in->left > 0;)
+    for (bool found = serial_optional_chunk(&file, "defaults"); found && going(&l) && l.in->left > 0;)
         read_defaults(&l);
     if (w->failed)
         stop(&l, w->failed == FAILURE_NO_MEMORY ? WORLD_NO_MEMORY : WORLD_DAMAGED);
     return result_of(&l);
 }
 
-world_file_result world_file_read_vars(chunk_reader file, world *w, byte_writer *unclaimed) {
-    loader l = {.in = &file.in, .w = w, .unclaimed = unclaimed, .world_vars_only = true};
+world_file_result world_file_read_vars(serializer file, world *w, byte_writer *unclaimed) {
+    loader l = {&file, &file.in, w, unclaimed, .world_vars_only = true};
     writer_free(unclaimed);
-    chunk_require(&file, "state");
-    read_state(&l, &(world_state){0}, around_zero(MAX_POSITION));
-    chunk_require(&file, "variables");
+    serial_state(&file, &(world_state){0}, around_zero(MAX_POSITION));
+    serial_chunk(&file, "variables");
     read_vars(&l, actor_handle(NULL));
-    read_unclaimed(&l, &file);
+    read_unclaimed(&l);
     return result_of(&l);
 }

@@ -1,4 +1,4 @@
-#include "game/world_file/repair.h"
+#include "game/world_file/parts.h"
 
 #include "sim/table.h"
 
