@@ -94,3 +94,8 @@ void serial_start(serializer *s, world_start *start) {
     start->vars = vars;
     start->finished = finished;
 }
+
+void serial_old_shots(serializer *s, world_start *start) {
+    if (!s->out || start->shots_start_at_muzzle)
+        start->shots_start_at_muzzle = s->version == 1 || serial_optional_chunk(s, "old_shots");
+}

@@ -133,6 +133,7 @@ bool play_restart(play *p, report *log) {
     key_frames_free(&p->frames);
     play_cut(p, 0);
     writer_free(&p->unclaimed);
+    p->world->start.shots_start_at_muzzle = false;
     return restore(p, &p->first, log);
 }
 

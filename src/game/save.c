@@ -83,6 +83,7 @@ static void serial_head(serializer *s, save_head *head) {
     head->assists = serial_assists(s, head->assists);
     head->has_state = serial_flag(s, head->has_state);
     serial_release(s, &head->made_on);
+    serial_old_shots(s, &head->start);
 }
 
 bool save_write(const campaign *c, const char *path, const save_options *options, report *log) {
@@ -221,6 +222,8 @@ static bool load_level(campaign *c, content *release, const save_head *head, rep
         done = restart_level(c, head, reason, log);
     else
         done = leave_level(c, head, faults, log);
+    if (done && !c->loaded_whole)
+        c->play->world->start.shots_start_at_muzzle = false;
     report_clear(&attempt);
     return done;
 }

@@ -321,12 +321,16 @@ TEST(a_level_of_a_past_release_is_retried_on_it_and_left_for_todays_game) {
     assert_ptr_not_equal(past, g->content);
     assert_true(play_seek(campaign_play(c), 10, &g->log) && play_world(campaign_play(c))->now.tick == 10);
     world *w = play_world(campaign_play(c));
+    assert_true(w->start.shots_start_at_muzzle);
     actor_kill(w, world_hero(w));
     assert_int_equal(press(&t, 0, 1), OUTCOME_RETRIED);
     assert_ptr_equal(play_content(campaign_play(c)), past);
+    assert_true(w->now.tick == 0 && !w->start.shots_start_at_muzzle);
+    w->start.shots_start_at_muzzle = true;
     world_win(w, NULL);
     assert_int_equal(press(&t, 0, 1), OUTCOME_FINISHED);
     assert_ptr_equal(play_content(campaign_play(c)), g->content);
+    assert_false(play_world(campaign_play(c))->start.shots_start_at_muzzle);
     assert_true(campaign_on_map(c) && campaign_record(c, "village") && var(&t, "lives") == 2);
     press(&t, 0, 1);
     assert_string_equal(campaign_entrance(c)->name, "village");

@@ -95,5 +95,24 @@ class Past(driver.Case):
             self.assertEqual(trace[0]["tick"] == 117, walks_as_it_did)
             change(self.demo / "actors/map.lua", "local SPEED = ", "local SPEED = 1 + ")
 
+    def test_a_map_that_was_left_standing_keeps_its_tick(self) -> None:
+        self.assertEqual(self.trace("--load", OLD / "long_map.save", "--ticks", 0)[0]["tick"], 20000)
+
+    def test_a_shot_still_misses_a_bat_that_is_short_of_the_muzzle(self) -> None:
+        def end(*words: Any) -> str:
+            return self.pogo("run", "--game", self.demo, *words).stdout
+
+        save, replay = self.file("again.save"), self.file("again.replay")
+        end("--load", OLD / "belfry.save", "--ticks", 0, "--save", save)
+        played = end("--load", save, "--input", OLD / "belfry.txt", "--record", replay)
+        self.assertIn("hash", played)
+        self.assertEqual([end("--replay", OLD / "belfry.replay"), end("--replay", replay)], [played, played])
+
+    def test_a_level_that_goes_on_in_neither_release_is_left_for_the_map(self) -> None:
+        (self.demo / "levels/village.tmx").write_text("broken")
+        mod = self.mod('patch "sign" { actions = { other = {} } }').flags[2:]
+        self.pogo("run", "--game", self.demo, *mod, "--load", OLD / "village.save", "--ticks", 0,
+                  says='the level "village" was left')
+
 
 driver.main()

@@ -133,7 +133,7 @@ TEST(a_retry_after_a_load_does_not_wait_for_the_history_or_lose_it) {
     report *log = &run.game->log;
     campaign *c = save_read(&mem_system, run.game->content, run.save, PLAY_REWINDS, log);
     play *p = campaign_play(c);
-    assert_true(play_retry(p, log) && !play_is_prepared(p));
+    assert_true(!play_retry_would_wait(p) && play_retry(p, log) && !play_is_prepared(p));
     assert_int_equal(play_world(p)->now.tick, 120);
     busy_play_to(p, 4, SAVE_TICK);
     assert_int_equal(world_hash(play_world(p)), world_hash(play_world(campaign_play(run.played))));
@@ -155,7 +155,8 @@ TEST(a_save_that_lacks_its_checkpoint_finds_it_by_its_buttons_or_else_stands_in_
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         small_game *g = busy_game(changes[i][0], changes[i][1]);
         campaign *c = save_read(&mem_system, g->content, run.save, PLAY_REWINDS, &g->log);
-        assert_true(play_retry(campaign_play(c), &g->log));
+        assert_true(play_retry_would_wait(campaign_play(c)) && play_retry(campaign_play(c), &g->log));
+        assert_false(play_retry_would_wait(campaign_play(c)));
         assert_int_equal(play_world(campaign_play(c))->now.tick, i == 0 ? saved->checkpoint_tick : saved->tick);
         campaign_free(c);
         small_game_free(g);
