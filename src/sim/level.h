@@ -17,6 +17,8 @@ typedef struct {
     bool all_solid;
     bool starts_on;  /* a layer that is off is neither drawn nor felt */
     bool hides_only; /* an object layer that is hidden and has no `on` property: its actors play on while it is off */
+    const named_value *properties; /* for scripts */
+    int32_t property_count;
 } level_layer;
 
 typedef struct level_path {
@@ -63,5 +65,7 @@ typedef struct level {
     int32_t object_count;
     const level_path *paths;
     int32_t path_count;
+    const named_value *properties; /* the map's, for scripts */
+    int32_t property_count;
     uint64_t hash; /* of the map, its tilesets and its templates: a save holds only while this is unchanged */
 } level;

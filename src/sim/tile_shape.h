@@ -3,7 +3,7 @@
  * A new shape is a class and a bit here, and a case in tile_shape.c. If it has a new outline, surface.c reads that. */
 #pragma once
 
-#include "base/fixed.h"
+#include "sim/value.h"
 
 /* A layer's cell holds an index into the level's tiles, where 0 is no tile, under these bits. Diagonal comes first. */
 #define TILE_FLIP_X UINT32_C(0x80000000)
@@ -25,11 +25,44 @@ typedef enum {
 /* Scenery's is "". */
 extern const char *const tile_class_names[TILE_CLASS_COUNT];
 
+/* A slope's sloping face is its top, and a ceiling slope's its bottom. Each is the HIT_ bit of a box that it stops. */
+enum { SIDE_TOP = 1, SIDE_BOTTOM = 2, SIDE_RIGHT = 4, SIDE_LEFT = 8, SIDE_ALL = 15 };
+
+enum { MAX_TILE_BOXES = 32 };
+
+/* A solid rectangle, in px from its cell's top left. It lies within the cell, and is not empty. */
 typedef struct {
-    tile_class class;
+    uint16_t left, top, right, bottom;
+    uint8_t open; /* SIDE_ bits: the sides through which it may be entered */
+} tile_box;
+
+typedef struct {
+    int32_t tile;
+    int32_t
+        end_ms; /* counted from the start of the animation. None is less than the one before, and the last is not 0 */
+} tile_frame;
+
+/* All zero is scenery. Flips turn the shape, the open sides and the conveyor with the picture. */
+typedef struct {
+    tile_class class;       /* its shape, which need not be what `class_name` says */
     const char *class_name; /* as the tileset gives it; "" for none */
     uint16_t left, right;   /* a slope's solid px at each edge, at most the grid's height */
     uint32_t gid;           /* its number in Tiled. The tiles are in rising order of it */
+
+    uint8_t open;          /* of a solid tile or either slope: SIDE_ bits */
+    const tile_box *boxes; /* solid besides what `class` gives */
+    int32_t box_count;
+    bool ladder;    /* the uppermost of a column of them is also a platform */
+    fixed conveyor; /* to the right, a tick; within MAX_SPEED */
+    fixed slip;     /* 1 less its friction */
+
+    /* Only if the animation changes the shape: its cell is then in all ways the current frame's tile. */
+    const tile_frame *frames;
+    int32_t frame_count;
+    bool loops; /* else it stops on the last frame */
+
+    const named_value *properties; /* for scripts */
+    int32_t property_count;
 } level_tile;
 
 /* A cell's bits. It has at most one of the first four. */
