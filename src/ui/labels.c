@@ -90,17 +90,24 @@ static control control_in_braces(const char *text) {
     return CONTROL_COUNT;
 }
 
-const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]) {
+const char *label_translated(const translation *language, const input_devices *in, const char *text,
+                             char out[PROMPT_SIZE]) {
+    char whole[TRANSLATED_SIZE], key[TRANSLATED_SIZE];
     size_t used = 0;
-    while (*text && used + BINDING_TEXT_SIZE < PROMPT_SIZE) {
+    for (text = translate(language, text, whole); *text && used + sizeof(label) < PROMPT_SIZE;) {
         control c = control_in_braces(text);
         if (c == CONTROL_COUNT) {
             out[used++] = *text++;
             continue;
         }
-        used += strlen(input_prompt(in, c, out + used));
+        label name = label_plain(translate(language, label_key(in, c).text, key));
+        used += SDL_strlcpy(out + used, name.text, sizeof name.text);
         text += strlen(control_names[c]) + 2;
     }
     out[used] = '\0';
     return out;
+}
+
+const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]) {
+    return label_translated(NULL, in, text, out);
 }

@@ -1,6 +1,7 @@
 /* labels.h: numbers, times and names as the player reads them. Each returns a short text by value. */
 #pragma once
 
+#include "content/translation.h"
 #include "game/campaign.h"
 #include "media/input.h"
 
@@ -29,3 +30,6 @@ enum { PROMPT_SIZE = 4 * MAX_TEXT_BYTES };
 
 /* Copies `text`, with the player's own key in place of each control's name in braces, such as {jump}. */
 const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]);
+/* The same in the player's language, which may be NULL: for speech, choices and pages of a story. */
+const char *label_translated(const translation *language, const input_devices *in, const char *text,
+                             char out[PROMPT_SIZE]);
