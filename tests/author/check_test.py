@@ -50,6 +50,10 @@ class Whole(Checking):
         done = self.fails(self.world('actor "a" { vars = { n = {} }, think = function(self) self.n = 1 end }'))
         self.assertIn("1 error,", done.stdout)
 
+    def test_a_name_that_an_error_only_quotes_is_still_checked(self):
+        game = self.world('actor "a" { health = "a.stpes b", used = function(self)\nself.stpes = 1 end }')
+        self.fails(game, "test.lua:1", "test.lua:2")
+
     def test_damaged_media(self):
         game = self.world('level "test" { music = "music/tune.ogg" }')
         game.write("music/tune.ogg", "not music")
@@ -385,9 +389,16 @@ class Comparisons(Checking):
                 self.fails(self.with_line(f"if {test} then self.vx = 1 end"), "test.lua:4", f'Did you mean "{meant}"?')
 
     def test_by_way_of_a_local_and_in_an_assignment(self):
-        self.fails(self.with_line('local k = other.kind; self.visible = k == "typo"'), "test.lua:4", '"typo"')
-        self.fails(self.with_line('self.visible = world.find { kind = "a" .. "" } and other.kind == "typo"'), '"typo"')
+        self.warns(self.with_line('local k = other.kind; self.visible = k == "typo"'), "test.lua:4", '"typo"')
+        self.warns(self.with_line('self.visible = world.find { kind = "a" .. "" } and other.kind == "typo"'), '"typo"')
         self.fails(self.with_line('self.x_state = "lfet"'), "test.lua:4", '"left"')
+
+    def test_what_another_mod_may_define_is_only_a_warning(self):
+        fields = ["other.kind", "other.group", "other.action", "other.weapon", "world.level"]
+        game = self.with_line("self.visible = " + " or ".join(f'{field} == "dragon"' for field in fields))
+        self.assertIn("0 errors, 5 warnings", game.pogo("check", says="another mod").stdout)
+        self.fails(self.with_line('self.visible = other.x_state == "dragon"'), "test.lua:4")
+        self.fails(self.with_line('if other.kind == "dragon" then self:become("dragon") end'), "test.lua:4")
 
     def test_a_state_that_a_variable_never_takes(self):
         code = 'if self.mood == "%s" then self.mood = "angry" end'

@@ -67,7 +67,6 @@ static int32_t show(study *s, int32_t var, value changed, fixed x) {
     feature_list after = {found, features_read(&s->tracker, s->w, found)};
     s->w->vars[var] = s->game->defs->vars[var].initial;
     features_learn(&s->tracker, (feature_list){0}, after, (point){x, 0});
-    features_settle(&s->tracker);
     return features_fitness(&s->tracker, features_reduce(&s->tracker, after, kept));
 }
 

@@ -1,7 +1,8 @@
 /* check.c: the order of the checks. Each goes on past what the others found. */
-#include "author/check/reach.h"
+#include "author/check/checker.h"
 #include "files/path.h"
 #include "files/vfs.h"
+#include "game/campaign.h"
 #include "map/tiled/tiled.h"
 
 #include <string.h>
@@ -30,15 +31,17 @@ static int32_t count_frames(checker *c, const sheet_def *sheet) {
     return measure_image(c, sheet->image, &width, &height) ? (width / sheet->width) * (height / sheet->height) : 0;
 }
 
-static bool study_kinds(checker *c) {
-    c->kinds = arena_alloc(&c->pool, (size_t)c->defs->kind_count, sizeof *c->kinds);
-    c->frame_counts = arena_alloc(&c->pool, (size_t)c->defs->kind_count, sizeof *c->frame_counts);
-    if (!c->kinds || !c->frame_counts)
+static bool set_up(checker *c) {
+    size_t kinds = (size_t)c->defs->kind_count, levels = (size_t)content_presentation(c->game)->level_count;
+    c->kinds = arena_alloc(&c->pool, kinds, sizeof *c->kinds);
+    c->reach.marks = arena_alloc(&c->pool, kinds, sizeof *c->reach.marks);
+    c->reach.kinds = arena_alloc(&c->pool, kinds, sizeof *c->reach.kinds);
+    c->routes.order = arena_alloc(&c->pool, levels, sizeof *c->routes.order);
+    c->routes.is_reached = arena_alloc(&c->pool, levels, sizeof *c->routes.is_reached);
+    if (!c->kinds || !c->reach.marks || !c->reach.kinds || !c->routes.order || !c->routes.is_reached)
         return report_no_memory(c->log);
-    for (int32_t i = 0; i < c->defs->kind_count; i++) {
-        c->kinds[i] = find_traits(c, &c->defs->kinds[i], ANY_HOOK);
-        c->frame_counts[i] = count_frames(c, &c->defs->kinds[i].sheet);
-    }
+    for (const kind_def *kind = c->defs->kinds; kind < c->defs->kinds + kinds; kind++)
+        *facts_of(c, kind) = (kind_facts){find_traits(c, kind, ANY_HOOK), count_frames(c, &kind->sheet)};
     return !c->log->out_of_memory;
 }
 
@@ -49,22 +52,21 @@ static bool varies_by_difficulty(const level *lv) {
     return false;
 }
 
-static void check_level(reach *r, const level_info *info, bool is_reached) {
-    checker *c = r->c;
+static void check_level(checker *c, const level_info *info, bool is_reached) {
     content_level *loaded = content_load_level(c->game, info->name, c->log);
     c->routes.is_unknown |= !loaded && is_reached;
     c->has_broken_level |= !loaded;
     if (!loaded)
         return;
     check_links(c, loaded);
-    check_winning(r, loaded);
+    check_winning(c, loaded);
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         if (i != DIFFICULTY_NORMAL && !varies_by_difficulty(loaded->level))
             continue;
-        reach_find(r, loaded->level, (difficulty)i, false);
-        exits_note(r, loaded->level);
+        reach_find(c, loaded->level, (difficulty)i, false);
+        exits_note(c, loaded->level);
         if (is_reached)
-            routes_follow(r, loaded);
+            routes_follow(c, loaded);
         world *w = world_create(c->memory, c->defs, loaded->level, &(world_start){.difficulty = (difficulty)i}, c->log);
         if (w) {
             check_walls(c, w);
@@ -78,15 +80,13 @@ static void check_level(reach *r, const level_info *info, bool is_reached) {
 /* In the order in which a player could get to them, and then the rest. */
 static void check_levels(checker *c) {
     const presentation *shown = content_presentation(c->game);
-    reach r;
-    if (!reach_init(&r, c) || !routes_begin(c) || !exits_begin(c))
-        return;
+    routes_add(c, content_find_level(c->game, MAP_LEVEL) ? MAP_LEVEL : shown->first_level);
     c->routes.is_unknown = c->definition_errors > 0;
     for (int32_t i = 0; i < c->routes.count && !must_stop(c); i++)
-        check_level(&r, c->routes.order[i], true);
+        check_level(c, c->routes.order[i], true);
     for (int32_t i = 0; i < shown->level_count && !must_stop(c); i++)
         if (!c->routes.is_reached[i]) {
-            check_level(&r, &shown->levels[i], false);
+            check_level(c, &shown->levels[i], false);
             routes_report(c, &shown->levels[i]);
         }
 }
@@ -96,12 +96,12 @@ static void check_content(checker *c, check_summary *summary) {
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
     check_strays(c);
     check_media_files(c);
-    if (!study_kinds(c))
+    if (!set_up(c))
         return;
     c->is_endless = game_is_endless(c);
     check_levels(c);
     for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
-        if (c->kinds[i].has_script)
+        if (c->kinds[i].does.has_script)
             dry_run_kind(c, &c->defs->kinds[i]);
     /* With a definition missing, every replay would only tell of that again. */
     if (c->definition_errors == 0)
@@ -132,6 +132,7 @@ bool check_game(const allocator *memory, const content_options *options, const a
     check_content(&c, summary);
     check_past(&c, checking);
     report_clear(&c.failures);
+    mem_free(memory, c.reach.texts);
     arena_free(&c.pool);
     content_free(c.game);
     return log->errors == errors;

@@ -7,25 +7,39 @@
 #include "script/failure.h"
 #include "script/words.h"
 
-/* Sorted, with no repeat. */
+/* A word that some scripts hold. */
 typedef struct {
-    const char **items;
-    size_t count, capacity;
-} word_set;
+    const char *text;
+    uint32_t uses;      /* a bit for each word_use */
+    int32_t made;       /* how often it is held other than to compare with, or to win by */
+    uint8_t exit_marks; /* see exits.c */
+} held_word;
 
 /* What some hooks might do, as far as can be told without running them. */
 typedef struct {
-    word_set words;    /* that their scripts hold */
-    word_set sets;     /* the members that their scripts set on `self` */
-    word_set changed;  /* the members that they set on anything; "" stands for one that is worked out */
-    word_set assigned; /* the texts that they set members to */
-    word_set keys;     /* of their own tables */
-    word_set made;     /* the words that they hold other than to compare with, or to win by */
-    word_set exits;    /* that they give to world.win */
-    bool has_script;   /* one of them is a Lua function */
-    bool joins;        /* they may put names together */
-    bool is_unknown;   /* they might do anything: one is a program's own, or holds too many words */
+    held_word *words; /* sorted */
+    int32_t word_count;
+    bool has_script; /* one of them is a Lua function */
+    bool joins;      /* they may put names together */
+    bool is_unknown; /* they might do anything: one is a program's own, or holds too many words */
 } traits;
+
+/* What the checker knows of a kind. */
+typedef struct {
+    traits does;             /* by all of its hooks */
+    int32_t frame_count;     /* of its sheet; 0 if it has none */
+    const char *needed_link; /* see links.c. NULL until it is worked out */
+} kind_facts;
+
+/* What one level can come to hold: the kinds that it places, and all that they might spawn, become or fire. */
+typedef struct {
+    uint8_t *marks; /* by kind: see reach.c */
+    const kind_def **kinds;
+    int32_t count;
+    const char **texts; /* the names of its objects, and what variables start as. They last as long as the level */
+    size_t text_count, text_capacity;
+    bool makes, joins, rewrites; /* some script may spawn or become; join names; make any name at all */
+} reach;
 
 typedef struct {
     const allocator *memory;
@@ -36,10 +50,9 @@ typedef struct {
     report *log;
     size_t definition_errors;   /* with any, the kinds are not all that their author meant */
     size_t definition_problems; /* how many of the log's first entries are about the definitions */
-    traits *kinds;              /* of all the hooks of each kind */
-    int32_t *frame_counts;      /* of each kind's sheet; 0 if it has none */
-    report failures;            /* of hooks, so that each is told only once: see is_told */
-    uint8_t **exit_marks;       /* by kind, and then as its `exits` */
+    kind_facts *kinds;
+    reach reach;
+    report failures; /* of hooks, so that each is told only once: see is_told */
     bool has_broken_level;
     const atomic_bool *cancelled;
     bool is_endless;
@@ -55,8 +68,16 @@ static inline bool must_stop(const checker *c) {
     return c->log->out_of_memory || (c->cancelled && *c->cancelled);
 }
 
-static inline size_t kind_number(const checker *c, const kind_def *kind) {
-    return (size_t)(kind - c->defs->kinds);
+static inline kind_facts *facts_of(const checker *c, const kind_def *kind) {
+    return &c->kinds[kind - c->defs->kinds];
+}
+
+static inline const traits *traits_of(const checker *c, const kind_def *kind) {
+    return &facts_of(c, kind)->does;
+}
+
+static inline bool is_used_as(const held_word *word, word_use use) {
+    return word && word->uses >> use & 1;
 }
 
 /* traits.c */
@@ -64,16 +85,20 @@ static inline size_t kind_number(const checker *c, const kind_def *kind) {
 bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context);
 /* What it returns lasts as long as the checker. */
 traits find_traits(checker *c, const kind_def *kind, int only);
-bool words_have(const word_set *set, const char *word);
+/* NULL if they have no such word. */
+held_word *traits_word(const traits *t, const char *text);
+bool traits_use(const traits *t, word_use use, const char *text);
 /* Whether they hold, or might hold, one of the words of a list that ends in NULL. */
 bool traits_hold(const traits *t, const char *const *words);
 #define HOLDS(t, ...) traits_hold(t, (const char *const[]){__VA_ARGS__, NULL})
 /* Whether they might make any name at all, and not only join names. */
 bool traits_rewrite(const traits *t);
-/* Whether any kind's `made` has the text, or might. */
+/* Whether any kind makes the text, or might. */
 bool some_script_makes(const checker *c, const char *text);
-/* A kind that stands for itself in one action alone. It points into `kind`. */
-kind_def narrowed_to(const kind_def *kind, const action_def *action);
+
+/* reach.c. `any_name`: a script that takes texts apart or formats them is taken to make the name of every kind. */
+void reach_find(checker *c, const level *lv, difficulty hardness, bool any_name);
+bool is_in_reach(const checker *c, const kind_def *kind);
 
 /* names.c */
 /* Each offers the names of its sort to `guess`, and returns whether the wanted one is among them. The first takes a
@@ -85,8 +110,6 @@ bool offer_actions(const checker *c, const kind_def *kind, nearest *guess);
 bool some_kind_has_var(const definitions *defs, const char *name);
 /* Whether some kind has an action, a variable or a weapon of this name. */
 bool some_kind_has(const definitions *defs, const char *name);
-/* Whether an error in the definitions was about a key of this name, which may be why nothing has it. */
-bool definitions_lost(const checker *c, const char *name);
 void check_names(checker *c, const kind_def *kind);
 
 /* comparisons.c, for a WORD_COMPARED or WORD_ASSIGNED. The first gives the sort of thing that the word should have
@@ -94,17 +117,19 @@ void check_names(checker *c, const kind_def *kind);
 const char *missing_in_comparison(const checker *c, const kind_def *kind, const script_word *word, nearest *guess);
 bool is_misspelt_state(const checker *c, const kind_def *kind, const script_word *word, nearest *guess);
 
-/* exits.c. The answer holds once every level has been noted. */
-bool exits_begin(checker *c);
+/* exits.c. A level is noted with its `reach`. The verdict holds once every level has been. */
+void exits_note(checker *c, const level *lv);
 typedef enum {
     EXIT_IS_MEANT,
-    EXIT_IS_IDLE,
+    EXIT_IS_IDLE, /* allowed, but nothing knows its name */
     EXIT_IS_WRONG
-} exit_verdict; /* idle: allowed, but nothing knows its name */
+} exit_verdict;
 exit_verdict judge_exit(const checker *c, const kind_def *kind, const char *name);
 
 /* failures.c: what stopped the last world that failed. It is all zero if that was no script. */
 const script_failure *last_failure(const checker *c);
+/* Whether an error in the definitions was in this file, or about a key of this name. Either may be NULL. */
+bool definitions_lost(const checker *c, const char *file, const char *key);
 /* Call it before a world runs that has not failed. */
 void forget_failure(const checker *c);
 /* Whether a mistake about this name on this line has been reported. If not, it is noted as reported now. "" stands for
@@ -114,10 +139,14 @@ bool is_told(checker *c, origin where, const char *name);
 void report_failure(checker *c, const world *w, const char *scene);
 /* winning.c: whether no kind can win, and nothing says what follows a win. */
 bool game_is_endless(const checker *c);
-/* routes.c. The first starts `routes` with the level that the game begins in. The second warns of one not reached. */
-bool routes_begin(checker *c);
+void check_winning(checker *c, const content_level *loaded);
+/* routes.c. These add to `routes` a level, if there is one of that name; add those that a level leads to, by its
+ * `reach`; and warn of one that is not reached. */
+void routes_add(checker *c, const char *name);
+void routes_follow(checker *c, const content_level *loaded);
 void routes_report(checker *c, const level_info *info);
-/* past.c */
+/* past.c. The first loads each level of a game, which may be NULL, and returns how many errors `found` then has. */
+size_t count_errors(content *game, report *found, const atomic_bool *cancelled);
 void check_past(checker *c, content_options options);
 /* media_files.c. The first reads only the header, and is false if that is bad or `path` is NULL. */
 bool measure_image(checker *c, const char *path, int32_t *width, int32_t *height);

@@ -36,16 +36,16 @@ static const char *missing_of_actor(const checker *c, const kind_def *kind, cons
 
 /* Whether the scripts have the text, or a start of it to which they might join the rest. */
 static bool may_make(const traits *t, const char *text) {
-    bool found = words_have(&t->made, text);
-    for (size_t i = 0; t->joins && !found && i < t->made.count; i++) {
-        size_t length = strlen(t->made.items[i]);
-        found = length > 1 && strncmp(t->made.items[i], text, length) == 0;
+    bool found = false;
+    for (const held_word *word = t->words; !found && word < t->words + t->word_count; word++) {
+        size_t length = strlen(word->text);
+        found = word->made > 0 && strncmp(word->text, text, length) == 0 && (!text[length] || (t->joins && length > 1));
     }
     return found;
 }
 
 const char *missing_in_comparison(const checker *c, const kind_def *kind, const script_word *word, nearest *guess) {
-    const traits *t = &c->kinds[kind_number(c, kind)];
+    const traits *t = traits_of(c, kind);
     const field *f = field_find(word->field);
     if (is(word->owner, "world"))
         return missing_of_world(c, word->field, guess);
@@ -53,7 +53,7 @@ const char *missing_in_comparison(const checker *c, const kind_def *kind, const 
         return NULL;
     /* Anything else might be a table of the script's own, with a key of that name. */
     bool is_actor = is(word->owner, "self") || is(word->owner, "find");
-    if (!is_actor && (word->use == WORD_ASSIGNED || (words_have(&t->keys, word->field) && may_make(t, word->text))))
+    if (!is_actor && (word->use == WORD_ASSIGNED || (traits_use(t, WORD_KEY, word->field) && may_make(t, word->text))))
         return NULL;
     return missing_of_actor(c, kind, f, guess);
 }
@@ -66,11 +66,12 @@ bool is_misspelt_state(const checker *c, const kind_def *kind, const script_word
     if (var == NONE || !(of_game || is(word->owner, "self")) || vars[var].initial.type != VALUE_TEXT ||
         is(vars[var].initial.text, word->text) || !*word->text || some_script_makes(c, word->text))
         return false;
-    const traits *t = &c->kinds[kind_number(c, kind)];
-    if (!words_have(&t->changed, word->field) || t->joins || traits_rewrite(t))
+    const traits *t = traits_of(c, kind);
+    if (!traits_use(t, WORD_SET_MEMBER, word->field) || t->joins || traits_rewrite(t))
         return false;
     nearest_offer(guess, vars[var].initial.text);
-    for (size_t i = 0; i < t->assigned.count; i++)
-        nearest_offer(guess, t->assigned.items[i]);
+    for (int32_t i = 0; i < t->word_count; i++)
+        if (is_used_as(&t->words[i], WORD_ASSIGNED))
+            nearest_offer(guess, t->words[i].text);
     return nearest_is_slip(guess);
 }

@@ -5,20 +5,10 @@
 
 enum { INSTRUCTIONS_PER_TURN = 16, LONGEST_SPEECH = 64, RANDOM_HOLD_TICKS = 6 };
 
-dry_run dry_run_begin(checker *c, world *w, int64_t work) {
-    return (dry_run){c, w, work};
-}
-
-void dry_run_end(dry_run *t) {
-    mem_free(t->c->memory, t->snapshot);
-}
-
 bool dry_run_save(dry_run *t) {
-    char *bytes = t->snapshot;
-    if (!MEM_RESERVE(t->c->memory, bytes, t->snapshot_capacity, snapshot_size(t->w)))
+    if (!MEM_RESERVE(t->c->memory, t->snapshot, t->snapshot_capacity, snapshot_size(t->w)))
         return report_no_memory(t->c->log);
-    t->snapshot = bytes;
-    snapshot_take(t->w, bytes);
+    snapshot_take(t->w, t->snapshot);
     return true;
 }
 
@@ -31,7 +21,7 @@ void dry_run_restore(dry_run *t) {
 static void check_frames(dry_run *t) {
     const world *w = t->w;
     for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
-        int32_t *count = a->kind ? &t->c->frame_counts[kind_number(t->c, a->kind)] : NULL;
+        int32_t *count = a->kind ? &facts_of(t->c, a->kind)->frame_count : NULL;
         if (!count || *count == 0 || a->frame < *count)
             continue;
         report_error(t->c->log, a->action->where,

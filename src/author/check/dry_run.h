@@ -8,15 +8,11 @@
 typedef struct {
     checker *c;
     world *w;
-    int64_t work_left; /* in actors' turns and scripts' instructions, so that a huge level gets a shorter dry_run */
+    int64_t work_left; /* in actors' turns and scripts' instructions, so that a huge level gets a shorter run */
     uint64_t random;
-    void *snapshot;
+    char *snapshot; /* whoever began the run frees it */
     size_t snapshot_capacity;
 } dry_run;
-
-dry_run dry_run_begin(checker *c, world *w, int64_t work);
-/* Frees the snapshot, but not the world. */
-void dry_run_end(dry_run *t);
 
 /* Notes the world as it is. False if memory ran out. */
 bool dry_run_save(dry_run *t);

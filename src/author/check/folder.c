@@ -1,14 +1,6 @@
 /* folder.c: whether a folder or zip is a whole game or a mod. The two are laid out alike, and either may be broken. */
-#include "author/check/check.h"
+#include "author/check/checker.h"
 #include "files/vfs.h"
-
-/* The errors in loading its definitions and levels. */
-static size_t count_errors(content *game, report *found) {
-    const presentation *shown = game ? content_presentation(game) : NULL;
-    for (int32_t i = 0; shown && i < shown->level_count; i++)
-        content_level_free(content_load_level(game, shown->levels[i].name, found));
-    return found->errors;
-}
 
 bool is_whole_game(const allocator *memory, const content_options *options, const char *path) {
     content_options alone = {path, .probe = options->probe, options->stock, options->stock_count, .checking = true};
@@ -20,9 +12,9 @@ bool is_whole_game(const allocator *memory, const content_options *options, cons
     content *game = content_load(memory, &alone, &as_game), *modded = NULL;
     bool is_game = game && content_presentation(game)->level_count > 0 && vfs_lookup(content_files(game), "game.lua");
     /* A mod lacks what it borrows, and a game clashes with the one that it is laid over. */
-    if (is_game && !content_presentation(game)->id && count_errors(game, &as_game) > 0) {
+    if (is_game && !content_presentation(game)->id && count_errors(game, &as_game, NULL) > 0) {
         modded = content_load(memory, &over, &as_mod);
-        is_game = as_game.errors <= count_errors(modded, &as_mod);
+        is_game = as_game.errors <= count_errors(modded, &as_mod, NULL);
     }
     content_free(game);
     content_free(modded);

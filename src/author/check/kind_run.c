@@ -31,23 +31,26 @@ static bool needs_setting(const traits *t, const kind_def *kind) {
         value start = var->initial;
         bool is_blank = start.type == VALUE_REF || (start.type == VALUE_TEXT && !*start.text);
         bool is_zero = start.type != VALUE_TEXT && start.integer == 0;
-        if ((is_blank || (is_zero && !words_have(&t->sets, var->name))) && words_have(&t->words, var->name))
+        if ((is_blank || (is_zero && !traits_use(t, WORD_SET_ON_FIRST, var->name))) &&
+            traits_use(t, WORD_HELD, var->name))
             return true;
     }
     return HOLDS(t, "find", "wielder", "ground", "name", "level", "listed", "tile_at", "set_tile", "set_layer");
 }
 
 static bool is_ever_changed(const checker *c, const var_def *var) {
-    for (const traits *t = c->kinds; t < c->kinds + c->defs->kind_count; t++)
-        if (t->is_unknown || words_have(&t->changed, var->name) || words_have(&t->changed, ""))
+    for (int32_t i = 0; i < c->defs->kind_count; i++) {
+        const traits *t = &c->kinds[i].does;
+        if (t->is_unknown || traits_use(t, WORD_SET_MEMBER, var->name) || traits_use(t, WORD_SET_MEMBER, ""))
             return true;
+    }
     return var->of_stock;
 }
 
 /* Whether they read something that earlier actions could have changed. */
 static bool needs_history(const checker *c, const traits *t, const kind_def *kind) {
     for (const var_def *var = kind->vars; var < kind->vars + kind->var_count; var++)
-        if (words_have(&t->words, var->name) && is_ever_changed(c, var))
+        if (traits_use(t, WORD_HELD, var->name) && is_ever_changed(c, var))
             return true;
     return HOLDS(t, "health", "action", "say", "kind", "vars");
 }
@@ -72,7 +75,11 @@ static void judge(kind_run *r, const action_def *forced, int only) {
         return;
     const actor *a = world_actor(r->t.w, r->subject);
     const action_def *action = a && a->kind == r->kind ? a->action : NULL;
-    kind_def suspect = action && (!forced || action == forced) ? narrowed_to(r->kind, action) : *r->kind;
+    kind_def suspect = *r->kind;
+    if (action && (!forced || action == forced)) {
+        suspect.actions = action;
+        suspect.action_count = 1;
+    }
     traits t = find_traits(c, &suspect, only);
     /* Play can touch, hit or use an actor just as it starts. */
     bool is_fresh = forced == &r->kind->actions[r->kind->start] && only != HOOK_THINK && only != HOOK_REACT;
@@ -211,9 +218,9 @@ void dry_run_kind(checker *c, const kind_def *kind) {
     world *w = world_create(c->memory, c->defs, &room, &(world_start){.difficulty = DIFFICULTY_NORMAL}, c->log);
     if (!w)
         return;
-    kind_run r = {dry_run_begin(c, w, KIND_WORK), kind, actor_handle(&w->actors[0])};
+    kind_run r = {{c, w, KIND_WORK}, kind, actor_handle(&w->actors[0])};
     if (dry_run_save(&r.t))
         run_every_hook(&r);
-    dry_run_end(&r.t);
+    mem_free(c->memory, r.t.snapshot);
     world_destroy(w);
 }

@@ -30,15 +30,21 @@ static int compare_stops(const void *left, const void *right) {
     return a->distance != b->distance ? (a->distance < b->distance ? -1 : 1) : a->actor.slot - b->actor.slot;
 }
 
-static size_t plan_stops(const dry_run *t, stop *stops, int32_t *plain_counts) {
+static bool is_plain(const world *w, const actor *a) {
+    return w->level->objects[a->object].setting_count == 0 && !*w->level->objects[a->object].name;
+}
+
+static size_t plan_stops(const dry_run *t, stop *stops) {
     const world *w = t->w;
     const actor *hero = world_hero(w);
     size_t count = 0;
     for (const actor *a = w->actors; a < w->actors + w->now.slots_used && count < MOST_STOPS; a++) {
-        if (!a->kind || a->object == NONE || a == hero || !t->c->kinds[kind_number(t->c, a->kind)].has_script)
+        if (!a->kind || a->object == NONE || a == hero || !traits_of(t->c, a->kind)->has_script)
             continue;
-        const level_object *object = &w->level->objects[a->object];
-        if (object->setting_count > 0 || *object->name || plain_counts[kind_number(t->c, a->kind)]++ < PLAIN_STOPS)
+        int32_t alike = 0;
+        for (size_t i = 0; is_plain(w, a) && i < count; i++)
+            alike += w->actors[stops[i].actor.slot].kind == a->kind && is_plain(w, &w->actors[stops[i].actor.slot]);
+        if (alike < PLAIN_STOPS)
             stops[count++] = (stop){hero ? fixed_length(a->x - hero->x, a->y - hero->y) : 0, actor_handle(a)};
     }
     qsort(stops, count, sizeof *stops, compare_stops);
@@ -122,7 +128,7 @@ static bool can_go_on(const world *w) {
     return !w->failed && w->now.status == STATUS_PLAYING && w->now.speech_count == 0 && !(hero && hero->defeated);
 }
 
-static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
+static void visit_objects(dry_run *t) {
     world *w = t->w;
     char scene[REPORT_MAX_TEXT];
     snprintf(scene, sizeof scene, "A dry run of %s met this.", content_find_level(t->c->game, w->level->name)->path);
@@ -134,7 +140,8 @@ static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
     dry_run_fuzz(t, OPENING_TICKS);
     report_failure(t->c, w, scene);
     dry_run_restore(t);
-    size_t count = plan_stops(t, stops, plain_counts);
+    stop stops[MOST_STOPS];
+    size_t count = plan_stops(t, stops);
     for (size_t i = 0; i < count && t->work_left > 0 && dry_run_save(t); i++) {
         const actor *a = world_actor(w, stops[i].actor);
         if (a && a->health > 0)
@@ -147,13 +154,7 @@ static void visit_objects(dry_run *t, stop *stops, int32_t *plain_counts) {
 }
 
 void dry_run_level(checker *c, world *w) {
-    dry_run t = dry_run_begin(c, w, LEVEL_WORK);
-    stop stops[MOST_STOPS];
-    int32_t *plain_counts = mem_alloc(c->memory, (size_t)c->defs->kind_count, sizeof *plain_counts);
-    if (plain_counts)
-        visit_objects(&t, stops, plain_counts);
-    else
-        report_no_memory(c->log);
-    mem_free(c->memory, plain_counts);
-    dry_run_end(&t);
+    dry_run t = {c, w, LEVEL_WORK};
+    visit_objects(&t);
+    mem_free(c->memory, t.snapshot);
 }

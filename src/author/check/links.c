@@ -12,30 +12,22 @@ enum { MOST_TEXTS = 256 };
 typedef struct {
     checker *c;
     const level *lv;
-    bool *is_linked_to;      /* by object */
-    const char **needed_var; /* by kind: see needed_link. NULL until it is worked out */
+    bool *is_linked_to; /* by object */
     int32_t texts_seen;
 } linking;
-
-static const traits *traits_of(const linking *l, const kind_def *kind) {
-    return &l->c->kinds[kind_number(l->c, kind)];
-}
 
 static bool is_link(const var_def *var) {
     return var->initial.type == VALUE_REF && !var->of_stock;
 }
 
-static bool has_hook(const kind_def *kind, hook_type type) {
-    return next_hook(&(hook_walk){kind, (int)type});
-}
-
 /* Whether it has only one link, and using what it links to is all that it can do to another actor. */
 static bool only_uses(const linking *l, const kind_def *kind) {
-    const traits *t = traits_of(l, kind);
+    const traits *t = traits_of(l->c, kind);
     int32_t links = 0;
     for (int32_t i = 0; i < kind->var_count; i++)
         links += is_link(&kind->vars[i]);
-    return links == 1 && words_have(&t->words, "use") && !HOLDS(t, "x", "y", "kill", "damage", "lock_camera", "alive");
+    return links == 1 && traits_use(t, WORD_HELD, "use") &&
+           !HOLDS(t, "x", "y", "kill", "damage", "lock_camera", "alive");
 }
 
 static void check_link(const linking *l, const level_object *from, const level_setting *setting) {
@@ -45,7 +37,8 @@ static void check_link(const linking *l, const level_object *from, const level_s
     if (to == from)
         report_warning(l->c->log, from->where, "\"%s\" of this %s links to itself. Link it to another object.", var,
                        kind);
-    else if (only_uses(l, from->kind) && !has_hook(to->kind, HOOK_USED) && !HOLDS(traits_of(l, to->kind), "become"))
+    else if (only_uses(l, from->kind) && !next_hook(&(hook_walk){to->kind, HOOK_USED}) &&
+             !HOLDS(traits_of(l->c, to->kind), "become"))
         report_warning(l->c->log, from->where,
                        "this %s uses what \"%s\" links to, but \"%s\" has no `used` hook, so nothing happens. Link it "
                        "to another object.",
@@ -62,9 +55,9 @@ static void check_link(const linking *l, const level_object *from, const level_s
 
 /* A text that nearly names an object, on a kind that looks objects up by name. */
 static void check_object_name(linking *l, const level_object *from, const char *var, const char *text) {
-    const traits *t = traits_of(l, from->kind);
-    if (!words_have(&t->words, "find") || !words_have(&t->words, "name") || l->texts_seen++ >= MOST_TEXTS ||
-        definitions_kind(l->c->defs, text) || content_find_level(l->c->game, text) || words_have(&t->words, text))
+    const traits *t = traits_of(l->c, from->kind);
+    if (!traits_use(t, WORD_HELD, "find") || !traits_use(t, WORD_HELD, "name") || l->texts_seen++ >= MOST_TEXTS ||
+        definitions_kind(l->c->defs, text) || content_find_level(l->c->game, text) || traits_use(t, WORD_HELD, text))
         return;
     for (int32_t i = 0; i < l->lv->layer_count; i++)
         if (strcmp(l->lv->layers[i].name, text) == 0)
@@ -93,11 +86,11 @@ static void check_setting(linking *l, const level_object *object, const level_se
 static const char *needed_link(checker *c, const kind_def *kind) {
     traits used = find_traits(c, kind, HOOK_USED);
     bool searches = HOLDS(&used, "group");
-    for (size_t i = 0; HOLDS(&used, "find") && i < used.words.count; i++)
-        searches |= definitions_kind(c->defs, used.words.items[i]) && strcmp(used.words.items[i], kind->name) != 0;
+    for (int32_t i = 0; HOLDS(&used, "find") && i < used.word_count; i++)
+        searches |= definitions_kind(c->defs, used.words[i].text) && strcmp(used.words[i].text, kind->name) != 0;
     for (const var_def *var = kind->vars; !searches && var < kind->vars + kind->var_count; var++)
-        if (is_link(var) && words_have(&used.words, var->name) &&
-            !words_have(&c->kinds[kind_number(c, kind)].sets, var->name))
+        if (is_link(var) && traits_use(&used, WORD_HELD, var->name) &&
+            !traits_use(traits_of(c, kind), WORD_SET_ON_FIRST, var->name))
             return var->name;
     return "";
 }
@@ -106,7 +99,7 @@ static void check_unlinked(const linking *l, const level_object *object) {
     bool is_tied = l->is_linked_to[object - l->lv->objects] || object->path != NONE;
     for (const level_setting *s = object->settings; s < object->settings + object->setting_count; s++)
         is_tied |= s->link != NONE || (s->value.type == VALUE_TEXT && *s->value.text);
-    const char **var = &l->needed_var[kind_number(l->c, object->kind)];
+    const char **var = &facts_of(l->c, object->kind)->needed_link;
     if (!is_tied && !*var)
         *var = needed_link(l->c, object->kind);
     if (!is_tied && **var)
@@ -123,7 +116,7 @@ static bool moves_only_by_path(const linking *l, const kind_def *kind) {
     for (int32_t i = 0; i < kind->action_count; i++)
         if (kind->actions[i].move.x != 0 || kind->actions[i].move.y != 0)
             return false;
-    return !HOLDS(traits_of(l, kind), "nudge", "vx", "vy", "teleport", "become");
+    return !HOLDS(traits_of(l->c, kind), "nudge", "vx", "vy", "teleport", "become");
 }
 
 static void check_path(const linking *l, const level_object *object) {
@@ -134,35 +127,30 @@ static void check_path(const linking *l, const level_object *object) {
                        "this %s has no path, so it stays where it is. Draw a polyline, and link to that from an object "
                        "property named \"path\".",
                        kind->name);
-    else if (object->path != NONE && !follows && !is_own_outline && !HOLDS(traits_of(l, kind), "become"))
+    else if (object->path != NONE && !follows && !is_own_outline && !HOLDS(traits_of(l->c, kind), "become"))
         report_warning(l->c->log, object->where,
                        "this %s has a path, but does not follow one. Remove the property, or give the kind "
                        "stock.follow_path.",
                        kind->name);
 }
 
-static void check_objects(linking *l) {
-    const level_object *end = l->lv->objects + l->lv->object_count;
-    for (const level_object *object = l->lv->objects; object < end; object++)
+void check_links(checker *c, const content_level *loaded) {
+    const level *lv = loaded->level;
+    linking l = {c, lv, mem_alloc(c->memory, (size_t)lv->object_count, sizeof(bool))};
+    if (!l.is_linked_to) {
+        report_no_memory(c->log);
+        return;
+    }
+    const level_object *end = lv->objects + lv->object_count;
+    for (const level_object *object = lv->objects; object < end; object++)
         for (int32_t i = 0; i < object->setting_count; i++)
             if (object->settings[i].link != NONE)
-                l->is_linked_to[object->settings[i].link] = true;
-    for (const level_object *object = l->lv->objects; object < end && l->c->log->warnings < REPORT_MAX_PROBLEMS;
-         object++) {
+                l.is_linked_to[object->settings[i].link] = true;
+    for (const level_object *object = lv->objects; object < end && c->log->warnings < REPORT_MAX_PROBLEMS; object++) {
         for (int32_t i = 0; i < object->setting_count; i++)
-            check_setting(l, object, &object->settings[i]);
-        check_unlinked(l, object);
-        check_path(l, object);
+            check_setting(&l, object, &object->settings[i]);
+        check_unlinked(&l, object);
+        check_path(&l, object);
     }
-}
-
-void check_links(checker *c, const content_level *loaded) {
-    linking l = {c, loaded->level, mem_alloc(c->memory, (size_t)loaded->level->object_count, sizeof(bool)),
-                 mem_alloc(c->memory, (size_t)c->defs->kind_count, sizeof(const char *))};
-    if (l.is_linked_to && l.needed_var)
-        check_objects(&l);
-    else
-        report_no_memory(c->log);
     mem_free(c->memory, l.is_linked_to);
-    mem_free(c->memory, l.needed_var);
 }

@@ -3,7 +3,6 @@
 #include "script/members.h"
 #include "sim/fields.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -110,19 +109,25 @@ static const char *failure_key(const script_word *word) {
     return fails_unnamed ? "" : word->text;
 }
 
+/* A comparison never fails, and may ask after what another mod defines. No mod adds to a field's choices. */
+static bool may_be_of_another_mod(const script_word *word, const char *sort, const nearest *guess) {
+    static const char *const defined[] = {"kind", "group", "weapon", "action", "level"};
+    return word->use == WORD_COMPARED && name_is_among(sort, defined, COUNT_OF(defined)) && !nearest_is_slip(guess);
+}
+
 static void judge_name(const reading *r, const script_word *word, const char *sort, nearest *guess) {
-    char text[REPORT_MAX_TEXT];
-    if (definitions_lost(r->c, word->text) || is_told(r->c, word->where, failure_key(word)))
+    bool is_foreign = may_be_of_another_mod(word, sort, guess);
+    severity grade = word->by_table ? SEVERITY_WARNING : SEVERITY_ERROR;
+    if (definitions_lost(r->c, NULL, word->text) || (!is_foreign && is_told(r->c, word->where, failure_key(word))))
         return;
-    if (word->use == WORD_NIL_GLOBAL && strcmp(word->text, "self") == 0)
-        snprintf(text, sizeof text, "this function has no \"self\". Start it with function(self).");
+    if (is_foreign)
+        report_warning(r->c->log, word->where, "no %s is named \"%s\". Mend the name, unless another mod defines it.",
+                       sort, word->text);
+    else if (word->use == WORD_NIL_GLOBAL && strcmp(word->text, "self") == 0)
+        report_key(r->c->log, grade, word->where, NULL, "this function has no \"self\". Start it with function(self).");
     else
-        snprintf(text, sizeof text, "no %s is named \"%s\".%s", sort, word->text,
-                 guess->best ? nearest_hint(guess) : " There are none yet: add it.");
-    if (word->by_table)
-        report_warning(r->c->log, word->where, "%s", text);
-    else
-        report_error(r->c->log, word->where, "%s", text);
+        report_key(r->c->log, grade, word->where, NULL, "no %s is named \"%s\".%s", sort, word->text,
+                   guess->best ? nearest_hint(guess) : " There are none yet: add it.");
 }
 
 /* A table of shared code may also hold functions that set things up while the game loads. */
@@ -150,15 +155,6 @@ static bool judge(void *context, const script_word *word) {
         report_warning(log, word->where, "no level is named \"%s\", and nothing asks for such an exit.%s", word->text,
                        nearest_is_slip(&guess) ? nearest_hint(&guess) : " Mend the name, or call world.win().");
     return log->count < REPORT_MAX_PROBLEMS;
-}
-
-bool definitions_lost(const checker *c, const char *name) {
-    char key[REPORT_MAX_TEXT];
-    snprintf(key, sizeof key, ".%s ", name);
-    for (size_t i = 0; i < c->definition_problems; i++)
-        if (report_severity(c->log, i) == SEVERITY_ERROR && strstr(report_text(c->log, i), key))
-            return true;
-    return false;
 }
 
 void check_names(checker *c, const kind_def *kind) {

@@ -2,12 +2,16 @@
 #include "author/check/checker.h"
 #include "files/vfs.h"
 
+size_t count_errors(content *game, report *found, const atomic_bool *cancelled) {
+    const presentation *shown = game ? content_presentation(game) : NULL;
+    for (int32_t i = 0; shown && i < shown->level_count && !(cancelled && *cancelled); i++)
+        content_level_free(content_load_level(game, shown->levels[i].name, found));
+    return found->errors;
+}
+
 static void check_release(checker *c, content *today, int32_t index, const vfs_file *archive) {
     report found = {.memory = c->memory};
-    content *past = content_past(today, index, &found);
-    const presentation *shown = past ? content_presentation(past) : NULL;
-    for (int32_t i = 0; shown && i < shown->level_count && found.errors == 0 && !must_stop(c); i++)
-        content_level_free(content_load_level(past, shown->levels[i].name, &found));
+    count_errors(content_past(today, index, &found), &found, c->cancelled);
     if (found.out_of_memory)
         report_no_memory(c->log);
     else if (found.errors > 0)

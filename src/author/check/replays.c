@@ -45,14 +45,13 @@ static void judge(checker *c, const vfs_file *file, const play *p, const report 
 /* A replay that cannot even begin: it is damaged, its level is gone, or the level starts otherwise. */
 static void pass_on(checker *c, const vfs_file *file, const report *found) {
     for (size_t i = 0; i < found->count; i++) {
-        const char *text = report_text(found, i);
-        if (strncmp(text, file->display, strlen(file->display)) != 0)
+        if (strcmp(found->problems[i].file, file->display) != 0)
             continue; /* the level's own problems have been told */
         if (is_under_mods(c, file))
             report_warning(c->log, (origin){file->display, 0},
                            "with these mods, this replay cannot be played. Put a new replay of that name in the mod.");
         else
-            report_error(c->log, NOWHERE, "%s", text);
+            report_error(c->log, NOWHERE, "%s", report_text(found, i));
     }
 }
 

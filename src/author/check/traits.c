@@ -5,13 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-kind_def narrowed_to(const kind_def *kind, const action_def *action) {
-    kind_def narrow = *kind;
-    narrow.actions = action;
-    narrow.action_count = 1;
-    return narrow;
-}
-
 bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context) {
     const hook **scripts = NULL;
     size_t count = 0, capacity = 0;
@@ -28,101 +21,75 @@ bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit
 
 typedef struct {
     checker *c;
-    traits found;
-    word_set compared; /* or won by */
+    held_word *words; /* one for each use */
+    size_t count, capacity;
 } gathering;
 
-static bool add_word(checker *c, word_set *set, const char *word) {
+static bool add_word(gathering *g, const char *text, word_use use) {
     /* A longer string is prose, and no name. */
-    if (strlen(word) > MAX_NAME_BYTES)
+    if (strlen(text) > MAX_NAME_BYTES)
         return true;
-    const char *copy = arena_copy_text(&c->pool, word);
-    if (!copy || !MEM_RESERVE(c->memory, set->items, set->capacity, set->count + 1))
-        return report_no_memory(c->log);
-    set->items[set->count++] = copy;
+    const char *copy = arena_copy_text(&g->c->pool, text);
+    if (!copy || !MEM_RESERVE(g->c->memory, g->words, g->capacity, g->count + 1))
+        return report_no_memory(g->c->log);
+    g->words[g->count++] =
+        (held_word){copy, 1U << use, (use == WORD_HELD) - (use == WORD_COMPARED || use == WORD_EXIT)};
     return true;
 }
 
 static bool gather(void *context, const script_word *word) {
-    gathering *g = context;
-    traits *t = &g->found;
-    t->joins |= word->use == WORD_JOINED;
-    switch (word->use) {
-    case WORD_HELD: return add_word(g->c, &t->words, word->text);
-    case WORD_SET_ON_FIRST: return add_word(g->c, &t->sets, word->text);
-    case WORD_SET_MEMBER: return add_word(g->c, &t->changed, word->text);
-    case WORD_COMPARED: return add_word(g->c, &g->compared, word->text);
-    case WORD_EXIT: return add_word(g->c, &t->exits, word->text) && add_word(g->c, &g->compared, word->text);
-    case WORD_KEY: return add_word(g->c, &t->keys, word->text);
-    case WORD_ASSIGNED:
-        return add_word(g->c, &t->assigned, word->text) && (word->owner || add_word(g->c, &t->keys, word->field));
-    default: return true;
-    }
+    bool names_key = word->use == WORD_ASSIGNED && !word->owner;
+    return add_word(context, word->text, word->use) && (!names_key || add_word(context, word->field, WORD_KEY));
 }
 
 static int compare_words(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    return strcmp(((const held_word *)a)->text, ((const held_word *)b)->text);
 }
 
-static void sort_words(word_set *set) {
-    if (set->count > 0)
-        qsort(set->items, set->count, sizeof *set->items, compare_words);
-}
-
-/* The words that are held more often than they are compared with. Both lists still have their repeats. */
-static void find_made(gathering *g) {
-    word_set *held = &g->found.words, *compared = &g->compared;
-    sort_words(held);
-    sort_words(compared);
-    for (size_t i = 0, next = 0; i < held->count; i++) {
-        while (next < compared->count && strcmp(compared->items[next], held->items[i]) < 0)
-            next++;
-        if (next < compared->count && strcmp(compared->items[next], held->items[i]) == 0)
-            next++;
-        else if (!add_word(g->c, &g->found.made, held->items[i]))
-            break;
-    }
-    mem_free(g->c->memory, compared->items);
-}
-
-/* Sorts the set, drops its repeats and moves it to the checker's arena. */
-static void settle(checker *c, word_set *set) {
-    size_t kept = 0;
-    if (set->count == 0)
-        return;
-    sort_words(set);
-    for (size_t i = 0; i < set->count; i++)
-        if (kept == 0 || strcmp(set->items[kept - 1], set->items[i]) != 0)
-            set->items[kept++] = set->items[i];
-    const char **items = arena_copy(&c->pool, set->items, kept, sizeof *items);
-    mem_free(c->memory, set->items);
-    if (!items)
-        report_no_memory(c->log);
-    *set = (word_set){items, items ? kept : 0};
+/* Sorts the words, and makes one of each run of repeats. Returns how many are left. */
+static size_t merge_words(held_word *words, size_t count) {
+    size_t last = 0;
+    qsort(words, count, sizeof *words, compare_words);
+    for (size_t i = 1; i < count; i++)
+        if (compare_words(&words[last], &words[i]) != 0) {
+            words[++last] = words[i];
+        } else {
+            words[last].uses |= words[i].uses;
+            words[last].made += words[i].made;
+        }
+    return last + 1;
 }
 
 traits find_traits(checker *c, const kind_def *kind, int only) {
     gathering g = {c};
-    g.found.is_unknown = !visit_words(c, kind, only, gather, &g);
-    find_made(&g);
-    traits *t = &g.found;
-    word_set *sets[] = {&t->words, &t->sets, &t->changed, &t->assigned, &t->keys, &t->made, &t->exits};
-    for (size_t i = 0; i < COUNT_OF(sets); i++)
-        settle(c, sets[i]);
+    traits t = {.is_unknown = !visit_words(c, kind, only, gather, &g)};
+    size_t count = g.count > 0 ? merge_words(g.words, g.count) : 0;
+    t.words = arena_copy(&c->pool, g.words, count, sizeof *t.words);
+    mem_free(c->memory, g.words);
+    if (t.words)
+        t.word_count = (int32_t)count;
+    else
+        report_no_memory(c->log);
+    t.joins = traits_use(&t, WORD_JOINED, "");
     for (hook_walk at = {kind, only}; next_hook(&at);) {
         const stock_behaviour *behaviour = stock_of(at.hook);
-        g.found.has_script |= !behaviour;
-        g.found.is_unknown |= behaviour && behaviour->context;
+        t.has_script |= !behaviour;
+        t.is_unknown |= behaviour && behaviour->context;
     }
-    return g.found;
+    return t;
 }
 
-bool words_have(const word_set *set, const char *word) {
-    return set->count > 0 && bsearch(&word, set->items, set->count, sizeof *set->items, compare_words);
+held_word *traits_word(const traits *t, const char *text) {
+    int32_t at = FIND_NAMED(t->words, t->word_count, text);
+    return at == NONE ? NULL : &t->words[at];
+}
+
+bool traits_use(const traits *t, word_use use, const char *text) {
+    return is_used_as(traits_word(t, text), use);
 }
 
 bool traits_hold(const traits *t, const char *const *words) {
-    while (*words && !words_have(&t->words, *words))
+    while (*words && !traits_use(t, WORD_HELD, *words))
         words++;
     return *words || t->is_unknown;
 }
@@ -132,8 +99,10 @@ bool traits_rewrite(const traits *t) {
 }
 
 bool some_script_makes(const checker *c, const char *text) {
-    for (int32_t i = 0; i < c->defs->kind_count; i++)
-        if (c->kinds[i].is_unknown || words_have(&c->kinds[i].made, text))
+    for (int32_t i = 0; i < c->defs->kind_count; i++) {
+        const held_word *word = traits_word(&c->kinds[i].does, text);
+        if (c->kinds[i].does.is_unknown || (word && word->made > 0))
             return true;
+    }
     return false;
 }

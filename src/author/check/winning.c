@@ -1,23 +1,20 @@
 /* winning.c: whether anything in a level, or anything that can come of it, can call `win`.
  *
  * Every doubt counts in the level's favour. Whether the hero can get there is the solver's question. */
-#include "author/check/reach.h"
+#include "author/check/checker.h"
 #include "game/campaign.h"
 #include "map/map.h"
 
 #include <string.h>
 
 static bool wins(const checker *c, const kind_def *kind) {
-    return uses_stock(kind, "win") || HOLDS(&c->kinds[kind_number(c, kind)], "win");
+    return uses_stock(kind, "win") || HOLDS(traits_of(c, kind), "win");
 }
 
 /* A kind whose file has an error may have lost the hook by which it wins. */
 static bool may_be_damaged(const checker *c, const kind_def *kind) {
-    const char *file = kind->where.file ? kind->where.file : "";
-    for (size_t i = 0; i < c->definition_problems; i++)
-        if (report_severity(c->log, i) == SEVERITY_ERROR && strncmp(report_text(c->log, i), file, strlen(file)) == 0)
-            return true;
-    return c->definition_errors > 0 && !next_hook(&(hook_walk){kind, ANY_HOOK});
+    return definitions_lost(c, kind->where.file, NULL) ||
+           (c->definition_errors > 0 && !next_hook(&(hook_walk){kind, ANY_HOOK}));
 }
 
 static bool is_hero_kind(const definitions *defs, const kind_def *kind) {
@@ -28,15 +25,15 @@ typedef struct {
     bool has_hero, can_win;
 } prospects;
 
-static prospects find_prospects(reach *r, const level *lv, difficulty hardness) {
+static prospects find_prospects(checker *c, const level *lv, difficulty hardness) {
     prospects found = {0};
-    reach_find(r, lv, hardness, true);
+    reach_find(c, lv, hardness, true);
     for (int32_t i = 0; i < lv->object_count; i++)
         found.has_hero |= lv->objects[i].is_hero && !(lv->objects[i].absent_on >> hardness & 1);
-    for (int32_t i = 0; i < r->count; i++) {
-        const kind_def *kind = &r->c->defs->kinds[r->kinds[i]];
-        found.has_hero |= is_hero_kind(r->c->defs, kind);
-        found.can_win |= wins(r->c, kind) || may_be_damaged(r->c, kind);
+    for (int32_t i = 0; i < c->reach.count; i++) {
+        const kind_def *kind = c->reach.kinds[i];
+        found.has_hero |= is_hero_kind(c->defs, kind);
+        found.can_win |= wins(c, kind) || may_be_damaged(c, kind);
     }
     return found;
 }
@@ -59,7 +56,7 @@ static void report_no_way(checker *c, origin where, const char *when) {
                  example ? example->name : "", example ? "\"" : "");
 }
 
-static void judge(checker *c, const content_level *loaded, const prospects found[DIFFICULTY_COUNT]) {
+void check_winning(checker *c, const content_level *loaded) {
     const level *lv = loaded->level;
     origin where = {loaded->map->file->display, 0};
     for (int32_t i = lv->object_count - 1; i >= 0; i--)
@@ -67,8 +64,11 @@ static void judge(checker *c, const content_level *loaded, const prospects found
             where = lv->objects[i].where;
     bool game_has_hero = loaded->info->hero || definitions_kind(c->defs, "hero");
     bool all_alike = true;
-    for (int i = 1; i < DIFFICULTY_COUNT; i++)
+    prospects found[DIFFICULTY_COUNT];
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        found[i] = find_prospects(c, lv, (difficulty)i);
         all_alike &= found[i].has_hero == found[0].has_hero && found[i].can_win == found[0].can_win;
+    }
     for (int i = 0; i < (all_alike ? 1 : DIFFICULTY_COUNT); i++) {
         const char *when = all_alike ? "" : difficulty_names[i];
         if (found[i].has_hero && !found[i].can_win && !c->is_endless)
@@ -87,11 +87,4 @@ bool game_is_endless(const checker *c) {
     for (int32_t i = 0; i < c->defs->kind_count; i++)
         ends |= wins(c, &c->defs->kinds[i]);
     return !ends;
-}
-
-void check_winning(reach *r, const content_level *loaded) {
-    prospects found[DIFFICULTY_COUNT];
-    for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        found[i] = find_prospects(r, loaded->level, (difficulty)i);
-    judge(r->c, loaded, found);
 }

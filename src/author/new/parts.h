@@ -45,9 +45,6 @@ enum { TITLE_SIZE = 64 };
 void make_stem(const char *words, char stem[STARTER_NAME_SIZE]);
 void make_title(const char *words, char title[TITLE_SIZE]);
 
-/* stock_copies.c: what Tiled needs of the game: its tilesets and templates, and all that they and its maps refer to. */
-bool list_copies(const vfs *files, arena *pool, vfs_listing *out, report *log);
-
 /* tiled_classes.c. False if memory ran out. */
 bool list_tiled_types(const definitions *defs, arena *pool, tiled_types *out);
 

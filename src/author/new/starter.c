@@ -161,17 +161,56 @@ static bool write_template(starter *s) {
     return true;
 }
 
-static bool write_copies(starter *s, const vfs *files) {
-    vfs_listing copies;
-    bool ok = list_copies(files, &s->pool, &copies, s->log);
-    for (size_t i = 0; ok && i < copies.count; i++) {
-        size_t size = 0;
-        char *bytes = vfs_read(files, copies.files[i], MAX_FILE_BYTES, &size, s->log);
-        ok = bytes && write_file(s, STOCK_FOLDER "/", copies.files[i]->path, bytes, size);
-        mem_free(vfs_memory(files), bytes);
-    }
-    return ok;
+/* ---- What Tiled needs of the game: its tilesets and templates, and all that they and its maps refer to ---- */
+
+typedef struct {
+    const starter *s;
+    const vfs *files;
+    const vfs_file *from; /* whose references are being followed */
+    bool ok;
+} copying;
+
+static bool lies_in(const vfs_file *file, const char *folder) {
+    return vfs_word_in(folder, file->path, strcspn(file->path, "/"));
 }
+
+/* Many files may refer to one, which is copied once. */
+static void copy_file(copying *job, const vfs_file *file) {
+    char path[PLATFORM_PATH_SIZE];
+    int length = snprintf(path, sizeof path, "%s/" STOCK_FOLDER "/%s", job->s->folder, file->path);
+    if (!job->ok || lies_in(file, TEMPLATE_FOLDER) ||
+        (length < (int)sizeof path && platform_path_info(path, false).type != PATH_MISSING))
+        return;
+    size_t size = 0;
+    char *bytes = vfs_read(job->files, file, MAX_FILE_BYTES, &size, job->s->log);
+    job->ok = bytes && write_file(job->s, STOCK_FOLDER "/", file->path, bytes, size);
+    mem_free(vfs_memory(job->files), bytes);
+}
+
+static void copy_reference(void *context, const char *reference) {
+    copying *job = context;
+    char path[VFS_PATH_SIZE];
+    const vfs_file *file =
+        vfs_resolve(job->from->path, reference, path, sizeof path) ? vfs_lookup(job->files, path) : NULL;
+    if (file && has_type(file->path, "png jpg jpeg bmp gif json"))
+        copy_file(job, file);
+}
+
+static bool write_copies(starter *s, const vfs *files) {
+    vfs_listing all;
+    copying job = {s, files, .ok = vfs_list(files, &s->pool, "", NULL, &all, s->log)};
+    for (size_t i = 0; job.ok && i < all.count; i++) {
+        job.from = all.files[i];
+        if (lies_in(job.from, "tilesets") || has_type(job.from->path, TILED_PART_TYPES))
+            copy_file(&job, job.from);
+        if (has_type(job.from->path, TILED_TYPES) &&
+            !tiled_visit_references(files, job.from, copy_reference, &job, s->log))
+            return false;
+    }
+    return job.ok;
+}
+
+/* ---- The whole mod ---- */
 
 /* Empties the writer. */
 static bool write_made(const starter *s, const char *stem, const char *rest, byte_writer *out) {

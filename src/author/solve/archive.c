@@ -20,7 +20,7 @@ enum {
 };
 
 static bool is_full(const archive *a) {
-    size_t rows = a->partition_index.capacity + a->area_index.capacity + a->place_index.capacity;
+    size_t rows = a->partition_index.capacity + a->place_index.capacity;
     return a->bytes + a->paths->bytes + rows * sizeof(hash_index_row) > a->budget;
 }
 
@@ -44,10 +44,6 @@ static uint64_t partition_key(partition_type type, feature_list features, int32_
     return hash_number(hash_number(features_hash(features), type), type == PARTITION_REWARD ? reward : 0);
 }
 
-static uint64_t area_key(size_t partition_index, bool footing, uint64_t square) {
-    return hash_number(square, 2 * (int64_t)partition_index + footing);
-}
-
 /* Sets `*index`, to NONE if the partition is new and there is no room. */
 static bool find_partition(archive *a, partition_type type, feature_list features, int32_t reward, int32_t *index) {
     uint64_t key = partition_key(type, features, reward);
@@ -63,7 +59,9 @@ static bool find_partition(archive *a, partition_type type, feature_list feature
     a->bytes += (size_t)features.count * sizeof *kept;
     *index = (int32_t)a->partition_count++;
     a->partitions[*index] = (partition){.type = type,
-                                        .features = {kept, features.count},
+                                        .features = kept,
+                                        .feature_count = features.count,
+                                        .area_index = {.memory = a->memory},
                                         .reward = type == PARTITION_REWARD ? reward : INT32_MIN,
                                         .fitness = features_fitness(a->tracker, features) + reward};
     return hash_index_set(&a->partition_index, key, *index);
@@ -71,30 +69,27 @@ static bool find_partition(archive *a, partition_type type, feature_list feature
 
 bool archive_init(archive *a, const allocator *memory, input_tree *paths, feature_tracker *tracker, size_t budget) {
     *a = (archive){.memory = memory, .paths = paths, .tracker = tracker, .budget = budget};
-    a->partition_index = a->area_index = a->place_index = (hash_index){.memory = memory};
+    a->partition_index = a->place_index = (hash_index){.memory = memory};
     int32_t index;
     return find_partition(a, PARTITION_GLOBAL, (feature_list){&(feature){0}, 0}, 0, &index);
 }
 
-static void empty_areas(archive *a, area_list *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        area *zone = &list->items[i];
-        for (size_t k = 0; k < zone->count; k++)
-            input_tree_release(a->paths, zone->cells[k].restart.at.on);
-        a->cell_count -= zone->count;
-        a->bytes -= zone->capacity * sizeof(cell);
-        mem_free(a->memory, zone->cells);
-    }
-    a->bytes -= list->capacity * sizeof(area);
-    mem_free(a->memory, list->items);
-    *list = (area_list){0};
-}
-
 static void free_partition(archive *a, partition *s) {
-    empty_areas(a, &s->areas[0]);
-    empty_areas(a, &s->areas[1]);
-    a->bytes -= (size_t)s->features.count * sizeof(feature);
-    mem_free(a->memory, (void *)s->features.items);
+    for (area_list *list = s->areas; list < s->areas + 2; list++) {
+        for (size_t i = 0; i < list->count; i++) {
+            area *zone = &list->items[i];
+            for (size_t k = 0; k < zone->count; k++)
+                input_tree_release(a->paths, zone->cells[k].restart.at.on);
+            a->cell_count -= zone->count;
+            a->bytes -= zone->capacity * sizeof(cell);
+            mem_free(a->memory, zone->cells);
+        }
+        a->bytes -= list->capacity * sizeof(area);
+        mem_free(a->memory, list->items);
+    }
+    a->bytes -= (size_t)s->feature_count * sizeof(feature) + s->area_index.capacity * sizeof(hash_index_row);
+    mem_free(a->memory, s->features);
+    hash_index_free(&s->area_index);
 }
 
 void archive_free(archive *a) {
@@ -105,7 +100,6 @@ void archive_free(archive *a) {
     mem_free(a->memory, a->partitions);
     mem_free(a->memory, a->places);
     hash_index_free(&a->partition_index);
-    hash_index_free(&a->area_index);
     hash_index_free(&a->place_index);
 }
 
@@ -146,15 +140,18 @@ static bool put_in_area(archive *a, area *zone, const cell *offer) {
 static bool put(archive *a, address where, const cell *offer, int32_t visits) {
     if (where.partition == NONE)
         return true;
-    area_list *list = &a->partitions[where.partition].areas[where.footing];
-    uint64_t key = area_key((size_t)where.partition, where.footing, where.square);
-    int32_t index = hash_index_get(&a->area_index, key);
+    partition *s = &a->partitions[where.partition];
+    area_list *list = &s->areas[where.footing];
+    uint64_t key = hash_number(where.square, where.footing);
+    int32_t index = hash_index_get(&s->area_index, key);
     if (index == NONE) {
         if (a->cell_count > 0 && is_full(a))
             return true;
         index = (int32_t)list->count;
-        if (!GROW(a, list->items, list->count, list->capacity) || !hash_index_set(&a->area_index, key, index))
+        size_t rows = s->area_index.capacity;
+        if (!GROW(a, list->items, list->count, list->capacity) || !hash_index_set(&s->area_index, key, index))
             return false;
+        a->bytes += (s->area_index.capacity - rows) * sizeof(hash_index_row);
         list->items[list->count++] = (area){.square = where.square, .at = where.at};
     }
     area *zone = &list->items[index];
@@ -229,7 +226,7 @@ bool archive_add(archive *a, const rollout *o, segment *path, bool for_reward) {
     for (int32_t i = 1; i < o->sample_count; i++) {
         const sample *seen = &o->samples[i];
         if (seen->features.items != seen[-1].features.items)
-            features_learn(a->tracker, seen[-1].features, seen->features, seen->hero.at);
+            a->has_learned |= features_learn(a->tracker, seen[-1].features, seen->features, seen->hero.at);
     }
     rollout_cursor p;
     p.for_reward = for_reward;
@@ -252,73 +249,55 @@ bool archive_add(archive *a, const rollout *o, segment *path, bool for_reward) {
     return true;
 }
 
-static bool merge_partition(archive *a, size_t from, int32_t into) {
-    for (int footing = 0; footing < 2; footing++) {
-        area_list *list = &a->partitions[from].areas[footing];
-        for (size_t i = 0; i < list->count; i++) {
-            const area *zone = &list->items[i];
+static bool merge_cells(archive *a, const partition *from, int32_t into) {
+    for (int footing = 0; footing < 2; footing++)
+        for (size_t i = 0; i < from->areas[footing].count; i++) {
+            const area *zone = &from->areas[footing].items[i];
             for (size_t k = 0; k < zone->count; k++)
                 if (!put(a, (address){into, footing, zone->square, zone->at}, &zone->cells[k], k ? 0 : zone->visits))
                     return false;
         }
-        empty_areas(a, list);
-    }
     return true;
 }
 
-static bool merge_partitions(archive *a) {
-    for (size_t i = GLOBAL + 1; i < a->partition_count; i++) {
-        partition old = a->partitions[i];
-        feature room[MAX_FEATURES];
-        feature_list features = features_reduce(a->tracker, old.features, room);
-        int32_t reward = old.type == PARTITION_REWARD ? old.reward : 0, into;
-        if (partition_area_count(&old) == 0)
-            continue;
-        if (!find_partition(a, old.type, features, reward, &into))
-            return false;
-        if (into == (int32_t)i)
-            a->partitions[i].fitness = features_fitness(a->tracker, features) + reward;
-        else if (!merge_partition(a, i, into))
-            return false;
+/* Puts a partition back under the features that still matter, or else its cells into the one that has those. */
+static bool put_back(archive *a, partition s) {
+    feature_list kept = features_reduce(a->tracker, (feature_list){s.features, s.feature_count}, s.features);
+    a->bytes -= (size_t)(s.feature_count - kept.count) * sizeof(feature);
+    s.feature_count = kept.count;
+    s.fitness = features_fitness(a->tracker, kept) + (s.type == PARTITION_REWARD ? s.reward : 0);
+    uint64_t key = partition_key(s.type, kept, s.reward);
+    int32_t twin = hash_index_get(&a->partition_index, key);
+    if (twin == NONE) {
+        a->partitions[a->partition_count] = s;
+        return hash_index_set(&a->partition_index, key, (int32_t)a->partition_count++);
     }
-    return true;
-}
-
-static bool index_partition(archive *a, size_t index) {
-    const partition *s = &a->partitions[index];
-    bool ok = hash_index_set(&a->partition_index, partition_key(s->type, s->features, s->reward), (int32_t)index);
-    for (int footing = 0; footing < 2; footing++)
-        for (size_t i = 0; ok && i < s->areas[footing].count; i++)
-            ok =
-                hash_index_set(&a->area_index, area_key(index, footing, s->areas[footing].items[i].square), (int32_t)i);
+    bool ok = merge_cells(a, &s, twin);
+    free_partition(a, &s);
     return ok;
 }
 
-/* Forgets every other partition, but not the level's first situation, nor any that had more fitness than all before it.
- */
-static bool thin_out(archive *a) {
+/* Thinning forgets every other partition, but not the level's first situation, nor any that had more fitness than all
+ * before it. */
+bool archive_settle(archive *a) {
+    bool thins = is_full(a) && !a->cannot_thin, ok = true;
+    if (!thins && !a->has_learned)
+        return true;
     int32_t records[] = {
         [PARTITION_GLOBAL] = INT32_MIN, [PARTITION_SITUATION] = INT32_MIN, [PARTITION_REWARD] = INT32_MIN};
-    size_t count = 0;
-    for (size_t i = 0; i < a->partition_count; i++) {
+    size_t count = a->partition_count;
+    a->partition_count = 0;
+    hash_index_free(&a->partition_index);
+    for (size_t i = 0; i < count; i++) {
         partition *s = &a->partitions[i];
-        if (partition_area_count(s) > 0 && (s->fitness > records[s->type] || i % 2 == 1)) {
+        if (!thins || (partition_area_count(s) > 0 && (s->fitness > records[s->type] || i % 2 == 1))) {
             records[s->type] = max_of(records[s->type], s->fitness);
-            a->partitions[count++] = *s;
+            ok &= put_back(a, *s);
         } else {
             free_partition(a, s);
         }
     }
-    a->cannot_thin = count == a->partition_count;
-    a->partition_count = count;
-    hash_index_free(&a->partition_index);
-    hash_index_free(&a->area_index);
-    for (size_t i = 0; i < count; i++)
-        if (!index_partition(a, i))
-            return false;
-    return true;
-}
-
-bool archive_settle(archive *a) {
-    return (!features_settle(a->tracker) || merge_partitions(a)) && (!is_full(a) || a->cannot_thin || thin_out(a));
+    a->has_learned = false;
+    a->cannot_thin |= thins && a->partition_count == count;
+    return ok;
 }

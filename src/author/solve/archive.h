@@ -38,10 +38,12 @@ typedef struct {
 
 typedef struct {
     partition_type type;
-    feature_list features;
+    feature *features;
+    int32_t feature_count;
     int32_t reward; /* a reward partition's own; for a situation, the most that it has been seen with */
     int32_t fitness;
-    area_list areas[2]; /* in the air, and with footing. Both are empty once it has been merged into another */
+    area_list areas[2]; /* in the air, and with footing */
+    hash_index area_index;
     int64_t tries;
 } partition;
 
@@ -51,10 +53,11 @@ typedef struct {
     feature_tracker *tracker;
     partition *partitions;
     size_t partition_count, partition_capacity;
-    hash_index partition_index, area_index, place_index;
+    hash_index partition_index, place_index;
     point *places; /* the top left of each square that the hero has been in */
     size_t place_count, place_capacity;
     size_t cell_count;
+    bool has_learned; /* since the last archive_settle */
     bool cannot_thin;
     size_t bytes, budget; /* past the budget it takes no new state, but still improves those that it has */
 } archive;

@@ -78,20 +78,14 @@ static void watch_everything(feature_tracker *tracker, const world *w) {
 bool features_init(feature_tracker *tracker, arena *pool, const world *w) {
     *tracker = (feature_tracker){0};
     watch_everything(tracker, w);
-    size_t count = (size_t)tracker->count;
-    tracker->subjects = arena_alloc(pool, count, sizeof *tracker->subjects);
-    tracker->values = arena_alloc(pool, count, sizeof *tracker->values);
-    tracker->places = arena_alloc(pool, count, sizeof *tracker->places);
-    tracker->relevant = arena_alloc(pool, count, sizeof *tracker->relevant);
-    if (!tracker->subjects || !tracker->values || !tracker->places || !tracker->relevant)
+    tracker->subjects = arena_alloc(pool, (size_t)tracker->count, sizeof *tracker->subjects);
+    if (!tracker->subjects)
         return false;
     watch_everything(tracker, w);
     uint64_t patches[TERRAIN_PATCHES] = {0};
     read_patches(&w->terrain, patches);
-    for (int32_t i = 0; i < tracker->count; i++) {
+    for (int32_t i = 0; i < tracker->count; i++)
         tracker->subjects[i].first = read_subject(&tracker->subjects[i], w, patches);
-        tracker->relevant[tracker->relevant_count++] = i;
-    }
     return true;
 }
 
@@ -110,12 +104,9 @@ int32_t features_read(const feature_tracker *tracker, const world *w, feature fo
     uint64_t patches[TERRAIN_PATCHES] = {0};
     read_patches(&w->terrain, patches);
     int32_t count = 0;
-    for (int32_t i = 0; i < tracker->relevant_count && count < MAX_FEATURES; i++) {
-        const watched *subject = &tracker->subjects[tracker->relevant[i]];
-        uint64_t reading = read_subject(subject, w, patches);
-        if (reading != subject->first)
-            count = add_feature(tracker, (feature){tracker->relevant[i], reading}, found, count);
-    }
+    for (int32_t i = 0; i < tracker->count && count < MAX_FEATURES; i++)
+        if (tracker->subjects[i].relevance != RELEVANT_NOTHING)
+            count = add_feature(tracker, (feature){i, read_subject(&tracker->subjects[i], w, patches)}, found, count);
     return count;
 }
 
@@ -130,10 +121,11 @@ static bool meet(value_set *v, uint64_t n) {
     return true;
 }
 
-void features_learn(feature_tracker *tracker, feature_list before, feature_list after, point where) {
+bool features_learn(feature_tracker *tracker, feature_list before, feature_list after, point where) {
     uint64_t place =
         hash_number((uint32_t)floor_div(where.x, NEIGHBOURHOOD), 0) + (uint32_t)floor_div(where.y, NEIGHBOURHOOD);
     int32_t old = 0;
+    bool has_learned = false;
     for (const feature *f = after.items; f < after.items + after.count; f++) {
         watched *subject = &tracker->subjects[f->subject];
         while (old < before.count && before.items[old].subject < f->subject)
@@ -144,25 +136,15 @@ void features_learn(feature_tracker *tracker, feature_list before, feature_list 
         /* The shape of the level matters wherever the hero was when it changed. */
         bool any_place = had_changed || subject->type == WATCH_TERRAIN || subject->type == WATCH_LAYER;
         if (subject->relevance != RELEVANT_VALUE ||
-            (meet(&tracker->values[f->subject], f->value) && (any_place || meet(&tracker->places[f->subject], place))))
+            (meet(&subject->values, f->value) && (any_place || meet(&subject->places, place))))
             continue;
         subject->relevance = subject->type == WATCH_WORLD_VAR ? RELEVANT_EMPTINESS : RELEVANT_NOTHING;
-        tracker->has_learned = true;
+        has_learned = true;
     }
+    return has_learned;
 }
 
-bool features_settle(feature_tracker *tracker) {
-    if (!tracker->has_learned)
-        return false;
-    tracker->has_learned = false;
-    tracker->relevant_count = 0;
-    for (int32_t i = 0; i < tracker->count; i++)
-        if (tracker->subjects[i].relevance != RELEVANT_NOTHING)
-            tracker->relevant[tracker->relevant_count++] = i;
-    return true;
-}
-
-feature_list features_reduce(const feature_tracker *tracker, feature_list old, feature kept[MAX_FEATURES]) {
+feature_list features_reduce(const feature_tracker *tracker, feature_list old, feature *kept) {
     int32_t count = 0;
     for (int32_t i = 0; i < old.count; i++)
         count = add_feature(tracker, old.items[i], kept, count);
@@ -170,10 +152,7 @@ feature_list features_reduce(const feature_tracker *tracker, feature_list old, f
 }
 
 uint64_t features_hash(feature_list features) {
-    uint64_t hash = HASH_START;
-    for (int32_t i = 0; i < features.count; i++)
-        hash = hash_number(hash_number(hash, features.items[i].subject), (int64_t)features.items[i].value);
-    return hash;
+    return hash_bytes(HASH_START, features.items, (size_t)features.count * sizeof(feature));
 }
 
 int32_t features_fitness(const feature_tracker *tracker, feature_list features) {

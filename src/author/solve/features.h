@@ -37,13 +37,14 @@ typedef struct {
     int32_t owner_kind;
     int32_t index; /* of the variable, layer or patch */
     uint64_t first;
-    rect home;   /* around where its owner started */
+    value_set values, places; /* that it has had, and where the hero was when it left its first */
+    rect home;                /* around where its owner started */
     bool remote; /* it is an actor's, and has never changed with the hero at `home`: an effect, and not a cause */
 } watched;
 
 /* A watched thing is not as it was at first. */
 typedef struct {
-    int32_t subject;
+    int64_t subject; /* as wide as the value, so that there is no padding and lists compare as bytes */
     uint64_t value;
 } feature;
 
@@ -56,24 +57,18 @@ typedef struct {
 /* It holds no address of a world, so it serves all worlds of the level. */
 typedef struct {
     watched *subjects;
-    value_set *values, *places; /* for each subject */
     int32_t count;
-    int32_t *relevant; /* the subjects worth reading */
-    int32_t relevant_count;
-    bool has_learned; /* some subject is less relevant than at the last features_settle */
 } feature_tracker;
 
 /* `w` is at tick 0. */
 bool features_init(feature_tracker *tracker, arena *pool, const world *w);
 /* Returns how many. */
 int32_t features_read(const feature_tracker *tracker, const world *w, feature found[MAX_FEATURES]);
-/* Learns from a change that came about with the hero at `where`. */
-void features_learn(feature_tracker *tracker, feature_list before, feature_list after, point where);
-/* Stops reading what no longer matters. Returns whether anything was learned since the last call. */
-bool features_settle(feature_tracker *tracker);
+/* Learns from a change that came about with the hero at `where`. True if some subject has become less relevant. */
+bool features_learn(feature_tracker *tracker, feature_list before, feature_list after, point where);
 
-/* What features that were read earlier come to now. */
-feature_list features_reduce(const feature_tracker *tracker, feature_list old, feature kept[MAX_FEATURES]);
+/* What features that were read earlier come to now. `kept` has room for as many, and may be where they are. */
+feature_list features_reduce(const feature_tracker *tracker, feature_list old, feature *kept);
 uint64_t features_hash(feature_list features);
 /* One for each change, but minus one for having run out of something. The list is reduced. */
 int32_t features_fitness(const feature_tracker *tracker, feature_list features);

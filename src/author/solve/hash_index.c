@@ -2,7 +2,7 @@
 
 #include "sim/definitions.h"
 
-enum { FIRST_CAPACITY = 256 };
+enum { FIRST_CAPACITY = 8 };
 
 /* The row that has the key, or the empty one where it would go. Keys come with their lowest bit set, so none is 0. */
 static hash_index_row *row_for(const hash_index *table, uint64_t key) {

@@ -11,7 +11,7 @@ typedef struct {
     int32_t index;
 } hash_index_row;
 
-/* Start one as `(hash index){.memory = memory}`. */
+/* Start one as `(hash_index){.memory = memory}`. */
 typedef struct {
     const allocator *memory;
     hash_index_row *rows;

@@ -4,25 +4,25 @@
 
 segment *input_tree_extend(input_tree *t, input_prefix from, const uint8_t *buttons, int32_t length) {
     size_t size = sizeof(segment) + (size_t)length;
-    segment *l = mem_alloc(t->memory, 1, size);
-    if (!l)
+    segment *part = mem_alloc(t->memory, 1, size);
+    if (!part)
         return NULL;
-    input_tree_assign(t, &l->from, from);
-    l->serial = ++t->last_serial;
-    l->references = 1;
-    l->start_tick = prefix_ticks(from);
-    l->length = length;
-    memcpy(l->buttons, buttons, (size_t)length);
+    input_tree_assign(t, &part->from, from);
+    part->serial = ++t->last_serial;
+    part->references = 1;
+    part->start_tick = prefix_ticks(from);
+    part->length = length;
+    memcpy(part->buttons, buttons, (size_t)length);
     t->bytes += size;
-    return l;
+    return part;
 }
 
-void input_tree_release(input_tree *t, segment *l) {
-    while (l && --l->references == 0) {
-        segment *before = l->from.on;
-        t->bytes -= sizeof(segment) + (size_t)l->length;
-        mem_free(t->memory, l);
-        l = before;
+void input_tree_release(input_tree *t, segment *part) {
+    while (part && --part->references == 0) {
+        segment *before = part->from.on;
+        t->bytes -= sizeof(segment) + (size_t)part->length;
+        mem_free(t->memory, part);
+        part = before;
     }
 }
 

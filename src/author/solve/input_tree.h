@@ -23,7 +23,7 @@ struct segment {
     uint8_t buttons[];
 };
 
-/* Start one as `(input tree){.memory = memory}`. */
+/* Start one as `(input_tree){.memory = memory}`. */
 typedef struct {
     const allocator *memory;
     uint64_t last_serial;
@@ -36,8 +36,8 @@ static inline int32_t prefix_ticks(input_prefix at) {
 
 /* A segment with one reference, the caller's. NULL if memory ran out. */
 segment *input_tree_extend(input_tree *t, input_prefix from, const uint8_t *buttons, int32_t length);
-/* Frees the segment with its last reference, and so on toward the start. `l` may be NULL. */
-void input_tree_release(input_tree *t, segment *l);
+/* Frees the segment with its last reference, and so on toward the start. `part` may be NULL. */
+void input_tree_release(input_tree *t, segment *part);
 /* Lets go of what `*holder` had, and holds `at` instead. */
 void input_tree_assign(input_tree *t, input_prefix *holder, input_prefix at);
 /* Writes the prefix_ticks(to) buttons that lead there from the start. */

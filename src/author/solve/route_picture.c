@@ -23,9 +23,9 @@ typedef struct {
     bitmap picture;
     pixel_point corner; /* the place on the map of the picture's top left */
     bitmap_font font;
-} index_guide_state;
+} chart;
 
-static pixel_point on_chart(const index_guide_state *c, point at) {
+static pixel_point on_chart(const chart *c, point at) {
     return (pixel_point){floor_div(at.x, FIXED_ONE) - c->corner.x, floor_div(at.y, FIXED_ONE) - c->corner.y};
 }
 
@@ -33,13 +33,13 @@ static pixel_rect square_around(pixel_point at, int32_t reach) {
     return (pixel_rect){at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1};
 }
 
-static void label(index_guide_state *c, pixel_point at, argb colour, const char *text) {
+static void label(chart *c, pixel_point at, argb colour, const char *text) {
     text_style style = {.font = &c->font, .colour = colour, .shadow = ARGB_BLACK, .align = ALIGN_CENTRE};
     text_draw(&c->picture, &style, at.x, at.y - text_line_height(&style), text);
 }
 
 /* A leap, as through a doorway, is a thin line. */
-static void draw_route(index_guide_state *c, const solver_result *result, int32_t reach, argb colour) {
+static void draw_route(chart *c, const solver_result *result, int32_t reach, argb colour) {
     for (int32_t tick = 1; tick <= result->totals.route_ticks; tick++) {
         pixel_point from = on_chart(c, result->route[tick - 1]), to = on_chart(c, result->route[tick]);
         int32_t steps = max_of(max_of(abs_of(to.x - from.x), abs_of(to.y - from.y)), 1);
@@ -52,7 +52,7 @@ static void draw_route(index_guide_state *c, const solver_result *result, int32_
     }
 }
 
-static void draw_times(index_guide_state *c, const solver_result *result) {
+static void draw_times(chart *c, const solver_result *result) {
     for (int32_t tick = 0; result->route && tick <= result->totals.route_ticks; tick += MARK_TICKS) {
         char text[16];
         snprintf(text, sizeof text, "%d s", tick / TICKS_PER_SECOND);
@@ -62,7 +62,7 @@ static void draw_times(index_guide_state *c, const solver_result *result) {
     }
 }
 
-static void draw_missed(index_guide_state *c, const solver_result *result) {
+static void draw_missed(chart *c, const solver_result *result) {
     const level *lv = play_level(result->proof)->level;
     for (size_t i = 0; i < result->totals.pickup_count - result->totals.pickups_reached; i++) {
         const level_object *object = &lv->objects[result->missed[i]];
@@ -74,7 +74,7 @@ static void draw_missed(index_guide_state *c, const solver_result *result) {
     }
 }
 
-static void draw_key(index_guide_state *c, const solver_result *result) {
+static void draw_key(chart *c, const solver_result *result) {
     const struct {
         argb colour;
         const char *text;
@@ -91,7 +91,7 @@ static void draw_key(index_guide_state *c, const solver_result *result) {
 }
 
 /* Darkens all but the places reached, and draws a line round those. */
-static bool draw_places(index_guide_state *c, const allocator *memory, const solver_result *result) {
+static bool draw_places(chart *c, const allocator *memory, const solver_result *result) {
     enum { SIDE = SOLVER_PLACE / FIXED_ONE };
     bitmap lit;
     if (!bitmap_init(&lit, memory, c->picture.width, c->picture.height))
@@ -114,7 +114,7 @@ static bool draw_places(index_guide_state *c, const allocator *memory, const sol
 }
 
 /* The chart covers the level's own extent, where `whole` may have backdrops that reach further. */
-static bool draw_chart(index_guide_state *c, const allocator *memory, const bitmap *whole, pixel_point whole_corner,
+static bool draw_chart(chart *c, const allocator *memory, const bitmap *whole, pixel_point whole_corner,
                        const solver_result *result) {
     rect bounds = play_world(result->proof)->terrain.bounds;
     c->corner = (pixel_point){bounds.left / FIXED_ONE, bounds.top / FIXED_ONE};
@@ -155,7 +155,7 @@ static bool draw_level(const allocator *memory, content *game, const play *p, bi
 
 bool solve_map_write(const allocator *memory, content *game, const solver_result *result, const char *path,
                      report *log) {
-    index_guide_state c = {0};
+    chart c = {0};
     bitmap whole = {0};
     pixel_point corner;
     bool ok = draw_level(memory, game, result->proof, &whole, &corner, log) &&

@@ -21,7 +21,6 @@ static bool note_win(search *s, const char *exit, input_prefix at) {
     if (wanted && !s->win.on) {
         result->first_route_ticks = prefix_ticks(at);
         result->first_win_ns = platform_clock_ns() - s->began_ns;
-        result->first_win_ticks = result->totals.ticks;
     }
     if (wanted && (!s->win.on || prefix_ticks(at) < prefix_ticks(s->win)))
         input_tree_assign(&s->paths, &s->win, at);
@@ -33,7 +32,7 @@ static bool report_failure(const search *s, const rollout *o) {
     if (o->sample_count == 0)
         return false;
     point at = o->samples[o->sample_count - 1].hero.at;
-    return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
+    return report_error(s->log, s->source,
                         "that was on tick %d of a route that the solver tried, with the hero near %d, %d.",
                         prefix_ticks(o->from.at) + o->ticks, at.x / FIXED_ONE, at.y / FIXED_ONE);
 }
@@ -67,7 +66,7 @@ void search_report_progress(search *s) {
 }
 
 bool search_run_batch(search *s, int32_t count) {
-    worker_pool_run(s->threads, s->rollouts, count);
+    workers_run(s->workers, s->worker_count, s->rollouts, count);
     /* The last round's segments are let go only now, since this round may have set out from them. */
     segment *made[ROUND_ROLLOUTS] = {0};
     bool ok = true;

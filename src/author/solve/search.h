@@ -5,7 +5,6 @@
 
 #include "author/solve/archive.h"
 #include "author/solve/solver.h"
-#include "author/solve/worker_pool.h"
 
 enum {
     ROUND_ROLLOUTS = 32,
@@ -17,6 +16,7 @@ typedef struct {
     const solver_options *options;
     solver_result *result;
     report *log;
+    origin source; /* the level's file */
     arena pool;
     uint64_t random;
     int64_t began_ns;
@@ -24,7 +24,7 @@ typedef struct {
     bool stopped; /* cancelled, or out of time or ticks */
 
     worker workers[MAX_SOLVER_THREADS];
-    worker_pool *threads;
+    size_t worker_count;
     shared_state shared;
     rollout *rollouts;                 /* ROUND_ROLLOUTS of them */
     segment *segments[ROUND_ROLLOUTS]; /* the buttons of each, held until the next round */

@@ -6,11 +6,25 @@
 #include "author/solve/input_tree.h"
 #include "sim/world.h"
 
-typedef struct snapshot_cache snapshot_cache;
+#include <zstd.h>
 
-/* `w` is at tick 0. NULL if memory ran out. */
-snapshot_cache *snapshot_cache_create(const allocator *memory, world *w, size_t budget);
-void snapshot_cache_destroy(snapshot_cache *d);
+typedef struct {
+    const allocator *memory;
+    world *w;
+    void *start;
+    struct bucket *buckets; /* an input prefix has one that it may be in */
+    size_t bytes, budget, next_to_clear;
+    ZSTD_CCtx *packer;
+    ZSTD_DCtx *unpacker;
+    uint8_t *plain; /* it fits every snapshot taken so far */
+    size_t plain_capacity;
+    input_prefix *path;
+    size_t path_capacity;
+} snapshot_cache;
+
+/* `w` is at tick 0. False if memory ran out. Free it either way, and before `pool`. */
+bool snapshot_cache_init(snapshot_cache *cache, arena *pool, world *w, size_t budget);
+void snapshot_cache_free(snapshot_cache *cache);
 
 /* False if memory ran out, or a hook failed where it had not before. */
-bool snapshot_cache_seek(snapshot_cache *d, input_prefix to);
+bool snapshot_cache_seek(snapshot_cache *cache, input_prefix to);

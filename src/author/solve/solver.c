@@ -24,24 +24,24 @@ static bool set_up(search *s, content *const *games, size_t game_count) {
     if (!s->result->proof)
         return false;
     const world *w = play_world(s->result->proof);
+    s->source = (origin){play_level(s->result->proof)->source, 0};
     if (!living_hero(w))
-        return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
+        return report_error(s->log, s->source,
                             "the level has no hero to find a way for. Place an object of class \"hero\".");
     if (threads_that_fit(w) == 0)
-        return report_error(s->log, (origin){play_level(s->result->proof)->source, 0},
+        return report_error(s->log, s->source,
                             "the level is too large to search within the limit of %d GiB. Give it fewer actors.",
                             (int)(MAX_SOLVER_BYTES >> 30));
-    game_count = game_count < threads_that_fit(w) ? game_count : threads_that_fit(w);
-    for (size_t i = 0; i < game_count; i++) {
+    s->worker_count = game_count < threads_that_fit(w) ? game_count : threads_that_fit(w);
+    for (size_t i = 0; i < s->worker_count; i++) {
         play *p = play_begin(s->memory, games[i], options->level, &options->start, 0, s->log);
         if (!p)
             return false;
-        if (!worker_init(&s->workers[i], &s->pool, p, budget / game_count))
+        if (!worker_init(&s->workers[i], &s->pool, p, &s->shared, budget / s->worker_count))
             return report_no_memory(s->log);
     }
     s->rollouts = arena_alloc(&s->pool, ROUND_ROLLOUTS, sizeof *s->rollouts);
-    s->threads = worker_pool_create(s->memory, s->workers, game_count, &s->shared);
-    if (!s->rollouts || !s->threads || !features_init(&s->shared.tracker, &s->pool, w) ||
+    if (!s->rollouts || !features_init(&s->shared.tracker, &s->pool, w) ||
         !landmarks_list(&s->shared.landmarks, &s->pool, w) ||
         !archive_init(&s->states, s->memory, &s->paths, &s->shared.tracker, budget))
         return report_no_memory(s->log);
@@ -51,8 +51,7 @@ static bool set_up(search *s, content *const *games, size_t game_count) {
 }
 
 static void tear_down(search *s) {
-    worker_pool_destroy(s->threads);
-    for (size_t i = 0; i < MAX_SOLVER_THREADS; i++)
+    for (size_t i = 0; i < s->worker_count; i++)
         worker_free(&s->workers[i]);
     archive_free(&s->states);
     for (size_t i = 0; i < ROUND_ROLLOUTS; i++)
@@ -112,7 +111,7 @@ static bool prove(search *s) {
         (!s->options->exit || strcmp(s->options->exit, w->now.exit) == 0))
         return true;
     return report_error(
-        s->log, (origin){play_level(result->proof)->source, 0},
+        s->log, s->source,
         "the route that was found does not win when it is played from the start, so some behaviour keeps "
         "state outside the world. Keep it in the actor's variables.");
 }
@@ -121,8 +120,6 @@ static bool sum_up(search *s) {
     solver_result *result = s->result;
     solver_progress *totals = &result->totals;
     const landmark_list *marks = &s->shared.landmarks;
-    totals->states = s->states.cell_count;
-    totals->places = s->states.place_count;
     result->places = arena_copy(&result->pool, s->states.places, totals->places, sizeof *result->places);
     result->missed = arena_alloc(&result->pool, totals->pickup_count, sizeof *result->missed);
     if (!result->places || !result->missed)

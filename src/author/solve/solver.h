@@ -38,7 +38,7 @@ typedef struct {
     arena pool;
     solver_progress totals;
     int32_t first_route_ticks; /* before shortening */
-    int64_t first_win_ns, first_win_ticks;
+    int64_t first_win_ns;
     /* With a win, it has been played from the start to that win, and can be recorded. Otherwise it is at tick 0. */
     play *proof;
     point *route;                        /* the hero's centre on each tick from 0 to totals.route_ticks */

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "author/solve/features.h"
-#include "author/solve/observer.h"
 #include "author/solve/policy.h"
 #include "author/solve/snapshot_cache.h"
 #include "game/play.h"
@@ -57,9 +56,10 @@ typedef struct {
 } landmark_watch;
 
 typedef struct {
+    const shared_state *shared;
     play *owner; /* of the world, which the worker steps itself, since it keeps no tape */
     world *w;
-    snapshot_cache *snapshots;
+    snapshot_cache snapshots;
     observer observer;
     route_score score;
     landmark_watch *watches; /* for the landmarks not yet reached */
@@ -67,6 +67,8 @@ typedef struct {
 } worker;
 
 /* Takes `p`, which is at tick 0, even if it fails. A worker that is all zero may be freed. */
-bool worker_init(worker *s, arena *pool, play *p, size_t snapshot_budget);
+bool worker_init(worker *s, arena *pool, play *p, const shared_state *shared, size_t snapshot_budget);
 void worker_free(worker *s);
-void worker_run(worker *s, const shared_state *shared, rollout *o);
+/* Shares the rollouts among the workers, each on a thread of which the caller's is one. If a thread cannot be started,
+ * the others do its share. */
+void workers_run(worker *workers, size_t worker_count, rollout *rollouts, int32_t count);
