@@ -27,7 +27,8 @@ typedef struct {
 } play_screen;
 
 static bool offers_retry(const play_screen *p) {
-    return p->lost_ns && gui_of(p)->now_ns >= p->lost_ns + MILLISECONDS(RETRY_GUARD_MS);
+    return p->lost_ns && gui_of(p)->now_ns >= p->lost_ns + MILLISECONDS(RETRY_GUARD_MS) &&
+           !play_retry_would_wait(session_play(p->base.session));
 }
 
 static void enter(void *self) {
