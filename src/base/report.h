@@ -47,7 +47,7 @@ static inline bool report_no_memory(report *log) {
 }
 void report_warning(report *log, origin where, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_add(report *log, severity level, origin where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
-/* A problem with the value of a definition's key. `key` may be NULL. */
+/* A problem with a definition's key, or with the script of that name. `key` may be NULL. */
 void report_key(report *log, severity level, origin where, const char *key, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* The problems in order, the last of which says that memory ran out if it did. */

@@ -90,7 +90,7 @@ bool sandbox_protect(sandbox *box, void (*work)(lua_State *lua, void *context), 
         if (errors_take(box, status, where, text) == FAILURE_NO_MEMORY)
             report_no_memory(log);
         else
-            report_error(log, NOWHERE, "%s", text);
+            report_key(log, SEVERITY_ERROR, NOWHERE, where.file, "%s", text);
         errors_forget(box);
     }
     lua_pop(lua, 1);
