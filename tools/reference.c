@@ -191,6 +191,7 @@ static void write_scripting(page *out) {
             put_field(out, &actor_fields[i]);
     put_members(out, "Methods of an actor", SCRIPT_ACTOR, "self", ":");
     put_members(out, "The world", SCRIPT_WORLD, "world", ".");
+    put_members(out, "Drawing", SCRIPT_DRAW, "draw", ".");
 }
 
 static void put_param(page *out, const stock_param *param) {

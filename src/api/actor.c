@@ -1,6 +1,7 @@
 /* Reading actors and variables. */
 #include "api/api.h"
 
+#include "base/colour.h"
 #include "sim/fields.h"
 
 #include <string.h>
@@ -51,6 +52,7 @@ static pogo_value field_value(const field *f, const world *w, const actor *a) {
         return api_text(NULL);
     switch (f->type) {
     case FIELD_LENGTH: return api_number((double)n / FIXED_ONE);
+    case FIELD_COLOUR: return api_text(world_pin_text(w, colour_format((uint32_t)n, (char[COLOUR_TEXT_SIZE]){0})));
     case FIELD_CHOICE: return api_text(f->choices[n - f->low]);
     default: return api_whole(f->type == FIELD_BOOLEAN ? POGO_BOOLEAN : POGO_INTEGER, n);
     }

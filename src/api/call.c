@@ -2,6 +2,7 @@
 #include "api/call.h"
 
 #include "base/angle.h"
+#include "base/colour.h"
 #include "base/nearest.h"
 #include "base/random.h"
 #include "sim/fields.h"
@@ -114,6 +115,9 @@ static bool to_field(const api_call *call, const field *f, const actor *a, pogo_
     switch (f->type) {
     case FIELD_BOOLEAN: return given.type == POGO_BOOLEAN || fail(call, "%s must be a boolean.", f->name);
     case FIELD_LENGTH: return to_length(call, f->name, is_number ? number : NAN, f->low, f->high, n);
+    case FIELD_COLOUR:
+        return (given.type == POGO_TEXT && given.text && colour_parse(given.text, (uint32_t *)n)) ||
+               fail(call, "%s must be " COLOUR_WORDS ".", f->name);
     case FIELD_INTEGER:
         return (is_number && number == round(number) && api_round(number, f->low, f->high, n)) ||
                fail(call, "%s must be a whole number from %d to %d.", f->name, f->low, f->high);

@@ -21,6 +21,9 @@ static bool field_default(const world *w, const actor *a, const field *f, int32_
     case offsetof(actor, health): *n = a->kind->health; return !a->defeated && !(object && object->health > 0);
     case offsetof(actor, jump_velocity): *n = a->kind->jump_velocity; return true;
     case offsetof(actor, z): *n = a->kind->z; return true;
+    case offsetof(actor, look.alpha): *n = kind_look(a->kind).alpha; return true;
+    case offsetof(actor, look.scale): *n = kind_look(a->kind).scale; return true;
+    case offsetof(actor, look.tint): *n = kind_look(a->kind).tint; return true;
     case offsetof(actor, visible): *n = a->kind->visible; return true;
     case offsetof(actor, solid): *n = a->kind->solid; return a->shot_state == SHOT_NONE;
     case offsetof(actor, gravity): *n = action->gravity; return true;

@@ -46,6 +46,8 @@ const char *budget_overrun(const sandbox *box, char text[OVERRUN_TEXT_SIZE]) {
     const char *overrun = "this hook ran past the limit of 5 million instructions. Look for a loop that never ends.";
     if (!box->world)
         overrun = "this file ran past the limit of 100 million instructions. Look for a loop that never ends.";
+    else if (box->budget.limit == MAX_TICK_INSTRUCTIONS && box->world->drawing)
+        overrun = "the `draw` hooks of one frame ran past the limit of 100 million instructions. Do less in them.";
     else if (box->budget.limit == MAX_TICK_INSTRUCTIONS)
         overrun =
             "the hooks of one tick ran past the limit of 100 million instructions. Spread the work over more ticks.";

@@ -8,6 +8,7 @@ typedef enum {
     SCRIPT_ACTOR, /* methods, and the fields that sim/fields.h does not list */
     SCRIPT_WORLD, /* members of `world` */
     SCRIPT_HIT,   /* members of react's `hit` */
+    SCRIPT_DRAW,  /* members of `draw` */
     SCRIPT_SECTION_COUNT
 } script_section;
 
@@ -19,7 +20,7 @@ bool script_name_is_taken(const char *name);
 /* The type of a row of sim/fields.h, written in the same way. It is empty for a field that lists its `choices`. */
 static inline const char *script_field_type(const field *f) {
     static const char *const types[] = {
-        [FIELD_LENGTH] = "number", [FIELD_INTEGER] = "integer", [FIELD_BOOLEAN] = "boolean",
-        [FIELD_CHOICE] = "",       [FIELD_TEXT] = "string",     [FIELD_ACTOR] = "Actor?"};
+        [FIELD_LENGTH] = "number", [FIELD_INTEGER] = "integer", [FIELD_BOOLEAN] = "boolean", [FIELD_CHOICE] = "",
+        [FIELD_TEXT] = "string",   [FIELD_ACTOR] = "Actor?",    [FIELD_COLOUR] = "string"};
     return types[f->type];
 }

@@ -1,8 +1,14 @@
 #include "script/presentation.h"
 
+#include "base/nearest.h"
 #include "sim/level.h"
 
 #include <string.h>
+
+bool hud_is_shown(const hud_def *hud, const char *level_name) {
+    return (hud->level_count == 0 || name_is_among(level_name, hud->levels, (size_t)hud->level_count)) &&
+           !name_is_among(level_name, hud->except, (size_t)hud->except_count);
+}
 
 bool presentation_allows_exit(const presentation *shown, const level *lv, const char *name) {
     if (FIND_NAMED(shown->levels, shown->level_count, name) != NONE)

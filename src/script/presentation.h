@@ -13,7 +13,8 @@ typedef enum { ANCHOR_TOP_LEFT, ANCHOR_TOP_RIGHT, ANCHOR_BOTTOM_LEFT, ANCHOR_BOT
 
 typedef struct {
     const char *name;
-    int32_t var; /* one of the world's */
+    int32_t var;      /* one of the world's, or NONE if it only draws */
+    const hook *draw; /* or NULL */
     const char *icon;
     hud_anchor anchor;
     int32_t digits; /* the fewest to show; 0 for no padding */
@@ -34,6 +35,7 @@ typedef struct level_info {
     const char *music;
     const kind_def *hero; /* what objects of class `hero` become; NULL: the kind of that name */
     const char *next;     /* the name of the level that its ordinary exit leads to, or NULL */
+    uint32_t darkness;    /* as 0xAARRGGBB, whose alpha is the amount */
     bool listed;
     bool ending;  /* winning it ends the game */
     origin where; /* NOWHERE if it has no definition */
@@ -73,6 +75,8 @@ typedef struct presentation {
     const level_info *const *listed; /* those with `listed = true`, in the order that they were defined */
     int32_t listed_count;
 } presentation;
+
+bool hud_is_shown(const hud_def *hud, const char *level_name);
 
 struct level;
 /* Whether `world.win(name)` means something in that level. On the world map it must name a level, and in a game's other

@@ -15,8 +15,8 @@ typedef struct sandbox sandbox;
 typedef struct lua_State lua_State;
 struct vfs;
 
-/* `require` reads from `files`, which is borrowed until the freeze and may be NULL. The globals are the safe part of
- * the standard library and `world`. */
+/* `require` reads from `files`, and `draw.image` looks there. It is borrowed, and may be NULL. The globals are the safe
+ * part of the standard library and `world`. */
 sandbox *sandbox_create(const allocator *memory, const struct vfs *files, report *log);
 void sandbox_destroy(sandbox *box);
 

@@ -31,6 +31,7 @@ static int push_arguments(lua_State *lua, hook_event *event) {
         lua_pushinteger(lua, event->amount);
         bind_push_actor(lua, event->other);
         return 3;
+    case HOOK_DRAW: return 1;
     case HOOK_ANSWERED:
         lua_pushlightuserdata(lua, event);
         lua_pushcfunction(lua, call_with_answer);
@@ -54,6 +55,9 @@ static void take_amount(const scripted *script, world *w, hook_event *event) {
 static void fail(const scripted *script, world *w, const actor *self, hook_type type, int status) {
     sandbox *box = script->box;
     char text[REPORT_MAX_TEXT];
+    /* The last frames of a lost level are drawn with `world.hero` nil, which few hooks will expect. */
+    bool is_excused = type == HOOK_DRAW && world_player(w, self)->hero.id && !world_hero(w) &&
+                      box->raised.type == MISTAKE_NONE && !box->budget.stopped;
     if (!w->failed) {
         box->failure = box->raised;
         box->failure.where = box->raised.where.file ? box->raised.where : script->where;
@@ -61,9 +65,11 @@ static void fail(const scripted *script, world *w, const actor *self, hook_type 
     if (errors_take(box, status, script->where, text) == FAILURE_NO_MEMORY)
         world_fail_no_memory(w);
     errors_forget(box);
-    const char *name = actor_name(w, self);
+    if (is_excused)
+        return;
+    const char *name = self ? actor_name(w, self) : NULL;
     world_fail(w, "%s This is the %s hook (%s:%d) of %s%s%s%s.", text, hook_names[type], script->where.file,
-               script->where.line, self->kind->name, name && *name ? " \"" : "", name ? name : "",
+               script->where.line, self ? self->kind->name : "a hud", name && *name ? " \"" : "", name ? name : "",
                name && *name ? "\"" : "");
 }
 

@@ -55,6 +55,7 @@ struct actor {
     fixed aim;     /* holds only while `aim_set` */
     int32_t frame; /* chosen by a hook until the action changes, or NONE */
     int32_t z;
+    appearance look;
     int32_t object; /* what placed it in the level, or NONE */
     bool aim_set;
     bool defeated;

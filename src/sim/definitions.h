@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/report.h"
+#include "sim/effects.h"
 #include "sim/hook.h"
 #include "sim/limits.h"
 #include "sim/motion.h"
@@ -71,6 +72,12 @@ typedef struct {
     bool resets;   /* world variables only: one of `level_vars`, which each level starts afresh */
 } var_def;
 
+/* How a sprite is drawn. `alpha` and `scale` are FIXED_ONE for as it is. */
+typedef struct {
+    fixed alpha, scale;
+    int32_t tint; /* the bits of 0xAARRGGBB, so white is NONE */
+} appearance;
+
 typedef struct kind_def kind_def;
 
 typedef struct weapon_def {
@@ -121,6 +128,7 @@ struct kind_def {
     bool visible;        /* default true */
     const char *gesture; /* the hero's action for using it, or NULL */
     sheet_def sheet;
+    appearance look; /* all zero for as it is: read it with kind_look */
     origin where;
 };
 
@@ -149,6 +157,8 @@ typedef struct definitions {
     int32_t var_count;
     const sound_def *sounds;
     int32_t sound_count;
+    const particles_def *particles;
+    int32_t particles_count;
 
     fixed view_width, view_height;
     camera_def camera;
@@ -162,6 +172,10 @@ int32_t definitions_find(const void *items, int32_t count, size_t item_size, con
 /* NULL or NONE when there is no such thing. */
 const kind_def *definitions_kind(const definitions *defs, const char *name);
 int32_t kind_action(const kind_def *kind, const char *name);
+
+static inline appearance kind_look(const kind_def *kind) {
+    return kind->look.scale ? kind->look : (appearance){FIXED_ONE, FIXED_ONE, NONE};
+}
 
 /* The defaults that depend on other keys. */
 camera_def camera_defaults(fixed view_width, fixed view_height);

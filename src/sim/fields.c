@@ -121,6 +121,12 @@ const field actor_fields[] = {
     {"flash", FIELD_INTEGER, OPEN, 0, MAX_ACTION_TICKS, AT(flash),
      .about = "Ticks for which it is still drawn white. A wound sets it."},
     {"z", FIELD_INTEGER, OPEN, -LONG, LONG, AT(z), .about = "Within a layer, greater is drawn in front."},
+    {"alpha", FIELD_LENGTH, OPEN | FIELD_YIELDS | FIELD_COSMETIC, 0, FIXED_ONE, AT(look.alpha),
+     .about = "How opaque its sprite is, from 0 to 1."},
+    {"scale", FIELD_LENGTH, OPEN | FIELD_YIELDS | FIELD_COSMETIC, 0, MAX_SCALE, AT(look.scale),
+     .about = "How many times as large its sprite is drawn. Its box stays as it is."},
+    {"tint", FIELD_COLOUR, OPEN | FIELD_YIELDS | FIELD_COSMETIC | FIELD_OPTIONAL, INT32_MIN, INT32_MAX, AT(look.tint),
+     .about = "A colour that multiplies its sprite's, or nil."},
 
     {"grounded", FIELD_BOOLEAN, FIELD_STORED, 0, 1, AT(grounded)},
     {"ground_x", FIELD_LENGTH, FIELD_STORED, -FAR, FAR, AT(ground_x)},

@@ -8,6 +8,7 @@ typedef enum {
     FIELD_INTEGER,
     FIELD_BOOLEAN,
     FIELD_CHOICE, /* one of `choices`, the first of which stands for `low` */
+    FIELD_COLOUR, /* the bits of 0xAARRGGBB */
     FIELD_TEXT,   /* read with `text`; NULL is nil */
     FIELD_ACTOR,  /* read with `actor`; NULL is nil */
 } field_type;
@@ -17,7 +18,8 @@ enum {
     FIELD_WRITE = 2,    /* and may set it, with field_set */
     FIELD_STORED = 4,   /* it is state: hashes and saves hold field_load's number, which lies from `low` to `high` */
     FIELD_OPTIONAL = 8, /* where field_get gives NONE, scripts see nil */
-    FIELD_YIELDS = 16,  /* a kind's variable may take its name, as it must for any new field, so that no mod breaks */
+    FIELD_COSMETIC = 1 << 8, /* it is stored, but no hash covers it */
+    FIELD_YIELDS = 16, /* a kind's variable may take its name, as it must for any new field, so that no mod breaks */
 };
 
 typedef struct {

@@ -16,6 +16,7 @@ typedef enum {
     HOOK_IMPACT,
     HOOK_USED,
     HOOK_ANSWERED,
+    HOOK_DRAW, /* no tick runs it: see draw_list.h */
     HOOK_COUNT
 } hook_type;
 

@@ -27,6 +27,7 @@ enum {
     MAX_POSITION = PX(1 << 21), /* either side of 0, for a map's edges and for actors */
     MAX_SPEED = PX(4096),       /* a tick, along each axis */
     MAX_BOX = PX(8192),
+    MAX_SCALE = PX(16), /* of a sprite */
     MAX_HEALTH = 1 << 30,
 
     MAX_TEXT_BYTES = 1024,     /* a string that a script stores or says */

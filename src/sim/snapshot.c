@@ -39,6 +39,7 @@ static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
     carry(t, w->actors, slots, sizeof *w->actors);
     carry(t, w->vars, (size_t)w->defs->var_count, sizeof *w->vars);
     carry(t, w->pierced, (size_t)w->now.pierced_used, sizeof *w->pierced);
+    carry(t, w->emissions, (size_t)w->now.effects.emission_count, sizeof *w->emissions);
     carry(t, w->set_words, SET_COUNT * bitset_words(w->capacity), sizeof *w->set_words);
     carry(t, w->grid.buckets, grid_bucket_count(&w->grid), sizeof *w->grid.buckets);
     carry(t, w->grid.links, slots * GRID_LINKS, sizeof *w->grid.links);

@@ -35,6 +35,8 @@ bool world_step(world *w, unsigned buttons) {
     w->script_cost = w->work = w->carrier_rise = w->longest_leap = 0;
     w->rose_late = false;
     texts_begin_tick(w);
+    if (now->effects.emission_count > 0)
+        effects_expire(w);
 
     if (now->speech_count > 0) {
         speech_step(w);
@@ -97,6 +99,6 @@ void world_sound(world *w, int32_t sound, const actor *source) {
         add_event(w, EVENT_SOUND, sound, source);
 }
 
-void world_shake(world *w, int32_t ticks) {
+void world_rumble(world *w, int32_t ticks) {
     add_event(w, EVENT_SHAKE, ticks, NULL);
 }

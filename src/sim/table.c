@@ -119,6 +119,7 @@ static void take_kind(const world *w, actor *a, const kind_def *kind) {
     a->health = kind->health;
     a->jump_velocity = kind->jump_velocity;
     a->z = kind->z;
+    a->look = kind_look(kind);
     a->visible = kind->visible;
     a->defeated = a->defeat_pending = false;
     value *vars = actor_vars(w, a);

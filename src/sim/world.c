@@ -46,8 +46,9 @@ static bool allocate_tables(world *w) {
     w->found = mem_alloc(memory, slots, sizeof *w->found);
     w->contacts = mem_alloc(memory, slots, sizeof *w->contacts);
     w->ranks = mem_alloc(memory, slots, sizeof *w->ranks);
-    if (!w->actors || !w->extras || !w->actor_vars || !w->vars || !w->set_words || !w->grid.buckets || !w->grid.links ||
-        !w->grid.tiers || !w->found || !w->contacts || !w->ranks)
+    w->emissions = mem_alloc(memory, w->defs->particles_count ? MAX_EMISSIONS : 0, sizeof *w->emissions);
+    if (!w->emissions || !w->actors || !w->extras || !w->actor_vars || !w->vars || !w->set_words || !w->grid.buckets ||
+        !w->grid.links || !w->grid.tiers || !w->found || !w->contacts || !w->ranks)
         return false;
     for (size_t set = 0; set < SET_COUNT; set++)
         w->sets[set] = bitset_over(w->set_words + set * set_words, w->capacity);
@@ -210,5 +211,6 @@ void world_destroy(world *w) {
                       w->grid.buckets, w->grid.links, w->grid.tiers, w->found, w->contacts, w->ranks};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         mem_free(w->memory, blocks[i]);
+    mem_free(w->memory, w->emissions);
     mem_free(w->memory, w);
 }

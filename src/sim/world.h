@@ -88,6 +88,7 @@ typedef struct {
     camera camera;
     int32_t speech_count;
     speech speeches[MAX_SPEECHES];
+    effects_state effects;
 
     /* Derived, but cheaper to copy than to work out. */
     int32_t slots_used; /* no slot from here on has an actor */
@@ -132,6 +133,7 @@ struct world {
     value *vars; /* one for each of the definitions' */
     pierced_target *pierced;
     size_t pierced_capacity;
+    emission *emissions; /* oldest first */
 
     /* Derived from the tables above. */
     bitset sets[SET_COUNT];
@@ -143,7 +145,8 @@ struct world {
     const definitions *defs;
     const level *level;
     world_start start;
-    int32_t hero_group; /* or NONE */
+    int32_t hero_group;        /* or NONE */
+    struct draw_list *drawing; /* set only in the copy that `draw` hooks run on */
 
     /* Meaningful within one tick. */
     const actor *mover; /* the actor whose move is being formed, if any */
@@ -178,7 +181,7 @@ bool world_step(world *w, unsigned buttons);
 void world_fail(world *w, const char *format, ...) PRINTF_LIKE(2, 3);
 void world_fail_no_memory(world *w);
 
-/* Covers all the state, and depends on no address and on no index into the definitions. */
+/* Covers all the state but what is only seen, and depends on no address and on no index into the definitions. */
 uint64_t world_hash(const world *w);
 
 /* NULL once the actor is gone. One that was killed in this tick is still there, with `alive` false. */
@@ -246,7 +249,7 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
                       int32_t choice_count);
 /* NONE plays nothing. It comes from `source`, or with NULL from the middle of the view. */
 void world_sound(world *w, int32_t sound, const actor *source);
-void world_shake(world *w, int32_t ticks);
+void world_rumble(world *w, int32_t ticks);
 
 /* A copy of `text` for a variable or a speech to hold. The next step or restore may free or move it, so nothing else
  * may hold it past those. NULL past MAX_WORLD_TEXT, or if memory ran out. */

@@ -36,7 +36,7 @@ static uint64_t hash_shot(uint64_t hash, const world *w, const shot *s) {
 static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
     hash = hash_text(hash_text(HASH_NUMBERS(hash, a->slot, a->id), a->kind->name), a->action->name);
     for (int32_t i = 0; i < actor_field_count; i++)
-        if (actor_fields[i].flags & FIELD_STORED)
+        if ((actor_fields[i].flags & (FIELD_STORED | FIELD_COSMETIC)) == FIELD_STORED)
             hash = hash_number(hash, field_load(&actor_fields[i], a));
     hash = hash_vars(hash_handle(hash, w, a->ground), w, a->kind->vars, actor_vars(w, a), a->kind->var_count);
     return a->shot_state == SHOT_NONE ? hash : hash_shot(hash, w, &w->extras[a->slot].shot);

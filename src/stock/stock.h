@@ -40,7 +40,7 @@ typedef struct stock_behaviour {
     const void *context; /* for a behaviour that a program adds */
 } stock_behaviour;
 
-#define STOCK_ANY_HOOK ((1U << HOOK_COUNT) - 1)
+#define STOCK_ANY_HOOK ((1U << HOOK_DRAW) - 1)
 
 /* The engine's own behaviours. */
 int32_t stock_count(void);

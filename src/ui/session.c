@@ -5,7 +5,7 @@
 #include "ui/view/hud.h"
 
 enum {
-    MAX_SHAKE_PIXELS = 3,
+    SHAKE_PIXELS = 3,
     MAX_DEFEAT_TICKS = 10 * TICKS_PER_SECOND,
     /* While play goes on, a frame spends this long on a loaded play's earlier ticks, so many at a time. */
     PREPARE_SHARE_MS = 4,
@@ -191,18 +191,18 @@ bool session_owes_life(const session *s) {
            !s->settings->of[OPTION_UNLIMITED_LIVES];
 }
 
-static pixel_point shake_offset(const session *s) {
+static pixel_point shaken_by(const session *s) {
     static const pixel_point pattern[] = {{0, 1}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {-1, 0}};
     if (s->shake_ticks == 0 || s->settings->of[OPTION_LESS_SHAKING] || session_world(s)->now.status != STATUS_PLAYING)
         return (pixel_point){0, 0};
-    int32_t reach = min_of(1 + s->shake_ticks / 4, MAX_SHAKE_PIXELS);
+    int32_t reach = min_of(1 + s->shake_ticks / 4, SHAKE_PIXELS);
     pixel_point way = pattern[(size_t)s->shake_ticks % COUNT_OF(pattern)];
     return (pixel_point){way.x * reach, way.y * reach};
 }
 
 void session_draw_view(const session *s) {
     scene_options options = {
-        .blend = s->blend, .shake = shake_offset(s), .gentle_flash = s->settings->of[OPTION_LESS_FLASHING]};
+        .blend = s->blend, .shake = shaken_by(s), .gentle_flash = s->settings->of[OPTION_LESS_FLASHING]};
     if (s->scene)
         scene_draw(s->scene, s->gui->renderer->view, session_world(s), &options);
     else

@@ -16,7 +16,8 @@ TEST(every_field_reads_as_the_simulation_has_it) {
         step(f.w, 1, 0);
         static const char *const types[] = {
             [FIELD_LENGTH] = "true number ", [FIELD_INTEGER] = "true number ", [FIELD_BOOLEAN] = "true boolean ",
-            [FIELD_CHOICE] = "true string ", [FIELD_TEXT] = "true string ",    [FIELD_ACTOR] = "true nil "};
+            [FIELD_CHOICE] = "true string ", [FIELD_TEXT] = "true string ",    [FIELD_ACTOR] = "true nil ",
+            [FIELD_COLOUR] = "true nil "};
         const char *got = var(f.w, "note")->text;
         if (strcmp(got, "true nil ") != 0 || !(row->type == FIELD_TEXT || (row->flags & FIELD_OPTIONAL)))
             assert_string_equal(got, types[row->type]);
@@ -139,7 +140,7 @@ TEST(requests_reach_the_simulation) {
 }
 
 TEST(every_listed_member_exists_and_is_described) {
-    static const char *const owners[] = {[SCRIPT_ACTOR] = "self", [SCRIPT_WORLD] = "world"};
+    static const char *const owners[] = {[SCRIPT_ACTOR] = "self", [SCRIPT_WORLD] = "world", [SCRIPT_DRAW] = "draw"};
     for (script_section section = 0; section < SCRIPT_SECTION_COUNT; section++) {
         const script_member *member = NULL;
         assert_non_null(script_member_at(section, 0));

@@ -176,7 +176,7 @@ static void run_every_hook(kind_run *r) {
     for (const action_def *action = r->kind->actions; action < r->kind->actions + r->kind->action_count; action++) {
         /* `enter` and `tick` run as the action is put on. */
         put_in(r, action);
-        for (int type = HOOK_THINK; type < HOOK_COUNT; type++)
+        for (int type = HOOK_THINK; type < HOOK_DRAW; type++)
             force_hook(r, action, (hook_type)type);
     }
 }

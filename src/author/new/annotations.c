@@ -62,6 +62,7 @@ static void write_item_type(byte_writer *out, table_list *tables, const key_def 
         break;
     case KEY_NAME: write_format(out, "%s", names_for(key->name)); break;
     case KEY_TEXT:
+    case KEY_COLOUR:
     case KEY_PATH: write_format(out, "string"); break;
     case KEY_HOOK: write_format(out, "(fun(%s): any)|table", key->parameters); break;
     case KEY_TABLE: refer_to(out, tables, key->table); break;
@@ -110,10 +111,11 @@ static void write_definers(byte_writer *out, table_list *tables) {
         write_format(out, "%s\nfunction %s(%s) end\n\n", sort == SORT_GAME ? "" : ")", table->name,
                      sort == SORT_GAME ? "keys" : "name");
     }
-    write_format(out, "---Changes only the keys that it names, of a definition that stands anywhere.\n"
-                      "---@class Patch\n"
-                      "---@overload fun(name: Kind): fun(keys: actor_keys|weapon_keys|level_keys|hud_keys)\n"
-                      "patch = {}\n");
+    write_format(out,
+                 "---Changes only the keys that it names, of a definition that stands anywhere.\n"
+                 "---@class Patch\n"
+                 "---@overload fun(name: Kind): fun(keys: actor_keys|weapon_keys|level_keys|hud_keys|particles_keys)\n"
+                 "patch = {}\n");
     for (int sort = 0; sort < SORT_GAME; sort++)
         write_format(out, "---@param name string\n---@return fun(keys: %s_keys)\nfunction patch.%s(name) end\n",
                      sort_keys[sort]->name, sort_keys[sort]->name);
@@ -168,6 +170,9 @@ static void write_run_time(byte_writer *out, const definitions *defs) {
     write_format(out, "\n---The level in play. Only hooks can use it.\n---@class World\n");
     write_members(out, SCRIPT_WORLD);
     write_format(out, "world = {}\n");
+    write_format(out, "\n---Only `draw` hooks can use it.\n---@class Draw\n");
+    write_members(out, SCRIPT_DRAW);
+    write_format(out, "draw = {}\n");
 }
 
 /* A program's own come first. NULL past the last. */

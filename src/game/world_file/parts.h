@@ -15,6 +15,10 @@ rect serial_block_area(serializer *s, rect area);
 /* All but its weapon and whom it has pierced. */
 void serial_shot(serializer *s, shot *flight, int32_t tick);
 
+/* The world has its tick already. Particles that are no longer defined are left out. */
+void read_effects(serializer *s, world *w);
+void write_effects(serializer *s, const world *w);
+
 /* Fits a world that was filled from a file to today's definitions: gives new pools to each wielder whose own are not
  * just what its weapons need, and reindexes. A shot's `weapon` may be NULL until then. It changes nothing in a world
  * that today's definitions made. False if the new pools do not fit. */

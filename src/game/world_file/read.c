@@ -252,6 +252,7 @@ world_file_result world_file_read(serializer file, world *w, byte_writer *unclai
         read_actor(&l);
     read_require(l.in, file.version > 1 || l.in->left == 0);
     read_unclaimed(&l);
+    read_effects(&file, w);
     w->now.last_id = last_id;
     w->terrain.changed = false;
     if (going(&l) && !world_repair(w))

@@ -1,5 +1,7 @@
 /* actor.c: actors as scripts hold them, and reading and writing their fields and variables. */
+#include "base/colour.h"
 #include "script/bind/bind.h"
+#include "sim/draw_list.h"
 #include "sim/fields.h"
 
 #include <assert.h>
@@ -70,13 +72,21 @@ static void push_field(lua_State *lua, const world *w, const actor *a, const fie
         bind_push_actor(lua, f->actor(w, a));
         return;
     }
+    char colour[COLOUR_TEXT_SIZE];
     int32_t n = field_get(f, w, a);
+    if (UNLIKELY(w->drawing) && w->drawing->shown_at &&
+        (f->offset == offsetof(actor, x) || f->offset == offsetof(actor, y))) {
+        point shown = w->drawing->shown_at(w->drawing->context, a);
+        n = f->offset == offsetof(actor, x) ? shown.x : shown.y;
+    }
     if (n == NONE && (f->flags & FIELD_OPTIONAL))
         lua_pushnil(lua);
     else if (f->type == FIELD_LENGTH)
         number_push_length(lua, n);
     else if (f->type == FIELD_BOOLEAN)
         lua_pushboolean(lua, n);
+    else if (f->type == FIELD_COLOUR)
+        lua_pushstring(lua, colour_format((uint32_t)n, colour));
     else
         lua_pushinteger(lua, n);
 }
@@ -186,7 +196,11 @@ static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
         return lua_toboolean(lua, NEW_VALUE) ? DEFAULT_GRAVITY : 0;
     if (f->offset == offsetof(actor, flash) && lua_isboolean(lua, NEW_VALUE))
         return lua_toboolean(lua, NEW_VALUE) ? FLASH_TICKS : 0;
+    if (f->offset == offsetof(actor, look.alpha))
+        return bind_check_share(lua, NEW_VALUE, f->name);
     switch (f->type) {
+    case FIELD_COLOUR:
+        return lua_toboolean(lua, NEW_VALUE) ? (int32_t)bind_check_colour(lua, NEW_VALUE, f->name) : NONE;
     case FIELD_BOOLEAN: return bind_check_boolean(lua, NEW_VALUE, f->name);
     case FIELD_CHOICE: return check_choice(lua, f);
     case FIELD_TEXT: return check_weapon(lua, a->kind); /* the one text that may be written */
@@ -220,6 +234,7 @@ static int set_member(lua_State *lua) {
         refuse_gone(lua);
     int32_t meaning = bind_key(lua, a->kind, resolve_member);
     world *w = sandbox_of(lua)->world;
+    bind_allow_change(lua, w);
     if (meaning < FIRST_FIELD) {
         bind_set_value(lua, w, &a->kind->vars[meaning], NEW_VALUE, &actor_vars(w, a)[meaning]);
         return 0;

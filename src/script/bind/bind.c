@@ -10,6 +10,7 @@ void bind_open(lua_State *lua) {
     bind_open_actors(lua);
     bind_open_world(lua);
     bind_open_hits(lua);
+    bind_open_draw(lua);
 }
 
 void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set) {
@@ -52,6 +53,11 @@ static int call_bound(lua_State *lua) {
     const bound_function *f = lua_touserdata(lua, lua_upvalueindex(1));
     if (UNLIKELY(lua_gettop(lua) > f->most))
         refuse_surplus(lua, f);
+    const world *w = sandbox_of(lua)->world;
+    if (w && UNLIKELY(w->drawing) && !f->row->only_reads)
+        errors_forbid(lua, "a `draw` hook can only read, since replays do not run it. Call %s in `tick`%s.",
+                      f->row->member.name,
+                      strcmp(f->row->member.name, "random") == 0 ? ", and keep the number in a variable" : "");
     return f->row->run(lua);
 }
 

@@ -15,10 +15,11 @@ typedef struct {
     script_member member;
     lua_CFunction run;
     bool is_constant;
+    bool only_reads; /* a function that `draw` hooks may call */
 } binding;
 
 /* Each ends with a row that has no name. */
-extern const binding actor_bindings[], world_bindings[], hit_bindings[];
+extern const binding actor_bindings[], world_bindings[], hit_bindings[], draw_bindings[];
 
 /* TABLE_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
 enum { OBJECT_VIEW = 1, OBJECT_HITS };
@@ -44,6 +45,11 @@ static inline world *bind_world(lua_State *lua) {
     if (UNLIKELY(!w))
         errors_raise(lua, "there is no world while definitions load. Use it inside a hook.");
     return w;
+}
+/* Call it before anything in a world is changed. Bound functions need not: see `only_reads`. */
+static inline void bind_allow_change(lua_State *lua, const world *w) {
+    if (UNLIKELY(w->drawing))
+        errors_forbid(lua, "a `draw` hook can only read, since replays do not run it. Make this change in `tick`.");
 }
 /* After a call into the simulation: stops this hook if that, or a hook that it set off, failed. */
 void bind_check_failure(lua_State *lua, const world *w);
@@ -121,6 +127,17 @@ actor *bind_optional_actor(lua_State *lua, int index, const char *what);
 
 /* world.c */
 void bind_open_world(lua_State *lua);
+
+/* draw.c */
+void bind_open_draw(lua_State *lua);
+
+/* effects.c */
+uint32_t bind_check_colour(lua_State *lua, int index, const char *what);
+/* From 0 to FIXED_ONE. One that has stepped a little past either end is held there. */
+fixed bind_check_share(lua_State *lua, int index, const char *what);
+int bind_world_fade(lua_State *lua);
+int bind_world_shake(lua_State *lua);
+int bind_world_emit(lua_State *lua);
 
 /* flags.c: pushes `world.held` or `world.pressed`; and adds every `hit` to TABLE_OBJECTS. */
 int bind_push_held(lua_State *lua);

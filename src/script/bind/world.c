@@ -38,6 +38,7 @@ static int get_var(lua_State *lua) {
 static int set_var(lua_State *lua) {
     world *w = bind_world(lua);
     int32_t index = bind_key(lua, w->defs, resolve_var);
+    bind_allow_change(lua, w);
     bind_set_value(lua, w, &w->defs->vars[index], 3, &w->vars[index]);
     return 0;
 }
@@ -112,12 +113,6 @@ static int call_sound(lua_State *lua) {
     return 0;
 }
 
-static int call_shake(lua_State *lua) {
-    world *w = bind_world(lua);
-    world_shake(w, number_check(lua, 1, (number_range){NUMBER_WHOLE, 0, MAX_ACTION_TICKS}, "shake's ticks"));
-    return 0;
-}
-
 static int call_lock_camera(lua_State *lua) {
     world *w = bind_world(lua);
     w->now.camera.lock = actor_handle(bind_optional_actor(lua, 1, "lock_camera's argument"));
@@ -180,13 +175,13 @@ static bool play_has_stored(const var_def *defs, const value *vars, int32_t coun
 /* A save may remember a level of a mod that is off. */
 static bool may_name_level(lua_State *lua, const world *w, const char *name) {
     const sandbox *box = sandbox_of(lua);
-    const kind_def *kind = box->self->kind;
     if (!*name || strcmp(name, w->level->name) == 0 ||
         FIND_NAMED(box->shown->levels, box->shown->level_count, name) != NONE)
         return true;
-    budget_charge(lua, w->defs->var_count + kind->var_count);
+    const kind_def *kind = box->self ? box->self->kind : NULL;
+    budget_charge(lua, w->defs->var_count + (kind ? kind->var_count : 0));
     return play_has_stored(w->defs->vars, w->vars, w->defs->var_count, name) ||
-           play_has_stored(kind->vars, actor_vars(w, box->self), kind->var_count, name);
+           (kind && play_has_stored(kind->vars, actor_vars(w, box->self), kind->var_count, name));
 }
 
 static int call_finished(lua_State *lua) {
@@ -233,10 +228,12 @@ const binding world_bindings[] = {
       "query?: { kind?: string, group?: string, name?: string, near?: Actor|{ x: number, y: number }, radius?: number "
       "}",
       "Actor[]", "The actors that match every key given, sleepers too, with the nearest to `near` first."},
-     bind_world_find},
+     bind_world_find,
+     .only_reads = true},
     {{"tile_at", "x: number, y: number, layer?: string", "string?, integer",
       "The class of the tile at a point, or nil, and then its number in the map, which is 0 for no tile."},
-     bind_world_tile_at},
+     bind_world_tile_at,
+     .only_reads = true},
     {{"set_tile", "x: number, y: number, tile?: string|integer, layer?: string", "",
       "Changes the tile at a point to the first of a class, to one by its number, or with nil to none."},
      bind_world_set_tile},
@@ -248,11 +245,20 @@ const binding world_bindings[] = {
      call_random},
     {{"angle", "from: Actor|{ x: number, y: number }, to: Actor|{ x: number, y: number }", "number",
       "The direction from one point or actor's centre to another, in degrees clockwise from up."},
-     bind_world_angle},
+     bind_world_angle,
+     .only_reads = true},
     {{"vector", "angle: number, length: number", "number, number", "The x and y of a length along an angle."},
-     call_vector},
+     call_vector,
+     .only_reads = true},
     {{"sound", "name: string", "", "Plays a file under sounds/, from the actor whose hook is running."}, call_sound},
-    {{"shake", "ticks: integer", "", "Shakes the screen."}, call_shake},
+    {{"shake", "ticks: integer, px?: number", "", "Shakes the view, by up to 3 px unless `px` is given."},
+     bind_world_shake},
+    {{"fade", "colour?: string, ticks?: integer", "",
+      "Covers the view with a colour, over 18 ticks unless told. Nil uncovers it."},
+     bind_world_fade},
+    {{"emit", "particles: string, x: number, y: number, angle?: number", "",
+      "Throws particles, along their own `angle` unless one is given."},
+     bind_world_emit},
     {{"lock_camera", "actor?: Actor", "", "Keeps the view within an actor's box. Nil frees it."}, call_lock_camera},
     {{"show_bar", "actor?: Actor", "", "Shows an actor's health as a bar. Nil hides it."}, call_show_bar},
     {{"win", "exit?: string|Actor", "",
@@ -261,10 +267,12 @@ const binding world_bindings[] = {
     {{"checkpoint", "", "", "Makes this tick the one that play goes back to when the hero dies."}, call_checkpoint},
     {{"finished", "level: string, exit?: string", "boolean",
       "Whether the player has won that level, by that exit if one is given."},
-     call_finished},
+     call_finished,
+     .only_reads = true},
     {{"listed", "n: integer", "string?, string?",
       "The name and title of the nth level that has listed = true, or nil past the last."},
-     call_listed},
+     call_listed,
+     .only_reads = true},
     {{NULL}, NULL},
 };
 

@@ -235,6 +235,8 @@ static void compile_plain_keys(const kind_job *job) {
     kind->solid = section_number(keys, "solid");
     kind->item = section_number(keys, "item");
     kind->rotate = section_number(keys, "rotate");
+    kind->look = (appearance){section_number(keys, "alpha"), section_number(keys, "scale"),
+                              section_number_or(keys, "tint", NONE)};
     kind->visible = section_number(keys, "visible");
     kind->gesture = gesture ? loader_keep_text(job->ld, gesture->text) : NULL;
     if (kind->always_awake && kind->remove_offscreen)

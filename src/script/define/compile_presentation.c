@@ -34,6 +34,8 @@ static void compile_level(loader *ld, const declaration *d, level_info *info) {
     info->title = text_or(ld, keys, "title", info->name);
     info->music = refer_file(ld, section_node(keys, "music"));
     info->hero = refer_kind(ld, section_node(keys, "hero"));
+    info->darkness = (uint32_t)section_number(keys, "darkness") * 255 / FIXED_ONE << 24 |
+                     ((uint32_t)section_number(keys, "darkness_colour") & 0xFFFFFF);
     info->listed = section_number(keys, "listed");
     info->ending = section_number(keys, "ending");
     info->where = d->where;
@@ -89,7 +91,7 @@ static const char **refer_each(loader *ld, const node *list, const char *(*refer
     return found;
 }
 
-/* False if it has no variable to show. */
+/* False if it has nothing to show. */
 static bool compile_hud(loader *ld, declaration *d, hud_def *hud) {
     section keys = section_of(d);
     node name = name_as_value(d);
@@ -102,11 +104,16 @@ static bool compile_hud(loader *ld, declaration *d, hud_def *hud) {
         .hide_zero = section_number(keys, "hide_zero"),
         .where = d->where,
     };
-    hud->var = refer_world_var(ld, var || d->is_broken ? var : &name);
+    const node *function = section_node(keys, "draw");
+    hook *draw = function ? loader_keep(ld, 1, sizeof *draw) : NULL;
+    if (draw)
+        *draw = *function->function;
+    hud->draw = draw;
+    hud->var = refer_world_var(ld, var || draw || d->is_broken ? var : &name);
     hud->icon = refer_image_path(ld, section_node(keys, "icon"));
     hud->levels = refer_each(ld, section_node(keys, "levels"), refer_level_name, &hud->level_count);
     hud->except = refer_each(ld, section_node(keys, "except"), refer_level_name, &hud->except_count);
-    return hud->var != NONE;
+    return hud->var != NONE || draw;
 }
 
 static void compile_huds(loader *ld) {

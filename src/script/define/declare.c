@@ -111,6 +111,11 @@ static int begin_definition(lua_State *lua) {
     return begin(lua, (definition_sort)number_of(lua), false);
 }
 
+static int call_definer(lua_State *lua) {
+    lua_remove(lua, 1);
+    return begin_definition(lua);
+}
+
 static int begin_sorted_patch(lua_State *lua) {
     return begin(lua, (definition_sort)number_of(lua), true);
 }
@@ -223,6 +228,13 @@ static void install(lua_State *lua, void *context) {
         push_function(lua, ld, sort == SORT_GAME ? define_game : begin_definition, sort);
         lua_setglobal(lua, sort_keys[sort]->name);
     }
+    /* A table that can be called also serves a mod that starts its own with `particles = particles or {}`. */
+    lua_newtable(lua);
+    lua_newtable(lua);
+    push_function(lua, ld, call_definer, SORT_PARTICLES);
+    lua_setfield(lua, -2, "__call");
+    lua_setmetatable(lua, -2);
+    lua_setglobal(lua, sort_keys[SORT_PARTICLES]->name);
     push_function(lua, ld, make_ref, 0);
     lua_setglobal(lua, "ref");
     set_global_object(lua, ld, "patch", index_patch, call_patch);

@@ -30,6 +30,8 @@ static const key_def hook_rows[] = {
      .about = "Runs when the hero presses up at the actor, or when something calls its `use`."},
     {"answered", KEY_HOOK, LIST, .parameters = "self: Actor, choice: integer, text: string",
      .about = "Runs when the actor's question is answered. `choice` counts from 1."},
+    {"draw", KEY_HOOK, LIST, .parameters = "self: Actor",
+     .about = "Runs for each frame, and draws over the sprite in the world's px. It can only read."},
 };
 const key_table hook_keys = {"hook", ROWS(hook_rows), NULL,
                              "A Lua function, a stock behaviour, or a list of them that run in order."};
@@ -118,6 +120,10 @@ static const key_def actor_rows[] = {
     {"item", KEY_BOOLEAN, .about = "Whether placed ones count toward the share of items found."},
     {"gesture", KEY_NAME, OFF, .about = "The hero's action for using it."},
     {"visible", KEY_BOOLEAN, .number = true, .about = "Whether it starts out drawn."},
+    {"alpha", KEY_LENGTH, .number = FIXED_ONE, RANGE(0, FIXED_ONE), .about = "How opaque its sprite starts out."},
+    {"scale", KEY_LENGTH, .number = FIXED_ONE, RANGE(1, MAX_SCALE),
+     .about = "How many times as large its sprite starts out."},
+    {"tint", KEY_COLOUR, OFF, .about = "Multiplies the colours of its sprite."},
     {"z", KEY_INTEGER, RANGE(-MAX_ORDER, MAX_ORDER), .about = "Within its layer, a higher one is drawn in front."},
     {"rotate", KEY_BOOLEAN, .about = "Whether it is drawn turned to its `aim`, which for a shot is its angle."},
     {"turn_ticks", KEY_INTEGER, OFF, RANGE(0, MAX_ACTION_TICKS),
@@ -162,6 +168,9 @@ static const key_def level_rows[] = {
     {"title", KEY_TEXT, OFF, .otherwise = "its name", .about = "The name that players see."},
     {"hero", KEY_NAME, OFF, .otherwise = "\"hero\"", .about = "The kind that its object of class `hero` becomes."},
     {"music", KEY_PATH, OFF, .about = "Looped while it is played."},
+    {"darkness", KEY_LENGTH, KEY_OR_TRUE | OFF, .number = FIXED_ONE, RANGE(0, FIXED_ONE),
+     .about = "How dark it is where no `draw.light` reaches."},
+    {"darkness_colour", KEY_COLOUR, OFF, .otherwise = "black", .about = "The colour of that darkness."},
     {"listed", KEY_BOOLEAN, .about = "Whether it takes the next free entrance on the world map."},
     {"next", KEY_NAME, OFF, .otherwise = "the world map, or with none the ending",
      .about = "The level that follows it."},
@@ -174,7 +183,9 @@ static const key_table level_keys = {
 static const char *const anchor_names[ANCHOR_COUNT] = {"top_left", "top_right", "bottom_left", "bottom_right"};
 
 static const key_def hud_rows[] = {
-    {"var", KEY_NAME, OFF, .otherwise = "the counter's name",
+    {"draw", KEY_HOOK, OFF, .parameters = "",
+     .about = "Runs for each frame, and draws in the view's px. It can only read."},
+    {"var", KEY_NAME, OFF, .otherwise = "the counter's name, or with `draw` none",
      .about = "The world variable that it shows. For a boolean it shows just the icon."},
     {"icon", KEY_PATH, OFF, .about = "An image drawn beside the number."},
     {"anchor", KEY_CHOICE, CHOICES(anchor_names), .about = "Its corner."},
@@ -186,6 +197,35 @@ static const key_def hud_rows[] = {
     {"except", KEY_NAME, LIST, .about = "It is not shown in these levels."},
 };
 static const key_table hud_keys = {"hud", ROWS(hud_rows), NULL, "A counter on the screen. Those in one corner stack."};
+
+static const key_def particle_sheet_rows[] = {
+    {"image", KEY_PATH, KEY_REQUIRED, .about = "A PNG, JPEG, BMP or GIF file."},
+    {"width", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
+    {"height", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
+};
+static const key_table particle_sheet_keys = {"particle_sheet", ROWS(particle_sheet_rows), NULL,
+                                              "An image cut into frames of one size."};
+
+static const key_def particles_rows[] = {
+    {"count", KEY_INTEGER, .number = 10, RANGE(1, MAX_PARTICLES), .about = "How many are thrown at once."},
+    {"colour", KEY_COLOUR, LIST, .otherwise = "white", .about = "Each takes one of these. It tints a sheet."},
+    {"size", KEY_INTEGER, .number = 2, RANGE(1, 64), .about = "With no sheet, each is a square of this many px."},
+    {"sheet", KEY_TABLE, OFF, .table = &particle_sheet_keys, .about = "Their pictures."},
+    {"frames", KEY_INTEGER, LIST, RANGE(0, MAX_IMAGE_PIXELS), .otherwise = "all",
+     .about = "Frames of the sheet, shown evenly over each one's life."},
+    {"life", KEY_INTEGER, .number = 20, RANGE(1, 4096),
+     .about = "Each lasts for between half this many ticks and all of them."},
+    {"speed", KEY_LENGTH, .number = PX(2), RANGE(0, PX(256)),
+     .about = "Each starts at between a quarter of this many px a tick and all of it."},
+    {"angle", KEY_LENGTH, RANGE(-MAX_ANGLE, MAX_ANGLE), .about = "Their direction, in degrees clockwise from up."},
+    {"spread", KEY_LENGTH, .number = PX(360), RANGE(0, PX(360)),
+     .about = "The width of their fan about that, in degrees."},
+    {"gravity", KEY_LENGTH, KEY_OR_TRUE | OFF, .number = DEFAULT_GRAVITY, RANGE(-PX(16), PX(16)),
+     .about = "Px a tick added to their downward speed on each tick."},
+    {"fade", KEY_BOOLEAN, .number = true, .about = "Whether each fades away over the second half of its life."},
+};
+static const key_table particles_keys = {"particles", ROWS(particles_rows), NULL,
+                                         "What `world.emit` throws. They are only seen, and touch nothing."};
 
 static const key_def view_rows[] = {
     {"width", KEY_INTEGER, .number = DEFAULT_VIEW_WIDTH, RANGE(16, MAX_VIEW), .about = "In px."},
@@ -263,4 +303,5 @@ static const key_def game_rows[] = {
 static const key_table game_keys = {"game", ROWS(game_rows), NULL,
                                     "The game as a whole. Each call merges into those before it."};
 
-const key_table *const sort_keys[SORT_COUNT] = {&actor_keys, &weapon_keys, &level_keys, &hud_keys, &game_keys};
+const key_table *const sort_keys[SORT_COUNT] = {&actor_keys, &weapon_keys,    &level_keys,
+                                                &hud_keys,   &particles_keys, &game_keys};

@@ -1,5 +1,7 @@
 #include "script/define/keys.h"
 
+#include "base/colour.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -70,6 +72,7 @@ static void add_type(char *words, const key_def *key) {
     case KEY_TEXT: add(words, "a string"); break;
     case KEY_NAME: add(words, "a name in quotes"); break;
     case KEY_PATH: add(words, "a file's path in quotes"); break;
+    case KEY_COLOUR: add(words, COLOUR_WORDS); break;
     case KEY_HOOK: add(words, "a function or stock behaviour"); break;
     case KEY_TABLE:
         add(words, "a table of ");

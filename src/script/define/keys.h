@@ -14,6 +14,7 @@ typedef enum {
     KEY_TEXT,
     KEY_NAME,
     KEY_PATH,
+    KEY_COLOUR, /* its number has the bits of 0xAARRGGBB */
     KEY_HOOK,
     KEY_TABLE,     /* with the keys of `table` */
     KEY_NAMED,     /* any names, each for a table with the keys of `table`, or for false */
@@ -53,7 +54,7 @@ struct key_table {
 };
 
 /* What can be defined. Each table is named for the Lua function that takes it. */
-typedef enum { SORT_ACTOR, SORT_WEAPON, SORT_LEVEL, SORT_HUD, SORT_GAME, SORT_COUNT } definition_sort;
+typedef enum { SORT_ACTOR, SORT_WEAPON, SORT_LEVEL, SORT_HUD, SORT_PARTICLES, SORT_GAME, SORT_COUNT } definition_sort;
 extern const key_table *const sort_keys[SORT_COUNT];
 extern const key_table action_keys, hook_keys;
 

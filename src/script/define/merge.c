@@ -110,7 +110,8 @@ static void report_no_target(loader *ld, const declaration *patch) {
     for (definition_sort sort = 0; sort < SORT_GAME; sort++)
         for (int32_t i = 0; i < ld->defined[sort].count && (patch->sort == SORT_COUNT || patch->sort == sort); i++)
             loader_offer(ld, &guess, ld->defined[sort].items[i].name);
-    const char *noun = patch->sort == SORT_COUNT ? "actor, weapon, level or hud" : sort_keys[patch->sort]->name;
+    const char *noun =
+        patch->sort == SORT_COUNT ? "actor, weapon, level, hud or particles" : sort_keys[patch->sort]->name;
     bool means_game = strcmp(patch->name, "game") == 0;
     report_error(ld->log, patch->where, "%s has nothing to patch: no %s has that name.%s", patch->label, noun,
                  means_game ? " To change the game, call game { ... } again." : nearest_hint(&guess));

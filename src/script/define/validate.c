@@ -1,6 +1,7 @@
 /* validate.c: holds one declaration to the table of keys, before it is merged with any other. */
 #include "script/define/loader.h"
 
+#include "base/colour.h"
 #include "script/members.h"
 #include "sim/fields.h"
 
@@ -230,6 +231,8 @@ static bool validate_single(loader *ld, node *n, const void *rule) {
         return loader_error(ld, n, "%s", fault);
     if (n->type == NODE_TABLE)
         return validate_table(ld, n, key);
+    if (n->type == NODE_TEXT && key->type == KEY_COLOUR && colour_parse(n->text, (uint32_t *)&n->whole))
+        return true;
     if (n->type == NODE_STOCK && key->type == KEY_HOOK)
         return validate_stock(ld, n, key);
     if (n->type == NODE_TEXT && (key->type == KEY_CHOICE || key->type == KEY_MOTION))

@@ -1,6 +1,5 @@
 #include "ui/view/hud.h"
 
-#include "base/nearest.h"
 #include "ui/labels.h"
 #include "ui/view/widgets.h"
 
@@ -16,11 +15,6 @@ enum { COUNTER_GAP = 2, BAR_HEIGHT = 8 };
 typedef struct {
     int32_t across, along, column_width;
 } corner;
-
-static bool shown_in(const hud_def *def, const char *level_name) {
-    return (def->level_count == 0 || name_is_among(level_name, def->levels, (size_t)def->level_count)) &&
-           !name_is_among(level_name, def->except, (size_t)def->except_count);
-}
 
 /* False if the counter is not to be shown. */
 static bool counter_text(const hud_def *def, value v, label *out) {
@@ -108,7 +102,7 @@ void hud_draw(renderer *r, const campaign *c, bool owes_life) {
     for (int32_t i = 0; i < r->presentation->hud_count; i++) {
         const hud_def *def = &r->presentation->huds[i];
         label text;
-        if (shown_in(def, play_level(p)->info->name) &&
+        if (def->var != NONE && hud_is_shown(def, play_level(p)->info->name) &&
             counter_text(def, shown_value(r, c, def->var, owes_life), &text))
             draw_counter(r, def, text.text, &corners[def->anchor]);
     }

@@ -14,8 +14,9 @@ enum { PAGE_MIN_WIDTH = 320, PAGE_MIN_HEIGHT = 200 };
 
 typedef struct renderer {
     const allocator *memory;
-    content *content;                 /* borrowed; NULL in a blank one */
-    const presentation *presentation; /* the content's */
+    content *content;                   /* borrowed; NULL in a blank one */
+    const presentation *presentation;   /* the content's */
+    const struct translation *language; /* of the player; NULL leaves texts as they are */
     image_cache *images;
     bitmap_font font;
     const bitmap *panel, *cursor, *icon; /* each may be NULL */

@@ -1,5 +1,6 @@
 #include "ui/workbench/properties.h"
 
+#include "base/colour.h"
 #include "base/nearest.h"
 
 #include <inttypes.h>
@@ -47,6 +48,7 @@ static label field_text(const field *f, const world *w, const actor *a) {
     switch (f->type) {
     case FIELD_LENGTH: return length_of(n);
     case FIELD_BOOLEAN: return label_plain(n ? "true" : "false");
+    case FIELD_COLOUR: return label_plain(colour_format((uint32_t)n, (char[COLOUR_TEXT_SIZE]){0}));
     case FIELD_CHOICE: return label_plain(f->choices[n - f->low]);
     default: return formatted("%d", (int)n);
     }

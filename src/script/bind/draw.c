@@ -1,0 +1,397 @@
+/* draw.c: the global `draw`, whose functions add commands to the frame's list. */
+#include "files/vfs.h"
+#include "script/bind/bind.h"
+#include "sim/draw_list.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { COMMAND_COST = 50, MAX_TEXT_SCALE = 64, MAX_LINE_WIDTH = PX(1024), MAX_SIDE = 1 << 16 };
+
+#define WHITE UINT32_C(0xFFFFFFFF)
+#define BLACK UINT32_C(0xFF000000)
+#define LENGTH(low, high) ((number_range){NUMBER_LENGTH, low, high})
+#define WHOLE(low, high) ((number_range){NUMBER_WHOLE, low, high})
+
+/* Options. */
+
+typedef enum {
+    OPTION_ACTION,
+    OPTION_ALIGN,
+    OPTION_ALPHA,
+    OPTION_ANGLE,
+    OPTION_BACKGROUND,
+    OPTION_COLOUR,
+    OPTION_FLIP,
+    OPTION_FLIP_Y,
+    OPTION_FRAME,
+    OPTION_OUTLINE,
+    OPTION_PART,
+    OPTION_SCALE,
+    OPTION_SHADOW,
+    OPTION_SOFTNESS,
+    OPTION_TINT,
+    OPTION_WIDTH,
+    OPTION_COUNT
+} option;
+
+enum {
+    SHAPES = 1 << DRAW_RECT | 1 << DRAW_CIRCLE,
+    PICTURES = 1 << DRAW_IMAGE | 1 << DRAW_SPRITE,
+    TEXT = 1 << DRAW_TEXT,
+    LIGHT = 1 << DRAW_LIGHT,
+};
+
+static const struct {
+    const char *name;
+    int takers; /* a bit for each draw_type */
+} options[OPTION_COUNT] = {
+    {"action", 1 << DRAW_SPRITE},
+    {"align", TEXT | 1 << DRAW_IMAGE},
+    {"alpha", ~0},
+    {"angle", PICTURES | 1 << DRAW_RECT},
+    {"background", TEXT},
+    {"colour", TEXT | LIGHT},
+    {"flip", PICTURES},
+    {"flip_y", PICTURES},
+    {"frame", 1 << DRAW_SPRITE},
+    {"outline", SHAPES | TEXT},
+    {"part", 1 << DRAW_IMAGE},
+    {"scale", PICTURES | TEXT},
+    {"shadow", TEXT},
+    {"softness", LIGHT},
+    {"tint", PICTURES},
+    {"width", SHAPES | TEXT | 1 << DRAW_LINE},
+};
+
+/* A command that is being put together. */
+typedef struct {
+    draw_list *list;
+    draw_command command;
+    actor model;
+} call;
+
+static int32_t check_align(lua_State *lua) {
+    static const char *const names[] = {"left", "centre", "right"};
+    char shown[VALUE_TEXT_SIZE];
+    for (int32_t i = 0; lua_type(lua, -1) == LUA_TSTRING && i < (int32_t)COUNT_OF(names); i++)
+        if (strcmp(names[i], lua_tostring(lua, -1)) == 0)
+            return i;
+    errors_raise(lua, "align must be \"left\", \"centre\" or \"right\", but is %s.", describe_value(lua, -1, shown));
+}
+
+static rect check_part(lua_State *lua) {
+    static const char *const keys[] = {"x", "y", "width", "height"};
+    static const char *const whats[] = {"a part's x", "a part's y", "a part's width", "a part's height"};
+    int32_t n[COUNT_OF(keys)];
+    if (!lua_istable(lua, -1))
+        errors_raise(lua, "part must be a table, such as { x = 16, y = 0, width = 8, height = 8 }.");
+    for (int i = 0; i < (int)COUNT_OF(keys); i++, lua_pop(lua, 1)) {
+        if (lua_getfield(lua, -1, keys[i]) == LUA_TNIL) {
+            lua_pop(lua, 1);
+            lua_geti(lua, -1, i + 1);
+        }
+        n[i] = i < 2 && lua_isnil(lua, -1) ? 0 : number_check(lua, -1, WHOLE(0, MAX_SIDE), whats[i]);
+    }
+    return (rect){n[0], n[1], n[0] + n[2], n[1] + n[3]};
+}
+
+/* The model plays the action as if it had been in it, over and over, since the level began. */
+static void pose(call *c, const action_def *action) {
+    int32_t tick = max_of(c->list->copy.now.tick, 1);
+    c->model.action = action;
+    c->model.action_age = tick;
+    c->model.action_tick = (tick - 1) % action->ticks + 1;
+    c->model.frame = NONE;
+}
+
+static const action_def *check_action(lua_State *lua, const kind_def *kind) {
+    nearest guess = nearest_to(bind_check_text(lua, -1, "action"));
+    int32_t action = kind_action(kind, guess.wanted);
+    if (action != NONE)
+        return &kind->actions[action];
+    for (int32_t i = 0; i < kind->action_count; i++)
+        nearest_offer(&guess, kind->actions[i].name);
+    errors_unknown(lua, kind, guess.wanted, "%s has no action named \"%s\".%s", kind->name, guess.wanted,
+                   nearest_hint(&guess));
+}
+
+static uint32_t check_colour_or(lua_State *lua, const char *name, uint32_t if_true) {
+    return !lua_isboolean(lua, -1) ? bind_check_colour(lua, -1, name) : lua_toboolean(lua, -1) ? if_true : 0;
+}
+
+/* Its value is on top of the stack. */
+static void take_option(lua_State *lua, call *c, option which) {
+    draw_command *d = &c->command;
+    const char *name = options[which].name;
+    bool is_text = d->type == DRAW_TEXT;
+    switch (which) {
+    case OPTION_ACTION: pose(c, check_action(lua, c->model.kind)); break;
+    case OPTION_ALIGN: d->align = check_align(lua); break;
+    case OPTION_ALPHA: d->alpha = bind_check_share(lua, -1, name); break;
+    case OPTION_ANGLE: d->angle = number_check(lua, -1, RANGE_ANGLE, name); break;
+    case OPTION_BACKGROUND: d->background = check_colour_or(lua, name, BLACK); break;
+    case OPTION_FLIP: d->flip_x = bind_check_boolean(lua, -1, name); break;
+    case OPTION_FLIP_Y: d->flip_y = bind_check_boolean(lua, -1, name); break;
+    case OPTION_FRAME: c->model.frame = number_check(lua, -1, WHOLE(0, INT32_MAX / 2), name); break;
+    case OPTION_PART: d->part = check_part(lua); break;
+    case OPTION_SHADOW: d->shadow = check_colour_or(lua, name, BLACK); break;
+    case OPTION_SOFTNESS: d->softness = bind_check_share(lua, -1, name); break;
+    case OPTION_WIDTH: d->width = number_check(lua, -1, LENGTH(0, is_text ? MAX_BOX : MAX_LINE_WIDTH), name); break;
+    case OPTION_SCALE:
+        d->scale = is_text ? PX(number_check(lua, -1, WHOLE(1, MAX_TEXT_SCALE), "a text's scale"))
+                           : number_check(lua, -1, LENGTH(0, MAX_SCALE), name);
+        break;
+    case OPTION_OUTLINE:
+        d->outline = check_colour_or(lua, name, is_text ? BLACK : d->colour);
+        if (!is_text && lua_isboolean(lua, -1) && d->outline)
+            d->colour = 0;
+        break;
+    default: d->colour = bind_check_colour(lua, -1, name);
+    }
+}
+
+static bool takes(const call *c, option which) {
+    return options[which].takers >> c->command.type & 1;
+}
+
+static _Noreturn void refuse_option(lua_State *lua, const call *c, int table) {
+    char shown[VALUE_TEXT_SIZE];
+    lib_push_keys(lua, table);
+    for (lua_Integer place = 1;; place++, lua_pop(lua, 1)) {
+        nearest guess = nearest_to(lua_rawgeti(lua, -1, place) == LUA_TSTRING ? lua_tostring(lua, -1) : "");
+        for (option which = 0; which < OPTION_COUNT; which++)
+            if (takes(c, which))
+                nearest_offer(&guess, options[which].name);
+        if (strcmp(guess.best, guess.wanted) != 0)
+            errors_forbid(lua, "draw.%s has no option %s.%s", draw_bindings[c->command.type].member.name,
+                          describe_value(lua, -1, shown), nearest_hint(&guess));
+    }
+}
+
+static void take_options(lua_State *lua, call *c, int table) {
+    char shown[VALUE_TEXT_SIZE];
+    if (lua_type(lua, table) == LUA_TSTRING && takes(c, OPTION_COLOUR)) {
+        c->command.colour = bind_check_colour(lua, table, "colour");
+        return;
+    }
+    if (!lua_istable(lua, table))
+        errors_raise(lua, "the options of draw.%s must be a table, such as { alpha = 0.5 }, but are %s.",
+                     draw_bindings[c->command.type].member.name, describe_value(lua, table, shown));
+    int64_t unknown = 0;
+    for (option which = 0; which < OPTION_COUNT; which++) {
+        if (!takes(c, which))
+            continue;
+        if (lua_getfield(lua, table, options[which].name) != LUA_TNIL) {
+            take_option(lua, c, which);
+            unknown--;
+        }
+        lua_pop(lua, 1);
+    }
+    if (!push_contents(lua, table))
+        budget_charge_walk(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
+        unknown++;
+    if (unknown > 0)
+        refuse_option(lua, c, table);
+}
+
+/* Commands. */
+
+static draw_list *check_drawing(lua_State *lua) {
+    const world *w = sandbox_of(lua)->world;
+    if (!w || !w->drawing)
+        errors_forbid(lua, "only a `draw` hook can draw. Move this to one, as in draw = function(self) ... end.");
+    return w->drawing;
+}
+
+static point check_point(lua_State *lua, int index) {
+    fixed x = number_check(lua, index, RANGE_POSITION, "x");
+    return (point){x, number_check(lua, index + 1, RANGE_POSITION, "y")};
+}
+
+/* `at` is the index of its x. */
+static call begin(lua_State *lua, draw_type type, int at) {
+    draw_list *list = check_drawing(lua);
+    budget_charge(lua, COMMAND_COST);
+    return (call){list,
+                  {type, check_point(lua, at), .softness = FIXED_ONE / 2, .colour = WHITE, .alpha = FIXED_ONE,
+                   .scale = FIXED_ONE, .width = type == DRAW_TEXT ? 0 : FIXED_ONE, .where = errors_caller(lua)}};
+}
+
+static void *need(lua_State *lua, void *block) {
+    if (!block)
+        errors_no_memory(lua);
+    return block;
+}
+
+/* `table` is the index of its options. */
+static int finish(lua_State *lua, call *c, int table) {
+    draw_list *list = c->list;
+    if (!lua_isnoneornil(lua, table))
+        take_options(lua, c, table);
+    _Static_assert(MAX_DRAW_COMMANDS == 16384, "the message gives the limit");
+    if (list->count == MAX_DRAW_COMMANDS)
+        errors_stop(lua, "one frame is past the limit of 16384 drawing commands. Leave out what is not in world.view.");
+    if (!MEM_RESERVE(list->pool.memory, list->commands, list->capacity, list->count + 1))
+        errors_no_memory(lua);
+    if (c->model.kind)
+        c->command.model = need(lua, arena_copy(&list->pool, &c->model, 1, sizeof c->model));
+    list->commands[list->count++] = c->command;
+    return 0;
+}
+
+static int call_rect(lua_State *lua) {
+    call c = begin(lua, DRAW_RECT, 1);
+    c.command.end.x = c.command.at.x + number_check(lua, 3, RANGE_POSITION, "rect's width");
+    c.command.end.y = c.command.at.y + number_check(lua, 4, RANGE_POSITION, "rect's height");
+    c.command.colour = bind_check_colour(lua, 5, "rect's colour");
+    return finish(lua, &c, 6);
+}
+
+static int call_line(lua_State *lua) {
+    call c = begin(lua, DRAW_LINE, 1);
+    c.command.end = check_point(lua, 3);
+    c.command.colour = bind_check_colour(lua, 5, "line's colour");
+    return finish(lua, &c, 6);
+}
+
+static int call_circle(lua_State *lua) {
+    call c = begin(lua, DRAW_CIRCLE, 1);
+    c.command.radius = number_check(lua, 3, LENGTH(0, MAX_BOX), "circle's radius");
+    c.command.colour = bind_check_colour(lua, 4, "circle's colour");
+    return finish(lua, &c, 5);
+}
+
+static int call_light(lua_State *lua) {
+    call c = begin(lua, DRAW_LIGHT, 1);
+    c.command.radius = number_check(lua, 3, LENGTH(0, MAX_BOX), "light's radius");
+    return finish(lua, &c, 4);
+}
+
+static int call_text(lua_State *lua) {
+    call c = begin(lua, DRAW_TEXT, 2);
+    if (lua_type(lua, 1) == LUA_TNUMBER)
+        lua_tostring(lua, 1); /* which makes it a string where it is */
+    c.command.text = need(lua, arena_copy_text(&c.list->pool, bind_check_text(lua, 1, "the text")));
+    return finish(lua, &c, 4);
+}
+
+static const char *check_image(lua_State *lua) {
+    const vfs *files = sandbox_of(lua)->files;
+    const char *path = bind_check_text(lua, 1, "image's path");
+    const vfs_file *file = vfs_lookup(files, path);
+    if (file)
+        return file->path;
+    char why[REPORT_MAX_TEXT];
+    report found = {.memory = vfs_memory(files)};
+    file = vfs_find(files, path, NOWHERE, &found);
+    snprintf(why, sizeof why, "%s", report_first_error(&found));
+    report_clear(&found);
+    if (!file)
+        errors_stop(lua, why);
+    return file->path;
+}
+
+static int call_image(lua_State *lua) {
+    call c = begin(lua, DRAW_IMAGE, 2);
+    c.command.text = check_image(lua);
+    return finish(lua, &c, 4);
+}
+
+static int call_sprite(lua_State *lua) {
+    call c = begin(lua, DRAW_SPRITE, 2);
+    const definitions *defs = c.list->copy.defs;
+    if (lua_islightuserdata(lua, 1)) {
+        c.model = *bind_check_actor(lua, 1, "sprite's kind");
+    } else {
+        const kind_def *kind = &defs->kinds[CHECK_NAMED(lua, 1, defs->kinds, defs->kind_count, "kind")];
+        const action_def *start = &kind->actions[kind->start];
+        c.model = (actor){.kind = kind, .width = start->width, .height = start->height, .dir = 1, .aim_set = true};
+        pose(&c, start);
+    }
+    return finish(lua, &c, 4);
+}
+
+static int call_darkness(lua_State *lua) {
+    draw_list *list = check_drawing(lua);
+    uint32_t amount = (uint32_t)bind_check_share(lua, 1, "darkness's amount") * 255 / FIXED_ONE;
+    uint32_t colour = lua_isnoneornil(lua, 2) ? list->darkness : bind_check_colour(lua, 2, "darkness's colour");
+    list->darkness = amount << 24 | (colour & 0xFFFFFF);
+    return 0;
+}
+
+#define SHAPE_OPTIONS "outline?: boolean|string, width?: number, alpha?: number"
+#define PICTURE_OPTIONS                                                                                                \
+    "flip?: boolean, flip_y?: boolean, scale?: number, angle?: number, alpha?: number, tint?: string"
+#define ALIGN_OPTION "align?: \"left\"|\"centre\"|\"right\""
+
+/* They start in the order of draw_type. */
+const binding draw_bindings[] = {
+    {{"rect",
+      "x: number, y: number, width: number, height: number, colour: string, options?: { " SHAPE_OPTIONS
+      ", angle?: number }",
+      "", "A rectangle, from its top left. With outline = true it is hollow."},
+     call_rect,
+     .only_reads = true},
+    {{"line",
+      "x1: number, y1: number, x2: number, y2: number, colour: string, options?: { width?: number, alpha?: number }",
+      "", "A line, with both its ends."},
+     call_line,
+     .only_reads = true},
+    {{"circle", "x: number, y: number, radius: number, colour: string, options?: { " SHAPE_OPTIONS " }", "",
+      "A circle, around its centre. With outline = true it is hollow."},
+     call_circle,
+     .only_reads = true},
+    {{"text",
+      "text: string|number, x: number, y: number, options?: string|{ colour?: string, " ALIGN_OPTION
+      ", width?: number, scale?: integer, outline?: boolean|string, shadow?: boolean|string, background?: "
+      "boolean|string, alpha?: number }",
+      "", "Text in the game's font, with its top at y. It wraps at `width`. A colour may stand for the options."},
+     call_text,
+     .only_reads = true},
+    {{"image",
+      "path: string, x: number, y: number, options?: { part?: { x?: integer, y?: integer, width: integer, height: "
+      "integer }, " ALIGN_OPTION ", " PICTURE_OPTIONS " }",
+      "", "An image or a part of one, from its top left. It turns about its middle."},
+     call_image,
+     .only_reads = true},
+    {{"sprite",
+      "kind: string|Actor, x: number, y: number, options?: { action?: string, frame?: integer, " PICTURE_OPTIONS " }",
+      "", "The sprite of a kind, or the one that an actor shows, as if it stood at x, y."},
+     call_sprite,
+     .only_reads = true},
+    {{"light",
+      "x: number, y: number, radius: number, options?: string|{ colour?: string, softness?: number, alpha?: "
+      "number }",
+      "", "Opens a round hole in the darkness. A colour may stand for the options."},
+     call_light,
+     .only_reads = true},
+    {{"darkness", "amount: number, colour?: string", "",
+      "Takes the place of the level's `darkness` in this frame: 0 is none, and 1 is full."},
+     call_darkness,
+     .only_reads = true},
+    {{NULL}, NULL},
+};
+
+static int refuse_member(lua_State *lua) {
+    if (!sandbox_of(lua)->world || !sandbox_of(lua)->world->drawing)
+        return 0;
+    nearest guess = nearest_to(bind_check_text(lua, 2, "a member of draw"));
+    bind_find(draw_bindings, &guess);
+    errors_forbid(lua, "draw has no member named \"%s\".%s", guess.wanted, nearest_hint(&guess));
+}
+
+/* It is a plain table, so that it serves a mod that starts its own with `draw = draw or {}`. */
+void bind_open_draw(lua_State *lua) {
+    lua_newtable(lua);
+    for (const binding *row = draw_bindings; row->member.name; row++) {
+        bind_push_function(lua, row, 0);
+        lua_setfield(lua, -2, row->member.name);
+    }
+    lua_createtable(lua, 0, 1);
+    lua_pushcfunction(lua, refuse_member);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_setglobal(lua, "draw");
+}
