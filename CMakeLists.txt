@@ -49,7 +49,6 @@ pogo_embed(pogo_author starter_plain src/author/new/plain)
 set_property(SOURCE src/base/platform_posix.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
 
 # The demo and the runtimes are found from where the program or the library is, so no binary knows where it was built.
-set(runtimes_folder ${CMAKE_INSTALL_LIBDIR}/pogo/runtimes)
 set(ASSETS ${CMAKE_INSTALL_FULL_DATADIR}/pogo/assets)
 set(RUNTIMES ${CMAKE_INSTALL_FULL_LIBDIR}/pogo/runtimes)
 foreach(folder ASSETS RUNTIMES)

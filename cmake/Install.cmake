@@ -6,6 +6,9 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/pogo)
 
 install(TARGETS pogo)
 install(DIRECTORY assets DESTINATION ${CMAKE_INSTALL_DATADIR}/pogo PATTERN "*.tiled-session" EXCLUDE)
+# Those that tools/runtime.sh has built by then. Windows' `assets` is a link into the checkout.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/runtimes/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/pogo/runtimes OPTIONAL
+        PATTERN assets EXCLUDE)
 install(FILES ${packaging}/pogo.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/ui/icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/64x64/apps RENAME pogo.png)
 install(DIRECTORY docs/ TYPE DOC PATTERN build EXCLUDE)

@@ -1,7 +1,7 @@
 /* Reading a program's options, finding the demo, and loading a game. */
 #include "api/api.h"
 
-#include "base/platform.h"
+#include "api/folders.h"
 #include "media/probe.h"
 
 #include <stdio.h>
@@ -30,29 +30,29 @@ bool api_read_options(void *known, size_t known_size, const void *given, const c
     return true;
 }
 
-static bool holds_game(char folder[PLATFORM_PATH_SIZE], const char *start, const char *rest) {
-    char file[PLATFORM_PATH_SIZE + sizeof "/game.lua"];
-    if (snprintf(folder, PLATFORM_PATH_SIZE, "%s%s", start, rest) >= PLATFORM_PATH_SIZE)
-        return false;
-    snprintf(file, sizeof file, "%s/game.lua", folder);
-    return platform_path_info(file, true).type == PATH_FILE;
+static bool holds(char folder[PLATFORM_PATH_SIZE], const char *start, const char *rest, const char *proof) {
+    char file[PLATFORM_PATH_SIZE];
+    return snprintf(folder, PLATFORM_PATH_SIZE, "%s/%s", start, rest) < PLATFORM_PATH_SIZE &&
+           snprintf(file, sizeof file, "%s/%s", folder, proof) < PLATFORM_PATH_SIZE &&
+           platform_path_info(file, true).type == PATH_FILE;
 }
 
-/* An installed tree can be moved, since it is searched from within. A build's folder has a link named `assets`. */
-static bool demo_is_near(char folder[PLATFORM_PATH_SIZE], const char *start, const char *installed) {
-    return holds_game(folder, start, installed) || holds_game(folder, start, "/assets") ||
-           holds_game(folder, start, "/../assets");
+static bool is_near(char folder[PLATFORM_PATH_SIZE], const char *start, const char *installed, const api_folder *f) {
+    return holds(folder, start, installed, f->proof) || holds(folder, start, f->nearby[0], f->proof) ||
+           holds(folder, start, f->nearby[1], f->proof);
 }
 
-static bool find_demo(char folder[PLATFORM_PATH_SIZE]) {
+bool api_find_folder(const api_folder *wanted, char folder[PLATFORM_PATH_SIZE]) {
     char start[PLATFORM_PATH_SIZE];
-    return (platform_program_folder(start) && demo_is_near(folder, start, "/" ASSETS_FROM_PROGRAM)) ||
-           (platform_library_folder(start) && demo_is_near(folder, start, "/" ASSETS_FROM_LIBRARY));
+    return (platform_program_folder(start) && is_near(folder, start, wanted->from_program, wanted)) ||
+           (platform_library_folder(start) && is_near(folder, start, wanted->from_library, wanted));
 }
 
 static bool choose_game_folder(api_setup *setup, const char *given, report *log) {
+    /* A build's folder has a link named `assets`. */
+    static const api_folder assets = {ASSETS_FROM_PROGRAM, ASSETS_FROM_LIBRARY, {"assets", "../assets"}, "game.lua"};
     char demo[PLATFORM_PATH_SIZE];
-    if (!given && !find_demo(demo))
+    if (!given && !api_find_folder(&assets, demo))
         return report_error(log, NOWHERE,
                             "the demo game is not in %s from this program's folder. Name a game's folder.",
                             ASSETS_FROM_PROGRAM);

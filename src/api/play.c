@@ -18,8 +18,13 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
     api_setup setup;
     if (!api_setup_init(&setup, game, problems))
         return false;
-    static const ui_checker checker = {background_check_create, background_check_free, background_check_start,
-                                       background_check_poll};
+#ifdef POGO_PLAYER /* which leaves src/author out */
+    const ui_checker *checker = NULL;
+#else
+    static const ui_checker background = {background_check_create, background_check_free, background_check_start,
+                                          background_check_poll};
+    const ui_checker *checker = &background;
+#endif
     ui_options ready = {.content = &setup.content,
                         .user_folder = setup.user_folder,
                         .level = asked.level,
@@ -30,7 +35,7 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .stop = asked.stop,
                         .watch = asked.watch,
                         .force = asked.record_flags & POGO_OVERWRITE,
-                        .checker = &checker};
+                        .checker = checker};
     bool played = ui_run(&mem_system, &ready, problems);
     api_setup_free(&setup);
     return played;

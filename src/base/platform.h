@@ -38,6 +38,9 @@ void platform_unlock_folder(folder_lock lock);
 /* Fails if anything is at `path` already. It does not wait for the disk, so it suits files that can be made again. */
 bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log);
 
+/* Lets whoever may read the file run it. */
+bool platform_make_executable(const char *path, report *log);
+
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, report *log);
 
@@ -56,6 +59,11 @@ bool platform_library_folder(char path[PLATFORM_PATH_SIZE]);
 bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]);
 /* The system's folder for temporary files. */
 const char *platform_temporary_folder(void);
+
+/* Converts text in an encoding such as "UTF-16LE" or "windows-1252" to UTF-8 at `to`, which has room for three times
+ * `*size` bytes, and sets `*size` to the count of them. False if the encoding is unknown or the text is not in it: then
+ * `to` has what came before the fault. */
+bool platform_to_utf8(const char *encoding, const char *text, size_t *size, char *to);
 
 /* Nanoseconds on a clock that never goes back. */
 int64_t platform_clock_ns(void);

@@ -5,6 +5,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -203,6 +204,12 @@ bool platform_write_new_file(const char *path, const void *bytes, size_t size, r
     return !failure || report_errno(log, path, "write the file", failure);
 }
 
+bool platform_make_executable(const char *path, report *log) {
+    struct stat status;
+    return (stat(path, &status) == 0 && chmod(path, (status.st_mode & 0777) | (status.st_mode & 0444) >> 2) == 0) ||
+           report_errno(log, path, "make the file executable", errno);
+}
+
 folder_lock platform_lock_folder(const char *path) {
     int folder = open(path, O_RDONLY | O_CLOEXEC);
     while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR)
@@ -281,6 +288,18 @@ bool platform_user_folder(const char *application, char path[PLATFORM_PATH_SIZE]
 const char *platform_temporary_folder(void) {
     const char *chosen = getenv("TMPDIR");
     return chosen && *chosen ? chosen : P_tmpdir;
+}
+
+bool platform_to_utf8(const char *encoding, const char *text, size_t *size, char *to) {
+    size_t left = *size, room = 3 * left;
+    char *from = (char *)text, *end = to;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    bool is_known = (intptr_t)converter != -1;
+    bool is_whole = is_known && iconv(converter, &from, &left, &end, &room) != (size_t)-1;
+    if (is_known)
+        iconv_close(converter);
+    *size = (size_t)(end - to);
+    return is_whole;
 }
 
 int64_t platform_clock_ns(void) {

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
-#include <iconv.h>
+#include "base/platform.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
@@ -41,14 +42,10 @@ static size_t tidy_lines(char *text, size_t size) {
 
 /* Replaces the block with its UTF-8, in which a zero byte follows the last character that could be converted. */
 static char *from_utf16(const allocator *memory, char *bytes, size_t *size) {
-    size_t left = *size, room = left / 2 * 3;
-    char *text = mem_alloc(memory, room + 2, 1), *from = bytes, *to = text;
-    iconv_t converter = iconv_open("UTF-8", *bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE");
-    if (text)
-        iconv(converter, &from, &left, &to, &room);
-    iconv_close(converter);
+    char *text = mem_alloc(memory, 3 * *size + 2, 1);
+    if (text && !platform_to_utf8(*bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE", bytes, size, text))
+        ++*size;
     mem_free(memory, bytes);
-    *size = (size_t)(to - text) + (left > 0);
     return text;
 }
 

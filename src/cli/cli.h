@@ -33,6 +33,7 @@ extern const cli_command cli_render;
 extern const cli_command cli_check;
 extern const cli_command cli_new;
 extern const cli_command cli_archive;
+extern const cli_command cli_pack;
 
 /* NULL if it was left out. */
 const char *cli_operand(const cli_args *args);

@@ -10,7 +10,8 @@ configure_for_system() {
     case $system in
     windows) cmake+=(--toolchain "$root/packaging/libraries/windows.cmake") ;;
     # Without the flag, Node 20 fails every probe that runs, and libzip takes each type to be 9 bytes long.
-    web) cmake=(emcmake cmake "-DCMAKE_CROSSCOMPILING_EMULATOR=node;--no-experimental-fetch") ;;
+    web) cmake=(emcmake cmake "-DCMAKE_CROSSCOMPILING_EMULATOR=node;--no-experimental-fetch"
+        -DCMAKE_PROJECT_INCLUDE="$root/packaging/libraries/web.cmake") ;;
     esac
     quietly "${cmake[@]}" -S "$1" -B "$2" -G Ninja -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_{C,CXX}_FLAGS_RELEASE="$optimise -DNDEBUG -ffunction-sections -fdata-sections -ffile-prefix-map=$cache=." \
@@ -33,7 +34,12 @@ build_library() {
 
 build_libraries() {
     local sdl=()
+    mkdir -p "$cache"
+    exec 9>"$sources.lock" # other checkouts share the cache
+    flock 9
     fetch_sources "${packages[@]}"
+    exec 9>"$prefix.lock"
+    flock 9
     build_library plain "$root/packaging/libraries" -DSOURCES="$sources"
     build_library libzip "$sources/libzip" \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF \
@@ -47,4 +53,5 @@ build_libraries() {
     [[ $system != linux ]] || sdl=(-DSDL_{JACK,ESD,ARTS,NAS,SNDIO,LIBSAMPLERATE,KMSDRM,RPI}=OFF)
     PKG_CONFIG_LIBDIR=$([[ $system != linux ]] || pkg-config --variable pc_path pkg-config) \
         build_library sdl2 "$sources/libsdl2" -DSDL_{SHARED,TEST,VULKAN}=OFF "${sdl[@]}"
+    exec 9>&-
 }

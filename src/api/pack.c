@@ -1,0 +1,35 @@
+#include "pogo/pack.h"
+
+#include "api/api.h"
+#include "api/folders.h"
+#include "author/pack/pack.h"
+
+#include <stdio.h>
+
+API_ENDS_WITH(pogo_pack_options, runtimes);
+
+static const char *find_runtimes(const char *system, char folder[PLATFORM_PATH_SIZE]) {
+    char proof[64];
+    snprintf(proof, sizeof proof, "%s/" RUNTIME_LICENCES, system);
+    api_folder runtimes = {RUNTIMES_FROM_PROGRAM, RUNTIMES_FROM_LIBRARY, {"runtimes", "../../runtimes"}, proof};
+    return api_find_folder(&runtimes, folder) ? folder : NULL;
+}
+
+bool pogo_pack(const pogo_game_options *game, const pogo_pack_options *options, pogo_report *log) {
+    report *problems = &log->problems;
+    pogo_pack_options asked;
+    if (!api_read_options(&asked, sizeof asked, options, "pogo_pack_options", problems))
+        return false;
+    if (!asked.output || !*asked.output)
+        return report_error(problems, NOWHERE, "pogo_pack_options has no `output`. Name a zip or a folder.");
+    api_setup setup;
+    if (!api_setup_init(&setup, game, problems))
+        return false;
+    char folder[PLATFORM_PATH_SIZE];
+    pack_request request = {asked.output, asked.system, asked.runtimes};
+    if (asked.system && !asked.runtimes)
+        request.runtimes = find_runtimes(asked.system, folder);
+    bool packed = pack_game(&mem_system, &setup.content, &request, problems);
+    api_setup_free(&setup);
+    return packed;
+}

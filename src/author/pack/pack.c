@@ -1,0 +1,69 @@
+#include "author/pack/pack.h"
+
+#include "author/check/check.h"
+#include "author/pack/packer.h"
+#include "base/platform.h"
+#include "files/vfs.h"
+
+#include <string.h>
+
+typedef bool system_packer(packer *p);
+
+__attribute__((weak)) bool pack_web(packer *p) {
+    return report_error(p->log, NOWHERE, "this build cannot pack for the web. Choose windows or linux.");
+}
+
+static system_packer *packer_for(const char *system) {
+    return strcmp(system, "web") == 0       ? pack_web
+           : strcmp(system, "windows") == 0 ? pack_windows
+           : strcmp(system, "linux") == 0   ? pack_linux
+                                            : NULL;
+}
+
+static bool find_runtime(packer *p, const pack_request *request) {
+    const char *system = request->system, *runtimes = request->runtimes;
+    if (!packer_for(system))
+        return report_error(p->log, NOWHERE, "no system is named \"%s\". Choose web, windows or linux.", system);
+    if (runtimes && !(p->runtime = pack_path(p, runtimes, system)))
+        return false;
+    if (!runtimes || platform_path_info(p->runtime, true).type != PATH_FOLDER)
+        return report_error(p->log, (origin){p->runtime, 0},
+                            "the runtime for %s is missing. Build it with \"tools/runtime.sh %s\" in Pogo's source.",
+                            system, system);
+    zip_input licences;
+    return pack_read_runtime(p, RUNTIME_LICENCES, &licences) && pack_add(p, &p->out, licences);
+}
+
+static bool check_and_load(packer *p) {
+    if (!check_game(p->pool.memory, p->options, NULL, &(check_summary){0}, p->log))
+        return report_error(p->log, NOWHERE, "nothing was packed. Mend the errors above first.");
+    content_options silent = *p->options;
+    silent.print = NULL;
+    p->game = content_load(p->pool.memory, &silent, p->log);
+    return p->game != NULL;
+}
+
+static bool pack_mod(packer *p) {
+    int32_t last = vfs_source_count(content_files(p->game)) - 1;
+    if (last == SOURCE_GAME)
+        return report_error(p->log, NOWHERE, "there is no mod to pack. Name one, or a system to pack the game for.");
+    return pack_read_source(p, last, &p->out);
+}
+
+static bool pack_for(packer *p, const char *system) {
+    if (!content_presentation(p->game)->id)
+        report_warning(p->log, (origin){"game.lua", 0},
+                       "the game has no id, so a later release of it may not find its players' saves. Add one, as in "
+                       "game { id = \"moth\" }.");
+    return packer_for(system)(p);
+}
+
+bool pack_game(const allocator *memory, const content_options *options, const pack_request *request, report *log) {
+    packer p = {{.memory = memory}, options, .log = log};
+    bool ok = (!request->system || find_runtime(&p, request)) && pack_check_output(&p, request->output) &&
+              check_and_load(&p) && (request->system ? pack_for(&p, request->system) : pack_mod(&p)) &&
+              pack_write_output(&p, request->output);
+    content_free(p.game);
+    arena_free(&p.pool);
+    return ok;
+}
