@@ -43,6 +43,8 @@ pogo_folder(author PkgConfig::FORMATS Threads::Threads)
 pogo_folder(ui PkgConfig::SDL)
 pogo_folder(api)
 pogo_check_includes()
+pogo_embed(pogo_content language_files src/content/languages)
+pogo_embed(pogo_media font_files src/media/font)
 pogo_embed(pogo_author starter_always src/author/new/always)
 pogo_embed(pogo_author starter_plain src/author/new/plain)
 

@@ -11,7 +11,7 @@ pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(UTF8 REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat yajl zlib libzstd)
-pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg ogg vorbisfile opusfile flac libmpg123)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg ogg vorbisfile opusfile flac libmpg123 libxmp)
 find_package(GIF 5.1 REQUIRED) # it has no pkg-config file
 find_library(MATH_LIBRARY m)
 

@@ -1,8 +1,8 @@
 # cmake -DFOLDER=... -DNAME=... -DOUTPUT=... -P Embed.cmake
-# Writes C that holds every file under FOLDER, as the array NAME of starter_file. A row of zeros ends it.
+# Writes C that holds every file under FOLDER, as the array NAME of embedded_file. A row of zeros ends it.
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
 list(SORT paths)
-set(arrays "#include \"author/new/parts.h\"\n")
+set(arrays "#include \"base/embedded.h\"\n")
 set(rows "")
 set(number 0)
 foreach(path IN LISTS paths)
@@ -12,4 +12,4 @@ foreach(path IN LISTS paths)
   string(APPEND arrays "static const unsigned char file${number}[] = {${bytes}0};\n")
   string(APPEND rows "    {\"${path}\", (const char *)file${number}, sizeof file${number} - 1},\n")
 endforeach()
-file(WRITE ${OUTPUT} "${arrays}const starter_file ${NAME}[] = {\n${rows}    {0},\n};\n")
+file(WRITE ${OUTPUT} "${arrays}const embedded_file ${NAME}[] = {\n${rows}    {0},\n};\n")

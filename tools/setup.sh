@@ -23,6 +23,7 @@ play            pc:vorbisfile               libvorbis-dev          libvorbis-dev
 play            pc:opusfile                 libopusfile-dev        opusfile-devel       opusfile         opusfile
 play            pc:flac                     libflac-dev            flac-devel           flac             flac
 play            pc:libmpg123                libmpg123-dev          mpg123-devel         mpg123           mpg123
+play            pc:libxmp                   libxmp-dev             libxmp-devel         libxmp           libxmp
 play            pc:lua5.4|pc:lua-5.4|pc:lua54|pc:lua>=5.4,lua<5.5  liblua5.4-dev  lua-devel  lua54       lua@5.4
 play            pc:libzip                   libzip-dev             libzip-devel         libzip           libzip
 play            pc:libutf8proc              libutf8proc-dev        utf8proc-devel       libutf8proc      utf8proc
