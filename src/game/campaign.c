@@ -176,12 +176,12 @@ campaign *campaign_create(const allocator *memory, content *game, const level_re
     }
     *c = (campaign){.memory = memory, .game = game, .keeps = keeps, .record_names = {.memory = memory}};
     bool copied = MEM_RESERVE(memory, c->records, c->record_capacity, (size_t)record_count + 1);
-    for (; copied && c->record_count < record_count; c->record_count++) {
-        level_record *record = &c->records[c->record_count];
-        *record = records[c->record_count];
-        record->level = arena_copy_text(&c->record_names, record->level);
-        copied = record->level;
+    for (int32_t i = 0; copied && i < record_count; i++) {
+        c->records[i] = records[i];
+        c->records[i].level = arena_copy_text(&c->record_names, records[i].level);
+        copied = c->records[i].level;
     }
+    c->record_count = record_count;
     if (copied)
         return c;
     campaign_free(c);

@@ -25,12 +25,15 @@ class Past(driver.Case):
     def move_the_start(self) -> None:
         change(self.demo / "levels/village.tmx", 'x="56" y="432"', 'x="88" y="432"')
 
-    def trace(self, *words: Any) -> driver.Trace:
-        return driver.Trace(self.pogo("run", "--game", self.demo, *words, "--trace", "-").stdout)
+    def trace_text(self, *words: Any) -> str:
+        return self.pogo("run", "--game", self.demo, *words, "--trace", "-").stdout
 
-    def expect_end(self, trace: driver.Trace, replay: str, *mods: Any) -> None:
-        """A replay holds a hash of each tick as 1.0 played it."""
-        self.assertEqual(trace.lines, self.trace(*mods, "--replay", OLD / replay).lines[trace[0]["tick"]:])
+    def trace(self, *words: Any) -> driver.Trace:
+        return driver.Trace(self.trace_text(*words))
+
+    def expect_end(self, trace: str, replay: str, *mods: Any) -> None:
+        """A replay holds a hash of each tick as 1.0 played it. Traces are compared as text, which is much quicker."""
+        self.assertTrue(trace and self.trace_text(*mods, "--replay", OLD / replay).endswith(trace), replay)
 
     def rise(self, *words: Any) -> float:
         heights = self.trace(*words, "--input", self.file("jump.txt", "30 jump")).column("hero", "y")
@@ -39,35 +42,36 @@ class Past(driver.Case):
     def test_saves_and_replays_go_on_exactly_after_the_hero_and_then_the_level_have_changed(self) -> None:
         for step in (lambda: None, self.move_the_start):
             step()
-            self.expect_end(self.trace("--load", OLD / "village.save", *STEPS), "village.replay")
-            self.expect_end(self.trace(*SPRINGY, "--load", OLD / "springy.save", *STEPS), "springy.replay", *SPRINGY)
+            self.expect_end(self.trace_text("--load", OLD / "village.save", *STEPS), "village.replay")
+            self.expect_end(self.trace_text(*SPRINGY, "--load", OLD / "springy.save", *STEPS), "springy.replay",
+                            *SPRINGY)
 
     def test_a_changed_hero_is_caught_though_the_map_is_as_it_was(self) -> None:
         shutil.unpack_archive(self.demo / "past/1.0.zip", then := self.folder())
         shutil.copytree(then / "levels", self.demo / "levels", dirs_exist_ok=True)
         shutil.copytree(then / "tilesets", self.demo / "tilesets", dirs_exist_ok=True)
-        self.expect_end(self.trace("--load", OLD / "village.save", *STEPS), "village.replay")
+        self.expect_end(self.trace_text("--load", OLD / "village.save", *STEPS), "village.replay")
         self.assertEqual(self.rise("--load", OLD / "long.save"), 67.75)
         self.assertLess(self.rise("village"), 60)
 
     def test_they_go_on_under_a_mod_that_came_later(self) -> None:
         later = self.mod('actor "newcomer" {} game { vars = { pearls = 0 } }').flags[2:]
-        self.expect_end(self.trace(*later, "--load", OLD / "village.save", *STEPS), "village.replay", *later)
+        self.expect_end(self.trace_text(*later, "--load", OLD / "village.save", *STEPS), "village.replay", *later)
 
     def test_a_save_and_a_replay_made_on_the_past_stay_on_it(self) -> None:
         save, replay = self.file("again.save"), self.file("again.replay")
         self.trace("--load", OLD / "village.save", "--ticks", 0, "--save", save)
-        self.expect_end(self.trace("--load", save, *STEPS, "--record", replay), "village.replay")
-        self.expect_end(self.trace("--replay", replay), "village.replay")
+        self.expect_end(self.trace_text("--load", save, *STEPS, "--record", replay), "village.replay")
+        self.expect_end(self.trace_text("--replay", replay), "village.replay")
 
     def test_todays_files_go_to_the_past_only_once_today_is_archived(self) -> None:
         save, replay = self.file("today.save"), self.file("today.replay")
         self.trace("village", "--ticks", 5, "--save", save)
-        played = self.trace("village", *STEPS, "--record", replay)
+        played = self.trace_text("village", *STEPS, "--record", replay)
         self.pogo("archive", "1.1", "--game", self.demo)
         before = self.rise("village")
         change(self.demo / "actors/hero.lua", "jump_velocity = 4", "jump_velocity = 3")
-        self.assertEqual(self.trace("--replay", replay).lines, played.lines)
+        self.assertEqual(self.trace_text("--replay", replay), played)
         self.assertEqual(self.rise(*self.mod('actor "newcomer" {}').flags[2:], "--load", save), before)
         (self.demo / "past/1.1.zip").unlink()
         self.assertEqual(self.rise("--load", save), self.rise("village"))
