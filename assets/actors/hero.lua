@@ -8,7 +8,7 @@ local function on_ground(frames, frame_ticks)
   return { think = stock.hero_ground, frames = frames, frame_ticks = frame_ticks }
 end
 
--- On a pole or a ledge she has no weight, and the camera treats it as ground.
+-- On a pole, a ladder or a ledge she has no weight, and the camera treats it as ground.
 local function holding(think, frames, frame_ticks)
   return {
     think = think, frames = frames, frame_ticks = frame_ticks,
@@ -63,6 +63,8 @@ actor "hero" {
     pole = holding(stock.hero_pole, { 22 }),
     pole_up = holding(stock.hero_pole, { 23, 22, 24, 22 }, 4),
     pole_down = holding(stock.hero_pole, { 25 }),
+    ladder_rest = holding(stock.hero_pole, { 35 }),
+    ladder_step = holding(stock.hero_pole, { 36, 35, 37, 35 }, 3),
 
     shoot = shooting(14),
     shoot_up = shooting(15),

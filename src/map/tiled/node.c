@@ -1,10 +1,10 @@
 #include "map/tiled/node.h"
 
 #include "base/hash.h"
+#include "base/platform.h"
 #include "base/utf8.h"
 #include "files/path.h"
 
-#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -132,19 +132,15 @@ static char *from_declared_encoding(const allocator *memory, char *bytes, size_t
     if (sscanf(bytes, " <?xml version = %*['\"]%*[0-9.]%*['\"] encoding = %*['\"]%40[A-Za-z0-9._-]", name) != 1 ||
         vfs_word_in("utf-8", name, strlen(name)))
         return bytes;
-    iconv_t converter = iconv_open("UTF-8", name);
-    if ((intptr_t)converter == -1)
-        return bytes;
-    size_t left = *size, room = 3 * left;
-    char *text = mem_alloc(memory, room + 1, 1), *from = bytes, *to = text;
-    bool fits = text && iconv(converter, &from, &left, &to, &room) != (size_t)-1 && *text == *bytes;
-    iconv_close(converter);
+    size_t converted = *size;
+    char *text = mem_alloc(memory, 3 * converted + 1, 1);
+    bool fits = text && platform_to_utf8(name, bytes, &converted, text) && *text == *bytes;
     if (text && !fits) {
         mem_free(memory, text);
         return bytes;
     }
     if (text)
-        *size = (size_t)(to - text);
+        *size = converted;
     else
         report_no_memory(log);
     mem_free(memory, bytes);

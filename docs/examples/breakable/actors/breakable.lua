@@ -1,0 +1,13 @@
+-- Bricks that break under a shot, or a bump from below. In tilesets/breakable.tsx the tile has the class "brick".
+
+local function crumble(tile)
+  if tile and tile.class == "brick" then
+    world.set_tile(tile.x, tile.y, nil)
+    world.spawn("dust", tile.x, tile.y + 8)
+  end
+end
+
+patch "ink_bolt" { append = { impact = function(_, _, tile) crumble(tile) end } }
+patch "hero" { append = { react = function(_, hit) if hit.ceiling then crumble(hit.tile) end end } }
+
+level "breakable" { title = "Bricks", listed = true }
