@@ -23,6 +23,13 @@ class Checking(driver.Case):
         game.write("actors/base.lua", HERO)
         return game
 
+    def mod(self, *args, **things):
+        """With short tunes in place of the demo's, which take most of a check's time."""
+        mod = super().mod(*args, **things)
+        for tune in (driver.ASSETS / "music").iterdir():
+            mod.write(f"music/{tune.name}", (driver.ASSETS / "sounds" / "jump.wav").read_bytes())
+        return mod
+
     def passes(self, game):
         self.assertEqual(game.pogo("check").stderr, "")
 
@@ -158,6 +165,10 @@ class Winning(Checking):
     def test_a_broken_exit_is_not_also_a_missing_one(self):
         done = self.fails(self.with_boss('actor "boss" { tuoch = stock.win }'), "tuoch")
         self.assertNotIn("no way", done.stderr)
+
+    def test_a_script_that_stops_may_have_lost_the_way_to_win(self):
+        lua = 'actor "boss" { touch = function() end }\nerror("stop")\npatch "boss" { used = stock.win }'
+        self.assertNotIn("no way", self.fails(self.with_boss(lua), "test.lua:2").stderr)
 
     def test_an_entrance_to_no_level(self):
         game = self.world('actor "door" { touch = function(self) world.win(self.name) end }')

@@ -32,7 +32,7 @@ def hall(*rows):
 
 
 class Solving(driver.Case):
-    def solve(self, game, ticks=1_500_000):
+    def solve(self, game, ticks=200_000):
         """Checks that each seed's replay wins. Returns the last one's trace."""
         for seed in SEEDS:
             replay = self.file("route.replay")
@@ -118,7 +118,7 @@ class Machinery(Solving):
             world.vars.score = world.vars.score + 1
           end }"""
         rows = hall("f.f.f.f.f.f.f.f." + "." * 59 + "#...", "", "", "k" + "." * 40 + "h" + "." * 30 + "r..R..e")
-        self.solve(self.demo(rows, lua, f="fidget", k="key_red", r="holder_red", R="door_red"), ticks=300_000)
+        self.solve(self.demo(rows, lua, f="fidget", k="key_red", r="holder_red", R="door_red"))
 
 
 class Fights(Solving):
@@ -136,7 +136,7 @@ class Fights(Solving):
           },
         }"""
         rows = hall(*[""] * 5, "h..............b....", *[""] * 5)
-        self.solve(self.game(lua, rows, h="hero", b="boss"), 600_000)
+        self.solve(self.game(lua, rows, h="hero", b="boss"), 300_000)
 
     def test_clears_waves_from_above(self):
         lua = OVERHEAD + """
@@ -151,7 +151,7 @@ class Fights(Solving):
             for _ = 1, 2 + self.wave do world.spawn("bat", world.random(0, 1) * 340 + 20, world.random(30, 220)) end
           end }"""
         rows = hall("n", *["." * 22] * 6, "..........h", *[""] * 6)
-        self.solve(self.game(lua, rows, h="hero", n="night"), 300_000)
+        self.solve(self.game(lua, rows, h="hero", n="night"), 100_000)
 
     def test_walks_a_maze_from_above(self):
         rows = hall("h.#.......#...", "..#.#####.#.#.", "#.#.#...#...#.", "#...#.#.#####.", "#####.#.......",

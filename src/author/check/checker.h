@@ -128,8 +128,8 @@ exit_verdict judge_exit(const checker *c, const kind_def *kind, const char *name
 
 /* failures.c: what stopped the last world that failed. It is all zero if that was no script. */
 const script_failure *last_failure(const checker *c);
-/* Whether an error in the definitions was in this file, or about a key of this name. Either may be NULL. */
-bool definitions_lost(const checker *c, const char *file, const char *key);
+/* Whether an error in the definitions was about a key or a file of this name, which may be NULL. */
+bool definitions_lost(const checker *c, const char *name);
 /* Call it before a world runs that has not failed. */
 void forget_failure(const checker *c);
 /* Whether a mistake about this name on this line has been reported. If not, it is noted as reported now. "" stands for

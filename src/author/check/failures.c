@@ -12,11 +12,10 @@ void forget_failure(const checker *c) {
     script_forget_failure(content_sandbox(c->game));
 }
 
-bool definitions_lost(const checker *c, const char *file, const char *key) {
-    for (size_t i = 0; i < c->definition_problems; i++) {
+bool definitions_lost(const checker *c, const char *name) {
+    for (size_t i = 0; name && *name && i < c->definition_problems; i++) {
         const problem *p = &c->log->problems[i];
-        if (p->severity == SEVERITY_ERROR &&
-            ((file && strcmp(p->file, file) == 0) || (key && *key && strcmp(p->key, key) == 0)))
+        if (p->severity == SEVERITY_ERROR && (strcmp(p->file, name) == 0 || strcmp(p->key, name) == 0))
             return true;
     }
     return false;
@@ -33,7 +32,7 @@ bool is_told(checker *c, origin where, const char *name) {
 
 void report_failure(checker *c, const world *w, const char *scene) {
     const script_failure *failure = last_failure(c);
-    if (!w->failed || (failure->type == MISTAKE_NAME && definitions_lost(c, NULL, failure->name)))
+    if (!w->failed || (failure->type == MISTAKE_NAME && definitions_lost(c, failure->name)))
         return;
     if (w->failed == FAILURE_NO_MEMORY) {
         report_no_memory(c->log);

@@ -2,7 +2,6 @@
  *
  * A link to an object that is not there is an error of the map itself, which level_build reports. */
 #include "author/check/checker.h"
-#include "base/nearest.h"
 
 #include <string.h>
 

@@ -118,7 +118,7 @@ static bool may_be_of_another_mod(const script_word *word, const char *sort, con
 static void judge_name(const reading *r, const script_word *word, const char *sort, nearest *guess) {
     bool is_foreign = may_be_of_another_mod(word, sort, guess);
     severity grade = word->by_table ? SEVERITY_WARNING : SEVERITY_ERROR;
-    if (definitions_lost(r->c, NULL, word->text) || (!is_foreign && is_told(r->c, word->where, failure_key(word))))
+    if (definitions_lost(r->c, word->text) || (!is_foreign && is_told(r->c, word->where, failure_key(word))))
         return;
     if (is_foreign)
         report_warning(r->c->log, word->where, "no %s is named \"%s\". Mend the name, unless another mod defines it.",

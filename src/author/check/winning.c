@@ -13,7 +13,7 @@ static bool wins(const checker *c, const kind_def *kind) {
 
 /* A kind whose file has an error may have lost the hook by which it wins. */
 static bool may_be_damaged(const checker *c, const kind_def *kind) {
-    return definitions_lost(c, kind->where.file, NULL) ||
+    return definitions_lost(c, kind->where.file) ||
            (c->definition_errors > 0 && !next_hook(&(hook_walk){kind, ANY_HOOK}));
 }
 
