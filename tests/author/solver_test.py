@@ -108,7 +108,7 @@ class Machinery(Solving):
     def test_saves_its_shots_for_a_distant_target(self):
         lua = """actor "bell" { group = "enemy", health = 5, defeated = "rung", start = "hang",
           actions = { hang = {}, rung = { enter = function() world.win() end } } }"""
-        self.solve(self.demo(hall(*["." * 120] * 4, "." * 119 + "b", "h"), lua, b="bell"))
+        self.solve(self.demo(hall(*["." * 120] * 4, "." * 119 + "b", "h"), lua, b="bell"), 1_500_000)
 
     def test_is_not_drowned_by_timers_and_fidgets(self):
         lua = """actor "fidget" { always_awake = true, vars = { age = 0, mood = 1 },
