@@ -6,7 +6,7 @@
 #include <sched.h>
 #include <string.h>
 
-#define COMPARES(name) "actor 'a' { touch = function(self, other) self.visible = other.kind == '" name "' end }"
+#define COMPARES(name) "actor 'a' { touch = function(self, other) self.visible = other.x_state == '" name "' end }"
 
 static const report *wait_for(background_check *b) {
     const report *found;
@@ -27,7 +27,7 @@ TEST(only_the_last_request_is_answered_and_only_once) {
     assert_non_null(strstr(report_first_error(found), "\"fresh\""));
     assert_null(background_check_poll(b));
 
-    small_game_file(fresh, "actors/test.lua", COMPARES("a"));
+    small_game_file(fresh, "actors/test.lua", COMPARES("left"));
     assert_true(background_check_start(b, &fresh->options, &fresh->log));
     assert_int_equal(wait_for(b)->errors, 0);
 
