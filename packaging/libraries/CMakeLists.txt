@@ -70,3 +70,5 @@ library(vorbisfile libvorbis FILES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisen
 library(opus opus FILES celt/*.c silk/*.c silk/float/*.c src/*.c EXCEPT ".*_demo|opus_compare" HEADERS include/*.h
         UNDER opus INCLUDES celt silk silk/float DEFINES OPUS_BUILD VAR_ARRAYS HAVE_LRINTF OPUS_EXPORT=)
 library(opusfile opusfile FILES src/*.c EXCEPT "http|wincerts" HEADERS include/*.h UNDER opus REQUIRES opus ogg)
+library(libxmp libxmp FILES src/*.c src/loaders/*.c EXCEPT "mkstemp|tempfile" HEADERS include/xmp.h
+        INCLUDES src DEFINES LIBXMP_NO_DEPACKERS LIBXMP_NO_PROWIZARD CFLAGS -DBUILDING_STATIC)

@@ -2,7 +2,7 @@
 # Builds the libraries of one system's runtime, static, into $prefix. tools/runtime.sh sources it.
 
 packages=(libsdl2 lua5.4 expat yajl zlib libzstd libzip utf8proc libpng1.6 libjpeg-turbo giflib libogg libvorbis opus
-    opusfile flac mpg123)
+    opusfile flac mpg123 libxmp)
 
 # configure_for_system SOURCE_FOLDER BUILD_FOLDER CMAKE_FLAG...
 configure_for_system() {

@@ -22,7 +22,7 @@ END
     for package in "${packages[@]}"; do
         licence_section "$package" "$sources/$package/debian/copyright"
     done
-    licence_section "GNU Lesser General Public License, for mpg123" /usr/share/common-licenses/LGPL-2.1
+    licence_section "GNU Lesser General Public License, for mpg123 and libxmp" /usr/share/common-licenses/LGPL-2.1
     [[ $system != windows ]] || toolchain=(mingw-w64-common)
     [[ $system != web ]] || toolchain=(emscripten)
     for package in "${toolchain[@]}"; do
