@@ -27,6 +27,13 @@ copy_checkout() {
 install_and_pack() {
     quietly cmake -S source -B source/build -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG= -DPOGO_TESTS=OFF
     quietly cmake --build source/build --config Debug --parallel "$jobs"
+    # With no runtime built, the build's own player stands in for one.
+    cp -R "$root/build/runtimes" source/build 2>/dev/null || mkdir source/build/runtimes
+    if [[ ! -d source/build/runtimes/linux ]]; then
+        install -D -t source/build/runtimes/linux source/build/player
+        cp source/LICENSE source/build/runtimes/linux/LICENCES.txt
+    fi
+    mapfile -t systems < <(ls source/build/runtimes)
     quietly cmake --install source/build --config Debug --prefix "$work/prefix"
     quietly cpack --config source/build/CPackConfig.cmake -C Debug -G 'TGZ;DEB' -B "$work/packages"
 }
@@ -70,6 +77,16 @@ plays() {
         fail "$2 does not play the demo's replays."
     diff -r "$root/assets" "$1/share/pogo/assets" -x '*.tiled-session' || fail "$2 lacks some of the demo."
     pass "$2 plays"
+}
+
+# packs PREFIX NAME
+packs() {
+    local system
+    for system in "${systems[@]}"; do
+        quietly "$1/bin/pogo" pack --for "$system" -o "packed/$system" ||
+            fail "$2 does not pack a game for $system."
+    done
+    pass "$2 packs for ${systems[*]}"
 }
 
 starts_a_mod() {
@@ -128,13 +145,16 @@ suits_a_desktop
 deb_names_its_dependencies
 library_finds_the_demo
 plays "$prefix" "the installed copy"
+packs "$prefix" "the installed copy"
 opens_a_window
 starts_a_mod
 
 mkdir tar
 tar -xzf packages/*.tar.gz -C tar --strip-components 1
 plays "$work/tar" "the .tar.gz"
+packs "$work/tar" "the .tar.gz"
 dpkg-deb --extract packages/*.deb deb
 plays "$work/deb/usr" "the .deb"
+packs "$work/deb/usr" "the .deb"
 needs_its_own_assets
 echo "install: $passed passed, 0 failed"
