@@ -3,7 +3,6 @@
 
 #include "files/path.h"
 
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,16 +56,10 @@ static const char *mod_on_line(const config_line *line, bool *on) {
 
 /* What a name means if its line was saved in Windows-1252, which format 1 allows. Empty if it cannot have been. */
 static user_path from_windows_1252(const char *name) {
-    user_path given, converted = {""};
-    snprintf(given.text, sizeof given.text, "%s", name);
-    char *from = given.text, *to = converted.text;
-    size_t left = strlen(from), room = sizeof converted.text - 1;
-    iconv_t converter = iconv_open("UTF-8", "WINDOWS-1252");
-    if ((intptr_t)converter == -1)
-        return converted;
-    if (iconv(converter, &from, &left, &to, &room) == (size_t)-1)
+    user_path converted = {""};
+    size_t size = strlen(name);
+    if (size >= sizeof converted.text / 3 || !platform_to_utf8("WINDOWS-1252", name, &size, converted.text))
         converted.text[0] = '\0';
-    iconv_close(converter);
     return converted;
 }
 
