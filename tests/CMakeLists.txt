@@ -22,6 +22,7 @@ pogo_warnings(test_support)
 set(slow_tests "^(limits\\..*|docs\\.pages|author\\.(check|solver)|game\\.past|ui\\.window)$")
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.py)
+list(FILTER tests EXCLUDE REGEX "^ports/") # these need the runtimes: see tools/check_ports.sh
 foreach(file IN LISTS tests)
   string(REGEX REPLACE "_test\\.(c|py)$" "" name ${file})
   string(REPLACE "/" "." name ${name})

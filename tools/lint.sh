@@ -41,10 +41,14 @@ lint() {
 }
 
 tidy() {
+    local files
     configure build --preset release -DPOGO_TESTS=ON || return
+    # Files for other systems have no place in this build, so it cannot read them.
+    mapfile -t files < <(printf '%s\n' "$@" | grep -vE '^packaging/|^src/web/|/platform_(windows|web)\.c$')
+    ((${#files[@]} > 0)) || return 0
     # Each file's findings are printed whole, and without clang's count of what it ignored in system headers.
     # shellcheck disable=SC2016
-    printf '%s\0' "$@" | xargs -0 -n 1 -P "$jobs" sh -c \
+    printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$jobs" sh -c \
         'said=$(clang-tidy --quiet -p build "$0" 2>&1) || { printf "%s\n" "$said" | grep -v " generated\.$"; exit 1; }'
 }
 

@@ -24,6 +24,8 @@ RUN_ELSEWHERE = [
     ("docs/library.md", "#include <pogo/pogo.h>", "tests/docs/library_test.py"),
     ("docs/library.md", "#include <pogo/behaviour.h>", "tests/docs/library_test.py"),
     ("docs/library.md", 'actor "ball"', "tests/docs/library_test.py"),
+    ("README.md", "tools/runtime.sh", "tools/check_ports.sh"),
+    ("docs/shipping.md", "pogo pack --game", "tests/ports/ports.py"),
     ("docs/speed.md", "xvfb-run -a python3 -m tools.benchmark", "tests/tooling/benchmark_test.py"),
 ]
 # tests/docs/tutorial_test.py follows these blocks in order.
