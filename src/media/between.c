@@ -4,14 +4,14 @@ static fixed blended(fixed from, fixed to, int32_t blend) {
     return from + (fixed)(((int64_t)to - from) * blend / BLEND_NOW);
 }
 
-/* Halves round up, so that a shift by whole pixels never changes the rounding. */
-static int32_t nearest_pixel(fixed n) {
-    return floor_div(n + FIXED_ONE / 2, FIXED_ONE);
-}
-
 /* One that steps no further would otherwise show its last move again and again. */
 static bool has_stopped(const world *w) {
     return w->now.status != STATUS_PLAYING || w->failed;
+}
+
+int64_t between_time(const world *w, int32_t blend) {
+    int64_t now = (int64_t)w->now.tick * FIXED_ONE;
+    return now == 0 || has_stopped(w) ? now : now - scale(FIXED_ONE, BLEND_NOW - blend, BLEND_NOW);
 }
 
 /* Where the last tick's move is shown to start. */

@@ -1,4 +1,4 @@
-/* screenshot.h: one picture of a world, for a caller that keeps no scene. It needs no display. */
+/* screenshot.h: one picture of a whole map, for a caller that keeps no scene. It needs no display. */
 #pragma once
 
 #include "sim/world.h"
@@ -6,9 +6,6 @@
 struct tilemap;
 struct vfs;
 
-/* Writes what the camera sees as a PNG. `map` is the one that the world's level was built from. */
-bool screenshot_write(const allocator *memory, const struct vfs *files, const struct tilemap *map, const world *w,
-                      const char *path, report *log);
-/* The same for all of the map, as scene_draw_whole draws it. `w` may be NULL. */
+/* Writes a PNG, as scene_draw_whole draws it. `w` may be NULL, or else its level was built from `map`. */
 bool screenshot_write_whole(const allocator *memory, const struct vfs *files, const struct tilemap *map, const world *w,
                             const char *path, report *log);

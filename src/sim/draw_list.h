@@ -20,8 +20,8 @@ typedef struct {
     fixed alpha, scale, angle;
     fixed width;   /* of a line or an outline; or at which a text wraps, where 0 is never */
     int32_t align; /* 0 left, 1 centre, 2 right */
-    bool flip_x, flip_y;
-    rect part;          /* of an image, in whole px; all zero for the whole */
+    bool flip_x, flip_y, has_part;
+    rect part;          /* of an image, in whole px */
     const char *text;   /* or an image's path */
     const actor *model; /* whose sprite is drawn. It is in no table */
     origin where;

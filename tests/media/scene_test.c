@@ -457,8 +457,8 @@ TEST(a_screenshot_survives_the_failure_of_any_allocation) {
     const char *path = scratch_path(&s->folder, "shot.png");
     for (long fail_at = 1, calls = 1; calls >= fail_at - 1; fail_at++) {
         test_memory memory;
-        bool written = screenshot_write(test_memory_init(&memory, fail_at), content_files(s->game), s->loaded->map,
-                                        s->w, path, &s->log);
+        bool written = screenshot_write_whole(test_memory_init(&memory, fail_at), content_files(s->game),
+                                              s->loaded->map, s->w, path, &s->log);
         calls = memory.calls;
         assert_int_equal(written, calls < fail_at);
         assert_int_equal(s->log.out_of_memory, !written);

@@ -8,6 +8,9 @@
 
 enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2 };
 
+/* An actor's `draw` hooks run while it is this near to the view. */
+enum { HOOK_REACH = PX(512) };
+
 /* Loading. */
 
 static int64_t sheet_reach(const sheet_def *sheet) {
@@ -17,7 +20,8 @@ static int64_t sheet_reach(const sheet_def *sheet) {
 static fixed furthest_reach(const definitions *defs) {
     int64_t furthest = 0;
     for (int32_t i = 0; i < defs->kind_count; i++) {
-        int64_t reach = sheet_reach(&defs->kinds[i].sheet);
+        int64_t reach =
+            sheet_reach(&defs->kinds[i].sheet) * max_of(kind_look(&defs->kinds[i]).scale, FIXED_ONE) / FIXED_ONE;
         furthest = reach > furthest ? reach : furthest;
     }
     for (int32_t i = 0; i < defs->weapon_count; i++) {
@@ -51,6 +55,8 @@ bool sprites_load(scene *s, image_cache *images, const definitions *defs, report
         s->sheets[i] = image_cache_get(images, defs->kinds[i].sheet.image, log);
         if (defs->kinds[i].sheet.image && !s->sheets[i])
             return false;
+        for (int32_t action = 0; action < defs->kinds[i].action_count; action++)
+            s->has_hooks |= defs->kinds[i].actions[action].hooks[HOOK_DRAW] != NULL;
     }
     return true;
 }
@@ -79,11 +85,23 @@ static const actor *loaded_shot(const world *w, const actor *wielder) {
     return slot == NONE ? NULL : &w->actors[slot];
 }
 
-static bool list_if_in_sight(scene *s, const world *w, const actor *a, rect sight) {
+bool scene_runs_hooks_of(const world *w, const actor *a, rect view) {
+    return a->kind->always_awake || actor_is_hero(w, a) || rect_overlaps(actor_box(a), rect_grown(view, HOOK_REACH));
+}
+
+static bool is_in_sight(const scene *s, const world *w, const actor *a, rect sight) {
     rect box = actor_box(a);
     if (a->moved_on == w->now.tick && !a->jerked)
         box = rect_swept(box, a->from_x - a->x, a->from_y - a->y);
-    if (!rect_overlaps(box, sight) || !actor_in_play(a))
+    if (s->has_hooks && a->action->hooks[HOOK_DRAW] && scene_runs_hooks_of(w, a, sight))
+        return true;
+    if (a->look.scale > FIXED_ONE)
+        box = rect_grown(box, scale(min_of(s->reach, MAX_BOX) + a->width + a->height, a->look.scale, FIXED_ONE));
+    return rect_overlaps(box, sight);
+}
+
+static bool list_if_in_sight(scene *s, const world *w, const actor *a, rect sight) {
+    if (!is_in_sight(s, w, a, sight) || !actor_in_play(a))
         return true;
     const actor *loaded = loaded_shot(w, a);
     return list_actor(s, w, a) && (!loaded || list_actor(s, w, loaded));
@@ -112,7 +130,8 @@ bool sprites_gather(scene *s, const viewpoint *view) {
             all_listed = all_listed && list_if_in_sight(s, w, &w->actors[slot], sight);
         }
     all_listed = all_listed && MEM_RESERVE(s->pool.memory, s->sleepers, s->sleeper_capacity, (size_t)w->capacity);
-    int32_t sleepers = all_listed ? grid_sleepers_in(w, sight, s->sleepers) : 0;
+    int32_t sleepers =
+        all_listed ? grid_sleepers_in(w, rect_grown(sight, s->has_hooks ? HOOK_REACH : 0), s->sleepers) : 0;
     for (int32_t i = 0; i < sleepers; i++)
         all_listed = all_listed && list_if_in_sight(s, w, &w->actors[s->sleepers[i]], sight);
     if (s->actor_count > 1)
@@ -135,7 +154,7 @@ static pixel_rect box_on_bitmap(const actor *a, pixel_point at) {
 }
 
 /* Each kind keeps a colour of its own. A trigger's box may cover much of the level, so it is see-through. */
-static void draw_plain_box(bitmap *to, const actor *a, pixel_point at, const sprite *look) {
+static void draw_plain_box(bitmap *to, const actor *a, pixel_point at, const sprite *look, double size) {
     static const argb colours[] = {0xFFE8504C, 0xFFF09838, 0xFFF0D848, 0xFF68C850, 0xFF40C8B8,
                                    0xFF5098F0, 0xFF9870E8, 0xFFE870C0, 0xFFB88858, 0xFFA8B0C0};
     enum { EDGE_SHADE = 128, SEE_THROUGH = 96 };
@@ -145,13 +164,15 @@ static void draw_plain_box(bitmap *to, const actor *a, pixel_point at, const spr
     if (has_object_box(a) && !a->solid && !a->kind->carrier)
         colour = argb_with_alpha(colour, SEE_THROUGH);
     pixel_rect box = box_on_bitmap(a, at);
+    box.width = (int32_t)(box.width * size + 0.5);
+    box.height = (int32_t)(box.height * size + 0.5);
+    box = (pixel_rect){at.x - (box.width + 1) / 2, at.y - box.height, box.width, box.height};
     draw_fill(to, box, pixel_product(colour, look->tint));
     if (box.width > 2 && box.height > 2)
         draw_outline(to, box, pixel_product(edge, look->tint));
 }
 
-/* Empty if the kind has no sheet, or that has no such frame. */
-static sprite frame_of(const bitmap *picture, const actor *a) {
+sprite sprites_frame(const bitmap *picture, const actor *a) {
     const sheet_def *sheet = &a->kind->sheet;
     if (!picture || sheet->width < 1 || sheet->height < 1)
         return sprite_of(NULL);
@@ -162,8 +183,21 @@ static sprite frame_of(const bitmap *picture, const actor *a) {
                                              sheet->width, sheet->height});
 }
 
+static void draw_styled(bitmap *to, sprite *frame, placement p, const sprite_style *style) {
+    p.left = style->scale * (style->flips & FLIP_X ? -p.left - p.width : p.left);
+    p.top *= style->scale;
+    p.width *= style->scale;
+    p.height *= style->scale;
+    if (style->degrees != 0 && p.degrees == 0)
+        p = (placement){
+            p.x + p.left + p.width / 2, p.y + p.top + p.height / 2, -p.width / 2, -p.height / 2, p.width, p.height};
+    p.degrees += style->degrees;
+    frame->flips ^= style->flips;
+    draw_placed(to, frame, &p);
+}
+
 /* The frame faces right, and narrows like a paper cut-out as the actor turns. */
-static void draw_frame(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
+static placement place_upright(const actor *a, pixel_point at, sprite *frame) {
     const sheet_def *sheet = &a->kind->sheet;
     double facing = -(double)angle_direction(a->rotation).y / ANGLE_UNIT; /* 1 right, 0 edge on, -1 left */
     if (!sheet->mirror)
@@ -171,18 +205,15 @@ static void draw_frame(bitmap *to, const actor *a, pixel_point at, sprite *frame
     frame->flips = facing < 0 ? FLIP_X : 0;
     double middle = sheet->x * facing - sheet->width % 2 * 0.5; /* as in box_on_bitmap */
     double width = fmax(sheet->width * fabs(facing), min_of(sheet->width, EDGE_ON_WIDTH));
-    draw_placed(to, frame,
-                &(placement){at.x, at.y, middle - width / 2, sheet->y - sheet->height, width, sheet->height});
+    return (placement){at.x, at.y, middle - width / 2, sheet->y - sheet->height, width, sheet->height};
 }
 
 /* The frame points up, and turns with its middle on the middle of the box. */
-static void draw_frame_aimed(bitmap *to, const actor *a, pixel_point at, const sprite *frame) {
+static placement place_aimed(const actor *a, pixel_point at) {
     const sheet_def *sheet = &a->kind->sheet;
     int32_t lift = box_on_bitmap(a, at).height / 2, left = sheet->x - sheet->width / 2,
             top = sheet->y - sheet->height / 2;
-    draw_placed(
-        to, frame,
-        &(placement){at.x, at.y - lift, left, top, sheet->width, sheet->height, (double)actor_aim(a) / FIXED_ONE});
+    return (placement){at.x, at.y - lift, left, top, sheet->width, sheet->height, (double)actor_aim(a) / FIXED_ONE};
 }
 
 static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
@@ -193,25 +224,36 @@ static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, spri
     draw_tiled(to, frame, box, (pixel_point){mirrored ? box.x + box.width : box.x, box.y});
 }
 
+void sprites_place(bitmap *to, const actor *a, pixel_point at, sprite *frame, const sprite_style *style) {
+    argb own = (argb)a->look.tint;
+    own = argb_with_alpha(own, scale((int32_t)(own >> 24), a->look.alpha, FIXED_ONE));
+    frame->tint = pixel_product(own, style->tint);
+    sprite_style scaled = *style;
+    scaled.scale *= (double)a->look.scale / FIXED_ONE;
+    if (!frame->picture)
+        draw_plain_box(to, a, at, frame, scaled.scale);
+    else if (a->kind->rotate)
+        draw_styled(to, frame, place_aimed(a, at), &scaled);
+    else if (has_object_box(a) && a->width > 0)
+        draw_frame_over_box(to, a, at, frame);
+    else
+        draw_styled(to, frame, place_upright(a, at, frame), &scaled);
+}
+
 void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *which) {
     const actor *a = &view->w->actors[which->slot];
     pixel_point at = between_actor(view->w, a, view->options.blend);
     at = (pixel_point){at.x - view->corner.x, at.y - view->corner.y};
-    sprite frame = frame_of(s->sheets[a->kind - view->w->defs->kinds], a);
+    sprite_style style = {ARGB_WHITE, 1};
+    sprite frame = sprites_frame(s->sheets[a->kind - view->w->defs->kinds], a);
     if (which->layer < s->map->layer_count) {
         const map_layer *layer = &s->map->layers[which->layer];
-        frame.tint = layer_tint(layer, a->object == NONE ? 1 : s->opacities[a->object]);
+        style.tint = layer_tint(layer, a->object == NONE ? 1 : s->opacities[a->object]);
         frame.blend = layer->blend;
     }
     if (a->flash > 0)
         frame.whiten = view->options.gentle_flash ? GENTLE_FLASH : FULL_FLASH;
-
-    if (!frame.picture)
-        draw_plain_box(view->to, a, at, &frame);
-    else if (a->kind->rotate)
-        draw_frame_aimed(view->to, a, at, &frame);
-    else if (has_object_box(a))
-        draw_frame_over_box(view->to, a, at, &frame);
-    else
-        draw_frame(view->to, a, at, &frame);
+    /* A kind with no sheet that draws itself needs no box to stand for it. */
+    if (a->kind->sheet.image || !a->action->hooks[HOOK_DRAW] || view->whole)
+        sprites_place(view->to, a, at, &frame, &style);
 }

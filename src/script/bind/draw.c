@@ -74,10 +74,14 @@ typedef struct {
 static int32_t check_align(lua_State *lua) {
     static const char *const names[] = {"left", "centre", "right"};
     char shown[VALUE_TEXT_SIZE];
-    for (int32_t i = 0; lua_type(lua, -1) == LUA_TSTRING && i < (int32_t)COUNT_OF(names); i++)
-        if (strcmp(names[i], lua_tostring(lua, -1)) == 0)
+    nearest guess = nearest_to(bind_check_text(lua, -1, "align"));
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(names); i++) {
+        if (strcmp(names[i], guess.wanted) == 0)
             return i;
-    errors_raise(lua, "align must be \"left\", \"centre\" or \"right\", but is %s.", describe_value(lua, -1, shown));
+        nearest_offer(&guess, names[i]);
+    }
+    errors_raise(lua, "align must be \"left\", \"centre\" or \"right\", but is %s.%s", describe_value(lua, -1, shown),
+                 nearest_is_slip(&guess) ? nearest_hint(&guess) : "");
 }
 
 static rect check_part(lua_State *lua) {
@@ -134,7 +138,10 @@ static void take_option(lua_State *lua, call *c, option which) {
     case OPTION_FLIP: d->flip_x = bind_check_boolean(lua, -1, name); break;
     case OPTION_FLIP_Y: d->flip_y = bind_check_boolean(lua, -1, name); break;
     case OPTION_FRAME: c->model.frame = number_check(lua, -1, WHOLE(0, INT32_MAX / 2), name); break;
-    case OPTION_PART: d->part = check_part(lua); break;
+    case OPTION_PART:
+        d->part = check_part(lua);
+        d->has_part = true;
+        break;
     case OPTION_SHADOW: d->shadow = check_colour_or(lua, name, BLACK); break;
     case OPTION_SOFTNESS: d->softness = bind_check_share(lua, -1, name); break;
     case OPTION_WIDTH: d->width = number_check(lua, -1, LENGTH(0, is_text ? MAX_BOX : MAX_LINE_WIDTH), name); break;
@@ -307,7 +314,12 @@ static int call_sprite(lua_State *lua) {
     } else {
         const kind_def *kind = &defs->kinds[CHECK_NAMED(lua, 1, defs->kinds, defs->kind_count, "kind")];
         const action_def *start = &kind->actions[kind->start];
-        c.model = (actor){.kind = kind, .width = start->width, .height = start->height, .dir = 1, .aim_set = true};
+        c.model = (actor){.kind = kind,
+                          .width = start->width,
+                          .height = start->height,
+                          .look = kind_look(kind),
+                          .dir = 1,
+                          .aim_set = true};
         pose(&c, start);
     }
     return finish(lua, &c, 4);

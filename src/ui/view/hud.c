@@ -21,7 +21,6 @@ static bool counter_text(const hud_def *def, value v, label *out) {
     double real;
     *out = (label){""};
     switch (v.type) {
-    case VALUE_REF: return false;
     case VALUE_BOOLEAN:
         if (!def->icon)
             *out = label_capitalised(def->name);
@@ -34,8 +33,8 @@ static bool counter_text(const hud_def *def, value v, label *out) {
         memcpy(&real, &v.real_bits, sizeof real);
         snprintf(out->text, sizeof out->text, "%0*.10g", (int)def->digits, real);
         return real != 0 || !def->hide_zero;
+    default: return false;
     }
-    return false;
 }
 
 /* An outline keeps it readable over any scenery. */
@@ -96,6 +95,26 @@ static value shown_value(const renderer *r, const campaign *c, int32_t var, bool
     return (value){.type = VALUE_INTEGER, .integer = max_of(value_to_count(v), 1) - 1};
 }
 
+typedef struct {
+    const translation *language;
+    const input_devices *in;
+    char text[PROMPT_SIZE];
+} wording;
+
+static const char *reword(void *context, const char *text) {
+    wording *words = context;
+    return label_translated(words->language, words->in, text, words->text);
+}
+
+void hud_draw_view(renderer *r, scene *s, const play *p, const input_devices *in, scene_options options) {
+    options.darkness = play_level(p)->info->darkness;
+    options.shown = r->presentation;
+    options.font = &r->font;
+    options.reword = reword;
+    options.reword_context = &(wording){r->language, in};
+    scene_draw(s, r->view, play_world(p), &options);
+}
+
 void hud_draw(renderer *r, const campaign *c, bool owes_life) {
     const play *p = campaign_play(c);
     corner corners[ANCHOR_COUNT] = {{0}};
@@ -104,9 +123,14 @@ void hud_draw(renderer *r, const campaign *c, bool owes_life) {
         label text;
         if (def->var != NONE && hud_is_shown(def, play_level(p)->info->name) &&
             counter_text(def, shown_value(r, c, def->var, owes_life), &text))
-            draw_counter(r, def, text.text, &corners[def->anchor]);
+            draw_counter(r, def, translate(r->language, text.text, (char[TRANSLATED_SIZE]){0}), &corners[def->anchor]);
     }
     draw_bar(r, play_world(p));
+}
+
+void hud_draw_fade(renderer *r, const world *w, const scene_options *options) {
+    draw_fill(&r->canvas, r->canvas.clip,
+              fade_colour(&w->now.effects.fade, between_time(w, options->blend), options->gentle_flash));
 }
 
 void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life) {
