@@ -3,8 +3,8 @@
 
 #include "base/platform.h"
 #include "game/trace.h"
-#include "media/screenshot.h"
 #include "sim/snapshot.h"
+#include "ui/view/screenshot.h"
 
 API_ENDS_WITH(pogo_world_options, flags);
 static_assert(API_SAME(POGO_LEFT, BUTTON_LEFT) && API_SAME(POGO_RIGHT, BUTTON_RIGHT) && API_SAME(POGO_UP, BUTTON_UP) &&
@@ -106,9 +106,7 @@ const char *pogo_world_trace(pogo_world *w, pogo_report *log) {
 }
 
 bool pogo_world_screenshot(const pogo_world *w, const char *path, pogo_report *log) {
-    const play *p = api_play(w, &log->problems);
-    return p && screenshot_write(&mem_system, content_files(play_content(p)), play_level(p)->map, w->sim, path,
-                                 &log->problems);
+    return api_play(w, &log->problems) && screenshot_write(&mem_system, w->campaign, path, &log->problems);
 }
 
 struct pogo_snapshot {

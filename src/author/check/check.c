@@ -108,6 +108,7 @@ static void check_content(checker *c, check_summary *summary) {
         summary->replays = check_replays(c);
     for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
         check_names(c, &c->defs->kinds[i]);
+    check_hud_names(c);
 }
 
 bool check_game(const allocator *memory, const content_options *options, const atomic_bool *cancelled,
@@ -131,6 +132,8 @@ bool check_game(const allocator *memory, const content_options *options, const a
     c.definition_problems = log->count;
     check_content(&c, summary);
     check_past(&c, checking);
+    draw_list_free(&c.drawing);
+    image_cache_destroy(c.images);
     report_clear(&c.failures);
     mem_free(memory, c.reach.texts);
     arena_free(&c.pool);

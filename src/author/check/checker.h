@@ -4,8 +4,10 @@
 #include "author/check/check.h"
 #include "author/check/hooks.h"
 #include "base/nearest.h"
+#include "media/image_cache.h"
 #include "script/failure.h"
 #include "script/words.h"
+#include "sim/draw_list.h"
 
 /* A word that some scripts hold. */
 typedef struct {
@@ -56,6 +58,8 @@ typedef struct {
     bool has_broken_level;
     const atomic_bool *cancelled;
     bool is_endless;
+    draw_list drawing;
+    image_cache *images; /* NULL until a `draw` hook names one */
     struct {
         const level_info **order; /* the levels that a player can get to, as they are found */
         int32_t count;
@@ -111,6 +115,7 @@ bool some_kind_has_var(const definitions *defs, const char *name);
 /* Whether some kind has an action, a variable or a weapon of this name. */
 bool some_kind_has(const definitions *defs, const char *name);
 void check_names(checker *c, const kind_def *kind);
+void check_hud_names(checker *c);
 
 /* comparisons.c, for a WORD_COMPARED or WORD_ASSIGNED. The first gives the sort of thing that the word should have
  * named, or NULL if it does. */
@@ -155,6 +160,8 @@ void check_media_files(checker *c);
 void check_links(checker *c, const content_level *loaded);
 /* walls.c. The world has not been stepped. */
 void check_walls(checker *c, world *w);
+/* drawing.c. A hook that fails fails the world. Returns the instructions that they took. */
+int64_t dry_run_draw(checker *c, world *w);
 /* level_run.c */
 void dry_run_level(checker *c, world *w);
 /* kind_run.c */

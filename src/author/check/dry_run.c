@@ -41,6 +41,8 @@ static bool step(dry_run *t, unsigned buttons) {
     t->work_left -= 1 + w->now.slots_used + w->script_cost / INSTRUCTIONS_PER_TURN;
     if (w->script_cost > 0)
         check_frames(t);
+    if (!w->failed)
+        t->work_left -= dry_run_draw(t->c, w) / INSTRUCTIONS_PER_TURN;
     return !w->failed && w->now.status == STATUS_PLAYING;
 }
 

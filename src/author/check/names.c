@@ -160,3 +160,12 @@ static bool judge(void *context, const script_word *word) {
 void check_names(checker *c, const kind_def *kind) {
     visit_words(c, kind, ANY_HOOK, judge, &(reading){c, kind});
 }
+
+/* A name that any kind has is let through, so the first can stand in for the one that a HUD lacks. */
+void check_hud_names(checker *c) {
+    const presentation *shown = content_presentation(c->game);
+    for (int32_t i = 0; c->defs->kind_count > 0 && i < shown->hud_count; i++)
+        if (shown->huds[i].draw)
+            words_visit(content_sandbox(c->game), &shown->huds[i].draw, 1, judge, &(reading){c, c->defs->kinds},
+                        c->log);
+}

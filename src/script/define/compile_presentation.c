@@ -113,6 +113,11 @@ static bool compile_hud(loader *ld, declaration *d, hud_def *hud) {
     hud->icon = refer_image_path(ld, section_node(keys, "icon"));
     hud->levels = refer_each(ld, section_node(keys, "levels"), refer_level_name, &hud->level_count);
     hud->except = refer_each(ld, section_node(keys, "except"), refer_level_name, &hud->except_count);
+    static const char *const the_map[] = {MAP_LEVEL};
+    if (draw && !section_written(keys, "levels") && !section_written(keys, "except")) {
+        hud->except = the_map;
+        hud->except_count = 1;
+    }
     return hud->var != NONE || draw;
 }
 

@@ -194,9 +194,11 @@ static const key_def hud_rows[] = {
     {"digits", KEY_INTEGER, OFF, RANGE(0, 18), .about = "Pads the number to this many digits."},
     {"hide_zero", KEY_BOOLEAN, .about = "Whether it is hidden while the variable is 0."},
     {"levels", KEY_NAME, LIST, .otherwise = "all", .about = "It is shown only in these levels."},
-    {"except", KEY_NAME, LIST, .about = "It is not shown in these levels."},
+    {"except", KEY_NAME, LIST, .otherwise = "none, or with `draw` and no `levels` the world map",
+     .about = "It is not shown in these levels."},
 };
-static const key_table hud_keys = {"hud", ROWS(hud_rows), NULL, "A counter on the screen. Those in one corner stack."};
+static const key_table hud_keys = {
+    "hud", ROWS(hud_rows), NULL, "A counter on the screen, or a hook that draws there. Counters in one corner stack."};
 
 static const key_def particle_sheet_rows[] = {
     {"image", KEY_PATH, KEY_REQUIRED, .about = "A PNG, JPEG, BMP or GIF file."},
