@@ -14,3 +14,9 @@
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#ifdef __EMSCRIPTEN__
+#define BUILT_FOR_WEB 1
+#else
+#define BUILT_FOR_WEB 0
+#endif

@@ -5,6 +5,9 @@
 
 #include <SDL.h>
 
+/* A page goes full screen as a whole, with its touch controls, so src/web/ follows that option. */
+enum { FULLSCREEN_FLAG = BUILT_FOR_WEB ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP };
+
 struct window {
     const allocator *memory;
     SDL_Window *handle;
@@ -74,7 +77,7 @@ static bool create_window(window *win, const char *title) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     win->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, win->canvas_size.x * times,
                                    shown_height(win->canvas_size.y, &win->options, times),
-                                   win->options.fullscreen ? flags | SDL_WINDOW_FULLSCREEN_DESKTOP : flags);
+                                   win->options.fullscreen ? flags | FULLSCREEN_FLAG : flags);
     if (!win->handle)
         return false;
     win->renderer = SDL_CreateRenderer(win->handle, -1, SDL_RENDERER_PRESENTVSYNC);
@@ -122,7 +125,7 @@ void window_close(window *win) {
 
 void window_set_options(window *win, const window_options *options) {
     if (options->fullscreen != win->options.fullscreen)
-        SDL_SetWindowFullscreen(win->handle, options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_SetWindowFullscreen(win->handle, options->fullscreen ? FULLSCREEN_FLAG : 0);
     win->options = *options;
 }
 
