@@ -1,6 +1,7 @@
 #include "sim/body.h"
 
-#include "sim/clip.h"
+#include "sim/blocks.h"
+#include "sim/contact.h"
 #include "sim/riders.h"
 #include "sim/work.h"
 
@@ -37,6 +38,8 @@ void body_displaced(world *w, actor *a) {
     body_note_leap(w, a);
     if (a->kind->carrier)
         riders_note_rise(w, a);
+    if (a->kind->block)
+        blocks_note_overlaps(w, a);
     body_reblock(w, a);
     if (!rect_overlaps(actor_box(a), w->terrain.bounds))
         actor_kill(w, a);
@@ -58,6 +61,9 @@ static void find_ground(world *w, actor *a, probe *p, fixed from_y, fixed dy) {
     if (rising)
         carrier = NULL;
     a->grounded = carrier || (!rising && surface_floor(p, p->y) == p->y);
+    if (w->grid.has_blocks && a->grounded && !carrier && a->gravity != 0 &&
+        pieces_block_in(p, rect_swept(probe_box(p), 0, 1)))
+        carrier = contact_on(p, HIT_FLOOR).block;
     a->clearance_key = 0;
     a->ground = actor_handle(carrier);
     a->ground_x = carrier ? carrier->x : 0;
@@ -134,7 +140,7 @@ static bool escape(const actor *a, probe *p) {
 
 /* The x of the drop that a box which stood at `from` has come to, if it has. */
 static bool find_drop(const probe *from, const actor *carrier, fixed to_x, int32_t heading, fixed *drop) {
-    if (!carrier)
+    if (!carrier || carrier->kind->block)
         return surface_ends(from, to_x, heading, drop);
     probe toe = {from->terrain, 0, from->y, 1, 1, true};
     fixed left = to_x - from->width / 2;
@@ -159,12 +165,17 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
     probe p = probe_of(&w->terrain, a);
     bool standing = a->grounded && dy >= 0 && a->vy >= 0;
     const actor *carrier = world_actor(w, a->ground);
+    if (UNLIKELY(w->terrain.shown) &&
+        terrain_cells_in(p.terrain, rect_grown(probe_box(&p), p.terrain->tile_height)) & CELL_ANIMATED)
+        bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
     if ((dx | dy) != 0 && !surface_fits(&p) && !escape(a, &p)) {
         a->vx = a->vy = 0;
         return;
     }
     probe from = p;
-    unsigned hit = clip_move(&p, dx, dy, standing);
+    clip_stops stops = {0};
+    unsigned hit = w->grid.has_blocks ? blocks_sweep(w, a, &p, (point){dx, dy}, standing, &stops)
+                                      : clip_sweep(&p, dx, dy, standing, &stops);
     if (hit & (a->vx < 0 ? HIT_LEFT : HIT_RIGHT))
         a->vx = 0;
     bool stopped = hit & HIT_CEILING;
@@ -172,6 +183,7 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
         a->vy = 0;
     find_ground(w, a, &p, from.y, dy < 0 && stopped ? 0 : dy);
     met->hit = (hit & ~(unsigned)HIT_FLOOR) | (a->grounded && !standing ? HIT_FLOOR : 0);
+    met->met_at = met->hit & HIT_FLOOR ? (point){p.x, p.y} : stopped ? stops.ceiling : stops.wall;
     if (standing && dx != 0 && a->action->hooks[HOOK_REACT])
         look_for_edge(from, carrier, p.x, sign_of(dx), met);
     body_arrive(w, a, (point){p.x, p.y});
@@ -179,8 +191,14 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
 
 void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met) {
     if (a->clip == CLIP_NONE) {
+        point to = {a->x + dx, a->y + dy};
+        if (a->kind->block) {
+            probe p = probe_of(&w->terrain, a);
+            met->hit = blocks_sweep(w, a, &p, (point){dx, dy}, false, &(clip_stops){0});
+            met->met_at = to = (point){p.x, p.y};
+        }
         body_leave_ground(a);
-        body_arrive(w, a, (point){a->x + dx, a->y + dy});
+        body_arrive(w, a, to);
     } else if (!work_spend_on_sweep(w, a, dx, dy)) {
         return;
     } else if (!a->solid) {
@@ -190,6 +208,15 @@ void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met) {
         move_clipped(w, a, dx, dy, met);
         actor_set_solid(w, a, a->alive);
     }
+}
+
+void body_move_conveyed(world *w, actor *a, fixed dx, fixed dy, hook_event *met) {
+    bool stands = a->grounded && dy >= 0 && a->vy >= 0 && a->gravity != 0 && a->ground.id == 0 && a->clip != CLIP_NONE;
+    fixed total = clamp(dx + (stands ? contact_conveyor(&w->terrain, a) : 0), -MAX_SPEED, MAX_SPEED);
+    body_move(w, a, total, dy, met);
+    /* It does not react to what it is only carried against. */
+    if (sign_of(total) != sign_of(dx))
+        met->hit &= HIT_FLOOR | HIT_CEILING;
 }
 
 void body_push(world *w, actor *a, fixed dx, fixed dy) {
@@ -203,6 +230,7 @@ unsigned body_look_ahead(world *w, const actor *a, fixed dx) {
     probe from = probe_of(&w->terrain, a), to = from;
     if (dx == 0 || a->clip == CLIP_NONE || !work_spend_on_sweep(w, a, dx, 0) || !surface_fits(&from))
         return 0;
+    to.shoves = a->kind->block || a->kind->pushes;
     unsigned hit = clip_move(&to, dx, 0, a->grounded);
     fixed drop;
     return hit | (a->grounded && find_drop(&from, world_actor(w, a->ground), to.x, sign_of(dx), &drop) ? HIT_EDGE : 0);
@@ -222,7 +250,7 @@ static bool is_stuck(world *w, const actor *a, const probe *p) {
 }
 
 void body_check_room(world *w, actor *a) {
-    probe p = probe_of(&w->terrain, a), feet = {p.terrain, p.x, p.y, 1, 1, false};
+    probe p = probe_of(&w->terrain, a), feet = probe_point(&p, p.x, p.y);
     if (a->gravity != 0 && is_stuck(w, a, &p) && surface_fits(&feet) && !escape(a, &p))
         bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
 }

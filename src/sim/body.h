@@ -51,6 +51,8 @@ static inline bool body_can_ride(const actor *a, fixed dy) {
 
 /* Clips the move, makes it, and finds ground. Fills in `met` for the `react` hook. */
 void body_move(world *w, actor *a, fixed dx, fixed dy, hook_event *met);
+/* The same for its own turn's move, to which a conveyor under it adds. */
+void body_move_conveyed(world *w, actor *a, fixed dx, fixed dy, hook_event *met);
 /* A move outside the actor's own turn. It is left to the next turn to find that it has landed, and to react. */
 void body_push(world *w, actor *a, fixed dx, fixed dy);
 /* The HIT_ bits of the wall or edge that a move by `dx` would meet. */

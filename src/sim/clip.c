@@ -3,11 +3,7 @@
 /* Steps a tile among slopes. It is enough that a step is under a tile; smaller ones keep closer to a peak. */
 enum { STEPS_A_TILE = 4 };
 
-static unsigned side_hit(fixed dx) {
-    return dx < 0 ? HIT_LEFT : HIT_RIGHT;
-}
-
-static unsigned slide_among_blocks(probe *p, fixed dx) {
+static unsigned slide_among_squares(probe *p, fixed dx) {
     const terrain *t = p->terrain;
     rect box = probe_box(p);
     int32_t heading = sign_of(dx), first_row = terrain_row(t, box.top), last_row = terrain_row(t, box.bottom - 1);
@@ -18,7 +14,7 @@ static unsigned slide_among_blocks(probe *p, fixed dx) {
             if (terrain_cell(t, column, row) & CELL_SOLID) {
                 p->x +=
                     dx > 0 ? terrain_column_left(t, column) - box.right : terrain_column_left(t, column + 1) - box.left;
-                return side_hit(dx);
+                return clip_side((point){dx, 0});
             }
         }
     }
@@ -32,10 +28,12 @@ static bool duck(probe *p, fixed dx) {
     probe to = *p;
     fixed lowest = p->y + scale(abs_of(dx), t->tile_height, t->tile_width) + 1;
     to.y = min_of(lowest, surface_floor(p, lowest));
+    probe low = to;
     to.x += dx;
     rect box = probe_box(&to);
-    if (!(terrain_cells_in(t, (rect){box.left, p->y - p->height, box.right, box.top + 1}) & CELL_CEILING) ||
-        !surface_fits(&to))
+    if (!(terrain_cells_in(t, (rect){box.left, p->y - p->height, box.right, box.top + 1}) &
+          (CELL_CEILING | CELL_EAVES)) ||
+        !surface_passes(&low, &to))
         return false;
     to.y = surface_rise(&to, p->y);
     *p = to;
@@ -46,67 +44,90 @@ static bool step(probe *p, fixed dx, bool standing) {
     probe to = *p;
     to.x += dx;
     to.y = surface_follow(p, dx, standing);
-    if (!surface_fits(&to))
+    if (!surface_passes(p, &to))
         return false;
     *p = to;
     return true;
 }
 
-static unsigned slide_among_slopes(probe *p, fixed dx, bool standing) {
+static bool step_up(probe *p, fixed dx) {
+    probe up = *p;
+    up.y = surface_kerb(p, dx);
+    if (up.y == NO_FLOOR || surface_rise(p, up.y) != up.y || !step(&up, dx, false))
+        return false;
+    *p = up;
+    return true;
+}
+
+static unsigned slide_in_steps(probe *p, fixed dx, bool standing, bool among_pieces) {
     fixed most = p->terrain->tile_width / STEPS_A_TILE;
     unsigned hit = 0;
-    for (fixed rest = dx; rest != 0;) {
-        fixed stride = clamp(rest, -most, most);
-        rest -= stride;
-        if (step(p, stride, standing))
+    for (fixed goal = p->x + dx; p->x != goal;) {
+        fixed stride = clamp(goal - p->x, -most, most);
+        if (step(p, stride, standing) || (among_pieces && standing && step_up(p, stride)))
             continue;
         if (!standing && duck(p, stride)) {
             hit |= HIT_CEILING;
             continue;
         }
         /* Closes in on the obstacle by halves, so that the box ends flush with it and pushing there is steady. */
+        probe nearer = *p;
+        if (among_pieces && !step(&nearer, sign_of(dx), standing))
+            return hit | clip_side((point){dx, 0});
         while (abs_of(stride) > 1) {
             fixed half = stride / 2;
             stride = step(p, half, standing) ? stride - half : half;
         }
-        return hit | side_hit(dx);
+        if (!among_pieces || !step(p, stride, standing))
+            return hit | clip_side((point){dx, 0});
     }
     return hit;
 }
 
 static unsigned slide(probe *p, fixed dx, bool standing) {
-    bool slopes = p->terrain->edges &&
-                  terrain_cells_in(p->terrain, rect_swept(probe_box(p), dx, 1)) & (CELL_SLOPE | CELL_CEILING);
-    return slopes ? slide_among_slopes(p, dx, standing) : slide_among_blocks(p, dx);
+    const terrain *t = p->terrain;
+    rect way = rect_swept(probe_box(p), dx, 1);
+    bool slopes = t->edges && terrain_cells_in(t, way) & (CELL_SLOPE | CELL_CEILING);
+    /* Slopes may take it some way up or down, to pieces that are not on its level. */
+    fixed climb = slopes ? scale(abs_of(dx), t->tile_height, t->tile_width) + 1 : 0;
+    bool pieces = t->has_pieces && pieces_in(p, (rect){way.left, way.top - climb, way.right, way.bottom + climb});
+    return slopes || pieces ? slide_in_steps(p, dx, standing, pieces) : slide_among_squares(p, dx);
 }
 
-static unsigned move_piece(probe *p, fixed dx, fixed dy, bool standing) {
+static unsigned move_part(probe *p, fixed dx, fixed dy, bool standing, clip_stops *stops) {
     fixed from_y = p->y;
     unsigned hit = dx ? slide(p, dx, standing) : 0;
+    if (hit & (HIT_LEFT | HIT_RIGHT))
+        stops->wall = (point){p->x, p->y};
+    if (hit & HIT_CEILING)
+        stops->ceiling = (point){p->x, p->y};
     if (dy > 0) {
         fixed floor = surface_floor(p, p->y + dy);
         p->y = min_of(floor, p->y + dy);
         hit |= floor == NO_FLOOR ? 0 : HIT_FLOOR;
     } else if (dy < 0 && from_y + dy < p->y) { /* what a slope has lifted it counts toward the rise */
         p->y = surface_rise(p, from_y + dy);
-        hit |= p->y == from_y + dy ? 0 : HIT_CEILING;
+        if (p->y != from_y + dy) {
+            hit |= HIT_CEILING;
+            stops->ceiling = (point){p->x, p->y};
+        }
     }
     return hit;
 }
 
-unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing) {
+unsigned clip_sweep(probe *p, fixed dx, fixed dy, bool standing, clip_stops *stops) {
     const terrain *t = p->terrain;
-    int32_t pieces = dx && dy ? max_of(abs_of(dx) / t->tile_width, abs_of(dy) / t->tile_height) * STEPS_A_TILE + 1 : 1;
+    int32_t parts = dx && dy ? max_of(abs_of(dx) / t->tile_width, abs_of(dy) / t->tile_height) * STEPS_A_TILE + 1 : 1;
     unsigned hit = 0;
-    for (int32_t i = 1; i <= pieces; i++) {
-        fixed piece_x = hit & (HIT_LEFT | HIT_RIGHT) ? 0 : fixed_part(dx, i, pieces);
-        fixed piece_y = hit & (dy > 0 ? HIT_FLOOR : HIT_CEILING) ? 0 : fixed_part(dy, i, pieces);
-        hit |= move_piece(p, piece_x, piece_y, standing || hit & HIT_FLOOR);
+    for (int32_t i = 1; i <= parts; i++) {
+        fixed part_x = hit & (HIT_LEFT | HIT_RIGHT) ? 0 : fixed_part(dx, i, parts);
+        fixed part_y = hit & (dy > 0 ? HIT_FLOOR : HIT_CEILING) ? 0 : fixed_part(dy, i, parts);
+        hit |= move_part(p, part_x, part_y, standing || hit & HIT_FLOOR, stops);
     }
     return hit;
 }
 
-enum { SHIFTS = 5 };
+enum { GRID_SHIFTS = 5, SHIFTS = GRID_SHIFTS + 2 };
 
 /* No shift, and the two least each way that bring one end of the span from `low` to `high` onto a grid line. */
 static void grid_shifts(fixed low, fixed high, fixed tile, fixed shifts[SHIFTS]) {
@@ -118,9 +139,35 @@ static void grid_shifts(fixed low, fixed high, fixed tile, fixed shifts[SHIFTS])
     shifts[4] = on + tile;
 }
 
+typedef struct {
+    rect box, around;
+    bool any;
+} overlaps;
+
+static void add_overlap(const solid_piece *it, contact whose, void *context) {
+    overlaps *o = context;
+    (void)whose;
+    if (it->closed == SIDE_ALL && rect_overlaps(o->box, piece_box(it))) {
+        o->around = o->any ? rect_union(o->around, piece_box(it)) : piece_box(it);
+        o->any = true;
+    }
+}
+
+/* Adds the shifts that take the box just clear of the pieces that it overlaps. Returns how many each list then has. */
+static int piece_shifts(const probe *p, fixed across[SHIFTS], fixed down[SHIFTS]) {
+    overlaps o = {probe_box(p)};
+    if (p->terrain->has_pieces)
+        pieces_visit(p, o.box, add_overlap, &o);
+    across[GRID_SHIFTS] = o.around.left - o.box.right;
+    across[GRID_SHIFTS + 1] = o.around.right - o.box.left;
+    down[GRID_SHIFTS] = o.around.top - o.box.bottom;
+    down[GRID_SHIFTS + 1] = o.around.bottom - o.box.top;
+    return o.any ? SHIFTS : GRID_SHIFTS;
+}
+
 /* Whether feet that are in the open would have to cross a tile to come within the box at `to`. */
 static bool is_walled_off(const probe *from, const probe *to) {
-    probe feet = {from->terrain, from->x, from->y, 1, 1, false};
+    probe feet = probe_point(from, from->x, from->y);
     rect box = probe_box(to);
     fixed dx = clamp(feet.x, box.left, box.right - 1) - feet.x, dy = clamp(feet.y, box.top + 1, box.bottom) - feet.y;
     return (dx | dy) != 0 && surface_fits(&feet) && clip_flight(&feet, dx, dy) < CLIP_WHOLE;
@@ -133,8 +180,8 @@ bool clip_escape_above(probe *p, fixed lowest) {
     grid_shifts(box.left, box.right, t->tile_width, across);
     grid_shifts(box.top, box.bottom, t->tile_height, down);
     probe from = *p;
-    for (int i = 0; i < SHIFTS * SHIFTS; i++) {
-        fixed dx = across[i / SHIFTS], dy = down[i % SHIFTS];
+    for (int i = 0, count = piece_shifts(p, across, down); i < count * count; i++) {
+        fixed dx = across[i / count], dy = down[i % count];
         probe to = from;
         to.x += dx;
         to.y += dy;
@@ -151,11 +198,17 @@ bool clip_escape_above(probe *p, fixed lowest) {
     return least != INT32_MAX;
 }
 
-static bool fits_at(const probe *p, fixed dx, fixed dy, int32_t part) {
+static probe part_way(const probe *p, point move, int32_t part) {
     probe to = *p;
-    to.x += scale(dx, part, CLIP_WHOLE);
-    to.y += scale(dy, part, CLIP_WHOLE);
-    return to.y <= p->terrain->bounds.bottom && surface_fits(&to);
+    to.x += scale(move.x, part, CLIP_WHOLE);
+    to.y += scale(move.y, part, CLIP_WHOLE);
+    return to;
+}
+
+/* Whether it gets from one part of the move to another. */
+static bool flies(const probe *p, point move, int32_t from_part, int32_t to_part) {
+    probe from = part_way(p, move, from_part), to = part_way(p, move, to_part);
+    return to.y <= p->terrain->bounds.bottom && surface_passes(&from, &to);
 }
 
 int32_t clip_flight(const probe *p, fixed dx, fixed dy) {
@@ -164,25 +217,27 @@ int32_t clip_flight(const probe *p, fixed dx, fixed dy) {
     fixed length = max_of(abs_of(dx), abs_of(dy));
     /* The area around a long diagonal is far more than the line itself. */
     bool compact = min_of(abs_of(dx), abs_of(dy)) < 4 * t->tile_width;
-    if (compact && path.bottom <= t->bounds.bottom && !(terrain_cells_in(t, path) & CELL_MATTER))
+    if (compact && path.bottom <= t->bounds.bottom && !(terrain_cells_in(t, path) & CELL_MATTER) && !pieces_in(p, path))
         return CLIP_WHOLE;
-    if (!fits_at(p, dx, dy, 0))
+    point move = {dx, dy};
+    if (!flies(p, move, 0, 0))
         return 0;
     /* A stride no longer than the box cannot slip between two tiles that meet at a corner. */
     fixed stride =
         min_of(min_of(t->tile_width, t->tile_height) / STEPS_A_TILE, max_of(min_of(p->width, p->height), PX(1)));
     int32_t strides = length / stride + 1, clear = 0;
-    for (int32_t i = 1; i <= strides; i++) {
-        int32_t blocked = scale(CLIP_WHOLE, i, strides);
-        if (fits_at(p, dx, dy, blocked)) {
-            clear = blocked;
-            continue;
+    for (int32_t i = 1; i <= strides;) {
+        int32_t goal = scale(CLIP_WHOLE, i, strides), next = goal;
+        if (!flies(p, move, clear, next)) {
+            while (next - clear > 1 && scale(length, next - clear, CLIP_WHOLE / 2) > 0) {
+                int32_t middle = (clear + next) / 2;
+                *(flies(p, move, clear, middle) ? &clear : &next) = middle;
+            }
+            if (!flies(p, move, clear, next))
+                break;
         }
-        while (blocked - clear > 1 && scale(length, blocked - clear, CLIP_WHOLE / 2) > 0) {
-            int32_t middle = (clear + blocked) / 2;
-            *(fits_at(p, dx, dy, middle) ? &clear : &blocked) = middle;
-        }
-        break;
+        clear = next;
+        i += next == goal;
     }
     return clear;
 }

@@ -1,11 +1,26 @@
-/* clip.h: moves a box as far as the tiles let it. Every body of every size and speed goes through here. */
+/* clip.h: moves a box as far as the tiles and blocks let it. Every body of every size and speed goes through here. */
 #pragma once
 
 #include "sim/surface.h"
 
-/* Sweeps a box that fits along x and then y, in pieces that keep a long move to its line. A `standing` box follows its
+/* Where a box was when it met each. */
+typedef struct {
+    point wall, ceiling;
+} clip_stops;
+
+/* The HIT_ bit of what blocks a move along one axis. */
+static inline unsigned clip_side(point move) {
+    return move.x != 0 ? (move.x < 0 ? HIT_LEFT : HIT_RIGHT) : move.y < 0 ? HIT_CEILING : HIT_FLOOR;
+}
+
+/* Sweeps a box that fits along x and then y, in parts that keep a long move to its line. A `standing` box follows its
  * ground downhill. Returns the HIT_ bits of the sides that were blocked. */
-unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing);
+unsigned clip_sweep(probe *p, fixed dx, fixed dy, bool standing, clip_stops *stops);
+
+static inline unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing) {
+    clip_stops stops;
+    return clip_sweep(p, dx, dy, standing, &stops);
+}
 
 /* Moves a box that does not fit to the nearest place where it does, within about its own size and with its feet no
  * lower than `lowest`. Feet that are in the open are taken through no tile. False if there is no such place. */

@@ -1,5 +1,6 @@
 #include "sim/fast_move.h"
 
+#include "sim/pieces.h"
 #include "sim/work.h"
 
 /* The area around a longer move is mostly beside the point. */
@@ -9,41 +10,44 @@ enum { MOST_CELLS = 256 };
 /* In rows or columns for a body, and in ticks for a shot. */
 enum { LOOK_AHEAD = 8 };
 
+/* What a clearance may not take in, and what may not be its floor. */
+enum { NOT_OPEN = CELL_OUTLINE | CELL_PIECES | CELL_ANIMATED, NOT_STILL = CELL_CONVEYOR | CELL_ANIMATED };
+
 typedef struct {
     size_t first_column, last_column, first_row, last_row;
-} block;
+} cell_range;
 
 /* The cells under the swept box, with a sliver more ahead and below. False if they are not all in the map. */
-static bool cells_around(const terrain *t, const actor *a, fixed dx, fixed dy, block *cells) {
+static bool cells_around(const terrain *t, const actor *a, fixed dx, fixed dy, cell_range *cells) {
     rect area = rect_swept(actor_box(a), dx + sign_of(dx), dy < 0 ? dy : dy + 1);
     if (area.left < t->bounds.left || area.top < t->bounds.top || area.right > t->bounds.right ||
         area.bottom > t->bounds.bottom)
         return false;
-    *cells = (block){terrain_whole_tiles(area.left - t->bounds.left, t->per_width),
-                     terrain_whole_tiles(area.right - 1 - t->bounds.left, t->per_width),
-                     terrain_whole_tiles(area.top - t->bounds.top, t->per_height),
-                     terrain_whole_tiles(area.bottom - 1 - t->bounds.top, t->per_height)};
+    *cells = (cell_range){terrain_whole_tiles(area.left - t->bounds.left, t->per_width),
+                          terrain_whole_tiles(area.right - 1 - t->bounds.left, t->per_width),
+                          terrain_whole_tiles(area.top - t->bounds.top, t->per_height),
+                          terrain_whole_tiles(area.bottom - 1 - t->bounds.top, t->per_height)};
     return true;
 }
 
-static bool row_is_open(const terrain *t, const block *cells, size_t row) {
-    const uint8_t *line = t->cells + row * (size_t)t->columns;
+static bool row_is_open(const terrain *t, const cell_range *cells, size_t row) {
+    const uint16_t *line = t->cells + row * (size_t)t->columns;
     for (size_t column = cells->first_column; column <= cells->last_column; column++)
-        if (line[column] & (CELL_MATTER | CELL_PLATFORM))
+        if (line[column] & NOT_OPEN)
             return false;
     return true;
 }
 
-static bool row_is_floor(const terrain *t, const block *cells, size_t row, unsigned floor) {
-    const uint8_t *line = t->cells + row * (size_t)t->columns;
+static bool row_is_floor(const terrain *t, const cell_range *cells, size_t row, unsigned floor) {
+    const uint16_t *line = t->cells + row * (size_t)t->columns;
     for (size_t column = cells->first_column; column <= cells->last_column; column++)
-        if (!(line[column] & floor))
+        if (!(line[column] & floor) || line[column] & NOT_STILL)
             return false;
     return true;
 }
 
-/* Adds up to a few open rows to the block, the way that the actor is going, to put off the next scan. */
-static void add_rows(const terrain *t, block *cells, fixed dy) {
+/* Adds up to a few open rows to the range, the way that the actor is going, to put off the next scan. */
+static void add_rows(const terrain *t, cell_range *cells, fixed dy) {
     for (int more = 0; more < LOOK_AHEAD && dy != 0; more++) {
         size_t row = dy < 0 ? cells->first_row - 1 : cells->last_row + 1;
         if (row >= (size_t)t->rows || !row_is_open(t, cells, row))
@@ -53,17 +57,17 @@ static void add_rows(const terrain *t, block *cells, fixed dy) {
 }
 
 /* The same for columns. With `floor` bits, each needs one of those in the last row. */
-static void add_columns(const terrain *t, block *cells, fixed dx, unsigned floor, int most) {
+static void add_columns(const terrain *t, cell_range *cells, fixed dx, unsigned floor, int most) {
     size_t *edge = dx < 0 ? &cells->first_column : &cells->last_column, stride = (size_t)t->columns;
     for (int more = 0; more < most && dx != 0; more++) {
         size_t column = dx < 0 ? *edge - 1 : *edge + 1;
         if (column >= stride)
             return;
-        const uint8_t *last = t->cells + cells->last_row * stride + column;
-        if (floor ? !(*last & floor) : *last & (CELL_MATTER | CELL_PLATFORM))
+        const uint16_t *last = t->cells + cells->last_row * stride + column;
+        if (floor ? !(*last & floor) || *last & NOT_STILL : *last & NOT_OPEN)
             return;
-        for (const uint8_t *cell = t->cells + cells->first_row * stride + column; cell < last; cell += stride)
-            if (*cell & (CELL_MATTER | CELL_PLATFORM))
+        for (const uint16_t *cell = t->cells + cells->first_row * stride + column; cell < last; cell += stride)
+            if (*cell & NOT_OPEN)
                 return;
         *edge = column;
     }
@@ -77,7 +81,7 @@ static void set_clearance(const world *w, actor *a, rect area) {
 
 bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
     const terrain *t = &w->terrain;
-    block cells;
+    cell_range cells;
     if (a->ground.id != 0 || abs_of(dx) > LONGEST_FAST_MOVE || abs_of(dy) > LONGEST_FAST_MOVE || a->solid ||
         !cells_around(t, a, dx, dy, &cells))
         return false;
@@ -108,8 +112,15 @@ bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
     return true;
 }
 
+static bool is_near_block(const world *w, const actor *a, fixed dx, fixed dy) {
+    probe p = probe_of(&w->terrain, a);
+    return a->clip != CLIP_NONE && pieces_block_in(&p, rect_grown(rect_swept(probe_box(&p), dx, dy), 1));
+}
+
 bool fast_move_flies(const world *w, actor *a, point move) {
     const terrain *t = &w->terrain;
+    if (UNLIKELY(w->grid.has_blocks) && is_near_block(w, a, move.x, move.y))
+        return false;
     point to = {a->x + move.x, a->y + move.y};
     if (a->clearance_key == t->revision && to.x >= a->clearance.left && to.x <= a->clearance.right &&
         to.y >= a->clearance.top && to.y <= a->clearance.bottom)
@@ -118,7 +129,7 @@ bool fast_move_flies(const world *w, actor *a, point move) {
         return false;
     point ahead = {LOOK_AHEAD * move.x, LOOK_AHEAD * move.y};
     rect area = rect_swept(actor_box(a), ahead.x, ahead.y);
-    if (area.bottom > t->bounds.bottom || terrain_cells_in(t, area) & CELL_MATTER)
+    if (area.bottom > t->bounds.bottom || terrain_cells_in(t, area) & (CELL_MATTER | CELL_PIECES | CELL_ANIMATED))
         return false;
     a->clearance = rect_swept((rect){a->x, a->y, a->x, a->y}, ahead.x, ahead.y);
     a->clearance_key = t->revision;
@@ -126,6 +137,9 @@ bool fast_move_flies(const world *w, actor *a, point move) {
 }
 
 bool fast_move_near_carrier(world *w, const actor *a, fixed dx, fixed dy) {
+    if (w->grid.has_blocks &&
+        ((a->kind->block && (dx | dy) != 0) || !work_spend(w, a, 0) || is_near_block(w, a, dx, dy)))
+        return true;
     if (!body_can_ride(a, dy))
         return false;
     rect feet = actor_box(a);

@@ -16,10 +16,10 @@ static inline uint32_t fast_move_key(const world *w, const actor *a) {
 
 /* Looks at the tiles around the move. If there is nothing in its way, sets the actor's clearance and returns true. */
 bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy);
-/* Whether a carrier might catch the actor in this move. */
+/* Whether a carrier might catch the actor in this move, or a block have a part in it. */
 bool fast_move_near_carrier(world *w, const actor *a, fixed dx, fixed dy);
 
-/* Whether a shot's move is clear of every tile. False says nothing. */
+/* Whether a shot's move is clear of every tile and block. False says nothing. */
 bool fast_move_flies(const world *w, actor *a, point move);
 
 /* Makes the move, or returns false with the actor where it was. */

@@ -44,8 +44,12 @@ static void link_entry(const grid *g, int32_t entry, uint64_t key) {
     tier_of(g, key)->count++;
 }
 
+static int32_t link_of(int32_t category) {
+    return (category >= CATEGORY_CARRIERS) + (category >= CATEGORY_NO_GROUP);
+}
+
 static ALWAYS_INLINE void file_in(const grid *g, const actor *a, int32_t category, bool belongs) {
-    int32_t entry = a->slot * GRID_LINKS + min_of(category, CATEGORY_FIRST_GROUP);
+    int32_t entry = a->slot * GRID_LINKS + link_of(category);
     grid_link *link = &g->links[entry];
     uint64_t key = 0;
     if (belongs) {
@@ -68,23 +72,45 @@ void grid_refile(world *w, const actor *a) {
     bool in_play = actor_in_play(a);
     int32_t group = a->kind->group;
     file_in(&w->grid, a, CATEGORY_SLEEPERS, in_play && !a->awake);
-    file_in(&w->grid, a, CATEGORY_CARRIERS, in_play && a->kind->carrier);
-    file_in(&w->grid, a, CATEGORY_FIRST_GROUP + max_of(group, 0), in_play && group != NONE);
+    bool is_body = a->shot_state == SHOT_NONE;
+    if (UNLIKELY(a->kind->block))
+        file_in(&w->grid, a, CATEGORY_BLOCKS, in_play && is_body);
+    else
+        file_in(&w->grid, a, CATEGORY_CARRIERS, in_play && a->kind->carrier);
+    file_in(&w->grid, a, CATEGORY_FIRST_GROUP + max_of(group, NONE),
+            in_play && (group != NONE || (w->grid.has_blocks && is_body)));
+}
+
+/* What a search finds goes to `visit` if there is one, and else in `slots`. */
+typedef struct {
+    int32_t *slots;
+    grid_visitor *visit;
+    void *context;
+} results;
+
+static ALWAYS_INLINE int32_t add_result(const world *w, results to, int32_t count, int32_t slot) {
+    if (to.visit)
+        to.visit(&w->actors[slot], to.context);
+    else if (to.slots)
+        to.slots[count] = slot;
+    return count + 1;
 }
 
 /* For an area of more cells than there are actors. */
-static int32_t search_table(const world *w, int32_t category, int tier, rect area, int32_t *found, int64_t *work) {
+static ALWAYS_INLINE int32_t search_table(const world *w, int32_t category, int tier, rect area, results to,
+                                          int64_t *work) {
     uint64_t wanted = key_of(category, tier, 0, 0) >> TIER_SHIFT;
-    const grid_link *links = w->grid.links + min_of(category, CATEGORY_FIRST_GROUP);
+    const grid_link *links = w->grid.links + link_of(category);
     int32_t count = 0;
     *work += w->now.slots_used;
     for (int32_t slot = 0; slot < w->now.slots_used; slot++)
         if (links[slot * GRID_LINKS].key >> TIER_SHIFT == wanted && rect_overlaps(actor_box(&w->actors[slot]), area))
-            found[count++] = slot;
+            count = add_result(w, to, count, slot);
     return count;
 }
 
-static int32_t search_tier(const world *w, int32_t category, int tier, rect area, int32_t *found, int64_t *work) {
+static ALWAYS_INLINE int32_t search_tier(const world *w, int32_t category, int tier, rect area, results to,
+                                         int64_t *work) {
     const grid *g = &w->grid;
     const grid_tier *extent = &g->tiers[category * GRID_TIERS + tier];
     uint32_t left = cell_of(area.left - extent->half_width, tier),
@@ -92,7 +118,7 @@ static int32_t search_tier(const world *w, int32_t category, int tier, rect area
     uint32_t top = cell_of(area.top, tier), bottom = cell_of(area.bottom + extent->height, tier);
     int64_t cells = (int64_t)(right - left + 1) * (bottom - top + 1);
     if (cells > w->now.slots_used)
-        return search_table(w, category, tier, area, found, work);
+        return search_table(w, category, tier, area, to, work);
     *work += cells;
     int32_t count = 0;
     for (uint32_t row = top; row <= bottom; row++) {
@@ -103,7 +129,7 @@ static int32_t search_tier(const world *w, int32_t category, int tier, rect area
                     continue;
                 ++*work;
                 if (rect_overlaps(actor_box(&w->actors[slot]), area))
-                    found[count++] = slot;
+                    count = add_result(w, to, count, slot);
             }
         }
     }
@@ -114,7 +140,7 @@ static int32_t search(const world *w, int32_t category, rect area, int32_t *foun
     int32_t count = 0;
     for (int tier = 0; tier < GRID_TIERS; tier++)
         if (w->grid.tiers[category * GRID_TIERS + tier].count)
-            count += search_tier(w, category, tier, area, found + count, work);
+            count += search_tier(w, category, tier, area, (results){found + count}, work);
     return count;
 }
 
@@ -124,4 +150,16 @@ int32_t grid_query(world *w, int32_t category, rect area, int32_t *found) {
 
 int32_t grid_sleepers_in(const world *w, rect area, int32_t *found) {
     return search(w, CATEGORY_SLEEPERS, area, found, &(int64_t){0});
+}
+
+void grid_visit(world *w, int32_t category, rect area, grid_visitor *visit, void *context) {
+    for (int tier = 0; tier < GRID_TIERS; tier++)
+        if (w->grid.tiers[category * GRID_TIERS + tier].count)
+            search_tier(w, category, tier, area, (results){NULL, visit, context}, &w->work);
+}
+
+void grid_visit_bodies(world *w, rect area, grid_visitor *visit, void *context) {
+    w->work += w->defs->group_count;
+    for (int32_t category = CATEGORY_NO_GROUP; category < CATEGORY_FIRST_GROUP + w->defs->group_count; category++)
+        grid_visit(w, category, area, visit, context);
 }

@@ -1,13 +1,14 @@
 /* grid.h: the spatial index, a hash of square cells with a list of actors in each.
  *
- * An actor is filed by its x, y in up to three categories: its group's, the carriers' and the sleepers'. A search reads
- * one category, so a heap of enemies costs nothing to those who look for the hero. Large boxes go in coarser cells. The
- * order within a list depends on history, so whoever acts on a search must not depend on it. */
+ * An actor is filed by its x, y in up to three categories: its group's, the carriers' or blocks', and the sleepers'. A
+ * search reads one category, so a heap of enemies costs nothing to those who look for the hero. Large boxes go in
+ * coarser cells. The order within a list depends on history, so whoever acts on a search must not depend on it. */
 #pragma once
 
 #include "sim/actor.h"
 
-enum { CATEGORY_SLEEPERS, CATEGORY_CARRIERS, CATEGORY_FIRST_GROUP };
+/* Bodies with no group are filed only in a game that has blocks, which must find them. */
+enum { CATEGORY_SLEEPERS, CATEGORY_CARRIERS, CATEGORY_BLOCKS, CATEGORY_NO_GROUP, CATEGORY_FIRST_GROUP };
 enum { GRID_LINKS = 3, GRID_TIERS = 3, GRID_CELL_BITS = FIXED_BITS + 6 };
 
 /* Indexed by slot x GRID_LINKS + the category's link. Entries are stored plus one, so that zero is none. */
@@ -26,6 +27,7 @@ typedef struct {
     int32_t bucket_bits;
     grid_link *links;
     grid_tier *tiers; /* GRID_TIERS for each category */
+    bool has_blocks;  /* some kind is one */
 } grid;
 
 static inline size_t grid_bucket_count(const grid *g) {
@@ -46,6 +48,10 @@ static inline bool grid_category_empty(const grid *g, int32_t category) {
     return (tiers[0].count | tiers[1].count | tiers[2].count) == 0;
 }
 
+static inline bool grid_has_carriers(const grid *g) {
+    return !grid_category_empty(g, CATEGORY_CARRIERS) || !grid_category_empty(g, CATEGORY_BLOCKS);
+}
+
 /* Brings the index up to date with the actor's place, box, kind and state. */
 void grid_refile(world *w, const actor *a);
 
@@ -54,3 +60,9 @@ void grid_refile(world *w, const actor *a);
 int32_t grid_query(world *w, int32_t category, rect area, int32_t *found);
 /* The same for the sleepers, from outside a tick. It writes to nothing but `found`. */
 int32_t grid_sleepers_in(const world *w, rect area, int32_t *found);
+
+/* The same with no list, and so from within any other search. The visitor must move nothing. */
+typedef void grid_visitor(actor *a, void *context);
+void grid_visit(world *w, int32_t category, rect area, grid_visitor *visit, void *context);
+/* Those of every group, and of none. */
+void grid_visit_bodies(world *w, rect area, grid_visitor *visit, void *context);

@@ -52,6 +52,18 @@ typedef struct {
     origin where;
 } level_object;
 
+/* An upright or level line that the view does not cross, so `span` has no width or no height. */
+typedef struct {
+    rect span;
+    bool passable; /* the view follows a hero who crosses it */
+} camera_line;
+
+/* An object with a name and no class: a place for cutscenes to name. */
+typedef struct {
+    const char *name;
+    point at; /* its bottom centre */
+} level_mark;
+
 typedef struct level {
     const char *name;
     int32_t tile_width, tile_height;    /* px */
@@ -65,6 +77,11 @@ typedef struct level {
     int32_t object_count;
     const level_path *paths;
     int32_t path_count;
+    const level_mark *marks;
+    int32_t mark_count;
+    const camera_line *camera_lines;
+    int32_t camera_line_count;
+    fixed camera_border;           /* along each edge, which the view never shows */
     const named_value *properties; /* the map's, for scripts */
     int32_t property_count;
     uint64_t hash; /* of the map, its tilesets and its templates: a save holds only while this is unchanged */

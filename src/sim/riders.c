@@ -1,7 +1,7 @@
 #include "sim/riders.h"
 
+#include "sim/blocks.h"
 #include "sim/body.h"
-#include "sim/clip.h"
 #include "sim/table.h"
 #include "sim/work.h"
 
@@ -75,15 +75,19 @@ void riders_drop(world *w, const actor *carrier) {
 /* A wall scrapes a rider off, and a floor or another carrier takes it. Only a ceiling leaves it no room. */
 static void move_with(world *w, actor *a, actor *carrier, fixed dx, fixed dy) {
     probe p = probe_of(&w->terrain, a);
-    if (!surface_fits(&p) || (is_on_firm_ground(w, &p, carrier) && !can_lift(carrier, &p)))
+    p.ignored = carrier;
+    if (!surface_fits(&p) || (!carrier->kind->block && is_on_firm_ground(w, &p, carrier) && !can_lift(carrier, &p)))
         return;
-    unsigned hit = clip_move(&p, dx, dy, false);
+    unsigned hit = blocks_sweep(w, a, &p, (point){dx, dy}, false, &(clip_stops){0});
     const actor *met = p.y > a->y ? highest_met(w, a, &p, a->y, false) : NULL;
     if (met && surface_rise(&p, carrier_top(met)) == carrier_top(met))
         p.y = carrier_top(met);
     body_arrive(w, a, (point){p.x, p.y});
     a->jerked |= carrier->moved_on == w->now.tick && carrier->jerked;
-    if (dy < 0 && hit & HIT_CEILING) {
+    if (carrier->kind->block && rect_overlaps(actor_box(a), actor_box(carrier))) {
+        body_leave_ground(a);
+        bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
+    } else if (dy < 0 && hit & HIT_CEILING) {
         body_leave_ground(a);
         if (rect_overlaps(actor_box(a), actor_box(carrier)))
             body_crush(w, a, carrier);
@@ -92,7 +96,8 @@ static void move_with(world *w, actor *a, actor *carrier, fixed dx, fixed dy) {
 
 bool riders_carry(world *w, actor *a) {
     actor *carrier = world_actor(w, a->ground);
-    if (!carrier || !actor_in_play(carrier) || !carrier->kind->carrier || a->clip != CLIP_ALL)
+    if (!carrier || !actor_in_play(carrier) || !carrier->kind->carrier || a->clip == CLIP_NONE ||
+        (a->clip != CLIP_ALL && !carrier->kind->block))
         return false;
     fixed dx = clamp(carrier->x - a->ground_x, -MAX_SPEED, MAX_SPEED);
     fixed dy = clamp(carrier_top(carrier) - a->y, -MAX_SPEED, MAX_SPEED);
@@ -143,7 +148,7 @@ int32_t riders_list_stacked(world *w) {
 }
 
 void riders_step(world *w) {
-    if (grid_category_empty(&w->grid, CATEGORY_CARRIERS))
+    if (!grid_has_carriers(&w->grid))
         return;
     for (int32_t i = 0, count = riders_list_stacked(w); i < count; i++)
         riders_catch_up(w, &w->actors[w->contacts[i]]);

@@ -4,6 +4,7 @@
 #include "base/angle.h"
 #include "sim/action.h"
 #include "sim/clip.h"
+#include "sim/contact.h"
 #include "sim/fast_move.h"
 #include "sim/table.h"
 #include "sim/work.h"
@@ -134,7 +135,7 @@ void shot_leave_wielder(world *w, actor *a, const actor *wielder) {
     point move = {end.x - from.x, end.y - from.y}, centre = actor_centre(wielder);
     put_at(a, from);
     /* A wielder that is set into a wall fires out of it. */
-    probe middle = {&w->terrain, centre.x, centre.y, 1, 1, false};
+    probe middle = {&w->terrain, centre.x, centre.y, 1, 1, .self = wielder};
     if (a->clip != CLIP_NONE && surface_fits(&middle) && work_spend_on_sweep(w, a, move.x, move.y))
         move = move_to_skipped_wall(&w->terrain, a, move);
     put_at(a, clip_part_way(from, move, part_to_skipped_target(w, a, move)));
@@ -143,6 +144,24 @@ void shot_leave_wielder(world *w, actor *a, const actor *wielder) {
 static void impact(world *w, actor *a, actor *target) {
     if (a->action->hooks[HOOK_IMPACT])
         hook_run(a->action->hooks[HOOK_IMPACT], w, a, &(hook_event){.type = HOOK_IMPACT, .other = target});
+}
+
+static bool hurts(const weapon_def *weapon, const actor *target) {
+    for (int32_t i = 0; i < weapon->hit_count; i++)
+        if (weapon->hits[i] == target->kind->group)
+            return true;
+    return false;
+}
+
+/* A block that it overlaps has been hit as any target is. */
+static void hit_wall(world *w, actor *a, const shot *s, point flight) {
+    hook_event event = {.type = HOOK_IMPACT, .met_at = {a->x, a->y}, .flight = flight, .stopped = true};
+    actor *block = w->grid.has_blocks ? contact_of_event(w, a, &event).block : NULL;
+    if (block && hurts(s->weapon, block) && is_target(block, a, s) && !rect_overlaps(actor_box(a), actor_box(block)))
+        actor_damage(w, block, s->weapon->damage, a);
+    event.other = block;
+    event.stopped = !block;
+    hook_run(a->action->hooks[HOOK_IMPACT], w, a, &event);
 }
 
 static void go_to(world *w, actor *a, point to) {
@@ -181,11 +200,13 @@ static void fly(world *w, actor *a) {
     point move = {clamp(s->start.x + flown.x - a->x, -MAX_SPEED, MAX_SPEED),
                   clamp(s->start.y + flown.y - a->y, -MAX_SPEED, MAX_SPEED)};
     int32_t part = CLIP_WHOLE;
+    point flight = {0, 0};
     if (!fast_move_flies(w, a, move)) {
         if (!work_spend_on_sweep(w, a, move.x, move.y))
             return;
         probe p = probe_of(&w->terrain, a);
         part = a->clip == CLIP_NONE ? CLIP_WHOLE : clip_flight(&p, move.x, move.y);
+        flight = (point){sign_of(move.x), sign_of(move.y)};
         move = clip_part_way((point){0, 0}, move, part);
     }
     hit_targets(w, a, s, move);
@@ -193,7 +214,7 @@ static void fly(world *w, actor *a) {
         return;
     go_to(w, a, (point){from.x + move.x, from.y + move.y});
     if (part < CLIP_WHOLE)
-        impact(w, a, NULL);
+        hit_wall(w, a, s, flight);
     if (part < CLIP_WHOLE || age >= s->weapon->lifetime || !rect_overlaps(actor_box(a), w->terrain.bounds))
         actor_kill(w, a);
     action_advance(w, a);

@@ -9,11 +9,12 @@ static unsigned bits_of(const probe *p, cell c) {
 }
 
 static bool is_buried(const probe *p, cell c) {
-    return !(bits_of(p, c) & CELL_SLOPE) && bits_of(p, (cell){c.column, c.row - 1}) & (CELL_SOLID | CELL_SLOPE);
+    return !(bits_of(p, c) & (CELL_SLOPE | CELL_LID)) &&
+           bits_of(p, (cell){c.column, c.row - 1}) & (CELL_SOLID | CELL_SLOPE);
 }
 
 static bool is_ground(const probe *p, cell c) {
-    return bits_of(p, c) & (CELL_MATTER | (p->on_platforms ? CELL_PLATFORM : 0)) && !is_buried(p, c);
+    return bits_of(p, c) & (CELL_MATTER | CELL_LID | (p->on_platforms ? CELL_PLATFORM : 0)) && !is_buried(p, c);
 }
 
 /* How much of a slope's height is solid at the point of its cell that is nearest to `x`. */
@@ -25,8 +26,8 @@ static fixed thickness_at(const terrain *t, cell c, fixed x) {
 
 static fixed top_at(const probe *p, cell c, fixed x) {
     const terrain *t = p->terrain;
-    return bits_of(p, c) & CELL_SLOPE ? terrain_row_top(t, c.row + 1) - thickness_at(t, c, x)
-                                      : terrain_row_top(t, c.row);
+    return bits_of(p, c) & (CELL_SLOPE | CELL_LID) ? terrain_row_top(t, c.row + 1) - thickness_at(t, c, x)
+                                                   : terrain_row_top(t, c.row);
 }
 
 /* The lowest point of a cell's matter over the box. */
@@ -76,10 +77,101 @@ static bool is_underfoot(const probe *p, cell c) {
         return false;
     /* A run rises by at most a row a column, so there is no need to dig further than this. */
     int32_t highest = terrain_row(p->terrain, p->y) - abs_of(c.column - terrain_column(p->terrain, p->x)) - 1;
-    while (is_buried(p, c))
-        if (--c.row < highest)
+    while (!is_ground(p, c) || support(p, c, p->x) < p->y) {
+        unsigned cover = CELL_LID | (bits_of(p, c) & CELL_SLOPE ? 0 : CELL_SOLID | CELL_SLOPE);
+        if (--c.row < highest || !(bits_of(p, c) & cover))
             return false;
-    return support(p, c, p->x) >= p->y;
+    }
+    return true;
+}
+
+/* Whether a piece lies under such a run, which then does its work. */
+static bool is_covered(const probe *p, const solid_piece *it, contact whose) {
+    cell c = {whose.tile.column, whose.tile.row};
+    if (whose.block ||
+        (is_ground(p, c) && (it->top[0] < top_at(p, c, it->left) || it->top[1] < top_at(p, c, it->right))))
+        return false;
+    return is_underfoot(p, c);
+}
+
+static fixed piece_underside(const solid_piece *it, rect box) {
+    return max_of(piece_edge(it, it->bottom, box.left), piece_edge(it, it->bottom, box.right));
+}
+
+static bool is_across(const solid_piece *it, rect box) {
+    return box.left < it->right && it->left < box.right;
+}
+
+static bool is_level_with(const solid_piece *it, int end, rect box) {
+    return max_of(box.top, it->top[end]) < min_of(box.bottom, it->bottom[end]);
+}
+
+/* A top that slopes is always a lid. */
+static bool has_floor(const solid_piece *it, rect box) {
+    return it->closed & SIDE_TOP && it->top[0] == it->top[1] && is_across(it, box);
+}
+
+bool surface_piece_stops(const probe *from, const probe *to, const solid_piece *it, contact whose) {
+    rect a = probe_box(from), b = probe_box(to);
+    bool stops = (it->closed == SIDE_ALL && rect_overlaps(b, piece_box(it))) ||
+                 (it->closed & SIDE_LEFT && a.right <= it->left && b.right > it->left && is_level_with(it, 0, b)) ||
+                 (it->closed & SIDE_RIGHT && a.left >= it->right && b.left < it->right && is_level_with(it, 1, b)) ||
+                 (has_floor(it, b) && a.bottom <= it->top[0] && b.bottom > it->top[0]) ||
+                 (it->closed & SIDE_BOTTOM && is_across(it, b) && a.top >= piece_underside(it, a) &&
+                  b.top < piece_underside(it, b));
+    return stops && !is_covered(to, it, whose);
+}
+
+typedef struct {
+    const probe *from, *to;
+    int32_t heading;
+    fixed at; /* the nearest that it has found */
+    bool found;
+} piece_search;
+
+static void try_step(const solid_piece *it, contact whose, void *context) {
+    piece_search *s = context;
+    s->found = s->found || surface_piece_stops(s->from, s->to, it, whose);
+}
+
+static bool pieces_stop(const probe *from, const probe *to) {
+    piece_search s = {from, to};
+    pieces_visit(to, rect_union(probe_box(from), probe_box(to)), try_step, &s);
+    return s.found;
+}
+
+static void try_floor(const solid_piece *it, contact whose, void *context) {
+    piece_search *s = context;
+    if (has_floor(it, probe_box(s->from)) && it->top[0] >= s->from->y && it->top[0] < s->at &&
+        !is_covered(s->from, it, whose))
+        s->at = it->top[0];
+}
+
+static fixed pieces_floor(const probe *p, fixed lowest) {
+    piece_search s = {p, .at = lowest + 1};
+    if (lowest >= p->y)
+        pieces_visit(p, (rect){probe_box(p).left, p->y, probe_box(p).right, s.at}, try_floor, &s);
+    return s.at <= lowest ? s.at : NO_FLOOR;
+}
+
+static void try_ceiling(const solid_piece *it, contact whose, void *context) {
+    piece_search *s = context;
+    rect box = probe_box(s->from);
+    fixed ceiling = piece_underside(it, box);
+    if (it->closed & SIDE_BOTTOM && is_across(it, box) && ceiling <= box.top && ceiling > s->at &&
+        !is_covered(s->from, it, whose))
+        s->at = ceiling;
+}
+
+/* Finds the edge that is furthest toward `heading`, of the pieces that hold the box. */
+static void try_footing(const solid_piece *it, contact whose, void *context) {
+    piece_search *s = context;
+    fixed edge = s->heading > 0 ? it->right : it->left;
+    if (has_floor(it, probe_box(s->from)) && it->top[0] == s->from->y &&
+        (!s->found || sign_of(edge - s->at) == s->heading) && !is_covered(s->from, it, whose)) {
+        s->at = edge;
+        s->found = true;
+    }
 }
 
 typedef struct {
@@ -91,15 +183,46 @@ static span columns_of(const probe *p) {
     return (span){terrain_column(p->terrain, box.left), terrain_column(p->terrain, box.right - 1)};
 }
 
-bool surface_fits(const probe *p) {
-    rect box = probe_box(p);
-    span columns = columns_of(p);
-    int32_t last_row = terrain_row(p->terrain, box.bottom - 1);
-    for (cell c = {0, terrain_row(p->terrain, box.top)}; c.row <= last_row; c.row++)
-        for (c.column = columns.first; c.column <= columns.last; c.column++)
-            if (bits_of(p, c) & CELL_MATTER && underside(p, c, box) > box.top && !is_underfoot(p, c))
+static ALWAYS_INLINE bool is_in_matter(const probe *p, cell c, rect box) {
+    return bits_of(p, c) & CELL_MATTER && underside(p, c, box) > box.top && !is_underfoot(p, c);
+}
+
+static bool sinks_through(const probe *from, const probe *to, cell c) {
+    return top_at(to, c, to->x) < to->y && speaks_for_run(to, c, terrain_column(to->terrain, to->x)) &&
+           support(from, c, from->x) >= from->y;
+}
+
+bool surface_cell_stops(const probe *from, const probe *to, int32_t column, int32_t row) {
+    cell c = {column, row};
+    bool is_one_way = bits_of(to, c) & (to->x == from->x ? CELL_LID | CELL_PLATFORM : CELL_LID);
+    return is_one_way ? sinks_through(from, to, c) : is_in_matter(to, c, probe_box(to));
+}
+
+bool surface_passes(const probe *from, const probe *to) {
+    const terrain *t = to->terrain;
+    rect box = probe_box(to), cells = terrain_cells_under(t, box);
+    for (cell c = {0, cells.top}; c.row < cells.bottom; c.row++)
+        for (c.column = cells.left; c.column < cells.right; c.column++)
+            if (is_in_matter(to, c, box))
                 return false;
-    return true;
+    if (!t->has_pieces)
+        return true;
+    /* A small box may have left the lid's row already. */
+    for (cell c = {0, terrain_row(t, from->y - 1) - 1}; from != to && c.row < cells.bottom; c.row++)
+        for (c.column = cells.left; c.column < cells.right; c.column++)
+            if (bits_of(to, c) & CELL_LID && sinks_through(from, to, c))
+                return false;
+    return !pieces_stop(from, to);
+}
+
+bool surface_fits(const probe *p) {
+    return surface_passes(p, p);
+}
+
+bool surface_matter_at(const terrain *t, fixed x, fixed y) {
+    cell c = {terrain_column(t, x), terrain_row(t, y)};
+    const probe *p = &(probe){t};
+    return bits_of(p, c) & CELL_MATTER && y >= top_at(p, c, x) && y < underside(p, c, (rect){x, y, x, y});
 }
 
 fixed surface_floor(const probe *p, fixed lowest) {
@@ -109,12 +232,12 @@ fixed surface_floor(const probe *p, fixed lowest) {
     fixed floor = NO_FLOOR;
     for (cell c = {0, terrain_row(t, p->y - 1)}; c.row <= last_row && floor == NO_FLOOR; c.row++) {
         for (c.column = columns.first; c.column <= columns.last; c.column++) {
-            fixed top = bits_of(p, c) & (CELL_MATTER | CELL_PLATFORM) ? top_at(p, c, p->x) : NO_FLOOR;
+            fixed top = bits_of(p, c) & CELL_OUTLINE ? top_at(p, c, p->x) : NO_FLOOR;
             if (top >= p->y && top <= lowest && top < floor && speaks_for_run(p, c, centre))
                 floor = top;
         }
     }
-    return floor;
+    return t->has_pieces ? min_of(floor, pieces_floor(p, min_of(floor - 1, lowest))) : floor;
 }
 
 fixed surface_rise(const probe *p, fixed highest) {
@@ -130,7 +253,10 @@ fixed surface_rise(const probe *p, fixed highest) {
                 head = ceiling;
         }
     }
-    return head + p->height;
+    piece_search s = {p, .at = head};
+    if (p->terrain->has_pieces && head < box.top)
+        pieces_visit(p, (rect){box.left, head, box.right, box.top}, try_ceiling, &s);
+    return s.at + p->height;
 }
 
 fixed surface_follow(const probe *p, fixed dx, bool standing) {
@@ -150,6 +276,8 @@ fixed surface_follow(const probe *p, fixed dx, bool standing) {
             held |= before == p->y;
         }
     }
+    if (floor > p->y && standing && held && p->terrain->has_pieces)
+        floor = min_of(floor, pieces_floor(&to, floor));
     return floor < p->y || (standing && held) ? floor : p->y;
 }
 
@@ -169,28 +297,58 @@ static bool find_footing(const probe *p, int32_t heading, cell *footing) {
     return false;
 }
 
-bool surface_ends(const probe *p, fixed to_x, int32_t heading, fixed *end) {
+fixed surface_kerb(const probe *p, fixed dx) {
+    cell c;
+    if (!find_footing(p, sign_of(dx), &c))
+        return NO_FLOOR;
+    probe to = *p;
+    to.x += dx;
+    to.y = support(p, c, dx > 0 ? probe_box(&to).right : probe_box(&to).left);
+    return pieces_floor(&to, p->y - 1);
+}
+
+/* Finds where the run or the pieces that hold the box end. It looks no further than the column of `lead`. */
+static bool find_end(const probe *p, fixed lead, int32_t heading, point *end) {
+    piece_search s = {p, .heading = heading};
+    if (p->terrain->has_pieces)
+        pieces_visit(p, (rect){probe_box(p).left, p->y, probe_box(p).right, p->y + 1}, try_footing, &s);
+    *end = (point){s.at, p->y};
     cell c;
     if (!find_footing(p, heading, &c))
-        return false;
+        return s.found;
+    c = along_run(p, c, terrain_column(p->terrain, lead));
+    fixed side = side_of(p, c, heading);
+    if (!s.found || sign_of(side - s.at) == heading)
+        *end = (point){side, top_at(p, c, side)};
+    return true;
+}
+
+bool surface_ends(const probe *p, fixed to_x, int32_t heading, fixed *end) {
     probe to = *p;
     to.x = to_x;
-    int32_t ahead = terrain_column(p->terrain, heading > 0 ? probe_box(&to).right : probe_box(&to).left - 1);
-    c = along_run(p, c, ahead);
-    if (c.column == ahead)
+    fixed lead = heading > 0 ? probe_box(&to).right : probe_box(&to).left - 1;
+    point last, next;
+    if (!find_end(p, lead, heading, &next))
         return false;
-    *end = side_of(p, c, heading);
-    fixed top = top_at(p, c, *end);
-    cell beyond = {c.column + heading, terrain_row(p->terrain, top - 1)};
-    bool wall = bits_of(p, beyond) & CELL_MATTER && top_at(p, beyond, *end) < top;
-    return !wall;
+    /* Pieces carry on from runs, and runs from pieces. */
+    do {
+        last = next;
+        if ((lead < last.x) == (heading > 0))
+            return false;
+        to = (probe){p->terrain, last.x, last.y, 2, 1, p->on_platforms, .self = p->self};
+    } while (p->terrain->has_pieces && find_end(&to, lead, heading, &next) && sign_of(next.x - last.x) == heading);
+    *end = last.x;
+    probe before = probe_point(p, last.x - (heading > 0), last.y), after = probe_point(p, before.x + heading, last.y);
+    cell beyond = {terrain_column(p->terrain, after.x), terrain_row(p->terrain, last.y - 1)};
+    bool wall = bits_of(p, beyond) & CELL_MATTER && top_at(p, beyond, last.x) < last.y;
+    return !wall && !(p->terrain->has_pieces && pieces_stop(&before, &after));
 }
 
 fixed surface_descent(const probe *p, int32_t heading) {
     const terrain *t = p->terrain;
     cell c = {terrain_column(t, p->x - (heading < 0)), terrain_row(t, p->y - 1)};
     for (; terrain_row_top(t, c.row) <= p->y; c.row++) {
-        if (bits_of(p, c) & CELL_SLOPE && top_at(p, c, p->x) == p->y) {
+        if (bits_of(p, c) & (CELL_SLOPE | CELL_LID) && top_at(p, c, p->x) == p->y) {
             cell_edges edges = t->edges[c.row * t->columns + c.column];
             return heading * scale(PX(edges.left - edges.right), FIXED_ONE, t->tile_width);
         }

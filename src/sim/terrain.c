@@ -64,46 +64,94 @@ uint32_t terrain_tile(const terrain *t, int32_t layer, int32_t column, int32_t r
     return edit ? edit->tile : placed_tile(t, layer, column, row);
 }
 
-static bool layer_is_felt(const terrain *t, int32_t layer) {
-    return t->level->layers[layer].collides && terrain_layer_on(t, layer);
+static const level_tile *shown_tile(const terrain *t, uint32_t tile) {
+    uint32_t index = tile & TILE_INDEX_MASK;
+    return &t->level->tiles[t->shown ? (uint32_t)t->shown[index] : index];
 }
 
-int32_t terrain_classed_layer(const terrain *t, int32_t column, int32_t row) {
+const level_tile *terrain_shown(const terrain *t, int32_t layer, int32_t column, int32_t row) {
+    return shown_tile(t, layer == NONE ? 0 : terrain_tile(t, layer, column, row));
+}
+
+static const tile_shape solid_shape = {CELL_SOLID | CELL_FLAT_TOP}, ladder_top = {CELL_PLATFORM | CELL_FLAT_TOP};
+
+/* The shape that `tile`, which is not 0, gives its cell on that layer. */
+static tile_shape shape_on(const terrain *t, int32_t layer, uint32_t tile) {
+    const level_tile *shown = shown_tile(t, tile);
+    tile_shape shape = t->level->layers[layer].all_solid
+                           ? (tile_shape){solid_shape.bits | (shown->conveyor ? CELL_CONVEYOR : 0)}
+                           : tile_shape_of(shown, tile, (rect){0, 0, t->tile_width, t->tile_height});
+    shape.bits |= t->level->tiles[tile & TILE_INDEX_MASK].frame_count ? CELL_ANIMATED : 0;
+    return shape;
+}
+
+static int32_t uppermost_layer(const terrain *t, int32_t column, int32_t row, unsigned bits, bool or_classed) {
     for (int32_t layer = t->level->layer_count - 1; layer >= 0; layer--) {
-        uint32_t index = layer_is_felt(t, layer) ? terrain_tile(t, layer, column, row) & TILE_INDEX_MASK : 0;
-        if (index && (t->level->layers[layer].all_solid || t->level->tiles[index].class_name[0]))
+        uint32_t tile = terrain_layer_felt(t, layer) ? terrain_tile(t, layer, column, row) : 0;
+        if (tile & TILE_INDEX_MASK &&
+            (shape_on(t, layer, tile).bits & bits || (or_classed && shown_tile(t, tile)->class_name[0])))
             return layer;
     }
     return NONE;
 }
 
-static const level_tile solid_tile = {.class = TILE_SOLID};
+int32_t terrain_classed_layer(const terrain *t, int32_t column, int32_t row) {
+    return uppermost_layer(t, column, row, ~0U, true);
+}
 
-/* Marks add up. Of two outlines a solid one wins, a platform loses, and otherwise the later holds. */
-static void add_shape(const terrain *t, int32_t cell, const level_tile *tile, uint32_t flips) {
-    tile_shape shape = tile_shape_of(tile, flips, t->level->tile_height);
-    unsigned bits = t->cells[cell], outline = CELL_MATTER | CELL_PLATFORM | CELL_FLAT_TOP;
-    if (bits & CELL_SOLID || (shape.bits & CELL_PLATFORM && bits & CELL_MATTER))
+int32_t terrain_outline_layer(const terrain *t, int32_t column, int32_t row) {
+    unsigned outline = terrain_cell(t, column, row) & CELL_OUTLINE;
+    return uppermost_layer(t, column, row, outline == CELL_PLATFORM ? CELL_PLATFORM | CELL_LADDER : outline, false);
+}
+
+/* A flat lid comes last, since its piece is a floor even without it. */
+static int outline_rank(unsigned bits, const cell_edges *edges) {
+    if (bits & CELL_LID)
+        return edges->left != edges->right ? 3 : 1;
+    return bits & CELL_SOLID ? 4 : bits & CELL_MATTER ? 3 : bits & CELL_PLATFORM ? 2 : 0;
+}
+
+/* Marks add up. Of two outlines a solid one wins, a platform loses to a slope, and of equals the later holds. */
+static void add_shape(const terrain *t, int32_t cell, tile_shape shape) {
+    unsigned bits = t->cells[cell], outline = CELL_OUTLINE | CELL_FLAT_TOP;
+    if (bits & outline &&
+        outline_rank(shape.bits, &shape.edges) < outline_rank(bits, t->edges ? &t->edges[cell] : &shape.edges))
         shape.bits &= ~outline;
-    t->cells[cell] = (uint8_t)(shape.bits | (shape.bits & outline ? bits & ~outline : bits));
-    if (shape.bits & (CELL_SLOPE | CELL_CEILING))
+    t->cells[cell] = (uint16_t)(shape.bits | (shape.bits & outline ? bits & ~outline : bits));
+    if (shape.bits & (CELL_SLOPE | CELL_CEILING | CELL_LID))
         t->edges[cell] = shape.edges;
+    if (shape.bits & CELL_ANIMATED)
+        bitset_put(&t->animated_cells, cell, true);
 }
 
 static void add_tile(const terrain *t, int32_t cell, int32_t layer, uint32_t tile) {
-    uint32_t index = tile & TILE_INDEX_MASK;
-    if (index)
-        add_shape(t, cell, t->level->layers[layer].all_solid ? &solid_tile : &t->level->tiles[index], tile);
+    if (tile & TILE_INDEX_MASK)
+        add_shape(t, cell, shape_on(t, layer, tile));
 }
 
-static void compose_cell(const terrain *t, int32_t cell) {
+static void compose_alone(const terrain *t, int32_t cell) {
     size_t first = edit_position(t, cell, 0);
     t->cells[cell] = first < t->edit_count && t->edits[first].cell == cell ? CELL_EDITED : 0;
     for (int32_t layer = 0; layer < t->level->layer_count; layer++)
-        if (layer_is_felt(t, layer))
+        if (terrain_layer_felt(t, layer))
             add_tile(t, cell, layer, terrain_tile(t, layer, cell % t->columns, cell / t->columns));
     if (edit_at(t, cell, LAYER_BLOCKS))
-        add_shape(t, cell, &solid_tile, 0);
+        add_shape(t, cell, solid_shape);
+    if (t->cells[cell] & CELL_LADDER && cell >= t->columns && !(t->cells[cell - t->columns] & CELL_LADDER))
+        add_shape(t, cell, ladder_top);
+}
+
+/* Whether a ladder's cell is its top depends on the one above. */
+static void compose_ladders(const terrain *t, rect cells) {
+    for (int32_t row = cells.top; t->has_ladders && row < min_of(cells.bottom, t->rows); row++)
+        for (int32_t column = cells.left; column < cells.right; column++)
+            if (t->cells[row * t->columns + column] & CELL_LADDER)
+                compose_alone(t, row * t->columns + column);
+}
+
+static void compose_cell(const terrain *t, int32_t cell) {
+    compose_alone(t, cell);
+    compose_ladders(t, one_cell(t, cell + t->columns));
 }
 
 static void compose_edits(const terrain *t, const tile_edit *edits, size_t count) {
@@ -114,14 +162,49 @@ static void compose_edits(const terrain *t, const tile_edit *edits, size_t count
 /* Works out the shape of each of `cells`, a layer at a time. */
 static void compose(const terrain *t, rect cells) {
     for (int32_t row = cells.top; row < cells.bottom; row++)
-        memset(&t->cells[row * t->columns + cells.left], 0, (size_t)(cells.right - cells.left));
+        memset(&t->cells[row * t->columns + cells.left], 0, (size_t)(cells.right - cells.left) * sizeof *t->cells);
     for (int32_t layer = 0; layer < t->level->layer_count; layer++) {
-        rect part = layer_is_felt(t, layer) ? intersection(cells, layer_cells(t, layer)) : (rect){0};
+        rect part = terrain_layer_felt(t, layer) ? intersection(cells, layer_cells(t, layer)) : (rect){0};
         for (int32_t row = part.top; row < part.bottom; row++)
             for (int32_t column = part.left; column < part.right; column++)
                 add_tile(t, row * t->columns + column, layer, placed_tile(t, layer, column, row));
     }
     compose_edits(t, t->edits, t->edit_count);
+    cells.bottom++;
+    compose_ladders(t, cells);
+}
+
+static int32_t frame_tile(const level_tile *tile, int32_t tick) {
+    int64_t ms = (int64_t)tick * 1000 / TICKS_PER_SECOND;
+    int32_t low = 0, high = tile->frame_count - 1;
+    ms = tile->loops ? ms % tile->frames[high].end_ms : ms;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (tile->frames[middle].end_ms <= ms)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return tile->frames[low].tile;
+}
+
+void terrain_animate(terrain *t, int32_t tick) {
+    bool changed = false;
+    for (int32_t i = 0; i < t->animated_count; i++) {
+        int32_t index = t->animated[i], tile = frame_tile(&t->level->tiles[index], tick);
+        changed |= t->shown[index] != tile;
+        t->shown[index] = tile;
+    }
+    if (!changed)
+        return;
+    BITSET_EACH (cell, &t->animated_cells) {
+        unsigned before = t->cells[cell];
+        bitset_put(&t->animated_cells, cell, false);
+        compose_cell(t, cell);
+        /* No clearance takes in an animated cell, but one may take in the ladder below it. */
+        if ((before ^ t->cells[cell]) & CELL_LADDER)
+            t->revision += TERRAIN_REVISION_STEP;
+    }
 }
 
 static void note_change(terrain *t, rect cells) {
@@ -134,6 +217,23 @@ static void note_change(terrain *t, rect cells) {
 
 static uint64_t reciprocal_of(int32_t pixels) {
     return (UINT64_C(1) << TERRAIN_RECIPROCAL_BITS) / (uint64_t)pixels + 1;
+}
+
+static bool start_animations(terrain *t) {
+    const level *lv = t->level;
+    int32_t cell_count = t->columns * t->rows;
+    uint64_t *words = mem_alloc(t->memory, bitset_words(cell_count), sizeof *words);
+    t->animated_cells = words ? bitset_over(words, cell_count) : (bitset){0};
+    t->shown = mem_alloc(t->memory, (size_t)lv->tile_count, sizeof *t->shown);
+    t->animated = mem_alloc(t->memory, (size_t)lv->tile_count, sizeof *t->animated);
+    if (!words || !t->shown || !t->animated)
+        return false;
+    for (int32_t i = 0; i < lv->tile_count; i++) {
+        t->shown[i] = lv->tiles[i].frame_count ? frame_tile(&lv->tiles[i], 0) : i;
+        if (lv->tiles[i].frame_count)
+            t->animated[t->animated_count++] = i;
+    }
+    return true;
 }
 
 bool terrain_init(terrain *t, const allocator *memory, const level *lv) {
@@ -151,9 +251,16 @@ bool terrain_init(terrain *t, const allocator *memory, const level *lv) {
         .columns = lv->columns,
         .rows = lv->rows,
     };
-    bool has_slopes = false;
-    for (int32_t i = 1; i < lv->tile_count; i++)
-        has_slopes |= lv->tiles[i].class == TILE_SLOPE || lv->tiles[i].class == TILE_CEILING_SLOPE;
+    bool has_slopes = false, has_frames = false;
+    for (const level_tile *tile = lv->tiles + 1; tile < lv->tiles + lv->tile_count; tile++) {
+        t->has_pieces |= tile->open || tile->box_count;
+        t->has_ladders |= tile->ladder;
+        t->has_conveyors |= tile->conveyor != 0;
+        has_slopes |= tile->class == TILE_SLOPE || tile->class == TILE_CEILING_SLOPE || t->has_pieces;
+        has_frames |= tile->frame_count > 0;
+    }
+    if (has_frames && !start_animations(t))
+        return false;
     size_t cell_count = (size_t)lv->columns * (size_t)lv->rows;
     t->cells = mem_alloc(memory, cell_count, sizeof *t->cells);
     t->edges = has_slopes ? mem_alloc(memory, cell_count, sizeof *t->edges) : NULL;
@@ -169,11 +276,13 @@ void terrain_free(terrain *t) {
     mem_free(t->memory, t->cells);
     mem_free(t->memory, t->edges);
     mem_free(t->memory, t->edits);
+    mem_free(t->memory, t->shown);
+    mem_free(t->memory, t->animated);
+    mem_free(t->memory, t->animated_cells.summary);
 }
 
 unsigned terrain_cells_in(const terrain *t, rect area) {
-    rect cells = {terrain_column(t, area.left), terrain_row(t, area.top), terrain_column(t, area.right - 1) + 1,
-                  terrain_row(t, area.bottom - 1) + 1};
+    rect cells = terrain_cells_under(t, area);
     unsigned bits = cells.left < 0 || cells.top < 0 || cells.right > t->columns ? CELL_SOLID : 0;
     cells = intersection(cells, whole_map(t));
     for (int32_t row = cells.top; row < cells.bottom; row++)

@@ -18,14 +18,90 @@ static tile_shape flipped_slope(const level_tile *tile, uint32_t flips, int32_t 
                         swap ? (cell_edges){tile->right, tile->left} : (cell_edges){tile->left, tile->right}};
 }
 
-tile_shape tile_shape_of(const level_tile *tile, uint32_t flips, int32_t tile_height) {
+static unsigned swapped(unsigned sides, unsigned one, unsigned other) {
+    return (sides & ~(one | other)) | (sides & one ? other : 0) | (sides & other ? one : 0);
+}
+
+static unsigned flipped_sides(unsigned sides, uint32_t flips) {
+    if (flips & TILE_FLIP_DIAGONAL)
+        sides = swapped(swapped(sides, SIDE_TOP, SIDE_LEFT), SIDE_BOTTOM, SIDE_RIGHT);
+    if (flips & TILE_FLIP_X)
+        sides = swapped(sides, SIDE_LEFT, SIDE_RIGHT);
+    return flips & TILE_FLIP_Y ? swapped(sides, SIDE_TOP, SIDE_BOTTOM) : sides;
+}
+
+/* A side of no height is as the sloping face is, whose place a diagonal flip gives it. */
+static unsigned open_sides(const level_tile *tile) {
+    if (tile->class != TILE_SLOPE && tile->class != TILE_CEILING_SLOPE)
+        return tile->class == TILE_SOLID ? tile->open : 0;
+    unsigned tips = (tile->left ? 0 : SIDE_LEFT) | (tile->right ? 0 : SIDE_RIGHT);
+    return tile->open & (tile->class == TILE_SLOPE ? SIDE_TOP : SIDE_BOTTOM) ? tile->open | tips : tile->open & ~tips;
+}
+
+static tile_shape shape_of_class(const level_tile *tile, uint32_t flips, rect cell) {
     switch (tile->class) {
     case TILE_SOLID: return (tile_shape){.bits = CELL_SOLID | CELL_FLAT_TOP};
     case TILE_PLATFORM: return (tile_shape){.bits = CELL_PLATFORM | CELL_FLAT_TOP};
     case TILE_SLOPE:
-    case TILE_CEILING_SLOPE: return flipped_slope(tile, flips, tile_height);
+    case TILE_CEILING_SLOPE: return flipped_slope(tile, flips, (cell.bottom - cell.top) / FIXED_ONE);
     case TILE_POLE: return (tile_shape){.bits = CELL_POLE};
     case TILE_HAZARD: return (tile_shape){.bits = CELL_HAZARD};
     default: return (tile_shape){0};
     }
+}
+
+/* On a grid that is not square, a diagonal flip stretches it to whole pixels. */
+static rect flipped_box(const tile_box *box, uint32_t flips, rect cell) {
+    int32_t width = (cell.right - cell.left) / FIXED_ONE, height = (cell.bottom - cell.top) / FIXED_ONE;
+    rect r = {box->left, box->top, box->right, box->bottom};
+    if (flips & TILE_FLIP_DIAGONAL)
+        r = (rect){r.top * width / height, r.left * height / width, (r.bottom * width + height - 1) / height,
+                   (r.right * height + width - 1) / width};
+    if (flips & TILE_FLIP_X)
+        r = (rect){width - r.right, r.top, width - r.left, r.bottom};
+    if (flips & TILE_FLIP_Y)
+        r = (rect){r.left, height - r.bottom, r.right, height - r.top};
+    return (rect){cell.left + PX(r.left), cell.top + PX(r.top), cell.left + PX(r.right), cell.top + PX(r.bottom)};
+}
+
+int32_t tile_pieces(const level_tile *tile, uint32_t flips, rect cell, solid_piece pieces[MAX_TILE_PIECES]) {
+    solid_piece *next = pieces;
+    if (open_sides(tile)) {
+        tile_shape shape = shape_of_class(tile, flips, cell);
+        *next = piece_of(cell, SIDE_ALL & ~flipped_sides(open_sides(tile), flips));
+        for (int end = 0; end < 2; end++) {
+            fixed thickness = PX(end ? shape.edges.right : shape.edges.left);
+            next->top[end] = shape.bits & CELL_SLOPE ? cell.bottom - thickness : cell.top;
+            next->bottom[end] = shape.bits & CELL_CEILING ? cell.top + thickness : cell.bottom;
+        }
+        next++;
+    }
+    for (const tile_box *box = tile->boxes; box && box < tile->boxes + tile->box_count; box++)
+        *next++ = piece_of(flipped_box(box, flips, cell), SIDE_ALL & ~flipped_sides(box->open, flips));
+    return (int32_t)(next - pieces);
+}
+
+/* The lid is a sloping top if there is one, and else the highest that spans the cell. */
+static void add_piece(tile_shape *shape, const solid_piece *it, rect cell) {
+    shape->bits |= CELL_PIECES | (it->bottom[0] != it->bottom[1] ? CELL_EAVES : 0);
+    cell_edges lid = {(uint16_t)((cell.bottom - it->top[0]) / FIXED_ONE),
+                      (uint16_t)((cell.bottom - it->top[1]) / FIXED_ONE)};
+    bool beaten = shape->bits & CELL_LID ? shape->edges.left != shape->edges.right || shape->edges.left >= lid.left
+                                         : shape->bits & CELL_OUTLINE;
+    if (beaten || !(it->closed & SIDE_TOP) || it->left != cell.left || it->right != cell.right)
+        return;
+    bool at_top = it->top[0] == cell.top && it->top[1] == cell.top;
+    shape->bits |= CELL_LID | (at_top ? CELL_FLAT_TOP : 0);
+    shape->edges = lid;
+    if (at_top && it->closed == SIDE_ALL && it->bottom[0] == cell.bottom)
+        shape->bits ^= CELL_LID | CELL_SOLID;
+}
+
+tile_shape tile_shape_of(const level_tile *tile, uint32_t flips, rect cell) {
+    tile_shape shape = open_sides(tile) ? (tile_shape){0} : shape_of_class(tile, flips, cell);
+    solid_piece pieces[MAX_TILE_PIECES];
+    for (int32_t i = 0, count = tile_pieces(tile, flips, cell, pieces); i < count; i++)
+        add_piece(&shape, &pieces[i], cell);
+    shape.bits |= (tile->ladder ? CELL_LADDER : 0) | (tile->conveyor ? CELL_CONVEYOR : 0);
+    return shape;
 }

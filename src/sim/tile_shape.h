@@ -65,7 +65,7 @@ typedef struct {
     int32_t property_count;
 } level_tile;
 
-/* A cell's bits. It has at most one of the first four. */
+/* A cell's bits. It has at most one of the first four and CELL_LID. */
 enum {
     CELL_SOLID = 1,
     CELL_SLOPE = 2,
@@ -73,9 +73,16 @@ enum {
     CELL_PLATFORM = 8,
     CELL_POLE = 16,
     CELL_HAZARD = 32,
-    CELL_FLAT_TOP = 64, /* solid, a platform or a ceiling slope */
+    CELL_FLAT_TOP = 64, /* solid, a platform, a ceiling slope, or a lid at its very top */
     CELL_EDITED = 128,  /* some layer has an edit here */
+    CELL_PIECES = 256,  /* some layer's tile has pieces */
+    CELL_LID = 512,     /* the top of one of them spans the cell, and so is ground that joins its neighbours' */
+    CELL_EAVES = 1024,  /* the bottom of one of them slopes */
+    CELL_LADDER = 2048,
+    CELL_CONVEYOR = 4096,
+    CELL_ANIMATED = 8192, /* its other bits may change with any tick */
     CELL_MATTER = CELL_SOLID | CELL_SLOPE | CELL_CEILING,
+    CELL_OUTLINE = CELL_MATTER | CELL_PLATFORM | CELL_LID,
 };
 
 typedef struct {
@@ -84,8 +91,34 @@ typedef struct {
 
 typedef struct {
     unsigned bits;
-    cell_edges edges; /* of a slope or a ceiling slope */
+    cell_edges edges; /* of a slope, a ceiling slope or a lid */
 } tile_shape;
 
-/* `flips` holds the TILE_FLIP_ bits with which it is placed. `tile_height` is the grid's, in px. */
-tile_shape tile_shape_of(const level_tile *tile, uint32_t flips, int32_t tile_height);
+/* `flips` holds the TILE_FLIP_ bits with which it is placed. `cell` is where, or any box of the grid's size. */
+tile_shape tile_shape_of(const level_tile *tile, uint32_t flips, rect cell);
+
+/* A shape that is not a cell's outline. With all its sides closed it is a rectangle, which nothing may overlap.
+ * Otherwise it only stops what would enter it through a closed side. */
+typedef struct {
+    fixed left, right;
+    fixed top[2], bottom[2]; /* at the left and at the right */
+    unsigned closed;         /* SIDE_ bits */
+} solid_piece;
+
+enum { MAX_TILE_PIECES = MAX_TILE_BOXES + 1 };
+
+/* Returns how many it has. */
+int32_t tile_pieces(const level_tile *tile, uint32_t flips, rect cell, solid_piece pieces[MAX_TILE_PIECES]);
+
+static inline solid_piece piece_of(rect r, unsigned closed) {
+    return (solid_piece){r.left, r.right, {r.top, r.top}, {r.bottom, r.bottom}, closed};
+}
+
+static inline rect piece_box(const solid_piece *it) {
+    return (rect){it->left, min_of(it->top[0], it->top[1]), it->right, max_of(it->bottom[0], it->bottom[1])};
+}
+
+/* The y of its `top` or `bottom` at the point that is nearest to `x`. */
+static inline fixed piece_edge(const solid_piece *it, const fixed edge[2], fixed x) {
+    return edge[0] + scale(edge[1] - edge[0], clamp(x, it->left, it->right) - it->left, it->right - it->left);
+}

@@ -52,7 +52,8 @@ static ALWAYS_INLINE point think(world *w, actor *a, const action_def *action) {
 
 static void move_and_react(world *w, actor *a, fixed dx, fixed dy) {
     hook_event met = {.type = HOOK_REACT};
-    body_move(w, a, clamp(dx, -MAX_SPEED, MAX_SPEED), clamp(dy, -MAX_SPEED, MAX_SPEED), &met);
+    (w->terrain.has_conveyors ? body_move_conveyed : body_move)(w, a, clamp(dx, -MAX_SPEED, MAX_SPEED),
+                                                                clamp(dy, -MAX_SPEED, MAX_SPEED), &met);
     if (met.hit && a->alive)
         hook_run(a->action->hooks[HOOK_REACT], w, a, &met);
 }
@@ -111,7 +112,7 @@ static void take_carrier_turns(world *w) {
 }
 
 void turns_step(world *w) {
-    w->has_carriers = !grid_category_empty(&w->grid, CATEGORY_CARRIERS);
+    w->has_carriers = grid_has_carriers(&w->grid);
     if (w->has_carriers)
         take_carrier_turns(w);
     /* Nobody joins the set during the turns, so it is read a word at a time. One who has left it is passed over. */
