@@ -121,7 +121,9 @@ struct kind_def {
     bool starts_still; /* x_state = "still" */
     bool always_awake;
     bool remove_offscreen; /* offscreen = "remove" */
-    bool carrier;
+    bool carrier;          /* true of every block */
+    bool block, pushable, pushes, crushes;
+    fixed push_speed;
     bool solid;          /* the tiles under its box are solid while its `solid` field is true */
     bool item;           /* placed ones count toward the share of items found */
     bool rotate;         /* drawn turned to its `aim`, which for a shot is its angle */

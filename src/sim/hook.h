@@ -31,6 +31,9 @@ typedef struct {
     unsigned hit;            /* react: HIT_ bits */
     point brink;             /* react, with HIT_EDGE: where the actor last had ground ahead */
     int32_t heading;         /* react, with HIT_EDGE: the side of the drop, -1 or 1 */
+    point met_at;            /* react, impact: where it met what contact_of_event gives */
+    point flight;            /* impact: the signs of the shot's move */
+    bool stopped;            /* impact: by tiles or the map's edge */
     actor *other;            /* touch, used; the source for damaged and the target for impact, where it may be NULL */
     int32_t amount;          /* damaged: the hook may change it */
     int32_t choice;          /* answered: counted from 1 */

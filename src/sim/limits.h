@@ -15,6 +15,7 @@ enum {
     MAX_ACTION_TICKS = 1 << 20, /* also `delay` and `lifetime` */
     MAX_INPUT_TICKS = 1 << 25,
     MAX_NESTING = 64, /* also hooks that call hooks */
+    MAX_PUSHED = 32,  /* blocks in a row or a stack that one move pushes */
 
     MAX_MAP_SIDE = 1 << 16, /* in tiles */
     MAX_MAP_CELLS = 1 << 26,

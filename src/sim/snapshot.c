@@ -82,6 +82,7 @@ bool snapshot_restore(world *w, const void *bytes) {
     carry(&t, layer_on, 1, sizeof layer_on);
     carry(&t, &edit_count, 1, sizeof edit_count);
     terrain_restore(&w->terrain, t.bytes + t.at, edit_count, layer_on);
+    terrain_animate(&w->terrain, w->now.tick);
 
     size_t used = (size_t)w->now.slots_used;
     if (old_used > used) {

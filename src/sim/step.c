@@ -35,6 +35,7 @@ bool world_step(world *w, unsigned buttons) {
     w->script_cost = w->work = w->carrier_rise = w->longest_leap = 0;
     w->rose_late = false;
     texts_begin_tick(w);
+    terrain_animate(&w->terrain, now->tick);
     if (now->effects.emission_count > 0)
         effects_expire(w);
 

@@ -247,7 +247,7 @@ static void settle(world *w, actor *a) {
         enter_action(w, a, chosen);
     table_file(w, a);
     bool resized = a->width != before.width || a->height != before.height;
-    if (resized)
+    if (resized || (a->kind->block && (before.newborn || becomes)))
         body_displaced(w, a);
     body_note_growth(w, a, before.width, before.height);
     if (before.clip == CLIP_NONE && a->clip != CLIP_NONE)

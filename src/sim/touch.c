@@ -4,14 +4,17 @@
 #include "sim/work.h"
 
 static bool can_touch(const actor *a, const actor *other) {
+    /* Nothing overlaps a block, so it touches what is right beside it. */
+    rect reach = rect_grown(actor_box(a), a->kind->block || other->kind->block);
     return other != a && actor_in_play(other) && !other->newborn && other->action->touchable &&
-           rect_overlaps(actor_box(a), actor_box(other));
+           rect_overlaps(reach, actor_box(other));
 }
 
 static void touch_others(world *w, actor *a) {
     int32_t count = 0;
+    rect reach = rect_grown(actor_box(a), w->grid.has_blocks);
     for (int32_t i = 0; i < a->kind->touch_count; i++)
-        count += grid_query(w, CATEGORY_FIRST_GROUP + a->kind->touches[i], actor_box(a), w->contacts + count);
+        count += grid_query(w, CATEGORY_FIRST_GROUP + a->kind->touches[i], reach, w->contacts + count);
     if (!work_spend(w, a, (int64_t)count * CONTACT_WORK) || count == 0)
         return;
     for (int32_t i = 0; i < count; i++)

@@ -52,8 +52,14 @@ static bool allocate_tables(world *w) {
         return false;
     for (size_t set = 0; set < SET_COUNT; set++)
         w->sets[set] = bitset_over(w->set_words + set * set_words, w->capacity);
-    return MEM_RESERVE(memory, w->pierced, w->pierced_capacity, slots + 1) &&
-           terrain_init(&w->terrain, memory, w->level);
+    if (!MEM_RESERVE(memory, w->pierced, w->pierced_capacity, slots + 1) ||
+        !terrain_init(&w->terrain, memory, w->level))
+        return false;
+    for (int32_t i = 0; i < w->defs->kind_count; i++)
+        w->grid.has_blocks |= w->defs->kinds[i].block;
+    w->terrain.has_pieces |= w->grid.has_blocks;
+    w->terrain.world = w;
+    return true;
 }
 
 static bool pin(world *w, const char **text) {
@@ -146,6 +152,7 @@ void world_clear(world *w) {
 
 void world_reindex(world *w) {
     grid *g = &w->grid;
+    terrain_animate(&w->terrain, w->now.tick);
     memset(g->buckets, 0, grid_bucket_count(g) * sizeof *g->buckets);
     memset(g->links, 0, (size_t)w->now.slots_used * GRID_LINKS * sizeof *g->links);
     memset(g->tiers, 0, grid_tier_count(w->defs) * sizeof *g->tiers);

@@ -231,7 +231,12 @@ static void compile_plain_keys(const kind_job *job) {
     kind->starts_still = section_number(keys, "x_state");
     kind->always_awake = section_number(keys, "always_awake");
     kind->remove_offscreen = section_number(keys, "offscreen");
-    kind->carrier = section_number(keys, "carrier");
+    kind->pushable = section_number(keys, "pushable");
+    kind->push_speed = section_number(keys, "push_speed");
+    kind->pushes = section_number(keys, "pushes");
+    kind->crushes = section_number_or(keys, "crushes", !kind->pushable);
+    kind->block = section_number(keys, "block") || kind->pushable;
+    kind->carrier = section_number(keys, "carrier") || kind->block;
     kind->solid = section_number(keys, "solid");
     kind->item = section_number(keys, "item");
     kind->rotate = section_number(keys, "rotate");
