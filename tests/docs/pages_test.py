@@ -78,7 +78,7 @@ class Pages(driver.Case):
 
     def readers_folder(self):
         """Holds the files that the pages suppose their reader to have."""
-        home, mod = self.folder(), self.mod()
+        home, mod = self.folder(), self.mod('level "sky/one" { listed = true }')
         level = mod.level("sky/one", FLAT, h="hero", e="exit")
         level.write_text(level.read_text().replace("../", "../../"))
         shutil.copytree(mod.path, home / "my-mod")

@@ -147,7 +147,8 @@ class Formats(driver.Case):
         file = chunks["defaults"]
         self.assertEqual([file.numbers(), file.text()], [[1, 0], ""])
         self.assertEqual(" ".join(names[place][0] for place in iter(file.number, -1)),
-                         "jump_velocity gravity max_fall clip width height solid health shootable visible z")
+                         "jump_velocity gravity max_fall clip width height solid health shootable visible z "
+                         "alpha scale tint")
 
 
 driver.main()

@@ -165,11 +165,13 @@ class Files(Case):
     def test_ticks_of_a_replay(self):
         game, path = self.with_map(tmx()), self.file("a.replay")
         game.pogo("run", "--ticks", 0, "--record", path)
-        body = path.read_bytes()[:-8]
-        head, checks = body[:-10], body[-9:]  # between them is the count of ticks, 0
+        before, name, rest = path.read_bytes()[:-8].partition(b"tape\0")
+        end = 4 + int.from_bytes(rest[:4], "little")
+        head, checks = rest[4:end - 10], rest[end - 9:end]  # between them is the count of ticks, 0
 
         def lasting(count):
-            longer = head + count + count + b"\0" + checks
+            tape = head + count + count + b"\0" + checks
+            longer = before + name + len(tape).to_bytes(4, "little") + tape + rest[end:]
             return self.file("b.replay", longer + checksum.add_bytes(checksum.START, longer).to_bytes(8, "little"))
         self.takes(game, "--replay", lasting(b"\x80\x80\x80\x20"))
         self.refuses(game, "limit of 33554432", "--replay", lasting(b"\x82\x80\x80\x20"))

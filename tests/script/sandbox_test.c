@@ -4,8 +4,9 @@
 TEST(only_the_listed_names_exist) {
     passes("local function names(t) local all = {} for k in pairs(t) do all[#all + 1] = k end\n"
            "  return table.concat(all, ' ') end\n"
-           "assert(names(_G) == '_G _VERSION assert error getmetatable ipairs math next pairs pcall print rawequal '\n"
-           "  .. 'rawget rawlen require select setmetatable string table tonumber tostring type utf8 world xpcall')\n"
+           "assert(names(_G) == '_G _VERSION assert draw error getmetatable ipairs math next pairs pcall print '\n"
+           "  .. 'rawequal rawget rawlen require select setmetatable string table tonumber tostring type utf8 world "
+           "xpcall')\n"
            "assert(names(string) == 'byte char find format gmatch gsub len lower match rep reverse sub upper')\n"
            "assert(names(table) == 'concat insert move pack remove sort unpack')\n"
            "assert(('').dump == nil and ('').find == string.find and getmetatable('') == nil)\n"

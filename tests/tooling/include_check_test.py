@@ -78,9 +78,10 @@ class Rules(driver.Case):
 class Build(driver.Case):
     def test_the_library_is_not_built_from_a_file_that_breaks_a_rule(self):
         root = self.folder()
-        # The real build, of a tree with two files and so nothing to embed.
+        # The real build, of a tree with two files and so nothing to embed, and no player.
         lines = (driver.ROOT / "CMakeLists.txt").read_text().splitlines(keepends=True)
-        (root / "CMakeLists.txt").write_text("".join(line for line in lines if not line.startswith("pogo_embed(")))
+        left_out = ("pogo_embed(", "include(cmake/Runtime.cmake)")
+        (root / "CMakeLists.txt").write_text("".join(line for line in lines if not line.startswith(left_out)))
         shutil.copytree(driver.ROOT / "cmake", root / "cmake")
         (root / "assets").mkdir()
         shutil.copy(driver.ASSETS / "game.lua", root / "assets")
