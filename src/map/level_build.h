@@ -1,4 +1,4 @@
-/* level_build.h: gives a map its meaning. Tile classes become shapes, and objects become the actors to place. */
+/* level_build.h: gives a map its meaning. Tiles get their shapes, and objects become the actors to place. */
 #pragma once
 
 #include "map/map.h"
@@ -15,6 +15,9 @@ typedef struct {
 
 enum { OBJECT_PROPERTY_COUNT = 4 };
 extern const object_property_info object_properties[OBJECT_PROPERTY_COUNT];
+/* The same for tiles. Scripts can read any other. */
+enum { TILE_PROPERTY_COUNT = 8 };
+extern const object_property_info tile_properties[TILE_PROPERTY_COUNT];
 
 /* The level goes into `pool`, which the caller frees even after a failure. It points into `map` and `defs`, and has
  * the map's layers and tiles at the same indices. `name` is copied. `hero` is the kind that objects of class "hero"

@@ -66,9 +66,14 @@ bool map_layer_is_backdrop(const map_layer *layer) {
     return (layer->repeat_x || layer->repeat_y) && (layer->parallax_x != 1 || layer->parallax_y != 1);
 }
 
-const map_property *map_property_named(map_properties properties, const char *name) {
+static const map_property *own_property(map_properties properties, const char *name) {
     int32_t index = properties.count ? FIND_NAMED(properties.items, properties.count, name) : NONE;
     return index == NONE ? NULL : &properties.items[index];
+}
+
+const map_property *map_property_named(map_properties properties, const char *name) {
+    const map_property *found = own_property(properties, name);
+    return found || !properties.defaults ? found : own_property(*properties.defaults, name);
 }
 
 const map_property *map_layer_property(const map_layer *layer, const char *name) {
@@ -85,10 +90,11 @@ bool map_layer_flag(const map_layer *layer, const char *name, bool absent) {
 }
 
 const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name) {
-    const map_property *found = map_property_named(object->properties, name);
+    const map_property *found = own_property(object->properties, name);
     for (const map_object *from = object->template; from && !found; from = from->template)
-        found = map_property_named(from->properties, name);
-    return found ? found : map_property_named(map->tiles[object->tile & TILE_INDEX_MASK].properties, name);
+        found = own_property(from->properties, name);
+    found = found ? found : own_property(map->tiles[object->tile & TILE_INDEX_MASK].properties, name);
+    return found ? found : map_property_named(object->properties, name);
 }
 
 const char *map_parse_number(const char *text, double *number) {
@@ -130,6 +136,21 @@ bool property_as_number(const map_property *property, double *number) {
         return map_text_as_number(property->text, number);
     *number = property->type == PROPERTY_REAL ? property->real : (double)property->integer;
     return property->type == PROPERTY_REAL || property->type == PROPERTY_INTEGER;
+}
+
+bool property_as_set(const map_property *property, const char *const *names, int count, unsigned *bits) {
+    const char *text = property_is_short_text(property) ? property->text : "?";
+    *bits = 0;
+    for (size_t length; *(text += strspn(text, ", ")); text += length) {
+        length = strcspn(text, ", ");
+        int found = 0;
+        while (found < count && !vfs_word_in(names[found], text, length))
+            found++;
+        if (found == count)
+            return false;
+        *bits |= 1U << found;
+    }
+    return true;
 }
 
 bool property_as_boolean(const map_property *property, bool *on) {

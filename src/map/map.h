@@ -27,6 +27,7 @@ typedef struct {
     const char *name;
     origin where;
     property_type type;
+    bool is_default; /* of a class in a Tiled project */
     union {
         const char *text;
         int64_t integer; /* 0 or 1 for a boolean */
@@ -35,9 +36,10 @@ typedef struct {
 } map_property;
 
 /* Sorted bytewise by name. */
-typedef struct {
+typedef struct map_properties {
     const map_property *items;
     int32_t count;
+    const struct map_properties *defaults; /* what the Tiled project gives its owner's class, or NULL */
 } map_properties;
 
 typedef struct {
@@ -47,20 +49,17 @@ typedef struct {
     map_colour key;
 } map_image;
 
-typedef struct {
-    int32_t tile;
-    int32_t end_ms; /* when it ends, counted from the start of the animation */
-} map_frame;
-
 /* A part of an image. map_tile_fit tells where it is drawn. */
 typedef struct {
     int32_t image; /* NONE: nothing is drawn */
     int32_t x, y, width, height;
     int32_t offset_x, offset_y;
     int32_t frame_count;
-    const map_frame *frames; /* see map_tile_shown */
-    const char *class_name;  /* "" for none */
+    const tile_frame *frames; /* see map_tile_shown */
+    const char *class_name;   /* "" for none */
     map_properties properties;
+    const struct map_object *outlines; /* drawn in the collision editor, from the picture's top left */
+    int32_t outline_count;
     uint32_t gid;
     uint8_t anchor_x, anchor_y; /* the point of a tile object that its x and y give, in halves of its size */
     bool fills_cell;            /* on a tile layer it takes the grid's size, not its own */
@@ -69,7 +68,7 @@ typedef struct {
     origin where;
 } map_tile;
 
-typedef enum { SHAPE_BOX, SHAPE_POINT, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TEXT, SHAPE_TILE } map_shape;
+typedef enum { SHAPE_BOX, SHAPE_ROUND, SHAPE_POINT, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TEXT, SHAPE_TILE } map_shape;
 
 typedef struct {
     double x, y;
@@ -151,8 +150,9 @@ typedef struct tilemap {
     int32_t layer_count;
     map_properties properties;
 
-    vfs_listing files; /* all that it was read from, images too */
-    uint64_t hash;     /* of the text of the map, its tilesets and its templates */
+    vfs_listing files;      /* all that it was read from, images too */
+    uint64_t hash;          /* of the text of the map, its tilesets and its templates */
+    uint64_t defaults_hash; /* of the Tiled projects' classes, which `hash` leaves out. 0 for none */
 } tilemap;
 
 /* Whether so many cells, on the map's grid, are within the limits of a level. */
@@ -174,13 +174,13 @@ map_box map_tile_fit(const map_tile *tile, uint32_t flips, map_box box);
 /* Whether it is an image that repeats and scrolls at a rate of its own, and so has no one place. */
 bool map_layer_is_backdrop(const map_layer *layer);
 
-/* NULL if there is none. */
+/* Its own, else its class's default, else NULL. */
 const map_property *map_property_named(map_properties properties, const char *name);
 /* The layer's own, else that of the nearest group around it. */
 const map_property *map_layer_property(const map_layer *layer, const char *name);
 /* The same as a boolean, or `absent` if there is none or it is not one. */
 bool map_layer_flag(const map_layer *layer, const char *name, bool absent);
-/* The object's own, else its template's, else its tile's. */
+/* The object's own, else its template's, else its tile's, else its class's default. */
 const map_property *map_object_property(const tilemap *map, const map_object *object, const char *name);
 /* Whether it is text of at most MAX_TEXT_BYTES, and whether it is one of `words`, such as "left right". */
 bool property_is_short_text(const map_property *property);
@@ -188,6 +188,8 @@ bool property_is_one_of(const map_property *property, const char *words);
 /* Text that spells a number or a boolean counts as one: it is Tiled's default type, and old maps have no other. */
 bool property_as_number(const map_property *property, double *number);
 bool property_as_boolean(const map_property *property, bool *on);
+/* Text that lists some of `names`, with commas between, as a bit for each. */
+bool property_as_set(const map_property *property, const char *const *names, int count, unsigned *bits);
 
 /* Whether it is a number, with nothing but spaces around it. */
 bool map_text_as_number(const char *text, double *number);

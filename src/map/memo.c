@@ -11,6 +11,10 @@ static struct memo_slot *slot_for(const memo *m, const char *key) {
     return &m->slots[at];
 }
 
+void *memo_find(const memo *m, const char *key) {
+    return m->count ? slot_for(m, key)->value : NULL;
+}
+
 void *memo_entry(memo *m, arena *pool, const char *key, size_t size) {
     if (2 * m->count >= m->capacity) {
         memo grown = {.count = m->count, .capacity = m->capacity ? 2 * m->capacity : 16};

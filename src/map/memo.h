@@ -14,3 +14,5 @@ typedef struct {
 
 /* The `size` bytes that are kept under `key`, which start as zeros and never move. NULL if memory ran out. */
 void *memo_entry(memo *m, arena *pool, const char *key, size_t size);
+/* NULL if nothing is kept under `key`. */
+void *memo_find(const memo *m, const char *key);

@@ -4,7 +4,7 @@
 
 const script_member *script_member_at(script_section section, int32_t index) {
     static const binding *const sections[SCRIPT_SECTION_COUNT] = {actor_bindings, world_bindings, hit_bindings,
-                                                                  draw_bindings};
+                                                                  tile_bindings, draw_bindings};
     const binding *row = sections[section];
     for (; index > 0 && row->member.name; index--)
         row++;

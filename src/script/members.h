@@ -8,6 +8,7 @@ typedef enum {
     SCRIPT_ACTOR, /* methods, and the fields that sim/fields.h does not list */
     SCRIPT_WORLD, /* members of `world` */
     SCRIPT_HIT,   /* members of react's `hit` */
+    SCRIPT_TILE,  /* members of a tile */
     SCRIPT_DRAW,  /* members of `draw` */
     SCRIPT_SECTION_COUNT
 } script_section;

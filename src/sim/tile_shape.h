@@ -60,9 +60,6 @@ typedef struct {
     const tile_frame *frames;
     int32_t frame_count;
     bool loops; /* else it stops on the last frame */
-
-    const named_value *properties; /* for scripts */
-    int32_t property_count;
 } level_tile;
 
 /* A cell's bits. It has at most one of the first four and CELL_LID. */

@@ -1,77 +1,14 @@
-/* Builds the level's tiles and layers, and has its objects placed. */
+/* Builds the level's layers, and has its objects placed and its tiles shaped. */
 #include "base/nearest.h"
 #include "map/level/parts.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Marks the tiles whose class counts somewhere in the level. NULL if memory ran out. */
-static bool *find_felt_tiles(const level_builder *b) {
-    const level *lv = b->level;
-    bool *felt = arena_alloc(b->pool, (size_t)b->map->tile_count, sizeof *felt);
-    for (const level_layer *layer = lv->layers; felt && layer < lv->layers + lv->layer_count; layer++)
-        for (int32_t cell = 0; layer->collides && !layer->all_solid && cell < layer->columns * layer->rows; cell++)
-            felt[layer->cells[cell] & TILE_INDEX_MASK] = true;
-    return felt;
-}
-
-static bool read_edge(const level_builder *b, const map_tile *tile, const char *name, uint16_t *edge) {
-    const map_property *property = map_property_named(tile->properties, name);
-    double pixels = 0;
-    bool good = !property || (property_as_number(property, &pixels) && pixels == floor(pixels));
-    *edge = (uint16_t)fmax(0, fmin(pixels, b->map->tile_height));
-    return good && *edge == pixels;
-}
-
-/* Tiled leaves out a member of a class that has its default, so one edge may be missing. */
-static bool read_slope(const level_builder *b, const map_tile *tile, level_tile *made) {
-    bool left_good = read_edge(b, tile, "left", &made->left), right_good = read_edge(b, tile, "right", &made->right);
-    return left_good && right_good &&
-           (map_property_named(tile->properties, "left") || map_property_named(tile->properties, "right"));
-}
-
-#define BAD_SLOPE                                                                                                      \
-    "this %s tile needs the int properties \"left\" and \"right\": its solid px at each edge, from 0 to %d."
-
-static tile_class class_of(const level_builder *b, const map_tile *tile) {
-    for (int i = 0; i < TILE_CLASS_COUNT; i++)
-        if (strcmp(tile->class_name, tile_class_names[i]) == 0)
-            return (tile_class)i;
-    nearest guess = nearest_to(tile->class_name);
-    for (int i = TILE_SCENERY + 1; i < TILE_CLASS_COUNT && level_can_warn(b); i++)
-        nearest_offer(&guess, tile_class_names[i]);
-    if (nearest_is_slip(&guess) && !definitions_kind(b->defs, tile->class_name))
-        report_warning(b->log, tile->where, "a tile has the class \"%s\", which makes it scenery.%s", tile->class_name,
-                       nearest_hint(&guess));
-    return TILE_SCENERY;
-}
-
-/* A tileset may serve maps of several grids, so a bad slope is an error only in a level that stands on it. */
-static bool build_tiles(const level_builder *b) {
-    level_tile *tiles = arena_alloc(b->pool, (size_t)b->map->tile_count, sizeof *tiles);
-    const bool *felt = NULL;
-    for (int32_t i = 0; tiles && i < b->map->tile_count && !level_gave_up(b); i++) {
-        const map_tile *tile = &b->map->tiles[i];
-        tiles[i] = (level_tile){.class = class_of(b, tile), .class_name = tile->class_name, .gid = tile->gid};
-        if ((tiles[i].class != TILE_SLOPE && tiles[i].class != TILE_CEILING_SLOPE) || read_slope(b, tile, &tiles[i]))
-            continue;
-        felt = felt ? felt : find_felt_tiles(b);
-        if (!felt)
-            return report_no_memory(b->log);
-        if (felt[i])
-            report_error(b->log, tile->where, BAD_SLOPE, tile->class_name, b->map->tile_height);
-        else if (level_can_warn(b))
-            report_warning(b->log, tile->where, BAD_SLOPE, tile->class_name, b->map->tile_height);
-    }
-    b->level->tiles = tiles;
-    b->level->tile_count = b->map->tile_count;
-    return tiles || report_no_memory(b->log);
-}
-
 static const char *const layer_properties[] = {"collides", "on", "solid"};
 
 static bool layer_flag(const level_builder *b, const map_layer *layer, const char *name, bool absent) {
-    const map_property *property = map_layer_property(layer, name);
+    const map_property *property = level_heed(b, map_layer_property(layer, name));
     bool on = absent;
     if (property && !property_as_boolean(property, &on))
         report_error(b->log, property->where, "\"%s\" on layer \"%s\" must be true or false. Make it a bool.", name,
@@ -85,8 +22,8 @@ static void warn_of_unknown(const level_builder *b, map_properties properties, c
         nearest guess = nearest_to(property->name);
         for (size_t known = 0; known < COUNT_OF(layer_properties); known++)
             nearest_offer(&guess, layer_properties[known]);
-        if (strcmp(guess.best, property->name) != 0)
-            report_warning(b->log, property->where, "layer \"%s\" has the property \"%s\", which Pogo does not read.%s",
+        if (nearest_is_slip(&guess) && strcmp(guess.best, property->name) != 0)
+            report_warning(b->log, property->where, "layer \"%s\" has the property \"%s\", which only scripts read.%s",
                            layer_name, property->name, nearest_hint(&guess));
     }
 }
@@ -115,7 +52,8 @@ static bool crop_cells(const level_builder *b, const map_layer *from, level_laye
 static bool has_felt_tile(const level_builder *b, const level_layer *layer) {
     for (size_t i = 0, count = (size_t)layer->columns * (size_t)layer->rows; i < count; i++) {
         uint32_t tile = layer->cells[i] & TILE_INDEX_MASK;
-        if (tile && (layer->all_solid || b->level->tiles[tile].class != TILE_SCENERY))
+        if (tile &&
+            (layer->all_solid || b->level->tiles[tile].class != TILE_SCENERY || b->level->tiles[tile].box_count > 0))
             return true;
     }
     return false;
@@ -132,19 +70,30 @@ static void warn_of_misplaced(const level_builder *b, const map_layer *from, con
             layer->name);
 }
 
-/* A diagonal flip stands a slope on end, and the terrain has a shape for that only if it is a triangle. */
-static void warn_of_upended_slope(const level_builder *b, const map_layer *from, const level_layer *layer) {
+/* What is wrong with flipping a tile that way, or NULL. */
+static const char *flip_fault(const level_builder *b, uint32_t cell) {
+    const level_tile *tile = &b->level->tiles[cell & TILE_INDEX_MASK];
+    bool is_slope = tile->class == TILE_SLOPE || tile->class == TILE_CEILING_SLOPE;
+    bool is_triangle = min_of(tile->left, tile->right) == 0 && tile->left + tile->right == b->map->tile_height;
+    if (cell & TILE_FLIP_DIAGONAL && is_slope && !is_triangle)
+        return "has a slope on end";
+    if (tile->box_count > 0 && !level_outlines_flip(b->map, &b->map->tiles[cell & TILE_INDEX_MASK], cell))
+        return "flips a tile that is not the shape of its cell";
+    return NULL;
+}
+
+static void warn_of_bad_flip(const level_builder *b, const map_layer *from, const level_layer *layer) {
     int32_t count = layer->collides && !layer->all_solid ? layer->columns * layer->rows : 0;
     for (int32_t i = 0; i < count; i++) {
-        const level_tile *tile = &b->level->tiles[layer->cells[i] & TILE_INDEX_MASK];
-        if (!(layer->cells[i] & TILE_FLIP_DIAGONAL) ||
-            (tile->class != TILE_SLOPE && tile->class != TILE_CEILING_SLOPE) ||
-            (min_of(tile->left, tile->right) == 0 && tile->left + tile->right == b->map->tile_height))
+        uint32_t cell = layer->cells[i];
+        const char *fault = cell & ~TILE_INDEX_MASK ? flip_fault(b, cell) : NULL;
+        if (!fault)
             continue;
-        report_warning(b->log, from->where,
-                       "layer \"%s\" has a slope on end at column %d, row %d, which makes its whole cell solid. Flip "
-                       "it instead of turning it.",
-                       layer->name, layer->column + i % layer->columns, layer->row + i / layer->columns);
+        report_warning(b->log, from->where, "layer \"%s\" %s at column %d, row %d, %s", layer->name, fault,
+                       layer->column + i % layer->columns, layer->row + i / layer->columns,
+                       b->level->tiles[cell & TILE_INDEX_MASK].box_count > 0
+                           ? "so its shape will not match its picture. Draw a tile that needs no flip."
+                           : "which makes its whole cell solid. Flip it instead of turning it.");
         return;
     }
 }
@@ -184,7 +133,8 @@ static bool build_layers(const level_builder *b) {
                 return false;
         }
         layer->starts_on = layer_flag(b, from, "on", from->visible || layer->all_solid);
-        layer->hides_only = from->type != LAYER_TILES && !from->visible && !map_layer_property(from, "on");
+        layer->hides_only =
+            from->type != LAYER_TILES && !from->visible && !level_heed(b, map_layer_property(from, "on"));
         warn_of_no_effect(b, from);
         warn_of_unknown(b, from->properties, from->name);
         for (int32_t group = 0; group < from->group_count; group++)
@@ -215,26 +165,45 @@ static bool reach_actors(const level_builder *b) {
     return map_check_extent(b->map, cells, (origin){b->map->file->display, 0}, b->log);
 }
 
-const level *level_build(arena *pool, const tilemap *map, const definitions *defs, const char *name,
-                         const kind_def *hero, report *log) {
-    level made = {.name = arena_copy_text(pool, name),
+static level *build(level_builder b, const char *name) {
+    const tilemap *map = b.map;
+    level made = {.name = arena_copy_text(b.pool, name),
                   .tile_width = map->tile_width,
                   .tile_height = map->tile_height,
                   .column = map->column,
                   .row = map->row,
                   .columns = map->columns,
                   .rows = map->rows,
-                  .hash = map->hash};
-    level_builder b = {pool, map, defs, log, log->errors, log->warnings, arena_copy(pool, &made, 1, sizeof made), hero};
+                  .hash = map->hash,
+                  .map = map};
+    b.errors_before = b.log->errors;
+    b.warnings_before = b.log->warnings;
+    b.level = arena_copy(b.pool, &made, 1, sizeof made);
     if (!made.name || !b.level) {
-        report_no_memory(log);
+        report_no_memory(b.log);
         return NULL;
     }
-    if (!level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !build_tiles(&b))
+    if (!level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !level_build_tiles(&b))
         return NULL;
     for (int32_t i = 0; i < map->layer_count; i++) {
         warn_of_misplaced(&b, &map->layers[i], &b.level->layers[i]);
-        warn_of_upended_slope(&b, &map->layers[i], &b.level->layers[i]);
+        warn_of_bad_flip(&b, &map->layers[i], &b.level->layers[i]);
     }
-    return log->errors == b.errors_before ? b.level : NULL;
+    return b.log->errors == b.errors_before ? b.level : NULL;
+}
+
+const level *level_build(arena *pool, const tilemap *map, const definitions *defs, const char *name,
+                         const kind_def *hero, report *log) {
+    bool differs = false;
+    level_builder b = {pool, map, defs, log, .hero = hero, .differs_from_plain = &differs};
+    level *made = build(b, name);
+    if (!made || !differs)
+        return made;
+    report unheard = {.memory = pool->memory};
+    b.log = &unheard;
+    b.is_plain = true;
+    made->plain = build(b, name);
+    bool ok = !unheard.out_of_memory || report_no_memory(log);
+    report_clear(&unheard);
+    return ok ? made : NULL;
 }

@@ -27,7 +27,7 @@ static origin origin_of(const level_builder *b, const map_object *object) {
 }
 
 /* The engine's own trigonometry, so that a turned object stands in the same place on every machine. */
-static map_point turned(const map_object *object, map_point p) {
+map_point level_turned(const map_object *object, map_point p) {
     if (object->rotation == 0)
         return p;
     point direction = angle_direction((fixed)lround(fmod(object->rotation, 360) * FIXED_ONE));
@@ -53,7 +53,7 @@ static bool build_path(const level_builder *b, const map_layer *layer, const map
     if (!points)
         return report_no_memory(b->log);
     for (int32_t i = 0; i < object->point_count; i++)
-        if (!to_level(b, layer, object, turned(object, object->points[i]), &points[i]))
+        if (!to_level(b, layer, object, level_turned(object, object->points[i]), &points[i]))
             break;
     *path = (level_path){points, object->point_count, object->shape == SHAPE_POLYGON};
     return true;
@@ -67,7 +67,7 @@ static void outline(const tilemap *map, const map_object *object, map_point *lea
     int32_t count = is_path(object) ? object->point_count : object->shape == SHAPE_POINT ? 1 : 4;
     for (int32_t i = 0; i < count; i++) {
         map_point box_corner = {box.x + (i & 1 ? box.width : 0), box.y + (i & 2 ? box.height : 0)};
-        map_point p = turned(object, is_path(object) ? object->points[i] : box_corner);
+        map_point p = level_turned(object, is_path(object) ? object->points[i] : box_corner);
         *least = i ? (map_point){fmin(least->x, p.x), fmin(least->y, p.y)} : p;
         *most = i ? (map_point){fmax(most->x, p.x), fmax(most->y, p.y)} : p;
     }
@@ -78,7 +78,7 @@ static bool faces_left(const map_object *object) {
     uint32_t tile = object->tile;
     map_point ahead = tile & TILE_FLIP_DIAGONAL ? (map_point){0, tile & TILE_FLIP_Y ? -1 : 1}
                                                 : (map_point){tile & TILE_FLIP_X ? -1 : 1, 0};
-    double x = tile ? turned(object, ahead).x : 1;
+    double x = tile ? level_turned(object, ahead).x : 1;
     return x == 0 ? tile & TILE_FLIP_X : x < 0;
 }
 
@@ -93,7 +93,8 @@ static void set_place(const level_builder *b, const map_layer *layer, const map_
     map_point least = {0}, most = {0};
     outline(b->map, object, &least, &most);
     bool at_first_point = object->shape == SHAPE_POLYLINE || (is_path(object) && !takes_object_box(placed->kind));
-    map_point foot = at_first_point ? turned(object, object->points[0]) : (map_point){(least.x + most.x) / 2, most.y};
+    map_point foot =
+        at_first_point ? level_turned(object, object->points[0]) : (map_point){(least.x + most.x) / 2, most.y};
     point place = {0};
     to_level(b, layer, object, foot, &place);
     double width = round((most.x - least.x) * FIXED_ONE), height = round((most.y - least.y) * FIXED_ONE);

@@ -23,6 +23,8 @@ typedef struct {
     level_path *paths;
     object_link *links; /* sorted by id */
     size_t link_count;
+    bool is_plain; /* it is making the level's `plain` */
+    bool *differs_from_plain;
 } level_builder;
 
 /* Whether so many errors were found that more would not be kept. */
@@ -34,7 +36,29 @@ static inline bool level_can_warn(const level_builder *b) {
     return b->log->warnings - b->warnings_before < REPORT_MAX_PROBLEMS;
 }
 
+/* Passes on a property, unless it is a project's default and the level is plain. */
+static inline const map_property *level_heed(const level_builder *b, const map_property *property) {
+    *b->differs_from_plain |= property && property->is_default;
+    return property && property->is_default && b->is_plain ? NULL : property;
+}
+
+/* tiles.c */
+
+/* After the layers. Returns false only if it could not make the tiles. */
+bool level_build_tiles(const level_builder *b);
+
+/* outlines.c */
+
+/* Gives `made`, whose `open` is set, the shape that the collision editor drew. Its boxes go into `boxes`, which has
+ * room for MAX_TILE_BOXES. Returns NULL, or else what is wrong with the outline at `*line`. */
+const char *level_read_outlines(const tilemap *map, const map_tile *tile, level_tile *made, tile_box *boxes, int *line);
+/* Whether they still match the picture when it is flipped, since they flip within the cell. */
+bool level_outlines_flip(const tilemap *map, const map_tile *tile, uint32_t flips);
+
 /* objects.c */
+
+/* A point of an object, from its x and y, after its rotation. */
+map_point level_turned(const map_object *object, map_point p);
 
 /* What a message calls an object: "object 17", or "the object" in a map too old to have ids. */
 typedef struct {

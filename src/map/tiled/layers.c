@@ -45,6 +45,7 @@ static map_layer read_common(reader *r, const node *n, const map_layer *outer) {
     map_colour tint = reader_colour(r, n, "tintcolor", (map_colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX});
     layer.group_count = outer->group_count;
     layer.properties = read_properties(r, n);
+    layer.properties.defaults = class_defaults(r, node_string(n, "class"), "layer");
     layer.visible = reader_flag(r, n, "visible", true) && outer->visible;
     layer.offset_x = read_offset(r, n, "offsetx", "x", outer->offset_x);
     layer.offset_y = read_offset(r, n, "offsety", "y", outer->offset_y);

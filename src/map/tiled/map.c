@@ -37,6 +37,7 @@ static bool read_header(reader *r, const node *n) {
     map->parallax_origin_y =
         parallax_origin_sign(n) * reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
     map->properties = read_properties(r, n);
+    map->properties.defaults = class_defaults(r, node_string(n, "class"), "map");
     return r->log->errors == r->errors_before;
 }
 
@@ -81,7 +82,7 @@ static bool read_map(reader *r) {
     *r->map = (tilemap){.file = r->file, .tile_count = 1, .hash = HASH_START};
     r->tiles[0] = (map_tile){.image = NONE, .class_name = ""};
     const node *root = reader_parse(r, r->file, "map");
-    if (!root || !read_header(r, root) ||
+    if (!root || !find_projects(r) || !read_header(r, root) ||
         !map_check_extent(r->map, (rect){0, 0, r->map->columns, r->map->rows}, reader_at(r, root), r->log))
         return false;
     read_tilesets(r, root);

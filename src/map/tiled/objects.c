@@ -111,21 +111,23 @@ static void read_points(reader *r, const node *n, const node *shape, map_object 
     object->point_count = (int32_t)count;
 }
 
-static void read_shape(reader *r, const node *n, numbering gids, map_object *object) {
+static void read_geometry(reader *r, const node *n, map_object *object) {
+    object->line = n->line;
+    object->x = reader_number(r, n, "x", 0, -MAX_PIXELS, MAX_PIXELS);
+    object->y = reader_number(r, n, "y", 0, -MAX_PIXELS, MAX_PIXELS);
+    object->width = reader_number(r, n, "width", object->width, 0, MAX_PIXELS);
+    object->height = reader_number(r, n, "height", object->height, 0, MAX_PIXELS);
+    object->rotation = reader_number(r, n, "rotation", object->rotation, -MAX_ROTATION, MAX_ROTATION);
     FOR_CHILDREN (child, n) {
         if (node_is(child, "point"))
             object->shape = SHAPE_POINT;
         else if (node_is(child, "ellipse") || node_is(child, "capsule"))
-            object->shape = SHAPE_BOX;
+            object->shape = SHAPE_ROUND;
         else if (node_is(child, "text"))
             object->shape = SHAPE_TEXT;
         else if ((node_is(child, "polygon") || node_is(child, "polyline")) && !reader_gave_up(r))
             read_points(r, n, child, object);
     }
-    uint32_t tile = read_tile(r, n, gids);
-    object->tile = tile ? tile : object->tile;
-    if (object->tile)
-        object->shape = SHAPE_TILE;
 }
 
 /* What the node leaves out stays as its template has it. */
@@ -135,19 +137,17 @@ static map_object read_object(reader *r, const node *n, numbering gids) {
     map_object object =
         template ? *template : (map_object){.name = "", .class_name = "", .opacity = 1, .visible = true};
     object.template = template;
-    object.line = n->line;
     object.id = (int32_t)reader_integer(r, n, "id", 0, 0, INT32_MAX);
     object.name = name ? reader_keep(r, name) : object.name;
     object.class_name = *class ? reader_keep(r, class) : object.class_name;
-    object.x = reader_number(r, n, "x", 0, -MAX_PIXELS, MAX_PIXELS);
-    object.y = reader_number(r, n, "y", 0, -MAX_PIXELS, MAX_PIXELS);
-    object.width = reader_number(r, n, "width", object.width, 0, MAX_PIXELS);
-    object.height = reader_number(r, n, "height", object.height, 0, MAX_PIXELS);
-    object.rotation = reader_number(r, n, "rotation", object.rotation, -MAX_ROTATION, MAX_ROTATION);
+    read_geometry(r, n, &object);
     object.opacity = reader_number(r, n, "opacity", object.opacity, 0, 1);
     object.visible = reader_flag(r, n, "visible", object.visible);
     object.properties = read_properties(r, n);
-    read_shape(r, n, gids, &object);
+    uint32_t tile = read_tile(r, n, gids);
+    object.tile = tile ? tile : object.tile;
+    if (object.tile)
+        object.shape = SHAPE_TILE;
     return object;
 }
 
@@ -196,7 +196,20 @@ void read_objects(reader *r, const node *n, map_layer *layer) {
         *object = read_object(r, child, (numbering){&r->numbered, 0});
         if (object->tile)
             take_from_tile(&r->tiles[object->tile & TILE_INDEX_MASK], object);
+        object->properties.defaults = class_defaults(r, object->class_name, "object");
     }
     layer->objects = objects;
     list_scenery(r, n, layer);
+}
+
+void read_outlines(reader *r, const node *n, map_tile *tile) {
+    const node *group = node_child(n, "objectgroup");
+    map_object *outlines = group ? reader_alloc(r, node_count(group, "object"), sizeof *outlines) : NULL;
+    if (!outlines)
+        return;
+    tile->outlines = outlines;
+    tile->outline_count = 0;
+    FOR_CHILDREN (child, group)
+        if (node_is(child, "object") && !reader_gave_up(r))
+            read_geometry(r, child, &outlines[tile->outline_count++]);
 }

@@ -20,6 +20,7 @@ static const char *keep_path(reader *r, const char *reference) {
 
 static map_property read_property(reader *r, const node *n) {
     map_property p = {.name = reader_keep(r, node_string(n, "name")), .where = reader_at(r, n)};
+    p.is_default = r->in_project;
     const char *type = node_string(n, "type"), *text = node_attribute(n, "value");
     bool blank = !text || !*text;
     if (strcmp(type, "bool") == 0) {

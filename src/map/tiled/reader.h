@@ -32,6 +32,9 @@ typedef struct {
     const vfs_file **sources;
     size_t tile_capacity, image_capacity, layer_capacity, source_capacity;
     memo image_memo, tileset_memo, template_memo, template_name_memo;
+    vfs_listing project_files;
+    bool in_project;
+    struct project *projects; /* for each source */
 
     tile_range numbered; /* those that the map's own gids can name, as ids from 0; templates may bring more */
     bool tiles_missing;  /* a tileset failed, so an unknown gid is no news */
@@ -81,6 +84,13 @@ const node *reader_parse(reader *r, const vfs_file *file, const char *root_name)
 
 map_properties read_properties(reader *r, const node *owner);
 
+/* project.c */
+
+bool find_projects(reader *r);
+/* The defaults of a class, or NULL. `use` is Tiled's word for what has the class, such as "tile". A map takes them from
+ * its own mod and from the game, and a tileset from its own mod too. */
+const map_properties *class_defaults(reader *r, const char *name, const char *use);
+
 /* images.c */
 
 /* The index of the image of a tileset, tile or layer. NONE if it has none, or after an error. */
@@ -110,6 +120,8 @@ void read_tile_layer(reader *r, const node *n, map_layer *layer);
 /* objects.c */
 
 void read_objects(reader *r, const node *n, map_layer *layer);
+/* What the collision editor drew on a tile. */
+void read_outlines(reader *r, const node *n, map_tile *tile);
 
 /* layers.c */
 

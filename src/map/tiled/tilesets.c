@@ -188,7 +188,7 @@ static bool gather_collection(reader *r, tileset *set, const numbered *list, siz
 
 static void read_animation(reader *r, const tileset *set, const node *n, map_tile *tile) {
     const node *animation = node_child(n, "animation");
-    map_frame *frames = animation ? reader_alloc(r, node_count(animation, "frame"), sizeof *frames) : NULL;
+    tile_frame *frames = animation ? reader_alloc(r, node_count(animation, "frame"), sizeof *frames) : NULL;
     if (!frames)
         return;
     int32_t count = 0, ms = 0;
@@ -204,7 +204,7 @@ static void read_animation(reader *r, const tileset *set, const node *n, map_til
         int32_t duration = (int32_t)reader_integer(r, frame, "duration", 0, 0, MAX_FRAME_MS - ms);
         ms += duration;
         if (tile->loops)
-            frames[count++] = (map_frame){shown, ms};
+            frames[count++] = (tile_frame){shown, ms};
         tile->loops &= duration > 0;
     }
     tile->frames = frames;
@@ -222,6 +222,8 @@ static void read_details(reader *r, const tileset *set, numbered item) {
         tile->class_name = reader_keep(r, reader_class(item.n));
     if (node_child(item.n, "properties"))
         tile->properties = read_properties(r, item.n);
+    tile->properties.defaults = class_defaults(r, tile->class_name, "tile");
+    read_outlines(r, item.n, tile);
     read_animation(r, set, item.n, tile);
 }
 

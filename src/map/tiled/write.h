@@ -5,6 +5,8 @@
 #include "map/map.h"
 
 #define TILED_PROJECT_EXTENSION ".tiled-project"
+/* The enum of `facing`. A project that has it is one that Pogo wrote. */
+#define TILED_FACING_ENUM "left or right"
 
 typedef struct {
     const char *name;

@@ -5,13 +5,27 @@
 
 enum { HIT_COMBINATIONS = HIT_EDGE * 2 };
 
-/* In the order of the HIT_ bits. */
+/* A `react` never runs inside another, so one of these serves for each set of bits. */
+typedef struct {
+    hook_event event;
+    bool has_looked; /* for the next two, which few hooks ask for */
+    contact met;
+    const level_tile *tile; /* as it was, since the hook may change the cell; NULL for none */
+} hit_object;
+
+enum { HIT_TILE = 5, HIT_BLOCK };
+
+/* In the order of the HIT_ bits, and then those two. */
 const binding hit_bindings[] = {
     {{"floor", NULL, "boolean", "It landed."}, NULL},
     {{"ceiling", NULL, "boolean", "It struck a ceiling."}, NULL},
     {{"left", NULL, "boolean", "It met a wall on its left."}, NULL},
     {{"right", NULL, "boolean", "It met a wall on its right."}, NULL},
     {{"edge", NULL, "boolean", "There is no ground ahead."}, NULL},
+    {{"tile", NULL, "Tile?",
+      "The tile that it met, if it met one. A floor comes before a ceiling, and that before a wall."},
+     NULL},
+    {{"block", NULL, "Actor?", "The `block` that it met instead."}, NULL},
     {{NULL}, NULL},
 };
 
@@ -19,7 +33,7 @@ static int32_t resolve_hit(lua_State *lua, const void *owner, const char *name) 
     nearest guess = nearest_to(name);
     int32_t bit = bind_find(owner, &guess);
     if (bit == NONE)
-        errors_forbid(lua, "a hit has floor, ceiling, left, right and edge, but no \"%s\".%s", name,
+        errors_forbid(lua, "a hit has floor, ceiling, left, right, edge, tile and block, but no \"%s\".%s", name,
                       nearest_hint(&guess));
     return bit;
 }
@@ -41,7 +55,27 @@ static int push_bit(lua_State *lua, unsigned bits, int32_t bit) {
 }
 
 static int get_hit(lua_State *lua) {
-    return push_bit(lua, *(const unsigned *)lua_touserdata(lua, 1), bind_key(lua, hit_bindings, resolve_hit));
+    hit_object *hit = lua_touserdata(lua, 1);
+    int32_t member = bind_key(lua, hit_bindings, resolve_hit);
+    if (member < HIT_TILE)
+        return push_bit(lua, hit->event.hit, member);
+    if (!hit->has_looked) {
+        const world *w = bind_world(lua);
+        hit->met = contact_of_event(w, sandbox_of(lua)->self, &hit->event);
+        tile_place at = hit->met.tile;
+        hit->tile = at.layer == NONE ? NULL : terrain_shown(&w->terrain, at.layer, at.column, at.row);
+        hit->has_looked = true;
+    }
+    if (member == HIT_TILE && hit->tile)
+        bind_push_tile(lua, hit->met.tile, hit->tile);
+    else
+        bind_push_actor(lua, member == HIT_BLOCK ? hit->met.block : NULL);
+    return 1;
+}
+
+void bind_push_hit(lua_State *lua, const hook_event *event) {
+    bind_push_kept(lua, OBJECT_HITS + (int)event->hit);
+    *(hit_object *)lua_touserdata(lua, -1) = (hit_object){*event};
 }
 
 static int get_held(lua_State *lua) {
@@ -71,7 +105,7 @@ int bind_push_pressed(lua_State *lua) {
 void bind_open_hits(lua_State *lua) {
     push_registry_table(lua, TABLE_OBJECTS);
     for (unsigned bits = 0; bits < HIT_COMBINATIONS; bits++) {
-        *(unsigned *)bind_push_object(lua, sizeof bits, get_hit, refuse_write) = bits;
+        bind_push_object(lua, sizeof(hit_object), get_hit, refuse_write);
         lua_rawseti(lua, -2, OBJECT_HITS + bits);
     }
     lua_pop(lua, 1);

@@ -1,4 +1,4 @@
-/* tiles.c: world.tile_at, set_tile and set_layer. */
+/* tiles.c: the functions of `world` that read and change tiles and layers. */
 #include "script/bind/bind.h"
 
 #include <string.h>
@@ -79,6 +79,43 @@ int bind_world_tile_at(lua_State *lua) {
         lua_pushstring(lua, index != 0 && tile->class_name[0] ? tile->class_name : NULL);
     lua_pushinteger(lua, index != 0 ? tile->gid : 0);
     return 2;
+}
+
+int bind_world_tile(lua_State *lua) {
+    const terrain *t = &bind_world(lua)->terrain;
+    map_cell cell = check_cell(lua, t);
+    int32_t layer = optional_layer(lua, 3, t->level);
+    if (cell.on_map && layer == NONE)
+        layer = filled_layer(t, cell);
+    if (!cell.on_map || layer == NONE || !terrain_tile(t, layer, cell.column, cell.row))
+        lua_pushnil(lua);
+    else
+        bind_push_tile(lua, (tile_place){cell.column, cell.row, layer}, terrain_shown(t, layer, cell.column, cell.row));
+    return 1;
+}
+
+int bind_world_solid_at(lua_State *lua) {
+    const terrain *t = &bind_world(lua)->terrain;
+    fixed x = number_check(lua, 1, RANGE_POSITION, "solid_at's x");
+    fixed y = number_check(lua, 2, RANGE_POSITION, "solid_at's y");
+    budget_charge(lua, t->level->layer_count);
+    lua_pushboolean(lua, contact_solid_at(t, x, y));
+    return 1;
+}
+
+int bind_world_layer(lua_State *lua) {
+    const level *lv = bind_world(lua)->level;
+    const char *name = bind_check_text(lua, 1, "the layer's name");
+    for (int32_t i = lv->layer_count - 1; i >= 0; i--) {
+        const level_layer *layer = &lv->layers[i];
+        budget_charge(lua, 1 + layer->group_count);
+        for (int32_t depth = layer->group_count; depth >= 0; depth--)
+            if (strcmp(depth == layer->group_count ? layer->name : layer->groups[depth], name) == 0) {
+                bind_push_layer(lua, i, depth);
+                return 1;
+            }
+    }
+    refuse_layer(lua, lv, name, false);
 }
 
 static uint32_t tile_of_class(lua_State *lua, const level *lv) {

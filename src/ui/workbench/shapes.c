@@ -1,6 +1,7 @@
 #include "ui/workbench/shapes.h"
 
 #include "media/draw.h"
+#include "sim/pieces.h"
 
 /* The picture is dimmed, or thin lines would be lost in it. Washes are alphas. */
 enum { DIMMING = 70, WASH = 48, STRONG_WASH = 96 };
@@ -63,10 +64,31 @@ static void draw_cell(const shape_view *view, int32_t column, int32_t row) {
         draw_fill(view->canvas, (pixel_rect){r.x, r.y, r.width, 2}, SHAPE_PLATFORM);
     if (cell & CELL_POLE)
         draw_fill(view->canvas, (pixel_rect){r.x + r.width / 2 - 1, r.y, 2, r.height}, SHAPE_POLE);
+    for (int32_t rung = 0; rung < 2 && cell & CELL_LADDER; rung++)
+        draw_outline(view->canvas,
+                     (pixel_rect){r.x + r.width / 4, r.y + rung * r.height / 2, r.width / 2, r.height / 2}, SHAPE_POLE);
     if (cell & CELL_HAZARD) {
         draw_fill(view->canvas, r, argb_with_alpha(SHAPE_HAZARD, STRONG_WASH));
         draw_outline(view->canvas, r, SHAPE_HAZARD);
     }
+}
+
+static pixel_point point_on_canvas(const shape_view *view, fixed x, fixed y, pixel_point inward) {
+    pixel_rect at = on_canvas(view, (pixel_rect){x / FIXED_ONE, y / FIXED_ONE});
+    return (pixel_point){at.x + inward.x, at.y + inward.y};
+}
+
+/* Only its closed sides. A block is drawn as the actor that it is. */
+static void draw_piece(const solid_piece *it, contact whose, void *context) {
+    const shape_view *view = context;
+    const unsigned sides[] = {SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT};
+    const pixel_point corners[] = {point_on_canvas(view, it->left, it->top[0], (pixel_point){0, 0}),
+                                   point_on_canvas(view, it->right, it->top[1], (pixel_point){-1, 0}),
+                                   point_on_canvas(view, it->right, it->bottom[1], (pixel_point){-1, -1}),
+                                   point_on_canvas(view, it->left, it->bottom[0], (pixel_point){0, -1})};
+    for (size_t i = 0; i < COUNT_OF(sides) && !whose.block; i++)
+        if (it->closed & sides[i])
+            draw_line(view->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], SHAPE_SOLID);
 }
 
 static void draw_tiles(const shape_view *view) {
@@ -77,6 +99,10 @@ static void draw_tiles(const shape_view *view) {
     for (int32_t row = max_of(terrain_row(t, top), 0); row <= last_row; row++)
         for (int32_t column = max_of(terrain_column(t, left), 0); column <= last_column; column++)
             draw_cell(view, column, row);
+    shape_view context = *view;
+    rect seen = {left, top, left + view->w->defs->view_width, top + view->w->defs->view_height};
+    if (t->has_pieces)
+        pieces_visit(&(probe){t}, seen, draw_piece, &context);
 }
 
 void shapes_draw(const shape_view *view, const actor *chosen) {
