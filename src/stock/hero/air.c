@@ -26,10 +26,16 @@ static void fly_on_foot(const hero *h, bool boosting) {
     hero_go(h, h->self->vy < 0 || !hero_can(h, TO_FALL) ? TO_JUMP : TO_FALL);
 }
 
+/* On ice it keeps the speed that it has. */
+static void take_off(const hero *h, fixed run) {
+    if (h->self->vx == 0 || !hero_is_on_ice(h))
+        h->self->vx = h->across * run;
+}
+
 void hero_start_jump(const hero *h, fixed speed, fixed run, int32_t boost) {
     hero_spend(h, BUTTON_JUMP);
     h->self->vy = -speed;
-    h->self->vx = h->across * run;
+    take_off(h, run);
     hero_set_state(h, BOOST, boost);
     hero_set_state(h, FOOTING_UNTIL, 0);
     hero_sound(h, JUMP_SOUND);
@@ -67,7 +73,7 @@ void hero_start_pogo(const hero *h) {
     hero_spend(h, BUTTON_JUMP);
     change_stick(h, TO_POGO);
     hero_set_state(h, BOOST, BOOST_STARTING);
-    h->self->vx = h->across * h->set[JUMP_RUN];
+    take_off(h, h->set[JUMP_RUN]);
     h->self->vy = -h->set[POGO_LEAP];
     actor_float(h->w, h->self);
     steer_stick(h);
@@ -105,7 +111,8 @@ static void land(const hero *h, bool on_foot) {
         bounce(h);
         return;
     }
-    h->self->vx = 0;
+    if (!hero_is_on_ice(h))
+        h->self->vx = 0;
     hero_sound(h, LAND_SOUND);
     if (on_foot)
         hero_go(h, TO_STAND);
@@ -123,7 +130,8 @@ void hero_react(const hero *h, unsigned hit) {
     if (hit & HIT_FLOOR) {
         land(h, on_foot);
     } else if (hit & HIT_EDGE && !self->grounded && (hero_is(h, TO_WALK) || hero_is(h, TO_STAND))) {
-        self->vx = self->dir * h->set[EDGE_SPEED];
+        if (!hero_left_ice(h))
+            self->vx = self->dir * h->set[EDGE_SPEED];
         hero_go(h, TO_FALL);
     } else if (hit & (HIT_LEFT | HIT_RIGHT) && on_foot) {
         hero_try_ledge(h, hit & HIT_LEFT ? -1 : 1);

@@ -6,11 +6,14 @@
 /* The look settings are given for a view of this height. */
 enum { LOOK_VIEW_HEIGHT = 200 };
 
-static void walk(const hero *h) {
+static void walk(const hero *h, bool on_ice) {
     probe p = hero_probe(h);
     fixed speed = h->set[WALK_SPEED] +
                   scale(h->set[SLOPE_SPEED], clamp(surface_descent(&p, h->across), -FIXED_ONE, FIXED_ONE), FIXED_ONE);
-    actor_nudge(h->w, h->self, h->across * max_of(speed, 0), 0);
+    if (on_ice)
+        hero_skate(h, h->across * max_of(speed, 0));
+    else
+        actor_nudge(h->w, h->self, h->across * max_of(speed, 0), 0);
     hero_go(h, hero_can(h, TO_WALK) ? TO_WALK : TO_STAND);
 }
 
@@ -60,7 +63,7 @@ void hero_ground(const hero *h) {
         hero_air(h);
         return;
     }
-    self->vx = 0;
+    bool on_ice = hero_find_footing(h);
     hero_set_state(h, BOOST, 0);
     hero_set_state(h, FOOTING_UNTIL, h->w->now.tick + h->set[LATE_JUMP]);
     bool crouches = h->down > 0 && h->across == 0 && !hero_wants(h, BUTTON_FIRE) && !hero_wants(h, BUTTON_POGO);
@@ -72,8 +75,10 @@ void hero_ground(const hero *h) {
     if (hero_try_shoot(h, TO_SHOOT, TO_SHOOT_UP, TO_SHOOT) || (!crouches && try_leap(h)) || hero_try_use(h) ||
         hero_try_pole(h))
         return;
+    if (on_ice && h->across == 0)
+        hero_skate(h, 0);
     if (h->across != 0)
-        walk(h);
+        walk(h, on_ice);
     else if (crouches)
         crouch(h);
     else if (h->down < 0)

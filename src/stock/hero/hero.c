@@ -121,7 +121,7 @@ const stock_behaviour stock_hero_moves[] = {
     {"hero_pogo", pogo, EACH_TICK, PARAMS(settings), "Rides the pogo stick."},
     {"hero_hang", hang, EACH_TICK, PARAMS(settings), "Hangs from a ledge."},
     {"hero_pull_up", pull_up, EACH_TICK, PARAMS(settings), "Climbs onto the ledge."},
-    {"hero_pole", pole, EACH_TICK, PARAMS(settings), "Holds, climbs and slides down a pole."},
+    {"hero_pole", pole, EACH_TICK, PARAMS(settings), "Holds and climbs a pole or a ladder."},
     {"hero_shoot", shoot, EACH_TICK, PARAMS(settings), "Fires the weapon in hand, the way that the action says."},
     {"hero_approach", line_up, EACH_TICK, PARAMS(settings),
      "Lines up with `hero_target`, then takes the action that the target's `gesture` names."},

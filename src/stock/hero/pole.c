@@ -1,31 +1,29 @@
-/* The hero on a pole. */
+/* The hero on a pole, and what a ladder has in common with one. */
 #include "stock/hero/hero.h"
 
 static bool pole_at(const hero *h, fixed y) {
     return terrain_cell_at(&h->w->terrain, h->self->x, y) & CELL_POLE;
 }
 
-/* The first floor, platforms included, within `depth` of the feet once they have moved by `dx`. */
-static fixed floor_within(const hero *h, fixed dx, fixed depth) {
+fixed hero_floor_within(const hero *h, fixed dx, fixed depth) {
     probe p = hero_probe(h);
     p.x += dx;
     p.on_platforms = true;
     return surface_fits(&p) ? surface_floor(&p, p.y + depth) : NO_FLOOR;
 }
 
-static void step_off(const hero *h, fixed dx, fixed floor) {
+void hero_step_off(const hero *h, fixed dx, fixed floor) {
     h->self->clip = CLIP_ALL;
     actor_nudge(h->w, h->self, dx, floor - h->self->y);
     hero_go(h, TO_STAND);
 }
 
-/* Onto the floor under the feet, or where the pole leads through a hole, onto its rim. */
-static bool try_step_off(const hero *h) {
+bool hero_try_step_off(const hero *h) {
     fixed stride = max_of(h->set[WALK_SPEED], PX(1)), reach = max_of(h->w->terrain.tile_width, h->self->width) / 2;
     for (fixed dx = 0; dx < reach + stride; dx += stride) {
-        fixed floor = floor_within(h, h->across * dx, h->set[POLE_STEP]);
+        fixed floor = hero_floor_within(h, h->across * dx, h->set[POLE_STEP]);
         if (floor != NO_FLOOR) {
-            step_off(h, h->across * dx, floor);
+            hero_step_off(h, h->across * dx, floor);
             return true;
         }
     }
@@ -47,24 +45,27 @@ static void climb(const hero *h) {
 
 static void slide(const hero *h) {
     /* It passes through a platform only where the pole does. */
-    fixed floor = floor_within(h, 0, h->set[POLE_DOWN]);
+    fixed floor = hero_floor_within(h, 0, h->set[POLE_DOWN]);
     if (floor != NO_FLOOR && (!pole_at(h, floor) || h->self->grounded))
-        step_off(h, 0, floor);
+        hero_step_off(h, 0, floor);
     else
         go_along(h, TO_POLE_DOWN, h->set[POLE_DOWN]);
 }
 
-bool hero_try_pole(const hero *h) {
+bool hero_can_sink(const hero *h, fixed x) {
+    probe p = hero_probe(h);
+    p.x = x;
+    p.on_platforms = false;
+    return surface_floor(&p, p.y) != p.y;
+}
+
+bool hero_take_hold(const hero *h) {
     actor *self = h->self;
     const terrain *t = &h->w->terrain;
-    bool reaches =
-        h->down < 0 ? pole_at(h, self->y - self->height) : h->down > 0 && hero_stands(h) && pole_at(h, self->y);
-    if (!reaches || !hero_can(h, TO_POLE) || h->w->now.tick < hero_state(h, POLE_FROM))
-        return false;
     probe p = hero_probe(h);
     p.x = terrain_column_left(t, terrain_column(t, self->x)) + t->tile_width / 2;
     p.on_platforms = false;
-    if (!surface_fits(&p) || (h->down > 0 && surface_floor(&p, p.y) == p.y))
+    if (h->w->now.tick < hero_state(h, POLE_FROM) || !surface_fits(&p) || (h->down > 0 && !hero_can_sink(h, p.x)))
         return false;
     hero_hold_still(h);
     self->clip = CLIP_NO_PLATFORMS;
@@ -74,6 +75,15 @@ bool hero_try_pole(const hero *h) {
     hero_set_state(h, FOOTING_UNTIL, 0);
     hero_spend(h, BUTTON_JUMP | BUTTON_POGO);
     hero_sound(h, POLE_SOUND);
+    return true;
+}
+
+bool hero_try_pole(const hero *h) {
+    const actor *self = h->self;
+    bool reaches =
+        h->down < 0 ? pole_at(h, self->y - self->height) : h->down > 0 && hero_stands(h) && pole_at(h, self->y);
+    if (!reaches || !hero_can(h, TO_POLE) || !hero_take_hold(h))
+        return hero_try_ladder(h);
     (h->down < 0 ? climb : slide)(h);
     return true;
 }
@@ -88,18 +98,21 @@ void hero_pole(const hero *h) {
     hero_hold_still(h);
     if (h->across != 0)
         actor_face(self, h->across);
-    if (!hero_has_pole(h)) {
+    bool on_ladder = hero_has_ladder(h);
+    if (!on_ladder && !hero_has_pole(h)) {
         hero_let_go(h);
         return;
     }
     if (hero_try_shoot(h, TO_POLE_SHOOT, TO_POLE_SHOOT_UP, TO_POLE_SHOOT_DOWN))
         return;
-    if (hero_wants(h, BUTTON_JUMP) && hero_can(h, TO_JUMP)) {
+    if (on_ladder) {
+        hero_ladder(h);
+    } else if (hero_wants(h, BUTTON_JUMP) && hero_can(h, TO_JUMP)) {
         hero_set_state(h, POLE_FROM, h->w->now.tick + h->set[POLE_AGAIN]);
         hero_start_jump(h, h->set[POLE_JUMP], h->set[POLE_JUMP_RUN], h->set[POLE_JUMP_BOOST]);
     } else if (h->down != 0) {
         (h->down < 0 ? climb : slide)(h);
-    } else if (h->across == 0 || !try_step_off(h)) {
+    } else if (h->across == 0 || !hero_try_step_off(h)) {
         hero_go(h, TO_POLE);
     }
 }

@@ -9,6 +9,7 @@
 #define HERO_SETTINGS(X) \
     X(WALK_SPEED, "walk_speed", SPEED(PX(3), "Pixels a tick on flat ground.")) \
     X(SLOPE_SPEED, "slope_speed", SPEED(PX(1), "What a slope of 45 degrees adds downhill and takes away uphill.")) \
+    X(ICE_GRIP, "ice_grip", DISTANCE(PX(1), "This times a tile's `friction` is the most that `vx` changes in a tick on ice.")) \
     X(EDGE_SPEED, "edge_speed", SPEED(PX(1), "`vx` on walking off an edge.")) \
     X(JUMP_RUN, "jump_run", SPEED(PX(2), "`vx` at take-off with a direction held, on the stick too.")) \
     X(JUMP_BOOST, "jump_boost", TICKS(9, "For how long holding jump keeps gravity off. The speed is `jump_velocity`.")) \
@@ -38,7 +39,9 @@
     X(POLE_JUMP, "pole_jump_velocity", SPEED(PX_RATIO(5, 2), "The speed of a jump from a pole.")) \
     X(POLE_JUMP_RUN, "pole_jump_run", SPEED(PX(1), "Its `vx` with a direction held.")) \
     X(POLE_JUMP_BOOST, "pole_jump_boost", TICKS(5, "Its boost.")) \
-    X(POLE_AGAIN, "pole_again_ticks", TICKS(10, "How long after it a pole can be held again.")) \
+    X(POLE_AGAIN, "pole_again_ticks", TICKS(10, "How long after it a pole or a ladder can be held again.")) \
+    X(LADDER_SPEED, "ladder_speed", DISTANCE(PX(2), "Pixels a tick up or down a ladder.")) \
+    X(LADDER_JUMP_BOOST, "ladder_jump_boost", TICKS(3, "The boost of a jump from a ladder, which is otherwise an ordinary one.")) \
     \
     X(LOOK_TICKS, "look_ticks", TICKS(15, "How long up or down is held before the view scrolls.")) \
     X(LOOK_SPEED, "look_speed", DISTANCE(PX(2), "Pixels a tick that it scrolls.")) \
@@ -66,12 +69,14 @@
     X(TO_POLE, "pole_action", NAME_OF(ACTION, "pole", "On a pole: `hero_pole`, with no gravity and no platforms.")) \
     X(TO_POLE_UP, "pole_up_action", NAME_OF(ACTION, "pole_up", "The same, climbing.")) \
     X(TO_POLE_DOWN, "pole_down_action", NAME_OF(ACTION, "pole_down", "The same, sliding.")) \
+    X(TO_LADDER, "ladder_action", NAME_OF(ACTION, "ladder_rest", "The same, on a ladder. Without it, the pole's three serve.")) \
+    X(TO_LADDER_STEP, "ladder_step_action", NAME_OF(ACTION, "ladder_step", "The same, going up or down.")) \
     X(TO_SHOOT, "shoot_action", NAME_OF(ACTION, "shoot", "Shooting from the ground: `hero_shoot`, as are the next seven.")) \
     X(TO_SHOOT_UP, "shoot_up_action", NAME_OF(ACTION, "shoot_up", "The same, upward.")) \
     X(TO_AIR_SHOOT, "air_shoot_action", NAME_OF(ACTION, "air_shoot", "Shooting in the air.")) \
     X(TO_AIR_SHOOT_UP, "air_shoot_up_action", NAME_OF(ACTION, "air_shoot_up", "The same, upward.")) \
     X(TO_AIR_SHOOT_DOWN, "air_shoot_down_action", NAME_OF(ACTION, "air_shoot_down", "The same, downward.")) \
-    X(TO_POLE_SHOOT, "pole_shoot_action", NAME_OF(ACTION, "pole_shoot", "Shooting from a pole.")) \
+    X(TO_POLE_SHOOT, "pole_shoot_action", NAME_OF(ACTION, "pole_shoot", "Shooting from a pole or a ladder.")) \
     X(TO_POLE_SHOOT_UP, "pole_shoot_up_action", NAME_OF(ACTION, "pole_shoot_up", "The same, upward.")) \
     X(TO_POLE_SHOOT_DOWN, "pole_shoot_down_action", NAME_OF(ACTION, "pole_shoot_down", "The same, downward.")) \
     X(TO_APPROACH, "approach_action", NAME_OF(ACTION, "approach", "Lining up with `hero_target`: `hero_approach`.")) \
@@ -82,7 +87,7 @@
     X(BUMP_SOUND, "bump_sound", NAME_OF(SOUND, "bump", "Meeting a ceiling.")) \
     X(GRAB_SOUND, "grab_sound", NAME_OF(SOUND, "grab", "Catching a ledge.")) \
     X(CLIMB_SOUND, "climb_sound", NAME_OF(SOUND, "climb", "Climbing it.")) \
-    X(POLE_SOUND, "pole_sound", NAME_OF(SOUND, "pole", "Taking hold of a pole.")) \
+    X(POLE_SOUND, "pole_sound", NAME_OF(SOUND, "pole", "Taking hold of a pole or a ladder.")) \
     X(EMPTY_SOUND, "empty_sound", NAME_OF(SOUND, "empty", "Firing with no ammunition.")) \
     X(DIE_SOUND, "die_sound", NAME_OF(SOUND, "die", "Being defeated.")) \
     X(LAND_EFFECT, "land_effect", NAME_OF(KIND, NULL, "A kind to spawn at the feet on landing.")) \
@@ -93,7 +98,7 @@
     X(FOOTING_UNTIL, "hero_footing_until", STATE(0, "The last tick on which it can still jump from the air.")) \
     X(POLE_FROM, "hero_pole_from", STATE(0, "The first tick on which it can hold a pole.")) \
     X(SAFE_UNTIL, "hero_safe_until", STATE(0, "The last tick on which `hero_shield` refuses damage.")) \
-    X(TARGET, "hero_target", STATE_REF("What it is about to use. Set it and choose `approach` to make it use a thing."))
+    X(TARGET, "hero_target", STATE_REF("What it is about to use, or the block that it hangs from. Set it and choose `approach` to make it use a thing."))
 // clang-format on
 
 #define HERO_INDEX(index, ...) index,

@@ -33,13 +33,16 @@ static void fire(const hero *h) {
 void hero_shoot(const hero *h) {
     /* The tick of the press was the move's first, so the action's age is the count of ticks since. */
     int32_t since = h->self->action_age, last = h->set[SHOOT_TICKS] - 1;
-    if (hero_stands(h))
-        h->self->vx = 0;
+    if (hero_stands(h) && hero_find_footing(h))
+        hero_skate(h, 0);
     if (since == min_of(h->set[SHOT_DELAY], last))
         fire(h);
     bool on_pole = hero_is(h, TO_POLE_SHOOT) || hero_is(h, TO_POLE_SHOOT_UP) || hero_is(h, TO_POLE_SHOOT_DOWN);
-    if (on_pole && !hero_has_pole(h))
+    bool on_ladder = on_pole && hero_has_ladder(h);
+    if (on_pole && !on_ladder && !hero_has_pole(h))
         hero_let_go(h);
+    else if (since >= last && on_ladder)
+        hero_go(h, hero_ladder_action(h, 0));
     else if (since >= last)
         hero_go(h, on_pole ? TO_POLE : hero_stands(h) || !hero_can(h, TO_FALL) ? TO_STAND : TO_FALL);
 }

@@ -25,10 +25,6 @@ static int32_t gesture_for(const hero *h, const actor *thing) {
     return thing->kind->gesture ? kind_action(h->self->kind, thing->kind->gesture) : NONE;
 }
 
-static value *target_of(const hero *h) {
-    return &actor_vars(h->w, h->self)[h->set[TARGET]];
-}
-
 bool hero_try_use(const hero *h) {
     if (!hero_wants(h, BUTTON_UP) || !work_spend(h->w, h->self, h->w->now.slots_used))
         return false;
@@ -40,17 +36,17 @@ bool hero_try_use(const hero *h) {
         actor_use(h->w, thing, h->self);
         return h->self->chosen != NONE;
     }
-    *target_of(h) = value_ref(actor_handle(thing));
+    *hero_target(h) = value_ref(actor_handle(thing));
     hero_approach(h);
     return true;
 }
 
 void hero_approach(const hero *h) {
     actor *self = h->self;
-    actor *thing = target_of(h)->type == VALUE_REF ? world_actor(h->w, target_of(h)->ref) : NULL;
+    actor *thing = hero_target(h)->type == VALUE_REF ? world_actor(h->w, hero_target(h)->ref) : NULL;
     self->vx = 0;
     if (!thing || !hero_stands(h)) {
-        *target_of(h) = (value){0};
+        *hero_target(h) = (value){0};
         hero_go(h, TO_STAND);
         return;
     }
@@ -66,7 +62,7 @@ void hero_approach(const hero *h) {
     } else if (gesture_for(h, thing) != NONE) {
         actor_set_action(h->w, self, gesture_for(h, thing));
     } else {
-        *target_of(h) = (value){0};
+        *hero_target(h) = (value){0};
         hero_go(h, TO_STAND);
         actor_use(h->w, thing, self);
     }
