@@ -148,6 +148,12 @@ static void write_keys(page *out) {
         put(out, "| `%s` | %s", object_properties[i].name, object_properties[i].type);
         end_row(out, object_properties[i].name, object_properties[i].about);
     }
+    put(out, "\n## Tile properties\n\nScripts can read these, and any other.\n\n"
+             "| Property | Type | Meaning |\n|---|---|---|\n");
+    for (int i = 0; i < TILE_PROPERTY_COUNT; i++) {
+        put(out, "| `%s` | %s", tile_properties[i].name, tile_properties[i].type);
+        end_row(out, tile_properties[i].name, tile_properties[i].about);
+    }
 }
 
 static void put_field(page *out, const field *f) {
@@ -184,6 +190,7 @@ static void write_scripting(page *out) {
         end_row(out, key->name, key->about);
     }
     put_members(out, "What `react` met", SCRIPT_HIT, "hit", ".");
+    put_members(out, "A tile", SCRIPT_TILE, "tile", ".");
     put(out, "\n## Fields of an actor\n\nIts `vars` are fields too.\n\n| Field | Type | Can be set | Meaning "
              "|\n|---|---|---|---|\n");
     for (int32_t i = 0; i < actor_field_count; i++)

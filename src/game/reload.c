@@ -5,6 +5,7 @@
 #include "game/play_parts.h"
 #include "game/rules.h"
 #include "game/versions.h"
+#include "map/map.h"
 #include "sim/body.h"
 #include "sim/clip.h"
 #include "sim/table.h"
@@ -129,7 +130,8 @@ static bool reload(const takeover *t, reload_outcome *outcome) {
         return false;
     bool on_map = campaign_on_map(c);
     if (is_going_on(was) && content_hash(c->game) == content_hash(t->old->game) &&
-        c->play->level->level->hash == was->level->hash) {
+        c->play->level->level->hash == was->level->hash &&
+        c->play->level->map->defaults_hash == was->level->map->defaults_hash) {
         char reason[WORLD_REASON_SIZE];
         world_file_result result = play_read(c->play, t->saved, reason);
         *outcome = RELOAD_SAME_TICK;

@@ -25,7 +25,7 @@ static void serial_head(serializer *s, replay_head *head) {
     serial_start(s, &head->start);
     head->assists = serial_assists(s, head->assists);
     serial_release(s, id);
-    serial_old_shots(s, &head->start);
+    serial_old_rules(s, &head->start);
     serial_chunk(s, "tape");
 }
 

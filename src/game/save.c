@@ -83,7 +83,7 @@ static void serial_head(serializer *s, save_head *head) {
     head->assists = serial_assists(s, head->assists);
     head->has_state = serial_flag(s, head->has_state);
     serial_release(s, &head->made_on);
-    serial_old_shots(s, &head->start);
+    serial_old_rules(s, &head->start);
 }
 
 bool save_write(const campaign *c, const char *path, const save_options *options, report *log) {
@@ -216,9 +216,11 @@ static bool load_level(campaign *c, content *release, const save_head *head, rep
     char reason[WORLD_REASON_SIZE];
     bool begun = campaign_begin_level(c, release, head->made_on.level, &head->start, faults), done;
     world_file_result result = begun ? read_level(c->play, head, reason) : WORLD_OUTDATED;
+    world_start afresh = head->start;
+    afresh.plays_plain = false;
     if (result != WORLD_OUTDATED)
         done = expect_read(result, head, log) && resume_level(c, head, log);
-    else if (begun && campaign_begin_level(c, c->game, head->made_on.level, &head->start, faults))
+    else if (begun && campaign_begin_level(c, c->game, head->made_on.level, &afresh, faults))
         done = restart_level(c, head, reason, log);
     else
         done = leave_level(c, head, faults, log);

@@ -13,7 +13,8 @@ typedef struct {
     origin where;
 } scripted;
 
-/* Pushing a string may raise an error, so for `answered` that is done here, under protection. */
+/* Pushing a string or a table may raise an error, so for `answered` and `impact` that is done here, under protection.
+ */
 static int call_with_answer(lua_State *lua) {
     const hook_event *event = lua_touserdata(lua, 3);
     lua_settop(lua, 2);
@@ -23,21 +24,36 @@ static int call_with_answer(lua_State *lua) {
     return 0;
 }
 
+static int call_with_tile(lua_State *lua) {
+    const hook_event *event = lua_touserdata(lua, 3);
+    lua_settop(lua, 2);
+    bind_push_wall(lua, event);
+    lua_call(lua, 3, 0);
+    return 0;
+}
+
+static int push_protected(lua_State *lua, hook_event *event, lua_CFunction caller) {
+    lua_pushlightuserdata(lua, event);
+    lua_pushcfunction(lua, caller);
+    lua_insert(lua, -4);
+    return 3;
+}
+
 /* For a hook that takes more than `self`: pushes the rest, and returns how many arguments there are in all. */
 static int push_arguments(lua_State *lua, hook_event *event) {
     switch (event->type) {
-    case HOOK_REACT: return 1 + bind_push_kept(lua, OBJECT_HITS + (int)event->hit);
+    case HOOK_REACT: bind_push_hit(lua, event); return 2;
     case HOOK_DAMAGED:
         lua_pushinteger(lua, event->amount);
         bind_push_actor(lua, event->other);
         return 3;
     case HOOK_DRAW: return 1;
-    case HOOK_ANSWERED:
-        lua_pushlightuserdata(lua, event);
-        lua_pushcfunction(lua, call_with_answer);
-        lua_insert(lua, -4);
-        return 3;
-    default: bind_push_actor(lua, event->other); return 2;
+    case HOOK_ANSWERED: return push_protected(lua, event, call_with_answer);
+    default:
+        if (event->type == HOOK_IMPACT && !event->other)
+            return push_protected(lua, event, call_with_tile);
+        bind_push_actor(lua, event->other);
+        return 2;
     }
 }
 

@@ -17,8 +17,6 @@ typedef struct {
     bool all_solid;
     bool starts_on;  /* a layer that is off is neither drawn nor felt */
     bool hides_only; /* an object layer that is hidden and has no `on` property: its actors play on while it is off */
-    const named_value *properties; /* for scripts */
-    int32_t property_count;
 } level_layer;
 
 typedef struct level_path {
@@ -81,8 +79,11 @@ typedef struct level {
     int32_t mark_count;
     const camera_line *camera_lines;
     int32_t camera_line_count;
-    fixed camera_border;           /* along each edge, which the view never shows */
-    const named_value *properties; /* the map's, for scripts */
-    int32_t property_count;
+    fixed camera_border; /* along each edge, which the view never shows */
+    const struct tilemap
+        *map; /* for the properties that scripts read, with layers and tiles at the same indices; or NULL */
+    /* The same with only the shapes of tiles' classes and no project's defaults, as attempts that format 1 stored were
+     * played. NULL if that is no different. */
+    const struct level *plain;
     uint64_t hash; /* of the map, its tilesets and its templates: a save holds only while this is unchanged */
 } level;

@@ -199,8 +199,9 @@ world *world_create(const allocator *memory, const definitions *defs, const leve
     }
     w->memory = memory;
     w->defs = defs;
-    w->level = lv;
     w->start = *start;
+    w->start.plays_plain &= lv->plain != NULL;
+    w->level = w->start.plays_plain ? lv->plain : lv;
     w->hero_group = FIND_NAMED(defs->groups, defs->group_count, "hero");
     w->now.random = start->seed;
     if (populate(w, log))

@@ -42,6 +42,7 @@ typedef struct {
     /* For an attempt that format 1 stored, whose buttons lead where they did only if nothing short of a muzzle is hit.
      */
     bool shots_start_at_muzzle;
+    bool plays_plain; /* for the same: it plays the level's `plain`. The world clears this if there is none */
 } world_start;
 
 typedef enum { EVENT_SOUND, EVENT_SHAKE } event_type;

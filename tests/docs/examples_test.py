@@ -21,7 +21,7 @@ class Examples(driver.Case):
 
     def test_each_is_listed_and_passes_the_checker(self):
         mods = [folder for folder in EXAMPLES.iterdir() if (folder / "actors").is_dir() and folder.name != "embed"]
-        self.assertEqual(len(mods), 9)
+        self.assertGreaterEqual(len(mods), 14)
         for mod in mods:
             self.assertIn(f"[{mod.name}]", (EXAMPLES / "README.md").read_text())
         flags = [word for mod in sorted(mods) for word in ("--mod", mod)]

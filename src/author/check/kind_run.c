@@ -35,7 +35,8 @@ static bool needs_setting(const traits *t, const kind_def *kind) {
             traits_use(t, WORD_HELD, var->name))
             return true;
     }
-    return HOLDS(t, "find", "wielder", "ground", "name", "level", "listed", "tile_at", "set_tile", "set_layer");
+    return HOLDS(t, "find", "wielder", "ground", "name", "level", "listed", "tile_at", "tile", "properties", "block",
+                 "set_tile", "set_layer");
 }
 
 static bool is_ever_changed(const checker *c, const var_def *var) {

@@ -1,5 +1,6 @@
 /* reach.c: what a level can come to hold. */
 #include "author/check/checker.h"
+#include "map/map.h"
 
 #include <string.h>
 
@@ -69,12 +70,24 @@ static void follow_kind(checker *c, const kind_def *kind) {
     }
 }
 
+static void mention_properties(checker *c, const map_properties *list) {
+    for (; list; list = list->defaults)
+        for (int32_t i = 0; i < list->count; i++)
+            if (property_is_short_text(&list->items[i]))
+                mention(c, list->items[i].text);
+}
+
 static void add_level(checker *c, const level *lv, difficulty hardness) {
     for (int32_t i = 0; i < c->defs->var_count; i++)
         add_value(c, c->defs->vars[i].initial);
     mention(c, lv->name);
-    for (int32_t i = 0; i < lv->tile_count; i++)
+    mention_properties(c, &lv->map->properties);
+    for (int32_t i = 0; i < lv->layer_count; i++)
+        mention_properties(c, &lv->map->layers[i].properties);
+    for (int32_t i = 0; i < lv->tile_count; i++) {
         mention(c, lv->tiles[i].class_name);
+        mention_properties(c, &lv->map->tiles[i].properties);
+    }
     for (const level_object *object = lv->objects; object < lv->objects + lv->object_count; object++) {
         if (object->absent_on >> hardness & 1)
             continue;

@@ -158,6 +158,8 @@ static void write_run_time(byte_writer *out, const definitions *defs) {
     write_members(out, SCRIPT_ACTOR);
     write_format(out, "\n---@class Hit\n");
     write_members(out, SCRIPT_HIT);
+    write_format(out, "\n---@class Tile\n");
+    write_members(out, SCRIPT_TILE);
     write_format(out, "\n---@class Buttons\n");
     for (int i = 0; i < BUTTON_COUNT; i++)
         write_format(out, "---@field %s boolean\n", button_names[i]);

@@ -1,6 +1,5 @@
 /* Applies an object's Tiled properties to the actor that it places. */
 #include "base/nearest.h"
-#include "files/path.h"
 #include "map/level/parts.h"
 
 #include <math.h>
@@ -68,7 +67,7 @@ static const object_link *follow_link(subject s) {
 
 static void apply_facing(subject s, level_object *placed) {
     if (property_is_one_of(s.property, "left right"))
-        placed->faces_left = property_is_one_of(s.property, "left");
+        placed->faces_left = property_is_one_of(s.property, "left") || (s.property->is_default && placed->faces_left);
     else if (s.property->type != PROPERTY_TEXT || *s.property->text)
         refuse(s, "it must be \"left\" or \"right\".");
 }
@@ -91,19 +90,9 @@ static void apply_path(subject s, level_object *placed) {
 }
 
 static void apply_difficulty(subject s, level_object *placed) {
-    const char *text = property_is_short_text(s.property) ? s.property->text : "?";
     unsigned present = 0;
-    for (size_t length; *(text += strspn(text, ", ")); text += length) {
-        length = strcspn(text, ", ");
-        int found = 0;
-        while (found < DIFFICULTY_COUNT && !vfs_word_in(difficulty_names[found], text, length))
-            found++;
-        if (found == DIFFICULTY_COUNT) {
-            refuse(s, "it must list some of \"easy\", \"normal\" and \"hard\", with commas between.");
-            return;
-        }
-        present |= 1U << found;
-    }
+    if (!property_as_set(s.property, difficulty_names, DIFFICULTY_COUNT, &present))
+        refuse(s, "it must list some of \"easy\", \"normal\" and \"hard\", with commas between.");
     placed->absent_on = (uint8_t)(present ? ~present & ((1U << DIFFICULTY_COUNT) - 1) : 0);
 }
 
@@ -178,12 +167,12 @@ bool level_apply_properties(level_builder *b, const map_object *object, level_ob
     level_setting settings[MAX_VARS];
     subject s = {b, object, NULL};
     for (int i = 0; i < OBJECT_PROPERTY_COUNT; i++) {
-        s.property = map_object_property(b->map, object, object_properties[i].name);
+        s.property = level_heed(b, map_object_property(b->map, object, object_properties[i].name));
         if (s.property && FIND_NAMED(kind->vars, kind->var_count, s.property->name) == NONE)
             apply[i](s, placed);
     }
     for (int32_t var = 0; var < kind->var_count; var++) {
-        s.property = map_object_property(b->map, object, kind->vars[var].name);
+        s.property = level_heed(b, map_object_property(b->map, object, kind->vars[var].name));
         if (s.property)
             settings[placed->setting_count++] = read_setting(s, var, kind->vars[var].initial.type);
     }

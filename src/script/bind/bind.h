@@ -7,6 +7,7 @@
 #include "script/bind/member.h"
 #include "script/library/library.h"
 #include "script/number.h"
+#include "sim/contact.h"
 #include "sim/world.h"
 
 /* `run` is the function itself where the member has parameters. Otherwise it is called to push the value: on each read,
@@ -19,7 +20,7 @@ typedef struct {
 } binding;
 
 /* Each ends with a row that has no name. */
-extern const binding actor_bindings[], world_bindings[], hit_bindings[], draw_bindings[];
+extern const binding actor_bindings[], world_bindings[], hit_bindings[], tile_bindings[], draw_bindings[];
 
 /* TABLE_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
 enum { OBJECT_VIEW = 1, OBJECT_HITS };
@@ -143,10 +144,23 @@ int bind_world_emit(lua_State *lua);
 int bind_push_held(lua_State *lua);
 int bind_push_pressed(lua_State *lua);
 void bind_open_hits(lua_State *lua);
+/* Pushes the `hit` of the running actor's `react`. It raises no error. */
+void bind_push_hit(lua_State *lua, const hook_event *event);
+
+/* properties.c. A tile with no layer is the map's edge, or a cell of a `solid` actor. A layer is its group at `depth`,
+ * or itself if that is its count of groups. */
+void bind_push_tile(lua_State *lua, tile_place at, const level_tile *tile);
+/* Pushes the `target` and `tile` of a shot that has hit a wall: nil and a tile, or a block and nil. */
+void bind_push_wall(lua_State *lua, const hook_event *event);
+void bind_push_layer(lua_State *lua, int32_t index, int32_t depth);
+int bind_world_properties(lua_State *lua);
 
 /* search.c and tiles.c: functions of `world`. */
 int bind_world_find(lua_State *lua);
 int bind_world_angle(lua_State *lua);
+int bind_world_tile(lua_State *lua);
+int bind_world_solid_at(lua_State *lua);
+int bind_world_layer(lua_State *lua);
 int bind_world_tile_at(lua_State *lua);
 int bind_world_set_tile(lua_State *lua);
 int bind_world_set_layer(lua_State *lua);
