@@ -30,7 +30,7 @@ bool media_check_font(const allocator *memory, const void *bytes, size_t size, c
     bitmap_font font = {0};
     bool good = decode_whole(&image, memory, bytes, size, name, log) && font_init(&font, memory, &image, name, log);
     int32_t glyph = 1; /* a space needs no ink */
-    while (glyph < FONT_GLYPHS && font.glyphs[glyph].width == 0)
+    while (glyph < FONT_GLYPHS && font.glyphs[glyph].ink.width == 0)
         glyph++;
     if (good && glyph == FONT_GLYPHS)
         good = report_error(log, (origin){name, 0}, "this font has no letters. Draw them in white, one in each cell.");

@@ -6,54 +6,16 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { CODE_UNKNOWN = 127, CODE_ELLIPSIS = 133, NO_GLYPH = -1 };
-
 /* Wider than any bitmap, and small enough that adding to it cannot overflow. */
 enum { MAX_TEXT_WIDTH = 1 << 28 };
-
-/* The next best thing to a character that the font lacks, or NO_GLYPH if it need not show. */
-static int32_t stand_in(int32_t character) {
-    /* Signs, and the letters that Unicode does not take apart into a plainer one and an accent. */
-    static const uint_least16_t special[] = u"←↑→↓✓…‘’‚‛“”„‟•×÷\t\nÆæÐðĐđĦħıĲĳĸĿŀŁłŉŊŋØøŒœßſÞþŦŧ";
-    static const uint8_t plain[] = "\200\201\202\203\204\205''''\"\"\"\"*x/  AaDdDdHhiIikLlLlnNnOoOossPpTt";
-    _Static_assert(COUNT_OF(special) == COUNT_OF(plain), "each has its stand-in");
-    for (size_t i = 0; special[i]; i++)
-        if (special[i] == character)
-            return plain[i];
-    if (character >= 'a' && character <= 'z')
-        return character - 'a' + 'A';
-    utf8proc_int32_t parts[4];
-    switch (utf8proc_category(character)) {
-    case UTF8PROC_CATEGORY_LU:
-    case UTF8PROC_CATEGORY_LL:
-        return utf8proc_decompose_char(character, parts, 4, UTF8PROC_DECOMPOSE, NULL) > 1 ? parts[0] : CODE_UNKNOWN;
-    case UTF8PROC_CATEGORY_MN:
-    case UTF8PROC_CATEGORY_CF: return NO_GLYPH;
-    case UTF8PROC_CATEGORY_ZS: return ' ';
-    case UTF8PROC_CATEGORY_PD: return character == '-' ? CODE_UNKNOWN : '-';
-    default: return character == '\r' ? NO_GLYPH : CODE_UNKNOWN;
-    }
-}
-
-static bool has_glyph(const bitmap_font *f, int32_t code) {
-    return code >= FONT_FIRST && code < FONT_FIRST + FONT_GLYPHS && f->glyphs[code - FONT_FIRST].width > 0;
-}
-
-/* The index of the glyph that shows a character, or NO_GLYPH. */
-static int32_t glyph_for(const bitmap_font *f, uint32_t character) {
-    int32_t code = (int32_t)character;
-    while (code != NO_GLYPH && code != CODE_UNKNOWN && !has_glyph(f, code))
-        code = stand_in(code);
-    return code == NO_GLYPH ? NO_GLYPH : code - FONT_FIRST;
-}
 
 static int32_t scale_of(const text_style *style) {
     return max_of(style->scale, 1);
 }
 
-/* A glyph's width with the gap of one font pixel that follows it. */
-static int32_t advance_of(const text_style *style, int32_t glyph) {
-    return glyph == NO_GLYPH ? 0 : (style->font->glyphs[glyph].width + 1) * scale_of(style);
+/* A letter's width with the gap of one font pixel that follows it. */
+static int32_t advance_of(const text_style *style, const font_letter *letter) {
+    return letter->width == 0 ? 0 : (letter->width + 1) * scale_of(style);
 }
 
 static text_line whole(const char *text) {
@@ -65,7 +27,9 @@ static text_line fitting_part(const text_style *style, text_line line, int32_t r
     const char *at = line.start, *end = line.start + line.length;
     int32_t gap = scale_of(style), used = 0;
     for (const char *next = at; at < end; at = next) {
-        int32_t advance = advance_of(style, glyph_for(style->font, utf8_next(&next, end)));
+        font_letter letter;
+        font_next_letter(style->font, &next, end, &letter);
+        int32_t advance = advance_of(style, &letter);
         if (used + advance - gap > min_of(room, MAX_TEXT_WIDTH))
             break;
         used += advance;
@@ -89,18 +53,17 @@ int32_t text_line_height(const text_style *style) {
 }
 
 static void draw_glyphs(bitmap *to, const text_style *style, pixel_point at, text_line line, argb colour) {
-    const bitmap_font *f = style->font;
     const char *end = line.start + line.length;
-    while (line.start < end && at.x < to->width) {
-        int32_t index = glyph_for(f, utf8_next(&line.start, end));
-        if (index == NO_GLYPH)
-            continue;
-        font_glyph glyph = f->glyphs[index];
-        sprite s = sprite_part(&f->sheet, (pixel_rect){index % FONT_COLUMNS * f->cell_width + glyph.left,
-                                                       index / FONT_COLUMNS * f->height, glyph.width, f->height});
-        s.tint = colour;
-        draw_stretched(to, &s, (pixel_rect){at.x, at.y, glyph.width * scale_of(style), text_line_height(style)});
-        at.x += advance_of(style, index);
+    int32_t zoom = scale_of(style);
+    for (font_letter letter; line.start < end && at.x < to->width; at.x += advance_of(style, &letter)) {
+        font_next_letter(style->font, &line.start, end, &letter);
+        for (const letter_part *part = letter.parts; part < letter.parts + letter.part_count; part++) {
+            sprite s = sprite_part(part->picture, part->from);
+            s.tint = colour;
+            draw_stretched(to, &s,
+                           (pixel_rect){at.x + part->to.x * zoom, at.y + part->to.y * zoom, part->to.width * zoom,
+                                        part->to.height * zoom});
+        }
     }
 }
 
@@ -136,7 +99,7 @@ static text_line without_trailing_spaces(text_line line) {
 /* Draws as much of `line` as leaves room for an ellipsis, then that. */
 static int32_t draw_cut(bitmap *to, const text_style *style, pixel_point at, int32_t room, text_line line) {
     int32_t dots_width, head_width;
-    text_line dots = whole(has_glyph(style->font, CODE_ELLIPSIS) ? TEXT_ELLIPSIS : "...");
+    text_line dots = whole(TEXT_ELLIPSIS);
     dots = fitting_part(style, dots, room, &dots_width);
     line = without_trailing_spaces(fitting_part(style, line, room - dots_width - scale_of(style), &head_width));
     head_width = text_line_width(style, line);
@@ -203,4 +166,8 @@ int32_t text_draw_wrapped(bitmap *to, const text_style *style, pixel_rect box, c
             text_draw_line(to, style, x, box.y + used, line);
     }
     return used;
+}
+
+int32_t text_encode(uint32_t character, char bytes[4]) {
+    return (int32_t)utf8proc_encode_char((int32_t)character, (utf8proc_uint8_t *)bytes);
 }
