@@ -7,7 +7,8 @@
 #include <SDL.h>
 #include <string.h>
 
-enum { BUFFER_FRAMES = 512, MENU_PRIORITY = FULL_LOUDNESS + 1 };
+/* A browser mixes between frames, on the page's own thread. */
+enum { BUFFER_FRAMES = BUILT_FOR_WEB ? 1024 : 512, MENU_PRIORITY = INT32_MAX };
 
 #define RETRY_NS INT64_C(2000000000)
 
@@ -16,6 +17,7 @@ enum { UNDAMAGED, DAMAGE_FOUND, DAMAGE_REPORTED };
 typedef struct {
     sound *loaded; /* NULL if it is silent */
     SDL_atomic_t damage;
+    bool is_empty; /* its file */
 } clip;
 
 typedef struct {
@@ -171,6 +173,7 @@ static clip load_clip(const audio *a, const char *path, sound_use use, report *l
         file ? vfs_read(a->files, file, use == SOUND_EFFECT ? MAX_EFFECT_BYTES : MAX_FILE_BYTES, &size, &problems)
              : NULL;
     clip c = {bytes && size > 0 ? sound_load(a->memory, bytes, size, use, NULL, &problems) : NULL};
+    c.is_empty = bytes && size == 0;
     if (problems.errors > 0) {
         report_warning(log, (origin){path, 0}, "this sound will be silent. %s", report_first_error(&problems));
     } else if (c.loaded && sound_flaw(c.loaded)) {
@@ -213,7 +216,7 @@ void audio_set_game(audio *a, const vfs *files, const definitions *defs, report 
 }
 
 static void play_effect(audio *a, int32_t effect, stereo levels, int32_t priority) {
-    if (!a->device || effect < 0 || effect >= a->effect_count || !a->effects[effect].loaded || priority == 0)
+    if (!a->device || effect < 0 || effect >= a->effect_count || !a->effects[effect].loaded)
         return;
     sound_stream *stream = sound_stream_open(a->effects[effect].loaded), *spare = stream;
     SDL_LockAudioDevice(a->device);
@@ -245,8 +248,9 @@ void audio_play_events(audio *a, const world *w) {
         loudness[i] = max_of(levels[i].left, levels[i].right);
     }
     for (int32_t i = 0; i < w->event_count; i++)
-        if (w->events[i].type == EVENT_SOUND && is_loudest_of_its_sound(w, i, loudness))
-            play_effect(a, w->events[i].value, levels[i], loudness[i]);
+        if (w->events[i].type == EVENT_SOUND && loudness[i] > 0 && is_loudest_of_its_sound(w, i, loudness))
+            play_effect(a, w->events[i].value, levels[i],
+                        w->defs->sounds[w->events[i].value].priority * (FULL_LOUDNESS + 1) + loudness[i]);
 }
 
 void audio_play(audio *a, const char *name) {
@@ -288,6 +292,19 @@ void audio_play_music(audio *a, const char *path, int32_t fade_ms, report *log) 
         a->leaving.fade = 0;
     a->current = next;
     a->fade_step = fade_ms > 0 ? 1000.0 / SOUND_RATE / fade_ms : 1;
+    SDL_UnlockAudioDevice(a->device);
+    free_tune(a, spare);
+}
+
+void audio_load_arrivals(audio *a, report *log) {
+    for (int32_t i = 0; i < a->effect_count; i++)
+        if (a->effects[i].is_empty)
+            a->effects[i] = load_clip(a, a->defs->sounds[i].path, SOUND_EFFECT, log);
+    if (!a->current.file.is_empty)
+        return;
+    tune spare = a->current, next = load_tune(a, spare.path, log);
+    SDL_LockAudioDevice(a->device);
+    a->current = next;
     SDL_UnlockAudioDevice(a->device);
     free_tune(a, spare);
 }

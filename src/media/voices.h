@@ -16,7 +16,7 @@ stereo voice_levels(rect view, point at);
 typedef struct {
     bool busy;
     int32_t sound;
-    int32_t priority; /* its loudness, or more */
+    int32_t priority; /* from its own priority and its loudness */
     uint64_t serial;  /* later sounds have greater ones */
 } voice;
 

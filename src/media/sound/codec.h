@@ -27,7 +27,7 @@ typedef struct {
     size_t state_size;
 } codec;
 
-extern const codec codec_wav, codec_vorbis, codec_opus, codec_flac, codec_mp3;
+extern const codec codec_wav, codec_vorbis, codec_opus, codec_flac, codec_mp3, codec_module;
 
 struct sound {
     const allocator *memory;

@@ -12,6 +12,19 @@ static bool has_at(const uint8_t *bytes, size_t size, size_t offset, const char 
     return size >= offset + strlen(mark) && memcmp(bytes + offset, mark, strlen(mark)) == 0;
 }
 
+/* libxmp knows dozens of formats, and is given only these four. A MOD is marked like "M.K.", "6CHN" or "16CH". */
+static bool is_module(const uint8_t *bytes, size_t size) {
+    static const struct {
+        size_t offset;
+        const char *mark;
+    } marks[] = {{0, "Extended Module: "}, {0, "IMPM"},   {44, "SCRM"},  {1080, "M.K."},
+                 {1080, "M!K!"},           {1080, "FLT"}, {1081, "CHN"}, {1082, "CH"}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (has_at(bytes, size, marks[i].offset, marks[i].mark))
+            return true;
+    return false;
+}
+
 static const codec *codec_for(const uint8_t *bytes, size_t size) {
     if (has_at(bytes, size, 0, "RIFF") && has_at(bytes, size, 8, "WAVE"))
         return &codec_wav;
@@ -23,7 +36,7 @@ static const codec *codec_for(const uint8_t *bytes, size_t size) {
         return &codec_flac;
     if (has_at(bytes, size, 0, "ID3") || (size >= 4 && bytes[0] == 0xFF && (bytes[1] & 0xE6) == 0xE2))
         return &codec_mp3;
-    return NULL;
+    return is_module(bytes, size) ? &codec_module : NULL;
 }
 
 bool decoder_open(decoder *d, const sound *s, sound *describe) {
@@ -116,7 +129,8 @@ sound *sound_load(const allocator *memory, const void *bytes, size_t size, sound
     const codec *found = size <= INT32_MAX ? codec_for(bytes, size) : NULL;
     if (!found) {
         report_error(log, where,
-                     "It is not a WAV, Ogg Vorbis, Opus, FLAC or MP3 sound. Export it as WAV or Ogg Vorbis.");
+                     "It is not a WAV, Ogg Vorbis, Opus, FLAC or MP3 sound, or a MOD, S3M, XM or IT module. Export it "
+                     "as WAV or Ogg Vorbis.");
         return NULL;
     }
     if (use == SOUND_EFFECT && size > MAX_EFFECT_BYTES) {
@@ -156,7 +170,8 @@ bool sound_verify(const sound *s, const char *name, report *log) {
     int32_t samples[FRAMES * MAX_CHANNELS];
     decoder d;
     bool opened = decoder_open(&d, s, NULL);
-    while (opened && !d.damaged && decoder_read(&d, samples, FRAMES) > 0)
+    bool is_streamed = s->codec != &codec_module; /* that is read whole as it opens */
+    while (opened && is_streamed && !d.damaged && decoder_read(&d, samples, FRAMES) > 0)
         continue;
     decoder_close(&d);
     if (!opened)
