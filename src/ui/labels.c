@@ -25,13 +25,16 @@ label label_date(int64_t seconds) {
     return out;
 }
 
-label label_number(int64_t n) {
+label label_number(const translation *language, int64_t n) {
+    label thousand = label_in(language, "1,000");
+    size_t mark = strcspn(thousand.text + 1, "0");
     char digits[24];
     int length = snprintf(digits, sizeof digits, "%" PRId64, n);
     label out = {""};
     for (int i = 0, used = 0; i < length; i++) {
-        if (i > (n < 0) && (length - i) % 3 == 0)
-            out.text[used++] = ',';
+        if (i > (n < 0) && (length - i) % 3 == 0 && mark <= 4)
+            for (size_t k = 1; k <= mark; k++)
+                out.text[used++] = thousand.text[k];
         out.text[used++] = digits[i];
     }
     return out;
@@ -74,6 +77,11 @@ label label_plain(const char *text) {
     return out;
 }
 
+label label_in(const translation *language, const char *text) {
+    char translated[TRANSLATED_SIZE];
+    return label_plain(translate(language, text, translated));
+}
+
 label label_key(const input_devices *in, control c) {
     label out;
     input_prompt(in, c, out.text);
@@ -92,7 +100,7 @@ static control control_in_braces(const char *text) {
 
 const char *label_translated(const translation *language, const input_devices *in, const char *text,
                              char out[PROMPT_SIZE]) {
-    char whole[TRANSLATED_SIZE], key[TRANSLATED_SIZE];
+    char whole[TRANSLATED_SIZE];
     size_t used = 0;
     for (text = translate(language, text, whole); *text && used + sizeof(label) < PROMPT_SIZE;) {
         control c = control_in_braces(text);
@@ -100,7 +108,7 @@ const char *label_translated(const translation *language, const input_devices *i
             out[used++] = *text++;
             continue;
         }
-        label name = label_plain(translate(language, label_key(in, c).text, key));
+        label name = label_in(language, label_key(in, c).text);
         used += SDL_strlcpy(out + used, name.text, sizeof name.text);
         text += strlen(control_names[c]) + 2;
     }

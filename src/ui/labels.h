@@ -13,8 +13,8 @@ typedef struct {
 label label_time(int32_t ticks);
 /* "5 Mar 2031, 18:04", in the player's time zone. */
 label label_date(int64_t seconds);
-/* "12,300" */
-label label_number(int64_t n);
+/* "12,300", with the mark that the language has in "1,000". */
+label label_number(const translation *language, int64_t n);
 /* "Best 1:07.42, 85% found" */
 label label_record(const level_record *record);
 /* Rounded down, so that 100 means all. */
@@ -23,6 +23,8 @@ int32_t label_percent_found(item_count items);
 label label_capitalised(const char *name);
 /* Any bytes as one line of sound UTF-8, cut to fit. */
 label label_plain(const char *text);
+/* The same in a language, which may be NULL. */
+label label_in(const translation *language, const char *text);
 /* The player's own key or button for a control. With `in` NULL, here and below, it is the default key. */
 label label_key(const input_devices *in, control c);
 

@@ -32,7 +32,7 @@ const option_def option_defs[OPTION_COUNT] = {
 };
 
 settings settings_initial(void) {
-    settings s = {.bindings = bindings_default()};
+    settings s = {.bindings = bindings_default(), .language = "auto"};
     for (int i = 0; i < OPTION_COUNT; i++)
         s.of[i] = option_defs[i].initial;
     return s;

@@ -1,6 +1,7 @@
 /* settings.h: the player's options and bindings, and the text file that keeps them. docs/formats.md describes it. */
 #pragma once
 
+#include "content/languages.h"
 #include "game/profile/profile.h"
 #include "media/bindings.h"
 #include "media/window.h"
@@ -31,11 +32,12 @@ typedef struct {
 
 extern const option_def option_defs[OPTION_COUNT];
 
-enum { SETTING_COUNT = OPTION_COUNT + CONTROL_COUNT };
+enum { SETTING_LANGUAGE = OPTION_COUNT + CONTROL_COUNT, SETTING_COUNT };
 
 typedef struct {
     int32_t of[OPTION_COUNT];
     binding_table bindings;
+    char language[LANGUAGE_CODE_SIZE]; /* a code, or "auto" for the system's */
 
     /* What settings_store goes by. */
     uint64_t seen[SETTING_COUNT]; /* the hash of each one's text */
@@ -52,6 +54,8 @@ window_options settings_window(const settings *s);
 /* Lays the file over `s`; a missing one is written. False if the player should be told something, which is then
  * in the report: a damaged file is set aside and its good lines are kept, and a newer one is left alone. */
 bool settings_load(settings *s, const profile *p, report *log);
+/* Sets the language without marking it to be stored. */
+void settings_borrow_language(settings *s, const char *code);
 /* Writes the settings that changed since they were loaded or stored, if any did, and leaves the file's other lines as
  * they are. After a failure it tries again at the next change. */
 bool settings_store(settings *s, const profile *p, report *log);

@@ -16,11 +16,13 @@ typedef struct {
     char text[NEAREST_MAX_NAME];
 } setting_name;
 
-/* Settings are numbered with the options first, and then the controls. */
+/* Settings are numbered with the options first, then the controls, and then the language. */
 static setting_name name_of(int32_t setting) {
     setting_name name;
     if (setting < OPTION_COUNT)
         snprintf(name.text, sizeof name.text, "%s", option_defs[setting].name);
+    else if (setting == SETTING_LANGUAGE)
+        snprintf(name.text, sizeof name.text, "language");
     else
         snprintf(name.text, sizeof name.text, "control.%s", control_names[setting - OPTION_COUNT]);
     return name;
@@ -32,6 +34,10 @@ enum { VALUE_SIZE = MAX_BINDINGS * (BINDING_TEXT_SIZE + 1) };
 
 static void format_value(const settings *s, int32_t setting, char text[VALUE_SIZE]) {
     *text = '\0';
+    if (setting == SETTING_LANGUAGE) {
+        SDL_strlcat(text, s->language, VALUE_SIZE);
+        return;
+    }
     if (setting < OPTION_COUNT && option_defs[setting].words[0])
         SDL_strlcat(text, option_defs[setting].words[s->of[setting]], VALUE_SIZE);
     else if (setting < OPTION_COUNT)
@@ -56,6 +62,8 @@ static bool put_settings(config *file, const settings *s) {
         if (is_new && i == OPTION_COUNT)
             enough = config_insert(file, file->count, "%s", "") &&
                      config_insert(file, file->count, "# A key is named for its place on a US keyboard.");
+        if (is_new && i == SETTING_LANGUAGE)
+            enough = config_insert(file, file->count, "%s", "");
         if (is_new || s->unsaved[i])
             enough = enough && config_set(file, name_of(i).text, text);
     }
@@ -81,6 +89,11 @@ static bool note_changes(settings *s) {
         s->seen[i] = hash;
     }
     return changed;
+}
+
+void settings_borrow_language(settings *s, const char *code) {
+    SDL_strlcpy(s->language, code, sizeof s->language);
+    s->seen[SETTING_LANGUAGE] = hash_text(HASH_START, s->language);
 }
 
 bool settings_store(settings *s, const profile *p, report *log) {
@@ -149,6 +162,13 @@ static bool read_bindings(reader *r, control which, const char *text) {
     return true;
 }
 
+static bool read_language(reader *r, const char *text) {
+    if (!is_language_code(text))
+        return report_error(r->log, r->where, "language is \"%.40s\". Write auto, or a code such as de.", text);
+    SDL_strlcpy(r->into->language, text, sizeof r->into->language);
+    return true;
+}
+
 static bool read_version(reader *r, const char *text) {
     char *end;
     return (strtol(text, &end, 10) >= 1 && *end == '\0') ||
@@ -173,7 +193,8 @@ static bool read_line(reader *r, const config_line *line) {
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
         names[i] = name_of(i);
         if (config_line_is(line, names[i].text))
-            return i >= OPTION_COUNT         ? read_bindings(r, (control)(i - OPTION_COUNT), line->value)
+            return i == SETTING_LANGUAGE     ? read_language(r, line->value)
+                   : i >= OPTION_COUNT       ? read_bindings(r, (control)(i - OPTION_COUNT), line->value)
                    : option_defs[i].words[0] ? read_choice(r, (option)i, line->value)
                                              : read_percentage(r, (option)i, line->value);
         nearest_offer(&guess, names[i].text);

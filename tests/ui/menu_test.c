@@ -68,9 +68,9 @@ TEST(a_menu_that_lacked_memory_says_so) {
 
 TEST(numbers_read_as_a_player_expects) {
     assert_string_equal(label_time(67 * TICKS_PER_SECOND + 7).text, "1:07.20");
-    assert_string_equal(label_number(1234567).text, "1,234,567");
-    assert_string_equal(label_number(-123456).text, "-123,456");
-    assert_string_equal(label_number(INT64_MIN).text, "-9,223,372,036,854,775,808");
+    assert_string_equal(label_number(NULL, 1234567).text, "1,234,567");
+    assert_string_equal(label_number(NULL, -123456).text, "-123,456");
+    assert_string_equal(label_number(NULL, INT64_MIN).text, "-9,223,372,036,854,775,808");
     assert_string_equal(label_record(&(level_record){"", 35, {199, 200}}).text, "Best 0:01.00, 99% found");
     assert_string_equal(label_record(&(level_record){"", 35, {0, 0}}).text, "Best 0:01.00");
     assert_string_equal(label_date(INT64_MAX).text, "No date");

@@ -90,6 +90,24 @@ static void a_slot_shows_its_place_and_asks_before_it_is_replaced(void **state) 
     assert_string_equal(player_row(p, "Slot 2")->value, "field");
 }
 
+static void a_save_that_came_while_the_question_was_open_is_asked_about_too(void **state) {
+    player *p = *state;
+    player_start(p);
+    errand_enter_field(p);
+    choose_in_pause(p, "Save game");
+    player_choose(p, "Slot 1");
+    player_choose(p, "Slot 1");
+    save_label there;
+    saves_read_label(&p->app->profile, SLOT_FIRST_NUMBERED, &there, &p->log);
+    mem_free(p->app->profile.memory, there.picture);
+    save_request other = {.slot = SLOT_FIRST_NUMBERED, .given_up = there.id};
+    assert_true(saves_write(&p->app->profile, p->app->game, p->app->session.campaign, &other, &p->log));
+    player_choose(p, "Replace it");
+    assert_string_equal(player_screen(p), "Slot 1");
+    player_choose(p, "Replace it");
+    assert_string_equal(player_screen(p), "Save game");
+}
+
 static void quitting_or_closing_asks_first_when_the_game_cannot_be_saved(void **state) {
     player *p = *state;
     scratch_write(&p->home, "games", "a file in the folder's way");
@@ -290,6 +308,7 @@ int main(void) {
         ERRAND_CASE(closing_the_window_saves_the_very_tick),
         ERRAND_CASE(a_win_is_saved_and_recorded_and_the_ending_follows_the_last),
         ERRAND_CASE(a_slot_shows_its_place_and_asks_before_it_is_replaced),
+        ERRAND_CASE(a_save_that_came_while_the_question_was_open_is_asked_about_too),
         ERRAND_CASE(quitting_or_closing_asks_first_when_the_game_cannot_be_saved),
         ERRAND_CASE(a_signal_asks_nothing_and_rescues_a_game_that_cannot_be_saved),
         ERRAND_CASE(a_dropped_save_is_not_recorded_over_the_attempt),

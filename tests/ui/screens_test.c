@@ -361,8 +361,11 @@ static void a_shake_moves_the_picture_unless_the_player_asked_for_less(void **st
     uint64_t shaken = view_hash(p);
     p->app->settings.of[OPTION_LESS_SHAKING] = 1;
     uint64_t spared = view_hash(p);
-    p->app->session.shake_ticks = 0;
-    assert_true(spared != shaken && spared == view_hash(p));
+    assert_true(spared != shaken);
+    for (int32_t ticks = 0; ticks < 3; ticks++) {
+        assert_true(session_step(&p->app->session));
+        assert_true(view_hash(p) == spared);
+    }
 }
 
 int main(void) {

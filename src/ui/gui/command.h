@@ -42,5 +42,6 @@ typedef enum {
 typedef struct {
     command_type type;
     int32_t number;
-    bool confirmed; /* the player has agreed to what it gives up */
+    bool confirmed;   /* the player has agreed to what it gives up */
+    uint64_t save_id; /* of the save that the player was asked about replacing */
 } command;

@@ -11,7 +11,8 @@ typedef struct {
 static void answer_yes(const menu_choice *choice) {
     const dialog_screen *s = choice->screen;
     gui_pop(gui_of(s));
-    gui_of(s)->posted = (command){s->asked.then.type, s->asked.then.number, .confirmed = true};
+    gui_of(s)->posted = s->asked.then;
+    gui_of(s)->posted.confirmed = true;
 }
 
 static void build(void *self, menu *m) {

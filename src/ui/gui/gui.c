@@ -2,6 +2,7 @@
 
 #include "ui/view/widgets.h"
 
+#include <SDL.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -70,10 +71,42 @@ void gui_set_renderer(gui *g, renderer *r) {
     report problems = {.memory = g->memory};
     if (r->content)
         audio_set_game(g->audio, content_files(r->content), content_definitions(r->content), &problems);
+    languages_load(&g->languages, r->content ? content_today(r->content) : NULL, &problems);
+    if (problems.out_of_memory)
+        gui_out_of_memory(g);
     gui_show_warnings(g, &problems);
     renderer_free(g->renderer);
     g->renderer = r;
+    gui_pick_language(g);
     gui_wake_at(g, g->now_ns);
+}
+
+static const translation *system_language(const language_list *list) {
+    const translation *found = NULL;
+    SDL_Locale *liked = SDL_GetPreferredLocales();
+    for (const SDL_Locale *next = liked; next && next->language && !found; next++) {
+        char code[LANGUAGE_CODE_SIZE];
+        snprintf(code, sizeof code, "%s-%s", next->language, next->country ? next->country : "");
+        found = languages_find(list, code);
+    }
+    SDL_free(liked);
+    return found;
+}
+
+void gui_pick_language(gui *g) {
+    const translation *found = languages_find(&g->languages, g->wanted_language);
+    found = found ? found : system_language(&g->languages);
+    g->renderer->language = found ? found : g->languages.items;
+}
+
+bool gui_has_language(gui *g, const char *code) {
+    char known[REPORT_MAX_TEXT / 2] = "";
+    for (int32_t i = 0; i < g->languages.count; i++) {
+        SDL_strlcat(known, i > 0 ? ", " : "", sizeof known);
+        SDL_strlcat(known, g->languages.items[i].code, sizeof known);
+    }
+    return (is_language_code(code) && languages_find(&g->languages, code)) ||
+           report_error(&g->problems, NOWHERE, "the game has no language \"%.40s\". Choose one of %s.", code, known);
 }
 
 void gui_draw(gui *g) {

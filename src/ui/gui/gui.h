@@ -4,6 +4,7 @@
  * Only the top screen gets input and is drawn, over the nearest backdrop at or below it. */
 #pragma once
 
+#include "content/languages.h"
 #include "media/audio.h"
 #include "media/input.h"
 #include "ui/gui/command.h"
@@ -44,6 +45,8 @@ typedef struct gui {
     renderer *renderer; /* it changes with the game, so no screen keeps it */
     input_devices *input;
     audio *audio;
+    language_list languages;     /* today's game's, of which the renderer has one */
+    const char *wanted_language; /* the setting: a code. If the game lacks it, the system's language stands in */
 
     screen *top;
     screen *entered, *closed; /* see gui_settle */
@@ -79,8 +82,12 @@ bool gui_settle(gui *g);
 /* The command is carried out once the screen's function has returned. */
 void gui_post(gui *g, command_type type, int32_t number);
 
-/* Draws with `r`, which it takes, and plays the sounds of its content. */
+/* Draws with `r`, which it takes, and takes up the sounds and languages of its content. */
 void gui_set_renderer(gui *g, renderer *r);
+/* Gives the renderer the wanted language, else the system's, else English. */
+void gui_pick_language(gui *g);
+/* If not, `problems` says which there are. */
+bool gui_has_language(gui *g, const char *code);
 /* Begins a frame with the backdrop and the top screen. */
 void gui_draw(gui *g);
 /* Ends it with the notice and the fade. */

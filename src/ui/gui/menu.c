@@ -23,8 +23,9 @@ const char *menu_format(menu *m, const char *format, ...) {
     return text ? text : "";
 }
 
-static const char *keep(menu *m, const char *text) {
-    return text ? menu_format(m, "%s", text) : NULL;
+const char *menu_translate(menu *m, const char *text) {
+    char translated[TRANSLATED_SIZE];
+    return text ? menu_format(m, "%s", translate(m->language, text, translated)) : NULL;
 }
 
 void menu_add(menu *m, menu_row row) {
@@ -32,9 +33,9 @@ void menu_add(menu *m, menu_row row) {
         m->incomplete = true;
         return;
     }
-    row.label = keep(m, row.label);
-    row.value = keep(m, row.value);
-    row.help = keep(m, row.help);
+    row.label = menu_translate(m, row.label);
+    row.value = menu_translate(m, row.value);
+    row.help = menu_translate(m, row.help);
     if (row.on_escape)
         m->escape = m->count;
     m->rows[m->count++] = row;
@@ -45,6 +46,8 @@ static bool is_passed_over(const menu_row *row) {
 }
 
 void menu_end(menu *m) {
+    m->heading = menu_translate(m, m->heading);
+    m->body = menu_translate(m, m->body);
     m->selected = min_of(max_of(m->selected, 0), m->count - 1);
     if (m->selected >= 0 && is_passed_over(&m->rows[m->selected]) && !menu_move(m, 1, true))
         m->selected = -1;

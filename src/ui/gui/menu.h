@@ -4,6 +4,7 @@
 #include "base/compiler.h"
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "content/translation.h"
 #include "ui/gui/command.h"
 
 /* What an action is told. */
@@ -37,7 +38,8 @@ typedef struct {
 /* Start one as `(menu){.texts = {.memory = memory}}`. */
 typedef struct {
     arena texts;
-    const char *heading, *body; /* either may be NULL */
+    const translation *language; /* that its texts are put into as it is built; may be NULL */
+    const char *heading, *body;  /* either may be NULL */
     menu_row *rows;
     size_t capacity;
     int32_t count;
@@ -49,11 +51,13 @@ typedef struct {
 
 /* To build or rebuild: clear, add each row, and end. The selection stays in its place if it can. Clearing frees all. */
 void menu_clear(menu *m);
-/* Copies the row's texts. */
+/* Translates and copies the row's texts. */
 void menu_add(menu *m, menu_row row);
 void menu_end(menu *m);
 /* Text that lasts until the next menu_clear. Never NULL. */
 const char *menu_format(menu *m, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same in the menu's language, for a part of a text that has no words of its own. NULL for NULL. */
+const char *menu_translate(menu *m, const char *text);
 
 /* NULL if there is none. */
 const menu_row *menu_selected(const menu *m);

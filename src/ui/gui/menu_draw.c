@@ -157,8 +157,8 @@ static void draw_body(const renderer *r, const menu_screen *s, const menu_layout
     box.height = layout->body_lines * r->font.height;
     widget_lines(r, box, s->menu.body, page * layout->body_lines);
     if (layout->body_pages > 1)
-        widget_text(r, INK_ACCENT, ALIGN_RIGHT, (pixel_rect){box.x, box.y + box.height, box.width},
-                    TEXT_LEFT " Page %d of %d " TEXT_RIGHT, (int)page + 1, (int)layout->body_pages);
+        widget_phrase(r, INK_ACCENT, ALIGN_RIGHT, (pixel_rect){box.x, box.y + box.height, box.width},
+                      TEXT_LEFT " Page %d of %d " TEXT_RIGHT, (int)page + 1, (int)layout->body_pages);
 }
 
 static void draw_rule(const renderer *r, pixel_rect part, int32_t y) {

@@ -95,9 +95,10 @@ static void enter(void *self) {
     menu_screen *s = self;
     s->touched_ns = s->screen.gui->now_ns;
     menu_clear(&s->menu);
+    s->menu.language = s->screen.gui->renderer->language;
     s->type->build(s, &s->menu);
-    menu_end(&s->menu);
     s->screen.name = s->menu.heading ? s->menu.heading : s->type->name;
+    menu_end(&s->menu);
     if (s->menu.incomplete)
         gui_out_of_memory(s->screen.gui);
 }
@@ -139,5 +140,6 @@ void menu_add_exit(menu *m, const char *label) {
 
 void menu_add_quitting(menu *m) {
     menu_add(m, (menu_row){.label = "Title screen", .command = COMMAND_TITLE});
-    menu_add(m, (menu_row){.label = "Quit", .command = COMMAND_QUIT});
+    if (!BUILT_FOR_WEB)
+        menu_add(m, (menu_row){.label = "Quit", .command = COMMAND_QUIT});
 }

@@ -36,7 +36,7 @@ static const char *list_bindings(const controls_menu *s, menu *m, control c) {
         char name[BINDING_TEXT_SIZE];
         if (binding_on_pad(table->of[c][i]) == s->shows_pad)
             list = menu_format(m, "%s%s%s", list ? list : "", list ? ", " : "",
-                               input_label(gui_of(s)->input, table->of[c][i], name));
+                               menu_translate(m, input_label(gui_of(s)->input, table->of[c][i], name)));
     }
     return list;
 }

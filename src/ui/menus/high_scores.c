@@ -23,10 +23,11 @@ static void build(void *self, menu *m) {
             entry->ended ? "won"
                          : menu_format(m, entry->levels_won == 1 ? "%d level" : "%d levels", (int)entry->levels_won);
         menu_add(m, (menu_row){.label = menu_format(m, "%d. %s", (int)i + 1, entry->name),
-                               .value = label_number(entry->score).text,
-                               .help = menu_format(m, "%s, %s, %s",
-                                                   label_capitalised(difficulty_names[entry->difficulty]).text, reached,
-                                                   label_date(entry->date).text)});
+                               .value = label_number(m->language, entry->score).text,
+                               .help = menu_format(
+                                   m, "%s, %s, %s",
+                                   menu_translate(m, label_capitalised(difficulty_names[entry->difficulty]).text),
+                                   menu_translate(m, reached), menu_translate(m, label_date(entry->date).text))});
     }
     menu_add_exit(m, "Back");
 }

@@ -121,7 +121,9 @@ static void build(void *self, menu *m) {
     }
     if (s->list->dropped)
         menu_add(m, (menu_row){.label = "Turn off the dropped mod", .help = s->list->dropped, .act = put_away_dropped});
-    if (s->list->count == 0 && s->list->folder)
+    if (s->list->count == 0 && BUILT_FOR_WEB)
+        m->body = "Drop a mod's zip on this window.";
+    else if (s->list->count == 0 && s->list->folder)
         m->body =
             menu_format(m, "Drop a mod's zip on this window to try it. To keep it, put it in\n%s", s->list->folder);
     menu_add_exit(m, "Back");

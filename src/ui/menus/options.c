@@ -1,6 +1,8 @@
 /* The options and the assists: two stretches of the one table in settings.c. */
 #include "ui/menus/menus.h"
 
+#include <stdio.h>
+
 typedef struct {
     menu_screen base;
     settings *edited;
@@ -9,6 +11,14 @@ typedef struct {
 static void adjust(const menu_choice *choice) {
     settings_adjust(((options_menu *)choice->screen)->edited, (option)choice->number, choice->step);
     gui_post(gui_of(choice->screen), COMMAND_APPLY_SETTINGS, 0);
+}
+
+static void turn_language(const menu_choice *choice) {
+    gui *g = gui_of(choice->screen);
+    const language_list *all = &g->languages;
+    ptrdiff_t next = (g->renderer->language - all->items + (choice->step < 0 ? all->count - 1 : 1)) % all->count;
+    snprintf(((options_menu *)choice->screen)->edited->language, LANGUAGE_CODE_SIZE, "%s", all->items[next].code);
+    gui_post(g, COMMAND_APPLY_SETTINGS, 0);
 }
 
 static void add_options(const options_menu *s, menu *m, option first, option end) {
@@ -41,6 +51,11 @@ static void build(void *self, menu *m) {
         (menu_row){.label = "Controls", .help = "Choose your own keys and buttons.", .command = COMMAND_SHOW_CONTROLS});
     menu_add(m,
              (menu_row){.label = "Assists", .help = "Make the game easier, or easier on the eyes.", .page = &assists});
+    menu_add(m, (menu_row){.label = "Language",
+                           .value = m->language->name,
+                           .help = "For the menus, and for the game if it is translated.",
+                           .act = turn_language,
+                           .adjusts = true});
     add_options(self, m, 0, OPTION_SPEED);
     menu_add_exit(m, "Back");
 }

@@ -40,8 +40,8 @@ static void build_game_over(void *self, menu *m) {
     campaign_records(c, &won);
     m->heading = "Game over";
     if (gui_of(self)->renderer->presentation->score_var != NONE)
-        add_fact(m, "Score", label_number(campaign_score(c)).text);
-    add_fact(m, "Levels finished", label_number(won).text);
+        add_fact(m, "Score", label_number(m->language, campaign_score(c)).text);
+    add_fact(m, "Levels finished", label_number(m->language, won).text);
     menu_add(m, (menu_row){.label = "Go on", .command = COMMAND_TITLE, .on_escape = true});
 }
 

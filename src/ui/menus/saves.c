@@ -25,9 +25,10 @@ static void add_slot(saves_menu *s, menu *m, int32_t slot) {
                     .disabled = state == STORED_MISSING && s->action == COMMAND_LOAD,
                     .alarming = state == STORED_NEWER || state == STORED_UNREADABLE};
     if (state == STORED_GOOD)
-        row.help = menu_format(m, "%s\n%s, levels finished: %d%s", label_date(found.date).text,
-                               label_capitalised(difficulty_names[found.difficulty]).text, (int)found.levels_won,
-                               found.score ? menu_format(m, ", score: %s", label_number(found.score).text) : "");
+        row.help =
+            menu_format(m, found.score ? "%s\n%s, levels finished: %d, score: %s" : "%s\n%s, levels finished: %d",
+                        label_date(found.date).text, label_capitalised(difficulty_names[found.difficulty]).text,
+                        (int)found.levels_won, label_number(m->language, found.score).text);
     if (slot < SLOT_FIRST_KEPT || state != STORED_MISSING)
         menu_add(m, row);
     bitmap_free(&s->pictures[slot]);

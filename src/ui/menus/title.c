@@ -45,7 +45,8 @@ static void build(void *self, menu *m) {
     menu_add(m, (menu_row){.label = "Mods", .command = COMMAND_SHOW_MODS});
     if (game->score_var != NONE)
         menu_add(m, (menu_row){.label = "High scores", .command = COMMAND_SHOW_SCORES});
-    menu_add(m, (menu_row){.label = "Quit", .command = COMMAND_QUIT});
+    if (!BUILT_FOR_WEB)
+        menu_add(m, (menu_row){.label = "Quit", .command = COMMAND_QUIT});
     s->base.place = game->title_screen.image ? (pixel_point){100, 100} : (pixel_point){50, 85};
     gui_music(g, game->title_screen.music);
 }
@@ -71,15 +72,17 @@ static void draw_lettering(renderer *r, const menu_screen *s) {
     pixel_rect box = {2 * WIDGET_MARGIN * zoom, WIDGET_MARGIN * zoom, r->canvas.width - 4 * WIDGET_MARGIN * zoom,
                       above * zoom};
     text_style style = widget_text_style(r, INK_ACCENT, ALIGN_CENTRE);
+    char translated[TRANSLATED_SIZE];
+    const char *title = translate(r->language, r->presentation->title, translated);
     int32_t height = 0;
     for (int32_t size = LARGEST_LETTERS; size >= 1 && (height == 0 || height > box.height); size--) {
         style.scale = size * zoom;
-        height = text_count_lines(&style, r->presentation->title, box.width) * text_line_height(&style);
+        height = text_count_lines(&style, title, box.width) * text_line_height(&style);
     }
     int32_t spare = max_of(box.height - height, 0) / 2;
     box.y += spare;
     box.height -= spare;
-    text_draw_wrapped(&r->canvas, &style, box, r->presentation->title);
+    text_draw_wrapped(&r->canvas, &style, box, title);
 }
 
 static void draw_backdrop(void *self) {
@@ -91,11 +94,7 @@ static void draw_backdrop(void *self) {
 }
 
 void title_open(gui *g, const profile *saves) {
-    static const menu_type type = {.build = build,
-
-                                   .update = update,
-                                   .backdrop = draw_backdrop,
-                                   .name = "Title",
-                                   .bare = true};
+    static const menu_type type = {
+        .build = build, .update = update, .backdrop = draw_backdrop, .name = "Title", .bare = true};
     MENU_PUSH(g, &type, title_menu, .saves = saves);
 }

@@ -121,10 +121,10 @@ static void draw(void *self) {
     int32_t row = keys.height / ROWS, top = keys.y - 3 * row;
     widget_dim(r);
     widget_panel(r, (pixel_rect){keys.x, top, keys.width, keys.height + 3 * row});
-    widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){keys.x, top, keys.width}, "A high score: %s",
-                label_number(s->entry->score).text);
-    widget_text(r, INK_PLAIN, ALIGN_CENTRE, (pixel_rect){keys.x, top + row - WIDGET_GAP / 2, keys.width},
-                "What is your name?");
+    widget_phrase(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){keys.x, top, keys.width}, "A high score: %s",
+                  label_number(r->language, s->entry->score).text);
+    widget_phrase(r, INK_PLAIN, ALIGN_CENTRE, (pixel_rect){keys.x, top + row - WIDGET_GAP / 2, keys.width},
+                  "What is your name?");
     pixel_rect field = {keys.x, top + 2 * row - WIDGET_GAP, keys.width, row};
     draw_fill(r->page, field, INK_SHADOW);
     widget_text(r, INK_BRIGHT, ALIGN_CENTRE, field, "%s_", s->entry->name);

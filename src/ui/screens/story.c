@@ -32,7 +32,8 @@ static void lay_out(const story_screen *s, story_layout *layout) {
     const renderer *r = gui_of(s)->renderer;
     story_page page = page_of(s);
     int32_t edge = WIDGET_MARGIN + widget_padding(r), width = r->page->width - 2 * edge;
-    layout->all_lines = widget_count_lines(r, label_prompts(gui_of(s)->input, page.text, layout->text), width);
+    layout->all_lines =
+        widget_count_lines(r, label_translated(r->language, gui_of(s)->input, page.text, layout->text), width);
     layout->lines = min_of(layout->all_lines, page.image ? LINES_UNDER_PICTURE : LINES_ALONE);
     int32_t height = layout->lines * r->font.height, spare = r->page->height - widget_row_height(r) - 2 * edge - height;
     layout->box = (pixel_rect){edge, edge + (page.image ? spare : spare / 2), width, height};

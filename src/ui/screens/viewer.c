@@ -7,7 +7,6 @@
 #include "ui/view/widgets.h"
 
 #include <SDL_events.h>
-#include <stdio.h>
 
 enum { JUMP_TICKS = 5 * TICKS_PER_SECOND, BAR_HEIGHT = 5, SLOWEST = -2, FASTEST = 4 };
 
@@ -129,10 +128,10 @@ static void draw_state(const viewer_screen *v, const session *s, pixel_rect line
     int32_t tick = session_tick(s);
     play_assists had = play_assists_had(session_play(s));
     const char *state = tick == length_of(s) ? "Ended" : s->paused ? "Paused" : speeds[v->doublings - SLOWEST];
-    line.width -= WIDGET_GAP + widget_text(r, INK_BRIGHT, ALIGN_RIGHT, line, "Tick %d   %s / %s", (int)tick,
-                                           label_time(tick).text, label_time(length_of(s)).text);
-    widget_text(r, INK_ACCENT, ALIGN_LEFT, line, "%s%s", state,
-                had.speed_percent < 100 || had.unlimited_lives ? " (played with assists)" : "");
+    line.width -= WIDGET_GAP + widget_phrase(r, INK_BRIGHT, ALIGN_RIGHT, line, "Tick %d   %s / %s", (int)tick,
+                                             label_time(tick).text, label_time(length_of(s)).text);
+    widget_phrase(r, INK_ACCENT, ALIGN_LEFT, line,
+                  had.speed_percent < 100 || had.unlimited_lives ? "%s (played with assists)" : "%s", state);
 }
 
 static void draw(void *self) {
@@ -146,10 +145,9 @@ static void draw(void *self) {
     widget_gauge(r->page, bar, session_tick(s), length_of(s), INK_ACCENT);
 
     draw_state(self, s, (pixel_rect){bar.x, bar.y + bar.height + 1, bar.width});
-    char hints[sizeof(label)], text[PROMPT_SIZE];
-    snprintf(hints, sizeof hints,
-             "{jump}: %s    " TEXT_LEFT TEXT_RIGHT ": %s    " TEXT_UP TEXT_DOWN ": speed    {menu}: menu",
-             s->paused ? "play" : "pause", s->paused ? "step" : "seek");
+    char text[PROMPT_SIZE];
+    const char *hints = s->paused ? "{jump}: play   ←→: step   ↑↓: speed   {menu}: menu"
+                                  : "{jump}: pause   ←→: seek   ↑↓: speed   {menu}: menu";
     widget_footer(r, label_prompts(s->gui->input, hints, text));
 }
 

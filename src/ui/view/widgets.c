@@ -1,8 +1,10 @@
 #include "ui/view/widgets.h"
 
+#include "content/translation.h"
+
 #include <stdio.h>
 
-enum { LONGEST_LINE = 1024, PLAIN_PADDING = 8, MAX_PADDING = 16, GROUND_BANDS = 12, DIMMING = 130 };
+enum { LONGEST_LINE = 1024, ACCENT_ROOM = 2, PLAIN_PADDING = 8, MAX_PADDING = 16, GROUND_BANDS = 12, DIMMING = 130 };
 
 text_style widget_text_style(const renderer *r, argb colour, text_align align) {
     return (text_style){.font = &r->font, .colour = colour, .shadow = INK_SHADOW, .align = align};
@@ -32,15 +34,27 @@ int32_t widget_cursor_width(const renderer *r) {
     return pointer_width(r) + WIDGET_GAP;
 }
 
+static int32_t draw_in_box(const renderer *r, text_style style, pixel_rect box, const char *text) {
+    int32_t x = box.x + (style.align == ALIGN_RIGHT ? box.width : style.align == ALIGN_CENTRE ? box.width / 2 : 0);
+    return text_draw_fitted(r->page, &style, x, box.y + max_of(box.height - r->font.height, 0) / 2, box.width, text);
+}
+
 int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...) {
     char text[LONGEST_LINE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    text_style style = widget_text_style(r, colour, align);
-    int32_t x = box.x + (align == ALIGN_RIGHT ? box.width : align == ALIGN_CENTRE ? box.width / 2 : 0);
-    return text_draw_fitted(r->page, &style, x, box.y + max_of(box.height - r->font.height, 0) / 2, box.width, text);
+    return draw_in_box(r, widget_text_style(r, colour, align), box, text);
+}
+
+int32_t widget_phrase(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...) {
+    char text[LONGEST_LINE], translated[TRANSLATED_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return draw_in_box(r, widget_text_style(r, colour, align), box, translate(r->language, text, translated));
 }
 
 void widget_dim(renderer *r) {
@@ -81,8 +95,8 @@ void widget_gauge(bitmap *to, pixel_rect box, int64_t amount, int64_t most, argb
 void widget_footer(const renderer *r, const char *text) {
     int32_t height = widget_row_height(r), top = r->page->height - height;
     draw_fill(r->page, (pixel_rect){0, top, r->page->width, height}, FILL_STRIP);
-    widget_text(r, INK_PLAIN, ALIGN_CENTRE,
-                (pixel_rect){WIDGET_MARGIN, top, r->page->width - 2 * WIDGET_MARGIN, height}, "%s", text);
+    widget_phrase(r, INK_PLAIN, ALIGN_CENTRE,
+                  (pixel_rect){WIDGET_MARGIN, top, r->page->width - 2 * WIDGET_MARGIN, height}, "%s", text);
 }
 
 void widget_lines(const renderer *r, pixel_rect box, const char *text, int32_t first) {
@@ -102,9 +116,11 @@ static int32_t wrapped_width(const text_style *style, const char *text, int32_t 
 }
 
 void widget_notice(const renderer *r, const char *text) {
+    char translated[TRANSLATED_SIZE];
+    text = translate(r->language, text, translated);
     text_style style = widget_text_style(r, INK_SHADOW, ALIGN_CENTRE);
     style.shadow = 0;
-    int32_t most = r->page->width - 4 * WIDGET_GAP, spare = widget_row_height(r) - r->font.height;
+    int32_t most = r->page->width - 4 * WIDGET_GAP, spare = ACCENT_ROOM;
     pixel_rect box = {2 * WIDGET_GAP, spare, most, text_count_lines(&style, text, most) * r->font.height};
     int32_t width = wrapped_width(&style, text, most) + 2 * WIDGET_GAP;
     pixel_rect ground = {(r->page->width - width) / 2, 0, width, box.height + 2 * spare};
@@ -114,6 +130,9 @@ void widget_notice(const renderer *r, const char *text) {
 }
 
 void widget_banner(const renderer *r, int32_t place, const char *heading, const char *text) {
+    char translated[2][TRANSLATED_SIZE];
+    heading = translate(r->language, heading, translated[0]);
+    text = translate(r->language, text, translated[1]);
     text_style plain = widget_text_style(r, INK_BRIGHT, ALIGN_CENTRE);
     int32_t edge = WIDGET_MARGIN + widget_padding(r), line = text_line_height(&plain);
     int32_t most_width = r->page->width - 2 * edge, most_height = r->page->height - 2 * edge;

@@ -30,6 +30,9 @@ int32_t widget_cursor_width(const renderer *r);
 /* One line, cut to the width of `box` and half way down it if it has a height. Returns the width that it drew. */
 int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...)
     PRINTF_LIKE(5, 6);
+/* The same in the player's language, as footers, notices and banners are. */
+int32_t widget_phrase(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...)
+    PRINTF_LIKE(5, 6);
 /* Darkens the backdrop. */
 void widget_dim(renderer *r);
 /* Draws a panel around `inside`. */
