@@ -38,7 +38,7 @@ foreach(file IN LISTS tests)
     set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "POGO=${PROJECT_BINARY_DIR}/pogo;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+    "LANG=C.UTF-8;LANGUAGE=;POGO=${PROJECT_BINARY_DIR}/pogo;CMAKE=${CMAKE_COMMAND};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
 
 # tooling/products_test.py runs this. tools/check_install.sh builds it as its readers do.

@@ -4,7 +4,7 @@
 #include "author/check/background.h"
 #include "ui/ui.h"
 
-API_ENDS_WITH(pogo_play_options, record_flags);
+API_ENDS_WITH(pogo_play_options, language);
 
 bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
     report *problems = &log->problems;
@@ -32,6 +32,7 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .seed = asked.seed,
                         .record = asked.record,
                         .replay = asked.replay,
+                        .language = asked.language,
                         .stop = asked.stop,
                         .watch = asked.watch,
                         .force = asked.record_flags & POGO_OVERWRITE,

@@ -9,6 +9,7 @@ static const cli_flag flags[] = {
     {"--replay", "FILE", "watch a replay"},
     {"--difficulty", "NAME", "easy, normal or hard, for a level played alone"},
     {"--seed", "N", "start the random numbers of a level played alone from N"},
+    {"--language", "CODE", "show this language, such as de, in place of the player's"},
     {"--force", NULL, "let --record replace any file, even a win"},
     {0},
 };
@@ -18,6 +19,7 @@ static int play(const cli_args *args, pogo_report *log) {
                                  .level = cli_operand(args),
                                  .record = cli_text(args, "--record"),
                                  .replay = cli_text(args, "--replay"),
+                                 .language = cli_text(args, "--language"),
                                  .watch = cli_has(args, "--watch"),
                                  .record_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0};
     if (!cli_number(args, "--seed", 0, UINT64_MAX, &options.seed) || !cli_difficulty(args, &options.difficulty))

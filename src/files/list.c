@@ -32,8 +32,13 @@ static int compare_for_running(const void *left, const void *right) {
     return order ? order : strcmp(a->file.path, b->file.path);
 }
 
-bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out,
-              report *log) {
+static int compare_replaced_first(const void *left, const void *right) {
+    const vfs_file *a = *(const vfs_file *const *)left, *b = *(const vfs_file *const *)right;
+    return strcmp(a->name, b->name) == 0 ? -compare_by_name(left, right) : compare_by_name(left, right);
+}
+
+static bool list(const vfs *files, arena *pool, const char *folder, const char *extensions, bool all, vfs_listing *out,
+                 report *log) {
     char prefix[VFS_KEY_SIZE];
     vfs_path_key(folder, prefix);
     size_t length = strlen(prefix), first = vfs_first_entry(files, prefix), last = first, count = 0;
@@ -49,13 +54,23 @@ bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *ext
         const char *type = vfs_extension(entry->key);
         if (i == end)
             end = vfs_end_of_key(files, i);
-        if (entry->file.source == files->entries.items[end - 1].file.source &&
+        if ((all || entry->file.source == files->entries.items[end - 1].file.source) &&
             (length == 0 || entry->key[length] == '/') && (!extensions || vfs_word_in(extensions, type, strlen(type))))
             listed[count++] = &entry->file;
     }
-    qsort(listed, count, sizeof *listed, compare_by_name);
+    qsort(listed, count, sizeof *listed, all ? compare_replaced_first : compare_by_name);
     *out = (vfs_listing){listed, count};
     return true;
+}
+
+bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out,
+              report *log) {
+    return list(files, pool, folder, extensions, false, out, log);
+}
+
+bool vfs_list_all(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out,
+                  report *log) {
+    return list(files, pool, folder, extensions, true, out, log);
 }
 
 /* Notepad adds .txt unless it is told not to, and Windows then hides it. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* What stands at the top of a game or mod. */
-#define TOP_FOLDERS "actors levels lib music replays sounds sprites tilesets"
+#define TOP_FOLDERS "actors languages levels lib music replays sounds sprites tilesets"
 
 static bool earlier_source_has(const vfs *files, const char *path) {
     char key[VFS_KEY_SIZE];

@@ -11,7 +11,7 @@
 enum { MAX_FILE_BYTES = 512 << 20, MAX_LUA_BYTES = 16 << 20, MAX_SOURCE_FILES = 1 << 16 };
 
 #define PAST_FOLDER "past"
-#define AUDIO_TYPES "wav ogg opus flac mp3"
+#define AUDIO_TYPES "wav ogg opus flac mp3 mod s3m xm it"
 
 /* A file's source is the game, a mod (from 1, in the order given), or neither: the user's own, named by its path. */
 enum { SOURCE_OWN = -1, SOURCE_GAME = 0 };
@@ -59,6 +59,9 @@ const vfs_file *vfs_own_file(arena *pool, const char *path, report *log);
  * `extensions` is a list such as "wav ogg", or NULL for any. Of two that differ only in extension, the later source's
  * comes first. */
 bool vfs_list(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out, report *log);
+/* The same with the files that others replace too, each before those that replace it. */
+bool vfs_list_all(const vfs *files, arena *pool, const char *folder, const char *extensions, vfs_listing *out,
+                  report *log);
 /* Covers the path and text of each of the game's own Lua files, whatever their line ends and whatever mods replace. */
 bool vfs_hash_game_scripts(const vfs *files, uint64_t *hash, report *log);
 /* The scripts to run, in order: for each source its game.lua, then those under its actors/. A game's script is left

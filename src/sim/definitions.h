@@ -146,6 +146,7 @@ typedef struct {
 typedef struct {
     const char *name; /* "jump" */
     const char *path; /* "sounds/jump.wav" */
+    int32_t priority; /* for a voice of the mixer. No world reads it */
 } sound_def;
 
 typedef struct definitions {

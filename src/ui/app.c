@@ -87,6 +87,8 @@ static bool start(app *a) {
     content *game = mod_list_load(&a->mods, &g->problems);
     if (!(game || watches) || !app_set_game(a, game))
         return false;
+    if (game && a->options->language && !gui_has_language(g, a->options->language))
+        return false;
     bool started = game && flow_start(a);
     if (watches)
         watch_begin(&a->watcher, started);
@@ -106,11 +108,15 @@ app *ui_open(const allocator *memory, const ui_options *options, int64_t now_ns,
     a->mouse = (pixel_point){-1, -1};
     a->profile = (profile){.memory = memory, .root = options->user_folder};
     a->settings = settings_initial();
+    g->languages.pool.memory = memory;
+    g->wanted_language = a->settings.language;
     a->mods = (mod_list){&a->profile, options->content, can_be_drawn, g, .pool = {.memory = memory}};
     a->session = (session){g, &a->settings};
 
     report notes = {.memory = memory};
     bool settings_are_good = settings_load(&a->settings, &a->profile, &notes);
+    if (options->language)
+        settings_borrow_language(&a->settings, options->language);
     if (!start(a)) {
         gui_fail(g);
         gui_warn(g, &notes);
@@ -136,6 +142,7 @@ bool ui_close(app *a) {
     watch_close(&a->watcher);
     gui_warn(g, &g->problems);
     font_free(&a->inspector.font);
+    languages_free(&g->languages);
     audio_close(g->audio);
     input_close(g->input);
     window_close(a->window);

@@ -180,7 +180,10 @@ void flow_run(app *a, command c) {
     case COMMAND_SHOW_FAILURE: failure_open(s); break;
 
     case COMMAND_RESET_CONTROLS: a->settings.bindings = bindings_default(); /* fall through */
-    case COMMAND_APPLY_SETTINGS: app_apply_settings(a); break;
+    case COMMAND_APPLY_SETTINGS:
+        app_apply_settings(a);
+        gui_pick_language(g);
+        break;
     case COMMAND_RELOAD_MODS: flow_reload_mods(a); break;
     case COMMAND_START_DEMO: start_demo(a, c.number); break;
     case COMMAND_END_DEMO:
@@ -194,7 +197,7 @@ void flow_run(app *a, command c) {
     case COMMAND_LOAD:
         flow_show_loaded(a, saves_load(&a->profile, a->game, c.number, PLAY_REWINDS, &g->problems));
         break;
-    case COMMAND_SAVE: flow_save(a, c.number, c.confirmed); break;
+    case COMMAND_SAVE: flow_save(a, c); break;
     case COMMAND_QUICK_LOAD: flow_quick_load(a); break;
     case COMMAND_OPEN_DROPPED: flow_open_file(a, a->dropped.text); break;
     case COMMAND_SETTLE: flow_settle(a); break;

@@ -36,7 +36,7 @@ void flow_give_up(app *a, bool restarts);
 void flow_show_loaded(app *a, campaign *loaded);
 void flow_quick_load(app *a);
 /* Asks before it replaces a numbered slot, unless `confirmed`. */
-void flow_save(app *a, int32_t slot, bool confirmed);
+void flow_save(app *a, command c);
 /* Writes the autosave, if a campaign is in play. */
 bool flow_autosave(app *a);
 /* Writes the attempt so far, if it is being recorded. A failure decides the exit status. */

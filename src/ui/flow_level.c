@@ -44,7 +44,7 @@ static void finish_level(app *a, const level_result *result, bool ends_game) {
         results_open(s->gui, result);
     }
     if (!result->alone && !s->over)
-        flow_save(a, SLOT_AUTO, false);
+        flow_save(a, (command){COMMAND_SAVE, SLOT_AUTO});
 }
 
 void flow_settle(app *a) {

@@ -85,8 +85,9 @@ static bool write_slot(app *a, int32_t slot, uint64_t given_up) {
     return written;
 }
 
-void flow_save(app *a, int32_t slot, bool confirmed) {
+void flow_save(app *a, command c) {
     gui *g = &a->gui;
+    int32_t slot = c.number;
     if (slot != SLOT_AUTO && !session_is_live(&a->session)) {
         gui_notice(g, "You cannot save now");
         return;
@@ -95,11 +96,12 @@ void flow_save(app *a, int32_t slot, bool confirmed) {
     bool taken =
         slot >= SLOT_FIRST_NUMBERED && saves_read_label(&a->profile, slot, &there, &g->problems) == STORED_GOOD;
     mem_free(g->memory, there.picture);
-    if (taken && !confirmed) {
-        dialog_open(
-            g,
-            (dialog){
-                saves_slot_name(slot), "There is a save here already.", "Keep it", "Replace it", {COMMAND_SAVE, slot}});
+    if (taken && !(c.confirmed && c.save_id == there.id)) {
+        dialog_open(g, (dialog){saves_slot_name(slot),
+                                "There is a save here already.",
+                                "Keep it",
+                                "Replace it",
+                                {COMMAND_SAVE, slot, .save_id = there.id}});
     } else if (!write_slot(a, slot, there.id)) {
         dialog_open(g, (dialog){.heading = "The game was not saved"});
     } else if (slot != SLOT_AUTO) {

@@ -141,10 +141,11 @@ static void take_events(app *a) {
 /* ---- Frames ---- */
 
 static void name_window(app *a) {
+    const renderer *r = a->gui.renderer;
     const char *name = a->gui.top->name;
     char title[sizeof a->title];
-    snprintf(title, sizeof title, "%s%s%s", label_plain(a->gui.renderer->presentation->title).text, name ? " - " : "",
-             label_plain(name ? name : "").text);
+    snprintf(title, sizeof title, "%s%s%s", label_in(r->language, r->presentation->title).text, name ? " - " : "",
+             label_in(r->language, name ? name : "").text);
     if (strcmp(title, a->title) == 0)
         return;
     memcpy(a->title, title, sizeof title);

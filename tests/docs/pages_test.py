@@ -149,8 +149,15 @@ class Pages(driver.Case):
 
     def gather_lua(self, block):
         """A page's blocks build on one another. One that starts with `self` is the body of a hook."""
+        if block.text.startswith("return {"):
+            return self.check_translation(block)
         is_body = block.text.startswith("self")
         self.lua += f'actor "sample" {{ tick = function(self)\n{block.text}end }}\n' if is_body else block.text
+
+    def check_translation(self, block):
+        game = self.game('actor "hero" {}', ["h"], h="hero")
+        game.write("languages/fr.lua", block.text)
+        self.assertEqual(game.pogo("check").stderr, "")
 
     def check_lua(self):
         """As a mod of the demo, with each kind placed in a level. The checker runs every hook."""
@@ -187,10 +194,11 @@ class Pages(driver.Case):
             self.assertEqual(line.split(), ["motion", f"{motion}:", *ticks])
 
     def compare_layout(self, block):
-        """Each name is one that the demo or a new mod has."""
+        """Each name is one that the demo, a new mod or an example has."""
         self.pogo("new", "fresh", cwd=self.home)
+        folders = [driver.ASSETS, self.home / "fresh", *(driver.ROOT / "docs" / "examples").iterdir()]
         for name in re.findall(r"(?:^| {2})(\w+/|game\.lua)", block.text.partition("\n")[2], re.MULTILINE):
-            self.assertTrue((driver.ASSETS / name).exists() or (self.home / "fresh" / name).exists(), name)
+            self.assertTrue(any((folder / name).exists() for folder in folders), name)
 
     def compare_message(self, block):
         """Makes the mistake, and expects the page's very words after the file and line."""

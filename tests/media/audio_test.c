@@ -241,6 +241,29 @@ TEST(when_all_voices_are_busy_the_oldest_of_the_faintest_gives_way) {
     assert_int_equal(voice_choose(voices, 50, 200), 2);
 }
 
+TEST(an_effect_of_a_higher_priority_is_heard_over_louder_ones_and_one_of_a_lower_is_not) {
+    enum { HUMS = VOICE_COUNT, HIGH = HUMS, LOW };
+    fixture *b = *state;
+    write_wav(b, "hum.wav", RATE, RATE * 5, 0);
+    write_wav(b, "other.wav", RATE, RATE * 5, LEVEL);
+    sound_def many[LOW + 1] = {[HIGH] = {"high", "other.wav", 1}, [LOW] = {"low", "other.wav", -1}};
+    for (int i = 0; i < HUMS; i++)
+        many[i] = (sound_def){"hum", "hum.wav"};
+    definitions crowded = defs;
+    crowded.sounds = many, crowded.sound_count = COUNT_OF(many);
+    audio_set_game(b->speaker, b->files, &crowded, &b->log);
+    world *w = test_calloc(1, sizeof *w);
+    w->defs = &crowded;
+    for (int i = 0; i < HUMS; i++)
+        w->events[w->event_count++] = (world_event){EVENT_SOUND, i, {PX(200), PX(100)}};
+    w->events[w->event_count++] = (world_event){EVENT_SOUND, LOW, {PX(200), PX(100)}};
+    w->events[w->event_count++] = (world_event){EVENT_SOUND, HIGH, {PX(500), PX(100)}};
+    audio_play_events(b->speaker, w);
+    assert_true(comes_to(b, LEVEL * 35 / 200, LEVEL / 2));
+    audio_set_game(b->speaker, NULL, NULL, &b->log);
+    test_free(w);
+}
+
 #define LISTENING(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -255,6 +278,7 @@ int main(void) {
         LISTENING(damage_that_shows_only_in_play_is_one_warning),
         LISTENING(an_effect_is_panned_by_where_it_is_and_plays_once_a_tick),
         LISTENING(a_tune_fades_out_and_then_the_last_one_asked_for_fades_in),
+        LISTENING(an_effect_of_a_higher_priority_is_heard_over_louder_ones_and_one_of_a_lower_is_not),
         LISTENING(a_tune_outlives_its_game_and_can_be_paused),
         LISTENING(when_all_voices_are_busy_the_oldest_of_the_faintest_gives_way),
     };

@@ -126,6 +126,7 @@ static void each_fault_is_named_with_its_line_and_fix(void **state) {
         {"control.jump = key:j key:nope", ":2: \"key:nope\" is no key or button."},
         {"control.jump = key:1 key:2 key:3 key:4 key:5 key:6 key:7", "Keep 6 of them."},
         {"mod = reef.zip", "\"mod = on NAME\""},
+        {"language = ../de", ":2: language is \"../de\". Write auto, or a code such as de."},
         {"rubbish", ":2: this is not a setting."},
     };
     binding_table defaults = bindings_default();

@@ -1,5 +1,6 @@
 /* check.c: the order of the checks. Each goes on past what the others found. */
 #include "author/check/checker.h"
+#include "author/check/texts.h"
 #include "files/path.h"
 #include "files/vfs.h"
 #include "game/campaign.h"
@@ -96,6 +97,7 @@ static void check_content(checker *c, check_summary *summary) {
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
     check_strays(c);
     check_media_files(c);
+    check_texts(c->memory, c->game, c->log);
     if (!set_up(c))
         return;
     c->is_endless = game_is_endless(c);

@@ -147,6 +147,18 @@ static void compile_story(loader *ld, section keys, story_def *story) {
     }
 }
 
+static void compile_sounds(loader *ld, section game) {
+    section all = section_table(game, "sounds");
+    for (int32_t i = 0; all.own && i < all.own->count; i++) {
+        const node *given = all.own->items[i];
+        node name = *given;
+        name.text = given->key;
+        int32_t index = node_is_false(given) ? NONE : refer_sound(ld, &name);
+        if (index != NONE)
+            ld->sounds[index].priority = section_number((section){all.keys, given, NULL}, "priority");
+    }
+}
+
 static int32_t special_var(loader *ld, section game, const char *key, const char *usual) {
     if (section_written(game, key))
         return refer_world_var(ld, section_node(game, key));
@@ -178,6 +190,7 @@ void loader_compile_presentation(loader *ld) {
     presentation *shown = ld->shown;
     compile_levels(ld);
     compile_huds(ld);
+    compile_sounds(ld, game);
     shown->id = compile_id(ld, section_node(game, "id"));
     shown->entrance_var = text_or(ld, game, "entrance_var", DEFAULT_ENTRANCE_VAR);
     shown->title = text_or(ld, game, "title", DEFAULT_TITLE);

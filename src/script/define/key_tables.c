@@ -282,6 +282,11 @@ static const key_def story_rows[] = {
 };
 static const key_table story_keys = {"story", ROWS(story_rows), NULL, "Pages that the player turns."};
 
+static const key_def sound_rows[] = {
+    {"priority", KEY_INTEGER, RANGE(-100, 100), .about = "When too many effects play, the lowest gives way."},
+};
+static const key_table sound_keys = {"sound", ROWS(sound_rows), NULL, "More about an effect under sounds/."};
+
 static const key_def game_rows[] = {
     {"id", KEY_NAME, OFF, .otherwise = "none: the game is known by where it is",
      .about = "Names its folder of saves, scores and mods, in a to z, digits, _ and -. Choose one that no other game "
@@ -305,6 +310,7 @@ static const key_def game_rows[] = {
     {"panel", KEY_PATH, OFF, .about = "The image that frames menus and speech."},
     {"cursor", KEY_PATH, OFF, .about = "The image that points at a choice."},
     {"icon", KEY_PATH, OFF, .about = "The window's icon."},
+    {"sounds", KEY_NAMED, OFF, .table = &sound_keys, .about = "More about effects, each by its name."},
     {"title_screen", KEY_TABLE, OFF, .table = &title_screen_keys, .about = "What the game opens on."},
     {"story", KEY_TABLE, OFF, .table = &story_keys, .about = "Told when a new game starts."},
     {"ending", KEY_TABLE, OFF, .table = &story_keys, .about = "Told when the game is won."},

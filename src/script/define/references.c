@@ -22,7 +22,7 @@ void loader_list_sounds(loader *ld) {
             continue;
         sounds[count++] = (sound_def){file->name, file->path};
     }
-    ld->defs->sounds = sounds;
+    ld->defs->sounds = ld->sounds = sounds;
     ld->defs->sound_count = count;
 }
 
