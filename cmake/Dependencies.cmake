@@ -2,7 +2,6 @@
 # A runtime has static builds of them instead, which tools/runtime.sh makes.
 if(POGO_RUNTIME)
   set(PKG_CONFIG_ARGN --static)
-  add_compile_definitions(FLAC__NO_DLL ZIP_STATIC)
 endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -14,13 +13,6 @@ pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat yajl zlib libzstd)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg ogg vorbisfile opusfile flac libmpg123 libxmp)
 find_package(GIF 5.1 REQUIRED) # it has no pkg-config file
 find_library(MATH_LIBRARY m)
-
-# SDL's flags for Windows would take over main() and hide the console.
-if(WIN32)
-  list(REMOVE_ITEM SDL_LINK_LIBRARIES ${pkgcfg_lib_SDL_SDL2main})
-  set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_LINK_LIBRARIES "${SDL_LINK_LIBRARIES}"
-                        INTERFACE_LINK_OPTIONS "" INTERFACE_COMPILE_OPTIONS -DSDL_MAIN_HANDLED)
-endif()
 
 set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::ZIP PkgConfig::UTF8 PkgConfig::FORMATS PkgConfig::CODECS GIF::GIF Threads::Threads
                       ${CMAKE_DL_LIBS})

@@ -6,16 +6,35 @@
 . "$(dirname -- "$0")/common.sh"
 
 (($# > 0)) || set -- linux web windows
-"$root/tools/setup.sh" test ports
+"$root/tools/setup.sh" test lint ports
 configure build --preset release
 quietly build_preset release --target pogo
 for system; do
     "$root/tools/runtime.sh" "$system"
 done
 
+# lint_for SYSTEM: runs clang-tidy on the files that only that system compiles, which tools/lint.sh cannot read.
+lint_for() {
+    local files flags
+    case $1 in
+    linux) return ;;
+    windows)
+        files=(src/base/platform_windows.c packaging/windows/*.c)
+        flags=(--target=x86_64-w64-mingw32)
+        ;;
+    web)
+        mapfile -t files < <(find src -path 'src/web/*.c' -o -name platform_web.c)
+        flags=(--target=wasm32-unknown-emscripten "--sysroot=$(em-config CACHE)/sysroot")
+        ;;
+    esac
+    quietly clang-tidy --quiet -p "build-$1" "${flags[@]/#/--extra-arg=}" "${files[@]}"
+}
+
+cd "$root"
 export POGO=$root/build/pogo PYTHONPATH=$root/tests/support
 failed=()
 for system; do
+    lint_for "$system" || failed+=("clang-tidy for $system")
     for test in "$root/tests/ports/$system"*_test.py; do
         start=$SECONDS
         "$python" -B "$test" || failed+=("${test##*/}")

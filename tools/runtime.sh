@@ -55,6 +55,7 @@ zip_pogo_for_windows() {
 
 "$root/tools/setup.sh" "$system"
 export PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
+[[ $system != linux ]] || PKG_CONFIG_LIBDIR+=:$(pkg-config --variable pc_path pkg-config)
 export NODE_PATH=/usr/share/nodejs # where Emscripten's linker finds Debian's acorn
 build_libraries
 build_runtime "$@"

@@ -59,10 +59,10 @@ package         dpkg-shlibdeps              dpkg-dev               dpkg-dev     
 package         file                        file                   file                 file             -
 package         desktop-file-validate  desktop-file-utils  desktop-file-utils  desktop-file-utils  desktop-file-utils
 package         groff                       groff-base             groff-base           groff            groff
-web,windows,linux ninja                       ninja-build            -                    -                -
-web,windows,linux dpkg-source                 dpkg-dev               -                    -                -
+web,windows,linux ninja                     ninja-build            -                    -                -
+web,windows,linux dpkg-source               dpkg-dev               -                    -                -
 linux           c++                         g++                    -                    -                -
-windows         x86_64-w64-mingw32-g++      g++-mingw-w64-x86-64-win32 -                    -                -
+windows         x86_64-w64-mingw32-gcc      gcc-mingw-w64-x86-64-win32 -                -                -
 web             emcc                        emscripten             -                    -                -
 ports           wine                        wine                   -                    -                -
 ports           f:/usr/lib/wine/wine64      wine64                 -                    -                -

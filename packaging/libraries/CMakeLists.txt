@@ -1,74 +1,65 @@
-# Static builds of the plain libraries, from Debian's sources in SOURCES. Each is a list of files that needs no
-# configuring. Those that do need it are built by their own CMake files: see tools/runtime/libraries.sh.
+# Static builds of the parts of each library that Pogo uses, from Debian's sources in SOURCES. The systems are known, so
+# these list files and settings: the libraries' own builds spend longer on probing the compiler than on compiling.
 cmake_minimum_required(VERSION 3.21)
 project(pogo_libraries C)
+include(library.cmake)
 
-set(headers ${PROJECT_BINARY_DIR}/include)
-install(DIRECTORY ${headers} DESTINATION .)
+# On Linux, the rest are Debian's own archives and SDL's own build: see tools/runtime/libraries.sh.
+if(CMAKE_CROSSCOMPILING)
+  include(formats.cmake)
+  include(codecs.cmake)
+  include(sdl.cmake)
+endif()
 
-# library(NAME PACKAGE FILES glob... [EXCEPT regex] [HEADERS glob... [UNDER folder]] [INCLUDES folder...]
-#         [DEFINES ...] [REQUIRES name...] [CFLAGS ...]): NAME is pkg-config's, and paths are from the package's top.
-function(library name package)
-  cmake_parse_arguments(arg "" "EXCEPT;UNDER" "FILES;HEADERS;INCLUDES;DEFINES;REQUIRES;CFLAGS" ${ARGN})
-  foreach(paths FILES HEADERS INCLUDES)
-    list(TRANSFORM arg_${paths} PREPEND ${SOURCES}/${package}/)
+set(SIZEOF_OFF_T 8)
+if(WIN32)
+  set(SIZEOF_OFF_T 4)
+endif()
+
+function(add_libzip)
+  set(PROJECT_SOURCE_DIR ${SOURCES}/libzip) # its lib/ looks there
+  set(CMAKE_BINARY_DIR ${PROJECT_BINARY_DIR}/zip)
+  set(ZIP_STATIC ON)
+  set(ZIP_NULLABLE_DEFINES "#define _Nullable\n#define _Nonnull")
+  set(LIBZIP_TYPES_INCLUDE "#include <inttypes.h>")
+  foreach(bits 8 16 32 64)
+    set(ZIP_INT${bits}_T int${bits}_t)
+    set(ZIP_UINT${bits}_T uint${bits}_t)
   endforeach()
-  file(GLOB files ${arg_FILES})
-  if(arg_EXCEPT)
-    list(FILTER files EXCLUDE REGEX "/(${arg_EXCEPT})\\.c$")
+  foreach(has FILENO FSEEKO FTELLO SNPRINTF STDBOOL_H STRCASECMP STRDUP STRINGS_H STRTOLL STRTOULL UNISTD_H)
+    set(HAVE_${has} ON)
+  endforeach()
+  set(SIZEOF_SIZE_T ${CMAKE_SIZEOF_VOID_P})
+  if(NOT WIN32)
+    set(HAVE_LOCALTIME_R ON)
   endif()
-  file(GLOB public ${arg_HEADERS})
-  file(COPY ${public} DESTINATION ${headers}/${arg_UNDER})
-
-  string(REGEX REPLACE "^lib|lib$" "" target ${name}) # libzstd is libzstd.a, and zlib is libz.a
-  add_library(${target} STATIC ${files})
-  target_include_directories(${target} PRIVATE ${arg_INCLUDES} ${headers} ${headers}/opus)
-  target_compile_definitions(${target} PRIVATE ${arg_DEFINES})
-  target_compile_options(${target} PRIVATE -w ${arg_CFLAGS})
-
-  file(STRINGS ${SOURCES}/${package}.version version)
-  string(REGEX REPLACE "^([0-9]+:)?([0-9.]*[0-9]).*" "\\2" version ${version})
-  list(JOIN arg_REQUIRES " " requires)
-  list(JOIN arg_CFLAGS " " cflags)
-  file(WRITE ${PROJECT_BINARY_DIR}/${name}.pc "prefix=${CMAKE_INSTALL_PREFIX}\nName: ${name}\nDescription: ${name}\n"
-    "Version: ${version}\nRequires: ${requires}\nLibs: -L\${prefix}/lib -l${target}\n"
-    "Cflags: -I\${prefix}/include -I\${prefix}/include/${arg_UNDER} ${cflags}\n")
-  install(TARGETS ${target} DESTINATION lib)
-  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION lib/pkgconfig)
+  configure_file(${SOURCES}/libzip/cmake-zipconf.h.in ${headers}/zipconf.h)
+  configure_file(${SOURCES}/libzip/cmake-config.h.in zip/config.h)
+  file(COPY ${SOURCES}/libzip/lib/zip.h DESTINATION ${headers})
+  add_library(ZLIB::ZLIB INTERFACE IMPORTED)
+  add_subdirectory(${SOURCES}/libzip/lib zip)
+  target_include_directories(zip PRIVATE ${CMAKE_BINARY_DIR} ${headers})
+  describe(libzip libzip zip "" "" zlib)
 endfunction()
+add_libzip()
 
-file(WRITE ${headers}/lua5.4-deb-multiarch.h "#define DEB_HOST_MULTIARCH \"none\"\n")
-library(lua5.4 lua5.4 FILES src/*.c EXCEPT "lua|luac" HEADERS src/lua.h src/luaconf.h src/lualib.h src/lauxlib.h)
+file(STRINGS ${SOURCES}/mpg123/configure.ac API_VERSION REGEX "^API_VERSION=")
+string(REPLACE "API_VERSION=" "" API_VERSION ${API_VERSION})
+set(INCLUDE_STDLIB_H "#include <stdlib.h>")
+set(INCLUDE_SYS_TYPE_H "#include <sys/types.h>")
+set(BUILD_NO_LARGENAME 1)
+configure_file(${SOURCES}/mpg123/src/libmpg123/mpg123.h.in ${headers}/mpg123.h @ONLY)
+set(has ATOLL DIRENT_H INTTYPES_H LIMITS_H STDINT_H STDIO_H STDLIB_H STRERROR STRING_H STRINGS_H SYS_STAT_H SYS_TYPES_H UNISTD_H)
+list(TRANSFORM has PREPEND HAVE_)
+library(libmpg123 mpg123 FILES src/libmpg123/*.c src/compat/compat.c src/compat/compat_str.c
+        EXCEPT "calctables|dither|getcpuflags.*|icy.*|lfs_.*|ntom|testcpu|(dct64|synth)_.*"
+        HEADERS src/libmpg123/fmt123.h INCLUDES src src/compat src/libmpg123
+        DEFINES ${has} OPT_GENERIC REAL_IS_FLOAT IEEE_FLOAT ACCURATE_ROUNDING GAPLESS FRAME_INDEX INDEX_SIZE=1000
+                USE_NEW_HUFFTABLE NO_8BIT NO_32BIT NO_REAL NO_SYNTH32 NO_NTOM NO_DOWNSAMPLE NO_EQUALIZER NO_FEEDER
+                NO_ICY NO_MOREINFO NO_WARNING NO_ERRORMSG SIZEOF_OFF_T=${SIZEOF_OFF_T})
 
-library(zlib zlib FILES *.c EXCEPT "gz[a-z]*" HEADERS zlib.h zconf.h)
-library(libzstd libzstd FILES lib/common/*.c lib/compress/*.c lib/decompress/*.c HEADERS lib/zstd*.h
-        DEFINES ZSTD_DISABLE_ASM)
-library(libutf8proc utf8proc FILES utf8proc.c HEADERS utf8proc.h CFLAGS -DUTF8PROC_STATIC)
-
-file(WRITE ${headers}/expat_config.h "#define XML_DTD 1\n#define XML_GE 1\n#define XML_NS 1\n#define XML_DEV_URANDOM 1\n"
-                                     "#define XML_CONTEXT_BYTES 1024\n#define BYTEORDER 1234\n"
-                                     "#ifdef _WIN32\n#undef XML_DEV_URANDOM\n#endif\n")
-library(expat expat FILES expat/lib/xml*.c EXCEPT "xmltok_.*" HEADERS expat/lib/expat*.h CFLAGS -DXML_STATIC)
-
-library(yajl yajl FILES src/*.c EXCEPT yajl_version HEADERS src/api/*.h UNDER yajl)
-
-configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${headers}/pnglibconf.h COPYONLY)
-library(libpng libpng1.6 FILES png*.c EXCEPT pngtest HEADERS png.h pngconf.h REQUIRES zlib)
-library(gif giflib FILES dgif_lib.c gif_err.c gifalloc.c openbsd-reallocarray.c HEADERS gif_lib.h)
-
-set(INCLUDE_INTTYPES_H 0)
-set(INCLUDE_SYS_TYPES_H 0)
-set(INCLUDE_STDINT_H 1)
-foreach(bits 16 32 64)
-  set(SIZE${bits} int${bits}_t)
-  set(USIZE${bits} uint${bits}_t)
-endforeach()
-configure_file(${SOURCES}/libogg/include/ogg/config_types.h.in ${headers}/ogg/config_types.h @ONLY)
-library(ogg libogg FILES src/*.c HEADERS include/ogg/*.h UNDER ogg)
-library(vorbisfile libvorbis FILES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisenc" HEADERS include/vorbis/*.h
-        UNDER vorbis INCLUDES lib REQUIRES ogg)
-library(opus opus FILES celt/*.c silk/*.c silk/float/*.c src/*.c EXCEPT ".*_demo|opus_compare" HEADERS include/*.h
-        UNDER opus INCLUDES celt silk silk/float DEFINES OPUS_BUILD VAR_ARRAYS HAVE_LRINTF OPUS_EXPORT=)
-library(opusfile opusfile FILES src/*.c EXCEPT "http|wincerts" HEADERS include/*.h UNDER opus REQUIRES opus ogg)
-library(libxmp libxmp FILES src/*.c src/loaders/*.c EXCEPT "mkstemp|tempfile" HEADERS include/xmp.h
+library(libxmp libxmp FILES src/*.c src/loaders/common.c src/loaders/itsex.c src/loaders/sample.c src/loaders/voltable.c
+        src/loaders/flt_load.c src/loaders/it_load.c src/loaders/mod_load.c src/loaders/s3m_load.c src/loaders/xm_load.c
+        EXCEPT "format|mkstemp|tempfile" HEADERS include/xmp.h
         INCLUDES src DEFINES LIBXMP_NO_DEPACKERS LIBXMP_NO_PROWIZARD CFLAGS -DBUILDING_STATIC)
+target_sources(xmp PRIVATE xmp_formats.c)

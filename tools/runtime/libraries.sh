@@ -1,57 +1,64 @@
 # shellcheck shell=bash disable=SC2154
 # Builds the libraries of one system's runtime, static, into $prefix. tools/runtime.sh sources it.
 
-packages=(libsdl2 lua5.4 expat yajl zlib libzstd libzip utf8proc libpng1.6 libjpeg-turbo giflib libogg libvorbis opus
-    opusfile flac mpg123 libxmp)
+# Linux links these from Debian's own archives.
+declare -A archives=([liblua5.4-dev]=lua5.4 [libexpat1-dev]=expat [libyajl-dev]=yajl_s [zlib1g-dev]=z [libzstd-dev]=zstd
+    [libutf8proc-dev]=utf8proc [libpng-dev]=png16 [libjpeg62-turbo-dev]=jpeg [libgif-dev]=gif [libogg-dev]=ogg
+    [libvorbis-dev]="vorbis vorbisfile" [libopus-dev]=opus [libopusfile-dev]=opusfile [libflac-dev]=FLAC)
+packages=(libsdl2 libzip mpg123 libxmp)
+if [[ $system != linux ]]; then
+    archives=()
+    packages+=(lua5.4 expat yajl zlib libzstd utf8proc libpng1.6 libjpeg-turbo giflib libogg libvorbis opus opusfile flac)
+fi
+
+# A copy, so that checkouts can share what is built from it.
+recipes=$prefix/recipes
 
 # configure_for_system SOURCE_FOLDER BUILD_FOLDER CMAKE_FLAG...
 configure_for_system() {
     local cmake=(cmake)
     case $system in
-    windows) cmake+=(--toolchain "$root/packaging/libraries/windows.cmake") ;;
-    # Without the flag, Node 20 fails every probe that runs, and libzip takes each type to be 9 bytes long.
-    web) cmake=(emcmake cmake "-DCMAKE_CROSSCOMPILING_EMULATOR=node;--no-experimental-fetch"
-        -DCMAKE_PROJECT_INCLUDE="$root/packaging/libraries/web.cmake") ;;
+    windows) cmake+=(--toolchain "$recipes/windows.cmake") ;;
+    web) cmake=(emcmake cmake -DCMAKE_PROJECT_INCLUDE="$recipes/web.cmake") ;;
     esac
     quietly "${cmake[@]}" -S "$1" -B "$2" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-        -DCMAKE_{C,CXX}_FLAGS_RELEASE="$optimise -DNDEBUG -ffunction-sections -fdata-sections -ffile-prefix-map=$cache=." \
+        -DCMAKE_C_FLAGS_RELEASE="$optimise -DNDEBUG -ffunction-sections -fdata-sections -ffile-prefix-map=$cache=." \
         -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR:PATH=lib -DCMAKE_PREFIX_PATH="$prefix" \
         -DCMAKE_FIND_ROOT_PATH="$prefix" -DBUILD_SHARED_LIBS=OFF "${@:3}"
 }
 
-# build_library NAME SOURCE_FOLDER CMAKE_FLAG...: does nothing if it was built from the same recipe before.
-build_library() {
-    local name=$1 stamp=$prefix/$1.built work=$cache/work/$system-$1 recipe start=$SECONDS
-    recipe=$(cat "$2/CMakeLists.txt" - <<<"$optimise ${*:3}" | cksum)
-    [[ ! -f $stamp || $(<"$stamp") != "$recipe" ]] || return 0
-    rm -rf "$work"
-    configure_for_system "$2" "$work" "${@:3}"
-    quietly cmake --build "$work" --parallel "$jobs" --target install
-    rm -rf "$work"
-    echo "$recipe" >"$stamp"
-    say "built $name for $system in $((SECONDS - start)) s"
+# Debian's archive of SDL needs every display and sound library. This one loads those that the player's machine has.
+build_sdl_for_linux() {
+    configure_for_system "$sources/libsdl2" "$prefix/work/sdl" -DCMAKE_C_FLAGS="-DSDL_DISABLE_IMMINTRIN_H -DSDL_HAVE_YUV=0" \
+        -DSDL_{SHARED,TEST,VULKAN,JACK,ESD,ARTS,NAS,SNDIO,OSS,LIBSAMPLERATE,KMSDRM,RPI,VIVANTE,OFFSCREEN,CCACHE}=OFF
+    quietly cmake --build "$prefix/work/sdl" --parallel "$jobs" --target install
+}
+
+link_archives() {
+    local name
+    # shellcheck disable=SC2068 # a package may have two
+    for name in ${archives[@]}; do
+        ln -sf "$(cc -print-file-name="lib$name.a")" "$prefix/lib/lib${name%_s}.a"
+    done
 }
 
 build_libraries() {
-    local sdl=()
-    mkdir -p "$cache"
-    exec 9>"$sources.lock" # other checkouts share the cache
+    local start=$SECONDS
+    mkdir -p "$prefix"
+    exec 9>"$sources.lock"
     flock 9
     fetch_sources "${packages[@]}"
     exec 9>"$prefix.lock"
     flock 9
-    build_library plain "$root/packaging/libraries" -DSOURCES="$sources"
-    build_library libzip "$sources/libzip" \
-        -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF \
-        -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
-    build_library libjpeg "$sources/libjpeg-turbo" -D{ENABLE_SHARED,WITH_SIMD,WITH_TURBOJPEG}=OFF
-    build_library flac "$sources/flac" -DBUILD_{CXXLIBS,PROGRAMS,EXAMPLES,TESTING,DOCS}=OFF \
-        -D{INSTALL_MANPAGES,WITH_ASM,WITH_STACK_PROTECTOR,WITH_FORTIFY_SOURCE}=OFF \
-        -DOGG_LIBRARY="$prefix/lib/libogg.a" -DOGG_INCLUDE_DIR="$prefix/include"
-    build_library mpg123 "$sources/mpg123/ports/cmake" -D{BUILD_LIBOUT123,BUILD_PROGRAMS}=OFF -DNO_MESSAGES=ON
-    # On Linux, SDL finds the machine's own display and sound libraries as it runs, through pkg-config's usual folders.
-    [[ $system != linux ]] || sdl=(-DSDL_{JACK,ESD,ARTS,NAS,SNDIO,LIBSAMPLERATE,KMSDRM,RPI}=OFF)
-    PKG_CONFIG_LIBDIR=$([[ $system != linux ]] || pkg-config --variable pc_path pkg-config) \
-        build_library sdl2 "$sources/libsdl2" -DSDL_{SHARED,TEST,VULKAN}=OFF "${sdl[@]}"
+    if [[ ! -f $prefix/built ]] || ! diff -r "$root/packaging/libraries" "$recipes" >/dev/null; then
+        rm -rf "$prefix/built" "$recipes"
+        cp -R "$root/packaging/libraries" "$recipes"
+        configure_for_system "$recipes" "$prefix/work/rest" -DSOURCES="$sources"
+        quietly cmake --build "$prefix/work/rest" --parallel "$jobs" -- -k 0
+        [[ $system != linux ]] || build_sdl_for_linux
+        touch "$prefix/built"
+        say "built the libraries for $system in $((SECONDS - start)) s"
+    fi
+    link_archives
     exec 9>&-
 }

@@ -18,9 +18,15 @@ END
     for package in "${packages[@]}"; do
         echo "  $package $(<"$sources/$package.version")"
     done
+    for package in "${!archives[@]}"; do
+        dpkg-query -Wf '  ${source:Package} ${source:Version}\n' "$package"
+    done | sort
     licence_section Pogo "$root/LICENSE"
     for package in "${packages[@]}"; do
         licence_section "$package" "$sources/$package/debian/copyright"
+    done
+    for package in $(printf '%s\n' "${!archives[@]}" | sort); do
+        licence_section "$(dpkg-query -Wf '${source:Package}' "$package")" "/usr/share/doc/$package/copyright"
     done
     licence_section "GNU Lesser General Public License, for mpg123 and libxmp" /usr/share/common-licenses/LGPL-2.1
     [[ $system != windows ]] || toolchain=(mingw-w64-common)

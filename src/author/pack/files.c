@@ -9,7 +9,7 @@
 
 /* What editors, painters and composers work from or leave behind. Pogo reads none of these. */
 #define AUTHORS_TYPES                                                                                                  \
-    "tiled-project tiled-session world ase aseprite xcf psd kra ora pxo blend aup aup3 flp mmp mmpz rpp py pyc sh "    \
+    "tiled-session world ase aseprite xcf psd kra ora pxo blend aup aup3 flp mmp mmpz rpp py pyc sh "                  \
     "bak orig swp tmp zip 7z rar tar gz"
 
 char *pack_path(packer *p, const char *folder, const char *name) {
