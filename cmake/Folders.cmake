@@ -16,8 +16,9 @@ function(pogo_warnings target)
     target_compile_options(${target} PRIVATE -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                                              -Wformat=2 -Wvla -Wundef -Wwrite-strings)
   endif()
-  if(MINGW) # it would judge formats by Microsoft's printf, though the program has a standard one
-    target_compile_options(${target} PRIVATE -Wno-format -Wno-format-nonliteral -Wno-format-security -Wno-format-y2k)
+  # MinGW judges formats by Microsoft's printf, though the program has a standard one, and warns of its own isnan.
+  if(MINGW)
+    target_compile_options(${target} PRIVATE -Wformat=0 -Wno-float-conversion)
   endif()
 endfunction()
 

@@ -35,7 +35,7 @@ class Mods(driver.Case):
         for name in [*spare, "LICENSE"]:
             (self.reef / name).parent.mkdir(exist_ok=True)
             (self.reef / name).write_text("text")
-        spare += ["reef.tiled-project", *(name for name in contents(self.reef) if name.startswith((".", "stock/")))]
+        spare += [name for name in contents(self.reef) if name.startswith((".", "stock/"))]
         self.pack(packed := self.file("reef.zip"))
         self.assertEqual(members(packed.read_bytes()), {k: v for k, v in contents(self.reef).items() if k not in spare})
         self.moth.pogo("run", "reef", "--mod", self.reef, "--ticks", 50, "--record", replay := self.file("a.replay"))
