@@ -120,6 +120,8 @@ const field actor_fields[] = {
     {"visible", FIELD_BOOLEAN, OPEN, 0, 1, AT(visible), .about = "Whether it is drawn."},
     {"flash", FIELD_INTEGER, OPEN, 0, MAX_ACTION_TICKS, AT(flash),
      .about = "Ticks for which it is still drawn white. A wound sets it."},
+    {"mercy", FIELD_INTEGER, OPEN | FIELD_YIELDS | FIELD_SPARSE, 0, MAX_ACTION_TICKS, AT(mercy),
+     .about = "Ticks for which it still blinks and takes no damage. A wound sets it to the kind's `mercy_ticks`."},
     {"z", FIELD_INTEGER, OPEN, -LONG, LONG, AT(z), .about = "Within a layer, greater is drawn in front."},
     {"alpha", FIELD_LENGTH, OPEN | FIELD_YIELDS | FIELD_COSMETIC, 0, FIXED_ONE, AT(look.alpha),
      .about = "How opaque its sprite is, from 0 to 1."},

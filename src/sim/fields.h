@@ -14,10 +14,11 @@ typedef enum {
 } field_type;
 
 enum {
-    FIELD_READ = 1,     /* scripts may read it */
-    FIELD_WRITE = 2,    /* and may set it, with field_set */
-    FIELD_STORED = 4,   /* it is state: hashes and saves hold field_load's number, which lies from `low` to `high` */
-    FIELD_OPTIONAL = 8, /* where field_get gives NONE, scripts see nil */
+    FIELD_READ = 1,        /* scripts may read it */
+    FIELD_WRITE = 2,       /* and may set it, with field_set */
+    FIELD_STORED = 4,      /* it is state: hashes and saves hold field_load's number, which lies from `low` to `high` */
+    FIELD_OPTIONAL = 8,    /* where field_get gives NONE, scripts see nil */
+    FIELD_SPARSE = 1 << 9, /* hashes cover it only while it is not 0, so games that do not use it keep theirs */
     FIELD_COSMETIC = 1 << 8, /* it is stored, but no hash covers it */
     FIELD_YIELDS = 16, /* a kind's variable may take its name, as it must for any new field, so that no mod breaks */
 };

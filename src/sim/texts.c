@@ -1,6 +1,7 @@
 #include "sim/texts.h"
 
 #include "base/hash.h"
+#include "sim/lists.h"
 
 #include <string.h>
 
@@ -76,11 +77,15 @@ const char *texts_hold(world *w, const char *text) {
     return held ? held : "";
 }
 
+bool texts_spend(world *w, size_t bytes) {
+    bool fits = bytes <= w->texts->allowance;
+    w->texts->allowance -= fits ? bytes : 0;
+    return fits;
+}
+
 const char *world_keep_text(world *w, const char *text) {
-    size_t cost = strlen(text) + OVERHEAD_BYTES;
-    if (cost > w->texts->allowance)
+    if (!texts_spend(w, strlen(text) + OVERHEAD_BYTES))
         return NULL;
-    w->texts->allowance -= cost;
     const char *held = intern(&w->texts->held, text);
     if (!held)
         world_fail_no_memory(w);
@@ -90,7 +95,7 @@ const char *world_keep_text(world *w, const char *text) {
 const char *world_text_refusal(const world *w) {
     return w->failed == FAILURE_NO_MEMORY
                ? "out of memory."
-               : "the texts that the level holds, or stores in one tick, have passed the "
+               : "the texts and lists that the level holds, or stores in one tick, have passed the "
                  "limit of 64 MiB. Store numbers, and make text from them when it is needed.";
 }
 
@@ -125,6 +130,7 @@ void texts_collect(world *w) {
     size_t places = (size_t)w->now.slots_used;
     t->held = (text_pool){.store = {.memory = w->memory}};
     texts_visit(w, move_to_new_pool, &places);
+    lists_collect(w);
     free_pool(&old);
     /* The garbage that is let gather pays for the next walk. */
     size_t next = 2 * t->held.bytes + places * sizeof(char *) + LEAST_GARBAGE;

@@ -1,4 +1,4 @@
-/* texts.h: the strings that a world's state points to, one copy of each.
+/* texts.h: the strings that a world's state points to, one copy of each. Its lists lie among them.
  *
  * Those that variables and speeches hold are collected between ticks, by copying the live ones to a new pool. A
  * snapshot carries them by value. So the limit depends only on the state, never on when the last collection was. */
@@ -21,11 +21,14 @@ typedef struct texts {
 bool texts_create(world *w);
 void texts_destroy(world *w);
 
-/* Calls `visit` on each place that holds a text, in an order that follows from the state. */
+/* Calls `visit` on each place that holds a text, but those in lists, in an order that follows from the state. */
 typedef void text_visitor(world *w, const char **place, void *context);
 void texts_visit(world *w, text_visitor *visit, void *context);
 /* As world_keep_text, but with no limit. If memory runs out, the world fails and this gives "". */
 const char *texts_hold(world *w, const char *text);
+
+/* Counts toward what one tick may store. False past the limit. */
+bool texts_spend(world *w, size_t bytes);
 
 /* Frees what nothing holds, if enough has been stored since the last time. */
 void texts_collect(world *w);

@@ -37,6 +37,11 @@ uint64_t value_hash(uint64_t hash, value v) {
     case VALUE_REF: return hash_number(hash, v.ref.id);
     case VALUE_TEXT: return hash_text(hash, v.text);
     case VALUE_REAL: return hash_number(hash, (int64_t)v.real_bits);
+    case VALUE_LIST:
+        hash = hash_number(hash, v.list->count);
+        for (int32_t i = 0; i < v.list->count; i++)
+            hash = value_hash(hash, v.list->items[i]);
+        return hash;
     default: return hash_number(hash, v.integer);
     }
 }

@@ -10,18 +10,26 @@ typedef struct {
 } handle;
 
 /* Saves store these numbers. */
-typedef enum { VALUE_REF, VALUE_BOOLEAN, VALUE_INTEGER, VALUE_REAL, VALUE_TEXT } value_type;
+typedef enum { VALUE_REF, VALUE_BOOLEAN, VALUE_INTEGER, VALUE_REAL, VALUE_TEXT, VALUE_LIST } value_type;
 
 /* All zero is nil: a reference to no actor. */
 typedef struct {
     value_type type;
+    bool shared; /* a list that is a default, and must not be changed: see lists.h */
     union {
         handle ref;
         int64_t integer;    /* 0 or 1 for a boolean */
         uint64_t real_bits; /* a finite IEEE 754 binary64, which only scripts compute with */
         const char *text;   /* owned by the definitions, the level or the world */
+        struct value_list *list;
     };
 } value;
+
+/* It holds no list, and a nil in it is an actor that is gone. */
+typedef struct value_list {
+    value *items;
+    int32_t count, capacity;
+} value_list;
 
 typedef struct {
     const char *name;
@@ -42,6 +50,15 @@ static inline value value_text(const char *text) {
 
 static inline value value_ref(handle ref) {
     return (value){.type = VALUE_REF, .ref = ref};
+}
+
+static inline value value_of_list(value_list *list) {
+    return (value){.type = VALUE_LIST, .list = list};
+}
+
+/* Whether a variable that starts as `initial` can hold `v`. */
+static inline bool value_fits(value initial, value v) {
+    return initial.type == VALUE_REF || initial.type == VALUE_LIST ? v.type == initial.type : v.type != VALUE_LIST;
 }
 
 /* A number or boolean in units of 1/256, rounded to nearest and held within `limit` of 0. Anything else is 0. */

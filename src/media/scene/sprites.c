@@ -2,6 +2,7 @@
 #include "base/angle.h"
 #include "base/hash.h"
 #include "media/scene/parts.h"
+#include "sim/sheet.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,21 +14,16 @@ enum { HOOK_REACH = PX(512) };
 
 /* Loading. */
 
-static int64_t sheet_reach(const sheet_def *sheet) {
-    return ((int64_t)sheet->width + sheet->height + llabs(sheet->x) + llabs(sheet->y)) * FIXED_ONE;
-}
-
 static fixed furthest_reach(const definitions *defs) {
     int64_t furthest = 0;
     for (int32_t i = 0; i < defs->kind_count; i++) {
-        int64_t reach =
-            sheet_reach(&defs->kinds[i].sheet) * max_of(kind_look(&defs->kinds[i]).scale, FIXED_ONE) / FIXED_ONE;
+        int64_t reach = kind_reach(&defs->kinds[i]) * max_of(kind_look(&defs->kinds[i]).scale, FIXED_ONE);
         furthest = reach > furthest ? reach : furthest;
     }
     for (int32_t i = 0; i < defs->weapon_count; i++) {
         const weapon_def *gun = &defs->weapons[i];
         int64_t reach =
-            sheet_reach(&gun->shot->sheet) + llabs(gun->muzzle.x) + llabs(gun->muzzle.y) + llabs(gun->reach);
+            kind_reach(gun->shot) * FIXED_ONE + llabs(gun->muzzle.x) + llabs(gun->muzzle.y) + llabs(gun->reach);
         furthest = gun->show_loaded && reach > furthest ? reach : furthest;
     }
     return (fixed)(furthest < MAX_POSITION ? furthest : MAX_POSITION);
@@ -173,14 +169,10 @@ static void draw_plain_box(bitmap *to, const actor *a, pixel_point at, const spr
 }
 
 sprite sprites_frame(const bitmap *picture, const actor *a) {
-    const sheet_def *sheet = &a->kind->sheet;
-    if (!picture || sheet->width < 1 || sheet->height < 1)
+    actor_picture shown;
+    if (!picture || !actor_picture_of(a, picture->width, picture->height, &shown))
         return sprite_of(NULL);
-    int32_t columns = picture->width / sheet->width, frame = actor_frame(a);
-    if (frame < 0 || frame >= columns * (picture->height / sheet->height))
-        return sprite_of(NULL);
-    return sprite_part(picture, (pixel_rect){frame % columns * sheet->width, frame / columns * sheet->height,
-                                             sheet->width, sheet->height});
+    return sprite_part(picture, (pixel_rect){shown.x, shown.y, shown.width, shown.height});
 }
 
 static void draw_styled(bitmap *to, sprite *frame, placement p, const sprite_style *style) {
@@ -197,28 +189,27 @@ static void draw_styled(bitmap *to, sprite *frame, placement p, const sprite_sty
 }
 
 /* The frame faces right, and narrows like a paper cut-out as the actor turns. */
-static placement place_upright(const actor *a, pixel_point at, sprite *frame) {
-    const sheet_def *sheet = &a->kind->sheet;
+static placement place_upright(const actor *a, const actor_picture *shown, pixel_point at, sprite *frame) {
     double facing = -(double)angle_direction(a->rotation).y / ANGLE_UNIT; /* 1 right, 0 edge on, -1 left */
-    if (!sheet->mirror)
+    if (!shown->mirrors)
         facing = fabs(facing);
     frame->flips = facing < 0 ? FLIP_X : 0;
-    double middle = sheet->x * facing - sheet->width % 2 * 0.5; /* as in box_on_bitmap */
-    double width = fmax(sheet->width * fabs(facing), min_of(sheet->width, EDGE_ON_WIDTH));
-    return (placement){at.x, at.y, middle - width / 2, sheet->y - sheet->height, width, sheet->height};
+    double axis = shown->odd ? -0.5 : 0; /* as in box_on_bitmap */
+    double middle = axis + (shown->left + shown->width / 2.0 - axis) * facing;
+    double width = fmax(shown->width * fabs(facing), min_of(shown->width, EDGE_ON_WIDTH));
+    return (placement){at.x, at.y, middle - width / 2, shown->top, width, shown->height};
 }
 
 /* The frame points up, and turns with its middle on the middle of the box. */
-static placement place_aimed(const actor *a, pixel_point at) {
-    const sheet_def *sheet = &a->kind->sheet;
-    int32_t lift = box_on_bitmap(a, at).height / 2, left = sheet->x - sheet->width / 2,
-            top = sheet->y - sheet->height / 2;
-    return (placement){at.x, at.y - lift, left, top, sheet->width, sheet->height, (double)actor_aim(a) / FIXED_ONE};
+static placement place_aimed(const actor *a, const actor_picture *shown, pixel_point at) {
+    int32_t lift = box_on_bitmap(a, at).height / 2;
+    return (placement){
+        at.x, at.y - lift, shown->left, shown->top, shown->width, shown->height, (double)actor_aim(a) / FIXED_ONE};
 }
 
-static void draw_frame_over_box(bitmap *to, const actor *a, pixel_point at, sprite *frame) {
+static void draw_frame_over_box(bitmap *to, const actor *a, const actor_picture *shown, pixel_point at, sprite *frame) {
     const sheet_def *sheet = &a->kind->sheet;
-    bool mirrored = sheet->mirror && a->dir < 0;
+    bool mirrored = shown->mirrors && a->dir < 0;
     frame->flips = mirrored ? FLIP_X : 0;
     pixel_rect box = box_on_bitmap(a, (pixel_point){at.x + (mirrored ? -sheet->x : sheet->x), at.y + sheet->y});
     draw_tiled(to, frame, box, (pixel_point){mirrored ? box.x + box.width : box.x, box.y});
@@ -230,14 +221,15 @@ void sprites_place(bitmap *to, const actor *a, pixel_point at, sprite *frame, co
     frame->tint = pixel_product(own, style->tint);
     sprite_style scaled = *style;
     scaled.scale *= (double)a->look.scale / FIXED_ONE;
-    if (!frame->picture)
+    actor_picture shown;
+    if (!frame->picture || !actor_picture_of(a, frame->picture->width, frame->picture->height, &shown))
         draw_plain_box(to, a, at, frame, scaled.scale);
     else if (a->kind->rotate)
-        draw_styled(to, frame, place_aimed(a, at), &scaled);
+        draw_styled(to, frame, place_aimed(a, &shown, at), &scaled);
     else if (has_object_box(a) && a->width > 0)
-        draw_frame_over_box(to, a, at, frame);
+        draw_frame_over_box(to, a, &shown, at, frame);
     else
-        draw_styled(to, frame, place_upright(a, at, frame), &scaled);
+        draw_styled(to, frame, place_upright(a, &shown, at, frame), &scaled);
 }
 
 void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *which) {
@@ -253,6 +245,10 @@ void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *whi
     }
     if (a->flash > 0)
         frame.whiten = view->options.gentle_flash ? GENTLE_FLASH : FULL_FLASH;
+    if (view->options.gentle_flash && a->mercy > 0)
+        style.tint = argb_with_alpha(style.tint, (int32_t)(style.tint >> 24) / 2);
+    else if (actor_blinks(a))
+        return;
     /* A kind with no sheet that draws itself needs no box to stand for it. */
     if (a->kind->sheet.image || !a->action->hooks[HOOK_DRAW] || view->whole)
         sprites_place(view->to, a, at, &frame, &style);

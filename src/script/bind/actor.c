@@ -23,6 +23,10 @@ static inline actor *to_actor(lua_State *lua, int index) {
     return a->kind && bind_actor_bits(a) == bits ? a : NULL;
 }
 
+actor *bind_to_actor(lua_State *lua, int index) {
+    return to_actor(lua, index);
+}
+
 static _Noreturn void refuse_gone(lua_State *lua) {
     errors_raise(lua,
                  "this actor is gone. Check its `alive` first, or keep it in a variable, which then reads as nil.");
@@ -131,7 +135,7 @@ static int get_member(lua_State *lua) {
     if (!a)
         return get_from_gone(lua);
     int32_t meaning = bind_key(lua, a->kind, resolve_member);
-    const world *w = sandbox_of(lua)->world;
+    world *w = sandbox_of(lua)->world;
     if (meaning < FIRST_FIELD)
         bind_push_value(lua, w, &actor_vars(w, a)[meaning]);
     else if (meaning < FIRST_BINDING && actor_fields[meaning - FIRST_FIELD].type == FIELD_CHOICE)

@@ -1,5 +1,5 @@
 /* compile_kinds.c: kinds and their actions. */
-#include "script/define/loader.h"
+#include "script/define/compile_sheets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,38 +11,12 @@ typedef struct {
     const declaration *declared;
     section keys;
     kind_def *kind;
-    int32_t sheet_frames; /* 0 if that is not known */
-    const node **tables;  /* of its actions; NULL for the "idle" of a kind that has none */
+    sheet_facts sheet;
+    const node **tables; /* of its actions; NULL for the "idle" of a kind that has none */
 } kind_job;
 
 static section action_section(const kind_job *job, int32_t index) {
     return (section){&action_keys, job->tables[index], job->keys.own};
-}
-
-static void compile_sheet(kind_job *job) {
-    section keys = section_table(job->keys, "sheet");
-    sheet_def *sheet = &job->kind->sheet;
-    sheet->mirror = section_number(keys, "mirror");
-    if (!keys.own || !loader_has_required(job->ld, job->declared, keys))
-        return;
-    const probed_image *image = refer_image(job->ld, section_node(keys, "image"));
-    if (!image)
-        return;
-    int32_t width = section_number_or(keys, "width", image->width ? image->width : DEFAULT_BOX / FIXED_ONE);
-    int32_t height = section_number_or(keys, "height", image->height ? image->height : DEFAULT_BOX / FIXED_ONE);
-    if (image->width && (width > image->width || height > image->height)) {
-        loader_error(job->ld, section_node(keys, width > image->width ? "width" : "height"),
-                     "%s is only %d x %d px. Give the size of one frame.", image->file->path, (int)image->width,
-                     (int)image->height);
-        return;
-    }
-    if (image->width % width || image->height % height)
-        loader_warning(job->ld, section_node(keys, image->width % width ? "width" : "height"),
-                       "%s is %d x %d px, which is no whole number of frames. Check the size of a frame.",
-                       image->file->path, (int)image->width, (int)image->height);
-    *sheet = (sheet_def){image->file->path,         width,        height, section_number(keys, "x"),
-                         section_number(keys, "y"), sheet->mirror};
-    job->sheet_frames = (image->width / width) * (image->height / height);
 }
 
 static action_def *name_actions(kind_job *job) {
@@ -148,6 +122,7 @@ static void compile_box(const kind_job *job, section keys, action_def *action) {
     const node *nearest_box = box.own ? box.own : box.inherited;
     if (nearest_box && nearest_box->type == NODE_TEXT) /* "object", which leaves the size at 0 */
         return;
+    action->box_offset = (point){section_number_or(box, "x", 0), section_number_or(box, "y", 0)};
     action->width = section_number_or(box, "width", sheet->image ? min_of(PX(sheet->width), MAX_BOX) : DEFAULT_BOX);
     action->height = section_number_or(box, "height", sheet->image ? min_of(PX(sheet->height), MAX_BOX) : DEFAULT_BOX);
 }
@@ -162,20 +137,6 @@ static fixed compile_distance(loader *ld, section move, const char *axis, const 
     return 0;
 }
 
-static void compile_frames(const kind_job *job, section keys, action_def *action) {
-    const node *list = section_node(keys, "frames");
-    for (int32_t i = 0; list && job->sheet_frames && i < list->count; i++) {
-        if (list->items[i]->whole >= job->sheet_frames) {
-            loader_error(job->ld, list->items[i], "%s has only frames 0 to %d, at %d x %d px each.",
-                         job->kind->sheet.image, (int)job->sheet_frames - 1, (int)job->kind->sheet.width,
-                         (int)job->kind->sheet.height);
-            keys = (section){keys.keys}; /* so that the defaults are used below */
-        }
-    }
-    action->frames = compile_numbers(job->ld, keys, "frames", &action->frame_count);
-    action->frame_ticks = section_number(keys, "frame_ticks");
-}
-
 /* The action's own key, unless its motion was changed by some other definition, which cannot remove every key. */
 static const node *given_with_motion(section keys, const char *key) {
     const node *n = node_item(keys.own, key), *motion = section_node(keys, "motion");
@@ -183,7 +144,7 @@ static const node *given_with_motion(section keys, const char *key) {
 }
 
 static void warn_of_action_slips(loader *ld, section keys, const action_def *action) {
-    bool spreads_frames = action->frame_count > 1 && !action->frame_ticks;
+    bool spreads_frames = action->right.count > 1 && !action->right.end_ms && !action->frame_ticks;
     const node *n;
     if (!action->motion.times_out && (n = given_with_motion(keys, "ticks")) && !spreads_frames)
         loader_warning(ld, n,
@@ -204,9 +165,10 @@ static void compile_action(const kind_job *job, section keys, action_def *action
     section move = section_table(keys, "move");
     action->motion = motion_rules[section_number(keys, "motion")];
     action->ticks = section_number(keys, "ticks");
+    action->next = refer_action(job->ld, section_node(keys, "next"), job->kind);
+    compile_frames(job->ld, &job->sheet, keys, action);
     action->move.x = compile_distance(job->ld, move, "x", action);
     action->move.y = compile_distance(job->ld, move, "y", action);
-    action->next = refer_action(job->ld, section_node(keys, "next"), job->kind);
     action->gravity = section_number(keys, "gravity");
     action->max_fall = section_number(keys, "max_fall");
     action->clip = (clip_mode)section_number(keys, "clip");
@@ -214,7 +176,6 @@ static void compile_action(const kind_job *job, section keys, action_def *action
     action->touchable = section_number(keys, "touchable");
     action->camera = (camera_mode)section_number(keys, "camera");
     compile_box(job, keys, action);
-    compile_frames(job, keys, action);
     compile_hooks(job->ld, job->kind, keys, action->hooks);
     if (!job->declared->is_broken)
         warn_of_action_slips(job->ld, keys, action);
@@ -225,6 +186,7 @@ static void compile_plain_keys(const kind_job *job) {
     kind_def *kind = job->kind;
     const node *gesture = section_node(keys, "gesture");
     kind->health = section_number(keys, "health");
+    kind->mercy_ticks = section_number(keys, "mercy_ticks");
     kind->jump_velocity = section_number(keys, "jump_velocity");
     kind->turn_ticks = section_number(keys, "turn_ticks");
     kind->z = section_number(keys, "z");
@@ -256,7 +218,7 @@ static void compile_kind(loader *ld, const declaration *d, kind_def *kind) {
     if (!actions)
         return;
     compile_plain_keys(&job);
-    compile_sheet(&job);
+    job.sheet = compile_sheet(ld, d, &kind->sheet);
     compile_touches(&job);
     compile_wielding(&job);
     compile_kind_vars(&job);

@@ -1,6 +1,7 @@
 /* copy.c: turns Lua values into nodes, in an order that is the same on every run. */
 #include "script/define/loader.h"
 
+#include "script/bind/list.h"
 #include "script/budget.h"
 #include "script/number.h"
 
@@ -132,6 +133,12 @@ static void copy_table(copier *c, int index, node *n, int32_t table) {
     classify_table(c, index, n);
     if (n->type == NODE_UNUSABLE)
         return;
+    if (lua_getmetatable(c->lua, index)) {
+        luaL_getmetatable(c->lua, LIST_MARK);
+        n->is_list_call = lua_rawequal(c->lua, -1, -2) && (n->type == NODE_LIST || n->count == 0);
+        n->type = n->is_list_call ? NODE_LIST : n->type;
+        lua_pop(c->lua, 2);
+    }
     c->open[c->depth++] = identity;
     copy_items(c, index, n, table);
     c->depth--;

@@ -90,6 +90,8 @@ const char *key_describe(const key_def *key, char words[KEY_WORDS_SIZE]) {
     add_type(words, key);
     if (key->flags & KEY_LIST)
         add(words, ", or a list of them");
+    if (key->flags & KEY_OR_TAG)
+        add(words, ", or a tag's name");
     if (key->flags & KEY_OR_OBJECT)
         add(words, ", or \"object\"");
     if (key->flags & KEY_OR_TRUE)

@@ -18,7 +18,7 @@ typedef enum {
     KEY_HOOK,
     KEY_TABLE,     /* with the keys of `table` */
     KEY_NAMED,     /* any names, each for a table with the keys of `table`, or for false */
-    KEY_VARIABLES, /* any names, each for a number, boolean, string or ref() */
+    KEY_VARIABLES, /* any names, each for a number, boolean, string, list() or ref() */
     KEY_SETTINGS,  /* the names of stock parameters */
 } key_type;
 
@@ -28,6 +28,7 @@ enum {
     KEY_OR_TRUE = 4,   /* true means `number`, and it is otherwise off */
     KEY_OR_OBJECT = 8, /* it may be "object" */
     KEY_REQUIRED = 16,
+    KEY_OR_TAG = 1 << 8, /* it may name a tag of Aseprite's */
 };
 
 typedef struct key_table key_table;

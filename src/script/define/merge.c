@@ -34,7 +34,9 @@ static node *still_appended(loader *ld, node *append, const node *over) {
 }
 
 static node *merge_values(loader *ld, const node *base, node *over, bool appends) {
-    if (base->type == NODE_TABLE && over->type == NODE_TABLE)
+    /* An export says all that the sheet before it did. */
+    const node *export = strcmp(over->key, "sheet") == 0 ? node_item(over, "aseprite") : NULL;
+    if (base->type == NODE_TABLE && over->type == NODE_TABLE && (!export || node_is_false(export)))
         return merge_tables(ld, base, over);
     return appends && base->type == NODE_LIST && over->type == NODE_LIST ? joined(ld, base, over) : over;
 }

@@ -46,8 +46,9 @@ struct node {
     int32_t whole; /* a number, if `is_whole`; a boolean; the index of a valid choice */
     fixed length;  /* a number, if `is_length` */
     bool is_whole, is_length;
-    bool is_read; /* it is a setting that some stock behaviour has taken */
-    bool appends; /* it is an `append` table, whose lists grow when they are merged */
+    bool is_list_call; /* it is a table that `list` made */
+    bool is_read;      /* it is a setting that some stock behaviour has taken */
+    bool appends;      /* it is an `append` table, whose lists grow when they are merged */
     const char *text;
     const hook *function;
 

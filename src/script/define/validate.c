@@ -4,6 +4,7 @@
 #include "base/colour.h"
 #include "script/members.h"
 #include "sim/fields.h"
+#include "sim/lists.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -105,6 +106,13 @@ static bool keep_named(loader *ld, node *n, const void *keys) {
     return validate_value(ld, n, &key);
 }
 
+static bool is_plain(loader *ld, const node *n, const char *otherwise) {
+    if (n->type == NODE_TEXT && strlen(n->text) > MAX_TEXT_BYTES)
+        return loader_error(ld, n, "a variable holds at most %d bytes. Shorten it.", MAX_TEXT_BYTES);
+    return n->type == NODE_BOOLEAN || n->type == NODE_NUMBER || n->type == NODE_TEXT ||
+           (is_usable(ld, n) && loader_error(ld, n, "%s", otherwise));
+}
+
 static bool keep_variable(loader *ld, node *n, const void *context) {
     const char *fault = name_fault(n->key);
     (void)context;
@@ -115,11 +123,14 @@ static bool keep_variable(loader *ld, node *n, const void *context) {
         loader_warning(ld, n, "it hides the field \"%s\" from scripts. Rename it, unless that is meant.", n->key);
     else if (n->from->sort == SORT_ACTOR && script_name_is_taken(n->key))
         return loader_error(ld, n, "every actor has a field or method named \"%s\". Rename the variable.", n->key);
-    if (n->type == NODE_TEXT && strlen(n->text) > MAX_TEXT_BYTES)
-        return loader_error(ld, n, "a variable holds at most %d bytes. Shorten it.", MAX_TEXT_BYTES);
-    if (n->type == NODE_BOOLEAN || n->type == NODE_NUMBER || n->type == NODE_TEXT || n->type == NODE_REF)
-        return true;
-    return is_usable(ld, n) && loader_error(ld, n, "a variable must be a number, true or false, a string, or ref().");
+    if (!n->is_list_call)
+        return n->type == NODE_REF ||
+               is_plain(ld, n, "a variable must be a number, true or false, a string, list() or ref().");
+    for (int32_t i = 0; i < n->count; i++)
+        if (!is_plain(ld, n->items[i], "a list starts with only numbers, booleans and strings."))
+            return false;
+    return n->count <= MAX_DEFAULT_ITEMS ||
+           loader_error(ld, n, "a list starts with at most %d items. Add the rest in a hook.", MAX_DEFAULT_ITEMS);
 }
 
 /* Its range depends on the behaviour that reads it, so that is checked when hooks are compiled. */
@@ -271,6 +282,8 @@ static bool validate_value(loader *ld, node *n, const key_def *key) {
     if (n->type == NODE_BOOLEAN && (key->flags & (n->whole ? KEY_OR_TRUE : KEY_OR_FALSE)))
         return true;
     if (n->type == NODE_TEXT && (key->flags & KEY_OR_OBJECT) && strcmp(n->text, "object") == 0)
+        return true;
+    if (n->type == NODE_TEXT && (key->flags & KEY_OR_TAG))
         return true;
     return key->flags & KEY_LIST ? validate_list(ld, n, key) : validate_single(ld, n, key);
 }

@@ -149,9 +149,21 @@ static int step_pairs(lua_State *lua) {
     return 1;
 }
 
+/* `next` for a variable's list. */
+static int next_item(lua_State *lua) {
+    lua_Integer place = luaL_intop(+, luaL_optinteger(lua, 2, 0), 1);
+    lua_pushinteger(lua, place);
+    return lua_geti(lua, 1, place) == LUA_TNIL ? 1 : 2;
+}
+
 static int ordered_pairs(lua_State *lua) {
     luaL_checkany(lua, 1);
     lua_settop(lua, 1);
+    if (luaL_testudata(lua, 1, LIST_OBJECT)) {
+        lua_pushcfunction(lua, next_item);
+        lua_insert(lua, 1);
+        return 2;
+    }
     if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
         lua_insert(lua, 1);
         lua_call(lua, 1, 3);
@@ -213,6 +225,8 @@ static lua_Integer place_after(lua_State *lua) {
 /* A walk that goes on from the key that it was last given uses the list that it has. As in Lua, it may clear keys on
  * the way, but a key that it adds may be missed. */
 static int ordered_next(lua_State *lua) {
+    if (luaL_testudata(lua, TABLE, LIST_OBJECT))
+        return next_item(lua);
     luaL_checktype(lua, TABLE, LUA_TTABLE);
     lua_settop(lua, AFTER);
     bool is_frozen = push_contents(lua, TABLE);

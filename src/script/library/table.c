@@ -5,8 +5,13 @@
 
 #include <lualib.h>
 
+static void check_table(lua_State *lua, int index) {
+    if (!luaL_testudata(lua, index, LIST_OBJECT))
+        luaL_checktype(lua, index, LUA_TTABLE);
+}
+
 static lua_Integer check_list(lua_State *lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    check_table(lua, 1);
     lua_Integer length = luaL_len(lua, 1);
     luaL_argcheck(lua, length >= 0 && length < LUA_MAXINTEGER, 1, "its length is out of range");
     return length;
@@ -60,8 +65,8 @@ static int table_remove(lua_State *lua) {
 
 static int table_move(lua_State *lua) {
     int to = lua_isnoneornil(lua, 5) ? 1 : 5;
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    luaL_checktype(lua, to, LUA_TTABLE);
+    check_table(lua, 1);
+    check_table(lua, to);
     lua_Integer first = luaL_checkinteger(lua, 2), last = luaL_checkinteger(lua, 3);
     copy_range(lua, 1, first, last, to, luaL_checkinteger(lua, 4));
     lua_pushvalue(lua, to);

@@ -61,6 +61,7 @@ static label value_text_of(const world *w, value v) {
     case VALUE_BOOLEAN: return label_plain(v.integer ? "true" : "false");
     case VALUE_INTEGER: return formatted("%" PRId64, v.integer);
     case VALUE_TEXT: return formatted("\"%s\"", label_plain(v.text).text);
+    case VALUE_LIST: return formatted("a list of %d", (int)v.list->count);
     case VALUE_REAL: break;
     }
     memcpy(&real, &v.real_bits, sizeof real);
@@ -94,6 +95,13 @@ static void list_action(const lister *t) {
                                   : formatted("%d", (int)a->action_tick));
 }
 
+static void list_var(const lister *t, const char *name, value v) {
+    enum { MOST_ITEMS = 32 };
+    list(t, name, value_text_of(t->w, v));
+    for (int32_t i = 0; v.type == VALUE_LIST && i < min_of(v.list->count, MOST_ITEMS); i++)
+        list(t, formatted("  %d", (int)i + 1).text, value_text_of(t->w, v.list->items[i]));
+}
+
 /* `of_stock` chooses between the definition's own and the working state of its stock behaviours. */
 static void list_vars(const lister *t, const char *heading, bool of_stock) {
     const kind_def *kind = t->a->kind;
@@ -102,7 +110,7 @@ static void list_vars(const lister *t, const char *heading, bool of_stock) {
             continue;
         if (listed++ == 0)
             list_heading(t, heading);
-        list(t, kind->vars[i].name, value_text_of(t->w, actor_vars(t->w, t->a)[i]));
+        list_var(t, kind->vars[i].name, actor_vars(t->w, t->a)[i]);
     }
 }
 
@@ -140,7 +148,7 @@ void properties_list(const world *w, const actor *a, void (*take)(void *context,
     list_heading(&t, "world.vars");
     for (int32_t i = 0; i < w->defs->var_count; i++)
         if (!w->defs->vars[i].of_stock)
-            list(&t, w->defs->vars[i].name, value_text_of(w, w->vars[i]));
+            list_var(&t, w->defs->vars[i].name, w->vars[i]);
 }
 
 label properties_of_pools(const world *w) {

@@ -1,0 +1,124 @@
+#include "sim/lists.h"
+
+#include "base/hash.h"
+#include "sim/texts.h"
+
+#include <string.h>
+
+/* What an item and a list count as toward MAX_WORLD_TEXT, which is the same on every machine. */
+enum { ITEM_BYTES = 16, LIST_BYTES = 32, LEAST_CAPACITY = 4 };
+
+static void *hold(world *w, size_t count, size_t size, size_t cost) {
+    void *block = arena_alloc(&w->texts->held.store, count, size);
+    w->texts->held.bytes += count * cost;
+    if (!block)
+        world_fail_no_memory(w);
+    return block;
+}
+
+static bool resize(world *w, value_list *list, int32_t capacity) {
+    value *items = hold(w, (size_t)capacity, sizeof *items, ITEM_BYTES);
+    if (!items)
+        return false;
+    if (list->count > 0)
+        memcpy(items, list->items, (size_t)list->count * sizeof *items);
+    list->items = items;
+    list->capacity = capacity;
+    return true;
+}
+
+value_list *list_create(world *w, int32_t capacity) {
+    value_list *list = hold(w, 1, sizeof *list, LIST_BYTES);
+    return list && resize(w, list, capacity) ? list : NULL;
+}
+
+bool list_append(world *w, value_list *list, value item) {
+    if (!texts_spend(w, ITEM_BYTES) ||
+        (list->count == list->capacity && !resize(w, list, max_of(2 * list->count, LEAST_CAPACITY))))
+        return false;
+    list->items[list->count++] = item;
+    return true;
+}
+
+static value_list *copy(world *w, const value_list *from, bool keeps_actors) {
+    value_list *list = list_create(w, from->count);
+    for (int32_t i = 0; list && i < from->count; i++) {
+        value item = from->items[i];
+        if (item.type == VALUE_TEXT)
+            item.text = texts_hold(w, item.text);
+        list->items[list->count++] = item.type == VALUE_REF && !keeps_actors ? (value){0} : item;
+    }
+    return list;
+}
+
+value_list *list_own(world *w, value *var) {
+    value_list *list = var->shared ? copy(w, var->list, true) : var->list;
+    if (list)
+        *var = value_of_list(list);
+    return list;
+}
+
+bool var_load(world *w, const var_def *def, value *var, value from, bool keeps_actors) {
+    if (!value_fits(def->initial, from))
+        return true;
+    if (from.type == VALUE_TEXT)
+        from.text = texts_hold(w, from.text);
+    if (from.type == VALUE_LIST)
+        from = value_of_list(copy(w, from.list, keeps_actors));
+    if (w->failed != FAILURE_NO_MEMORY)
+        *var = from;
+    return w->failed != FAILURE_NO_MEMORY;
+}
+
+bool value_pin(const world *w, value *v) {
+    if (v->type == VALUE_TEXT)
+        v->text = world_pin_text(w, v->text);
+    if (v->type != VALUE_LIST)
+        return v->type != VALUE_TEXT || v->text;
+    arena *store = &w->texts->pinned.store;
+    value_list *list = v->list = arena_copy(store, v->list, 1, sizeof *list);
+    bool kept = list && (list->items = arena_copy(store, list->items, (size_t)list->count, sizeof(value))) != NULL;
+    for (int32_t i = 0; kept && i < list->count; i++) {
+        if (list->items[i].type == VALUE_REF)
+            list->items[i] = (value){0};
+        kept = value_pin(w, &list->items[i]);
+    }
+    return kept;
+}
+
+static void visit_vars(world *w, const var_def *defs, value *vars, int32_t count, list_visitor *visit, void *context) {
+    for (int32_t i = 0; i < count; i++)
+        if (vars[i].type == VALUE_LIST && !vars[i].shared)
+            visit(w, &defs[i], &vars[i], context);
+}
+
+void lists_visit(world *w, list_visitor *visit, void *context) {
+    if (!w->defs->has_lists)
+        return;
+    visit_vars(w, w->defs->vars, w->vars, w->defs->var_count, visit, context);
+    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
+        if (a->kind)
+            visit_vars(w, a->kind->vars, actor_vars(w, a), a->kind->var_count, visit, context);
+}
+
+/* One that is as it started is shared again, so that what is held depends on the state alone. */
+static void move_to_new_pool(world *w, const var_def *def, value *var, void *context) {
+    (void)context;
+    bool is_default =
+        var->list->count == def->initial.list->count && value_hash(0, *var) == value_hash(0, def->initial);
+    value_list *list = is_default ? NULL : copy(w, var->list, true);
+    *var = list ? value_of_list(list) : def->initial;
+}
+
+void lists_collect(world *w) {
+    lists_visit(w, move_to_new_pool, NULL);
+}
+
+uint64_t value_hash_in(uint64_t hash, const world *w, value v) {
+    if (v.type != VALUE_LIST)
+        return value_hash(hash, v.type == VALUE_REF && !world_actor(w, v.ref) ? (value){0} : v);
+    hash = hash_number(hash_number(hash, v.type), v.list->count);
+    for (int32_t i = 0; i < v.list->count; i++)
+        hash = value_hash_in(hash, w, v.list->items[i]);
+    return hash;
+}
