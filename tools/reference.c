@@ -84,6 +84,7 @@ static void put_key(page *out, const key_def *key) {
     if (key->table) {
         put(out, "%s", key->type == KEY_NAMED ? "a table of name = " : key->flags & KEY_LIST ? "a list of " : "");
         put_key_link(out, key->table);
+        put(out, "%s", key->flags & KEY_OR_TAG ? ", or a tag's name" : "");
         put(out, "%s", key->flags & KEY_OR_OBJECT ? ", or \"object\"" : "");
     } else {
         key_def plain = *key;

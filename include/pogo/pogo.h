@@ -144,7 +144,15 @@ typedef struct pogo_actor {
     int32_t slot;
 } pogo_actor;
 
-typedef enum pogo_type { POGO_NIL, POGO_BOOLEAN, POGO_INTEGER, POGO_NUMBER, POGO_TEXT, POGO_ACTOR } pogo_type;
+typedef enum pogo_type {
+    POGO_NIL,
+    POGO_BOOLEAN,
+    POGO_INTEGER,
+    POGO_NUMBER,
+    POGO_TEXT,
+    POGO_ACTOR,
+    POGO_LIST
+} pogo_type;
 
 /* What a field or variable holds. A value that is read has both `integer` and `number` filled in if it is a boolean or
  * any number. One that is written needs only the member for its type, which for a boolean is `integer`.
@@ -165,6 +173,9 @@ POGO_API pogo_actor pogo_world_next_actor(const pogo_world *w, pogo_actor previo
 POGO_API pogo_value pogo_actor_get(const pogo_world *w, pogo_actor who, const char *name);
 /* One of the game's `vars`. Nil if there is none of that name. */
 POGO_API pogo_value pogo_world_get(const pogo_world *w, const char *name);
+/* A variable that is a list reads as a POGO_LIST, whose `integer` is its length. This gives its item at `place`, from
+ * 1, or nil. With no actor, the variable is the game's. */
+POGO_API pogo_value pogo_list_get(const pogo_world *w, pogo_actor who, const char *name, int32_t place);
 
 /* ---- Snapshots ---- */
 

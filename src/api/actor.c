@@ -37,6 +37,7 @@ pogo_value api_value(const world *w, value v) {
     case VALUE_BOOLEAN: return api_whole(POGO_BOOLEAN, v.integer);
     case VALUE_INTEGER: return api_whole(POGO_INTEGER, v.integer);
     case VALUE_TEXT: return api_text(world_pin_text(w, v.text));
+    case VALUE_LIST: return api_whole(POGO_LIST, v.list->count);
     case VALUE_REAL: memcpy(&real, &v.real_bits, sizeof real); return api_number(real);
     default: return actor_value(world_actor(w, v.ref));
     }
@@ -84,4 +85,14 @@ pogo_value pogo_actor_get(const pogo_world *w, pogo_actor who, const char *name)
 pogo_value pogo_world_get(const pogo_world *w, const char *name) {
     int32_t var = FIND_NAMED(w->sim->defs->vars, w->sim->defs->var_count, name);
     return var == NONE ? api_text(NULL) : api_value(w->sim, w->sim->vars[var]);
+}
+
+pogo_value pogo_list_get(const pogo_world *w, pogo_actor who, const char *name, int32_t place) {
+    const world *sim = w->sim;
+    const actor *a = api_find_actor(sim, who);
+    int32_t var = a ? FIND_NAMED(a->kind->vars, a->kind->var_count, name)
+                    : FIND_NAMED(sim->defs->vars, who.id ? 0 : sim->defs->var_count, name);
+    value v = var == NONE ? (value){0} : (a ? actor_vars(sim, a) : sim->vars)[var];
+    bool is_there = v.type == VALUE_LIST && place >= 1 && place <= v.list->count;
+    return is_there ? api_value(sim, v.list->items[place - 1]) : api_text(NULL);
 }

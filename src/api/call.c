@@ -68,6 +68,10 @@ static const char *keep_text(const api_call *call, const char *text) {
 
 static void set_var(const api_call *call, const var_def *var, value *to, pogo_value given) {
     const char *text;
+    if (var->initial.type == VALUE_LIST || given.type == POGO_LIST) {
+        fail(call, "%s cannot be set so: only scripts change lists.", var->name);
+        return;
+    }
     if (var->initial.type == VALUE_REF && given.type != POGO_NIL && given.type != POGO_ACTOR) {
         fail(call, "%s holds only an actor or nil.", var->name);
         return;

@@ -11,7 +11,8 @@ static bool is_carried(const var_def *var, value v) {
 
 value carried_value(const world_start *start, const var_def *var) {
     for (int32_t i = start->var_count - 1; i >= 0; i--)
-        if (start->vars[i].value.type != VALUE_REF && strcmp(start->vars[i].name, var->name) == 0)
+        if (start->vars[i].value.type != VALUE_REF && value_fits(var->initial, start->vars[i].value) &&
+            strcmp(start->vars[i].name, var->name) == 0)
             return start->vars[i].value;
     return var->initial;
 }
@@ -56,14 +57,15 @@ bool carried_add_changes(world_start *start, arena *scratch, const world *w, con
     for (int32_t i = 0; i < w->defs->var_count; i++)
         if (changed[i] && is_carried(&w->defs->vars[i], w->vars[i]))
             vars[count++] = (named_value){w->defs->vars[i].name, w->vars[i]};
-    for (serializer s = {.in = reader_over(unclaimed->bytes, unclaimed->size)}; s.in.left > 0 && !s.in.failed;) {
+    serializer s = {.in = reader_over(unclaimed->bytes, unclaimed->size), .pool = scratch};
+    while (s.in.left > 0 && !s.in.failed) {
         handle owner = serial_handle(&s, (handle){0});
         named_value var = serial_var(&s, (named_value){0});
         if (owner.id == 0 && var.value.type != VALUE_REF)
             vars[count++] = var;
     }
     qsort(vars, (size_t)count, sizeof *vars, compare_names);
-    return carried_set_vars(start, scratch, vars, count);
+    return !s.out_of_memory && carried_set_vars(start, scratch, vars, count);
 }
 
 bool carried_add_finished(world_start *start, arena *scratch, finished_level won) {

@@ -71,12 +71,18 @@ void hashed_vars_read(byte_reader *in, hashed_vars *hashed) {
     }
 }
 
-/* 0 for nil, false, 0, 0.0 and "", which count as no variable at all. */
+/* 0 for nil, false, 0, 0.0, "" and an empty list, which count as no variable at all. */
 static int64_t value_as_number(const world *w, value v) {
     switch (v.type) {
     case VALUE_REF: return world_actor(w, v.ref) != NULL;
     case VALUE_REAL: return (int64_t)v.real_bits;
     case VALUE_TEXT: return v.text[0] ? (int64_t)hash_text(HASH_START, v.text) : 0;
+    case VALUE_LIST: {
+        uint64_t hash = 0;
+        for (const value *item = v.list->items; item < v.list->items + v.list->count; item++)
+            hash = hash_number(hash_number(hash, item->type), value_as_number(w, *item));
+        return (int64_t)hash;
+    }
     default: return v.integer;
     }
 }

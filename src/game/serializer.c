@@ -1,5 +1,7 @@
 #include "game/serializer.h"
 
+#include "sim/lists.h"
+
 #include <string.h>
 
 #define REAL_EXPONENT UINT64_C(0x7FF0000000000000)
@@ -87,8 +89,27 @@ handle serial_handle(serializer *s, handle h) {
     return (handle){serial_int(s, h.slot, 0, id ? MAX_ACTORS - 1 : 0), id};
 }
 
-static value serial_value(serializer *s, value v) {
-    switch ((value_type)serial_int(s, (int32_t)v.type, VALUE_REF, VALUE_TEXT)) {
+static value serial_value(serializer *s, value v, value_type last_type);
+
+static value serial_items(serializer *s, value v) {
+    value_list list = s->out ? *v.list : (value_list){0};
+    list.items = serial_list(s, list.items, &list.count, sizeof *list.items);
+    read_require(&s->in, list.count <= MAX_LIST_ITEMS);
+    for (int32_t i = 0; i < list.count; i++) {
+        value item = serial_value(s, list.items[i], VALUE_TEXT);
+        if (!s->out)
+            list.items[i] = item;
+    }
+    if (s->out)
+        return v;
+    value_list *read = arena_copy(s->pool, &list, 1, sizeof list);
+    s->out_of_memory |= !read;
+    return read_require(&s->in, read) ? value_of_list(read) : (value){0};
+}
+
+static value serial_value(serializer *s, value v, value_type last_type) {
+    switch ((value_type)serial_int(s, (int32_t)v.type, VALUE_REF, (int32_t)last_type)) {
+    case VALUE_LIST: return serial_items(s, v);
     case VALUE_BOOLEAN: return value_boolean(serial_flag(s, v.integer));
     case VALUE_INTEGER: return value_integer(serial_number(s, v.integer, INT64_MIN, INT64_MAX));
     case VALUE_TEXT: return value_text(serial_text(s, v.text, MAX_WORLD_TEXT));
@@ -102,7 +123,7 @@ static value serial_value(serializer *s, value v) {
 
 named_value serial_var(serializer *s, named_value var) {
     const char *name = serial_text(s, var.name, SIZE_MAX);
-    return (named_value){name, serial_value(s, var.value)};
+    return (named_value){name, serial_value(s, var.value, VALUE_LIST)};
 }
 
 void *serial_list(serializer *s, const void *items, int32_t *count, size_t item_size) {

@@ -72,6 +72,14 @@ static void put_value(byte_writer *out, const world *w, value v) {
     case VALUE_INTEGER: put_integer(out, "", v.integer); break;
     case VALUE_REAL: put_real(out, v.real_bits); break;
     case VALUE_TEXT: put_text(out, "", v.text); break;
+    case VALUE_LIST:
+        put(out, "[");
+        for (int32_t i = 0; i < v.list->count; i++) {
+            put(out, i ? "," : "");
+            put_value(out, w, v.list->items[i]);
+        }
+        put(out, "]");
+        break;
     case VALUE_REF:
         if (world_actor(w, v.ref))
             put_integer(out, "", v.ref.id);

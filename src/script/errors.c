@@ -48,7 +48,7 @@ const char *describe_value(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]
     case LUA_TTABLE: words = "a table"; break;
     case LUA_TFUNCTION: words = "a function"; break;
     case LUA_TLIGHTUSERDATA: words = "an actor"; break;
-    case LUA_TUSERDATA: words = "an object of the engine's"; break;
+    case LUA_TUSERDATA: words = luaL_testudata(lua, index, LIST_OBJECT) ? "a list" : "an object of the engine's"; break;
     default: break;
     }
     snprintf(text, VALUE_TEXT_SIZE, "%s", words);

@@ -11,6 +11,9 @@
 
 enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512 };
 
+/* The metatable of a variable's list, which the library takes for a table. */
+#define LIST_OBJECT "list"
+
 /* Fixed places in Lua's registry, each of which holds a table. */
 typedef enum {
     TABLE_MODULES,    /* path -> what `require` gave */
@@ -77,7 +80,7 @@ typedef struct sandbox {
     uint64_t source_hash;
     report *log; /* under sandbox_protect */
     int require_depth;
-    bool frozen;
+    bool frozen, uses_list;
     const presentation *shown;
 
     script_failure raised, failure; /* the error on its way out, and the last that stopped a hook */

@@ -26,16 +26,6 @@ fixed actor_aim(const actor *a) {
     return a->aim_set ? a->aim : DEGREES(a->dir < 0 ? 270 : 90);
 }
 
-int32_t actor_frame(const actor *a) {
-    const action_def *action = a->action;
-    if (a->frame != NONE || action->frame_count == 0)
-        return max_of(a->frame, 0);
-    if (action->frame_ticks > 0)
-        return action->frames[max_of(a->action_age - 1, 0) / action->frame_ticks % action->frame_count];
-    /* Under a motion that does not time out, the last frame stays. */
-    return action->frames[scale(clamp(a->action_tick, 1, action->ticks) - 1, action->frame_count, action->ticks)];
-}
-
 const char *actor_name(const world *w, const actor *a) {
     return a->object == NONE ? "" : w->level->objects[a->object].name;
 }
@@ -141,7 +131,7 @@ void actor_set_health(world *w, actor *a, int32_t health) {
 }
 
 void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
-    if (!a->alive || a->disabled || a->defeated)
+    if (!a->alive || a->disabled || a->defeated || a->mercy > 0)
         return;
     if (a->action->hooks[HOOK_DAMAGED]) {
         hook_event event = {.type = HOOK_DAMAGED, .other = source, .amount = amount};
@@ -150,6 +140,7 @@ void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
     }
     if (amount > 0 && a->health > 0) {
         a->flash = FLASH_TICKS;
+        a->mercy = amount < a->health ? max_of(a->mercy, a->kind->mercy_ticks) : 0;
         actor_set_health(w, a, max_of(a->health - amount, 0));
     }
 }

@@ -41,6 +41,7 @@ struct actor {
     handle ground; /* the carrier under it */
     point stride;  /* derived: with TRAIT_EVEN, each tick's share of the action's `move` */
     int32_t flash; /* ticks for which it is still drawn white */
+    int32_t mercy; /* and for which it takes no damage */
     fixed rotation;
     uint32_t clearance_key; /* derived: see fast_move.h */
     rect clearance;         /* derived: the x and y that it can move among without meeting a tile */
@@ -97,6 +98,14 @@ static inline y_state actor_y_state(const actor *a) {
 
 static inline int32_t actor_action_index(const actor *a) {
     return (int32_t)(a->action - a->kind->actions);
+}
+
+/* Once in each of its turns. */
+static inline void actor_count_down(actor *a) {
+    if (UNLIKELY(a->flash | a->mercy)) {
+        a->flash -= a->flash > 0;
+        a->mercy -= a->mercy > 0;
+    }
 }
 
 static inline void actor_jump(actor *a) {

@@ -35,6 +35,13 @@ extern const char *const clip_names[CLIP_COUNT];
 typedef enum { CAMERA_AUTO, CAMERA_SETTLE, CAMERA_FREE, CAMERA_CENTRE, CAMERA_STILL, CAMERA_COUNT } camera_mode;
 extern const char *const camera_names[CAMERA_COUNT];
 
+typedef struct {
+    const int32_t *frames;
+    int32_t count;
+    const int32_t *end_ms; /* of each, from the start of a loop; NULL if they are timed by the action */
+    int64_t stop_ms;       /* with those: the time after which the frame stays, or 0 to loop for ever */
+} frame_sequence;
+
 /* Each member holds the action's own key, or else the kind's. */
 typedef struct action_def {
     motion_rule motion;
@@ -50,19 +57,33 @@ typedef struct action_def {
     bool touchable; /* default true; false keeps the `touch` hooks of others from seeing it */
     camera_mode camera;
 
-    const int32_t *frames;
-    int32_t frame_count;
-    int32_t frame_ticks; /* 0: the frames are spread over `ticks` */
+    point box_offset;           /* of its bottom centre from the picture's origin, when it faces right */
+    frame_sequence right, left; /* `left` is empty if the others are mirrored */
+    int32_t frame_ticks;        /* 0: the frames are spread over `ticks` */
 
     const char *name;
     origin where;
 } action_def;
 
+/* In px. */
 typedef struct {
-    const char *image;     /* a path from the game's root; NULL: the kind is drawn as a coloured box */
-    int32_t width, height; /* of a frame, in px */
-    int32_t x, y;          /* px by which a frame's bottom centre is drawn from the actor, when that faces right */
-    bool mirror;           /* default true: drawn mirrored when facing left */
+    int32_t x, y, width, height; /* in the image */
+    int32_t origin_x, origin_y;  /* from its top left: what is drawn at the actor */
+    int32_t middle;              /* how far above that it turns, with `rotate` */
+    bool odd;                    /* the true origin is half a pixel further left */
+} sheet_frame;
+
+static inline sheet_frame frame_of_canvas(int32_t width, int32_t height) {
+    return (sheet_frame){0, 0, width, height, (width + 1) / 2, height, (height + 1) / 2, width % 2 == 1};
+}
+
+typedef struct {
+    const char *image;         /* a path from the game's root; NULL: the kind is drawn as a coloured box */
+    int32_t width, height;     /* of a frame, in px */
+    int32_t x, y;              /* px by which a frame's bottom centre is drawn from the actor, when that faces right */
+    bool mirror;               /* default true: drawn mirrored when facing left */
+    const sheet_frame *frames; /* NULL if they are a plain grid */
+    int32_t frame_count;
 } sheet_def;
 
 typedef struct {
@@ -115,6 +136,7 @@ struct kind_def {
     int32_t weapon_count;
 
     int32_t health; /* 0: it has none, and cannot be defeated */
+    int32_t mercy_ticks;
     fixed jump_velocity;
     int32_t turn_ticks; /* 0: it turns at once */
     int32_t z;
@@ -166,6 +188,7 @@ typedef struct definitions {
     fixed view_width, view_height;
     camera_def camera;
     int32_t spare_actors;
+    bool has_lists; /* some variable is one */
 } definitions;
 
 /* The index of `name` in a sorted array of structs whose first member is the name, or NONE. */

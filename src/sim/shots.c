@@ -196,6 +196,7 @@ static void fly(world *w, actor *a) {
     int32_t age = w->now.tick - s->fired_on;
     body_begin(w, a);
     action_begin_tick(a);
+    a->mercy -= a->mercy > 0;
     point from = {a->x, a->y}, flown = angle_along(s->direction, (int64_t)s->weapon->speed * age);
     point move = {clamp(s->start.x + flown.x - a->x, -MAX_SPEED, MAX_SPEED),
                   clamp(s->start.y + flown.y - a->y, -MAX_SPEED, MAX_SPEED)};

@@ -1,5 +1,6 @@
 #include "sim/snapshot.h"
 
+#include "sim/lists.h"
 #include "sim/texts.h"
 
 #include <string.h>
@@ -32,6 +33,24 @@ static void carry_text(world *w, const char **place, void *context) {
     }
 }
 
+/* If memory runs out, it still passes over all the bytes. */
+static void carry_list(world *w, const var_def *def, value *var, void *context) {
+    transfer *t = context;
+    int32_t count = t->way == RESTORE ? 0 : var->list->count;
+    carry(t, &count, 1, sizeof count);
+    value_list *list = t->way == RESTORE ? list_create(w, count) : var->list;
+    for (int32_t i = 0; i < count; i++) {
+        value lost = {0}, *item = list ? &list->items[i] : &lost;
+        carry(t, item, 1, sizeof *item);
+        if (item->type == VALUE_TEXT)
+            carry_text(w, &item->text, t);
+    }
+    if (t->way == RESTORE && list)
+        list->count = count;
+    if (t->way == RESTORE)
+        *var = list ? value_of_list(list) : def->initial;
+}
+
 /* Each part's size follows from the parts before it. The terrain's edits come last, and are not carried here. */
 static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
     carry(t, &w->now, 1, sizeof w->now);
@@ -52,6 +71,7 @@ static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
     }
     transfer rest = *t; /* a copy, so that the compiler still knows which way `t` goes */
     texts_visit(w, carry_text, &rest);
+    lists_visit(w, carry_list, &rest);
     t->at = rest.at;
 }
 

@@ -184,8 +184,8 @@ actor *world_spawn(world *w, const kind_def *kind, fixed x, fixed y) {
     if (1 + weapon_slots_needed(kind) > w->now.free_count)
         return NULL;
     actor *a = table_add(w, kind, NONE);
-    a->x = x;
-    a->y = y;
+    a->x = x + a->action->box_offset.x;
+    a->y = y + a->action->box_offset.y;
     a->newborn = true;
     if (kind->group != NONE && kind->group == w->hero_group)
         table_offer_hero(w, a);
@@ -210,7 +210,7 @@ static void change_kind(world *w, actor *a, const kind_def *kind) {
     take_kind(w, a, kind);
     for (int32_t i = 0; i < kind->var_count; i++) {
         int32_t kept = FIND_NAMED(old->vars, old->var_count, kind->vars[i].name);
-        if (kept != NONE)
+        if (kept != NONE && (vars[i].type == VALUE_LIST) == (old_vars[kept].type == VALUE_LIST))
             vars[i] = old_vars[kept];
     }
     a->awake = true;
@@ -224,6 +224,21 @@ static void change_kind(world *w, actor *a, const kind_def *kind) {
     else
         world_fail(w, "%s:%d: the actor table has no room for the shots of \"%s\". Raise spare_actors in game.lua.",
                    kind->where.file, kind->where.line, kind->name);
+}
+
+/* The picture stays where it is, so the box moves: as far as the tiles let the part that both sizes share. */
+static void shift_box(world *w, actor *a, const actor *before) {
+    point was = before->action->box_offset, now = a->action->box_offset, size = {a->width, a->height};
+    if (was.x == now.x && was.y == now.y)
+        return;
+    a->width = min_of(size.x, before->width);
+    a->height = min_of(size.y, before->height);
+    actor_nudge(w, a, clamp((now.x - was.x) * a->dir, -MAX_SPEED, MAX_SPEED),
+                clamp(now.y - was.y, -MAX_SPEED, MAX_SPEED));
+    a->from_x += a->x - before->x;
+    a->from_y += a->y - before->y;
+    a->clearance_key = 0;
+    actor_set_box(w, a, size.x, size.y);
 }
 
 static void settle(world *w, actor *a) {
@@ -246,6 +261,7 @@ static void settle(world *w, actor *a) {
     if (chosen != NONE && chosen < a->kind->action_count)
         enter_action(w, a, chosen);
     table_file(w, a);
+    shift_box(w, a, &before);
     bool resized = a->width != before.width || a->height != before.height;
     if (resized || (a->kind->block && (before.newborn || becomes)))
         body_displaced(w, a);

@@ -71,8 +71,7 @@ static ALWAYS_INLINE void take_turn(world *w, actor *a) {
     const action_def *action = a->action;
     body_begin(w, a);
     action_begin_tick(a);
-    if (UNLIKELY(a->flash > 0))
-        a->flash--;
+    actor_count_down(a);
     if (UNLIKELY(a->ground.id != 0) && riders_carry(w, a) && !a->alive)
         return;
 

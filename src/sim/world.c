@@ -3,6 +3,7 @@
 
 #include "sim/body.h"
 #include "sim/camera.h"
+#include "sim/lists.h"
 #include "sim/riders.h"
 #include "sim/table.h"
 #include "sim/texts.h"
@@ -74,7 +75,7 @@ static bool copy_start(world *w) {
     finished_level *finished = arena_copy(store, w->start.finished, (size_t)w->start.finished_count, sizeof *finished);
     bool kept = vars && finished;
     for (int32_t i = 0; kept && i < w->start.var_count; i++)
-        kept = pin(w, &vars[i].name) && (vars[i].value.type != VALUE_TEXT || pin(w, &vars[i].value.text));
+        kept = pin(w, &vars[i].name) && value_pin(w, &vars[i].value);
     for (int32_t i = 0; kept && i < w->start.finished_count; i++)
         kept = pin(w, &finished[i].level) && pin(w, &finished[i].exit);
     w->start.vars = vars;
@@ -90,15 +91,15 @@ static void start_vars(world *w) {
         const named_value *given = &w->start.vars[i];
         int32_t index = FIND_NAMED(defs->vars, defs->var_count, given->name);
         if (index != NONE && !defs->vars[index].resets && given->value.type != VALUE_REF)
-            w->vars[index] = given->value;
+            var_load(w, &defs->vars[index], &w->vars[index], given->value, false);
     }
 }
 
 static actor *place_object(world *w, int32_t index) {
     const level_object *object = &w->level->objects[index];
     actor *a = table_add(w, object->kind, index);
-    a->x = object->x;
-    a->y = object->y;
+    a->x = object->x + (object->faces_left ? -1 : 1) * a->action->box_offset.x;
+    a->y = object->y + a->action->box_offset.y;
     a->newborn = true;
     actor_face(a, object->faces_left ? -1 : 1);
     if (object->health > 0)

@@ -1,6 +1,7 @@
 #include "sim/fields.h"
 
 #include "base/hash.h"
+#include "sim/lists.h"
 
 /* A reference to an actor that is gone is nil, whichever actor that was. */
 static uint64_t hash_handle(uint64_t hash, const world *w, handle h) {
@@ -17,10 +18,8 @@ static uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count
     hash_numbers(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
 
 static uint64_t hash_vars(uint64_t hash, const world *w, const var_def *defs, const value *vars, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        bool gone = vars[i].type == VALUE_REF && !world_actor(w, vars[i].ref);
-        hash = value_hash(hash_text(hash, defs[i].name), gone ? (value){0} : vars[i]);
-    }
+    for (int32_t i = 0; i < count; i++)
+        hash = value_hash_in(hash_text(hash, defs[i].name), w, vars[i]);
     return hash;
 }
 
@@ -33,10 +32,15 @@ static uint64_t hash_shot(uint64_t hash, const world *w, const shot *s) {
                         s->direction.x, s->direction.y, (int64_t)pierced);
 }
 
+static bool is_hashed(const field *f, const actor *a) {
+    return (f->flags & (FIELD_STORED | FIELD_COSMETIC)) == FIELD_STORED &&
+           (!(f->flags & FIELD_SPARSE) || field_load(f, a) != 0);
+}
+
 static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
     hash = hash_text(hash_text(HASH_NUMBERS(hash, a->slot, a->id), a->kind->name), a->action->name);
     for (int32_t i = 0; i < actor_field_count; i++)
-        if ((actor_fields[i].flags & (FIELD_STORED | FIELD_COSMETIC)) == FIELD_STORED)
+        if (is_hashed(&actor_fields[i], a))
             hash = hash_number(hash, field_load(&actor_fields[i], a));
     hash = hash_vars(hash_handle(hash, w, a->ground), w, a->kind->vars, actor_vars(w, a), a->kind->var_count);
     return a->shot_state == SHOT_NONE ? hash : hash_shot(hash, w, &w->extras[a->slot].shot);

@@ -69,7 +69,7 @@ TEST(an_empty_actor_gets_the_defaults) {
     assert_string_equal(idle->motion.name, "slide");
     assert_true(idle->ticks == 1 && idle->next == NONE && idle->gravity == 0 && idle->max_fall == DEFAULT_MAX_FALL);
     assert_true(idle->width == PX(16) && idle->height == PX(16) && idle->shootable && idle->touchable);
-    assert_true(idle->frame_count == 1 && idle->frames[0] == 0);
+    assert_true(idle->right.count == 1 && idle->right.frames[0] == 0);
     assert_true(g->defs->view_width == PX(384) && g->defs->spare_actors == 1024);
     assert_null(g->shown->first_level);
     small_game_free(g);
@@ -101,7 +101,8 @@ TEST(a_sheet_gives_the_box_and_may_lie_beside_its_script) {
     small_game_png(g, "actors/c.png", 5, 5);
     loaded(g);
     const action_def *idle = action_of(g, "a", "idle");
-    assert_true(idle->width == PX(24) && idle->height == PX(10) && idle->frame_count == 2 && idle->frames[0] == 3);
+    assert_true(idle->width == PX(24) && idle->height == PX(10) && idle->right.count == 2 &&
+                idle->right.frames[0] == 3);
     const sheet_def *b = &kind_of(g, "b")->sheet;
     assert_string_equal(b->image, "sprites/a.png");
     assert_true(b->width == 96 && b->y == 2 && !b->mirror && kind_of(g, "a")->sheet.mirror);
@@ -182,8 +183,8 @@ TEST(a_patch_merges_tables_replaces_lists_and_reaches_children) {
     small_game_mod_file(g, 2, "actors/a.lua", "patch 'a' { actions = { go = { move = { x = 9 } } } }");
     loaded(g);
     const action_def *go = action_of(g, "b", "go");
-    assert_true(go->ticks == 4 && go->move.x == PX(9) && go->move.y == PX(2) && go->frame_count == 1 &&
-                go->frames[0] == 5);
+    assert_true(go->ticks == 4 && go->move.x == PX(9) && go->move.y == PX(2) && go->right.count == 1 &&
+                go->right.frames[0] == 5);
     assert_true(kind_of(g, "a")->health == 3 && kind_of(g, "a")->action_count == 2 &&
                 kind_of(g, "a")->touch_count == 0);
     assert_true(kind_of(g, "b")->health == 0 && kind_of(g, "b")->action_count == 1);

@@ -5,6 +5,7 @@
 #include "files/vfs.h"
 #include "game/campaign.h"
 #include "map/tiled/tiled.h"
+#include "sim/sheet.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static void check_strays(checker *c) {
 
 static int32_t count_frames(checker *c, const sheet_def *sheet) {
     int32_t width = 0, height = 0;
-    return measure_image(c, sheet->image, &width, &height) ? (width / sheet->width) * (height / sheet->height) : 0;
+    return measure_image(c, sheet->image, &width, &height) ? sheet_frame_count(sheet, width, height) : 0;
 }
 
 static bool set_up(checker *c) {

@@ -29,8 +29,9 @@ typedef struct {
 static bool needs_setting(const traits *t, const kind_def *kind) {
     for (const var_def *var = kind->vars; var < kind->vars + kind->var_count; var++) {
         value start = var->initial;
-        bool is_blank = start.type == VALUE_REF || (start.type == VALUE_TEXT && !*start.text);
-        bool is_zero = start.type != VALUE_TEXT && start.integer == 0;
+        bool is_blank = start.type == VALUE_REF || (start.type == VALUE_LIST && start.list->count == 0) ||
+                        (start.type == VALUE_TEXT && !*start.text);
+        bool is_zero = start.type != VALUE_TEXT && start.type != VALUE_LIST && start.integer == 0;
         if ((is_blank || (is_zero && !traits_use(t, WORD_SET_ON_FIRST, var->name))) &&
             traits_use(t, WORD_HELD, var->name))
             return true;

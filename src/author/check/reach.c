@@ -39,6 +39,8 @@ static void mention(checker *c, const char *text) {
 
 static void add_value(checker *c, value v) {
     reach *r = &c->reach;
+    for (int32_t i = 0; v.type == VALUE_LIST && i < v.list->count; i++)
+        add_value(c, v.list->items[i]);
     if (v.type != VALUE_TEXT || !*v.text)
         return;
     mention(c, v.text);

@@ -84,6 +84,7 @@ static void write_key(byte_writer *out, table_list *tables, const key_def *key) 
         write_item_type(out, tables, key);
         write_format(out, ")[]");
     }
+    write_format(out, "%s", key->flags & KEY_OR_TAG ? "|string" : "");
     write_format(out, "%s%s%s # %s\n", key->flags & KEY_OR_OBJECT ? "|\"object\"" : "",
                  key->flags & KEY_OR_TRUE ? "|true" : "", key->flags & KEY_OR_FALSE ? "|false" : "",
                  key->about ? key->about : "");
@@ -119,8 +120,11 @@ static void write_definers(byte_writer *out, table_list *tables) {
     for (int sort = 0; sort < SORT_GAME; sort++)
         write_format(out, "---@param name string\n---@return fun(keys: %s_keys)\nfunction patch.%s(name) end\n",
                      sort_keys[sort]->name, sort_keys[sort]->name);
-    write_format(out, "\n---A variable that holds another actor, or nil. In Tiled it is a link to an object.\n"
-                      "---@return any\nfunction ref() end\n");
+    write_format(
+        out, "\n---A variable that holds another actor, or nil. In Tiled it is a link to an object.\n"
+             "---@return any\nfunction ref() end\n"
+             "\n---A variable that holds a list of numbers, booleans, strings and actors, which starts with these.\n"
+             "---@return any[]\nfunction list(...) end\n");
 }
 
 static void write_member(byte_writer *out, const script_member *member, bool takes_self) {

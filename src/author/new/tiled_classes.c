@@ -34,8 +34,9 @@ static bool make_kind_class(tiled_class *made, arena *pool, const kind_def *kind
         return false;
     *made = (tiled_class){kind->name, colours[(size_t)(kind->group + 1) % COUNT_OF(colours)], true, members};
     for (const var_def *var = kind->vars; var < kind->vars + kind->var_count; var++)
-        if (!var->of_stock)
-            members[made->member_count++] = (tiled_member){var->name, var->initial};
+        if (!var->of_stock && (var->initial.type != VALUE_LIST || var->initial.list->count == 0))
+            members[made->member_count++] =
+                (tiled_member){var->name, var->initial.type == VALUE_LIST ? value_text("") : var->initial};
     for (int i = 0; i < OBJECT_PROPERTY_COUNT; i++)
         made->member_count += make_property(&members[made->member_count], kind, object_properties[i].name);
     return true;

@@ -12,6 +12,7 @@ static uint64_t read_value(value v) {
     if (v.type == VALUE_INTEGER || v.type == VALUE_BOOLEAN)
         return (uint64_t)v.integer << 1 | (v.integer > 0);
     bool some = v.type == VALUE_REF    ? v.ref.id != 0
+                : v.type == VALUE_LIST ? v.list->count > 0
                 : v.type == VALUE_TEXT ? v.text[0] != '\0'
                                        : (int64_t)v.real_bits > 0;
     return value_hash(HASH_START, v) << 1 | some;

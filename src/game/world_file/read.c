@@ -4,6 +4,7 @@
 
 #include "base/angle.h"
 #include "game/rules.h"
+#include "sim/lists.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -58,8 +59,7 @@ static handle read_handle(loader *l) {
 /* ---- Variables ---- */
 
 /* Of an actor, or with none of the world. One that can no longer hold its value keeps its default. */
-static void read_var(loader *l, handle owner) {
-    named_value stored = serial_var(l->file, (named_value){0});
+static void load_var(loader *l, handle owner, named_value stored) {
     value v = stored.value;
     const actor *a = world_actor(l->w, owner);
     if (!going(l) || (owner.id && !a) || (l->world_vars_only && (a || v.type == VALUE_REF)))
@@ -70,10 +70,21 @@ static void read_var(loader *l, handle owner) {
         serializer kept = {.out = l->unclaimed};
         serial_handle(&kept, owner);
         serial_var(&kept, stored);
-    } else if ((v.type == VALUE_REF || vars[var].initial.type != VALUE_REF) &&
-               !(l->world_vars_only && vars[var].of_stock)) {
-        (a ? actor_vars(l->w, a) : l->w->vars)[var] = v.type == VALUE_TEXT ? value_text(keep(l, v.text)) : v;
+    } else if (!(l->world_vars_only && vars[var].of_stock) &&
+               !var_load(l->w, &vars[var], &(a ? actor_vars(l->w, a) : l->w->vars)[var], v, !l->world_vars_only)) {
+        stop(l, WORLD_NO_MEMORY);
     }
+}
+
+static void read_var(loader *l, handle owner) {
+    arena lists = {.memory = l->w->memory};
+    serializer s = {.in = l->file->in, .pool = &lists};
+    named_value stored = serial_var(&s, (named_value){0});
+    if (s.out_of_memory)
+        stop(l, WORLD_NO_MEMORY);
+    l->file->in = s.in;
+    load_var(l, owner, stored);
+    arena_free(&lists);
 }
 
 static void read_vars(loader *l, handle owner) {

@@ -1,6 +1,7 @@
 /* Applies an object's Tiled properties to the actor that it places. */
 #include "base/nearest.h"
 #include "map/level/parts.h"
+#include "sim/lists.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -105,6 +106,42 @@ static value number_value(double number, value_type of_default) {
     return real;
 }
 
+static value item_value(const char *text) {
+    double number = 0;
+    if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0)
+        return value_boolean(*text == 't');
+    return map_text_as_number(text, &number) ? number_value(number, VALUE_INTEGER) : value_text(text);
+}
+
+/* Its items have commas or line ends between them. */
+static value list_value(subject s) {
+    value items[MAX_DEFAULT_ITEMS];
+    int32_t count = 0;
+    const char *at = s.property->text;
+    if (!property_is_short_text(s.property)) {
+        refuse(s, "that variable is a list. Give it a \"string\" of at most %d bytes, such as \"key, 3\".",
+               MAX_TEXT_BYTES);
+        return (value){0};
+    }
+    for (size_t length; *(at += strspn(at, ", \t\r\n")); at += length) {
+        if (count == MAX_DEFAULT_ITEMS) {
+            refuse(s, "a list starts with at most %d items. Remove some.", MAX_DEFAULT_ITEMS);
+            return (value){0};
+        }
+        for (length = strcspn(at, ",\r\n"); strchr(" \t", at[length - 1]);)
+            length--;
+        const char *text = arena_copy_span(s.b->pool, at, length);
+        if (!text)
+            report_no_memory(s.b->log);
+        items[count++] = item_value(text ? text : "");
+    }
+    value_list made = {arena_copy(s.b->pool, items, (size_t)count, sizeof *items), count, count};
+    value_list *list = made.items ? arena_copy(s.b->pool, &made, 1, sizeof made) : NULL;
+    if (!list)
+        report_no_memory(s.b->log);
+    return list ? (value){VALUE_LIST, .shared = true, .list = list} : (value){0};
+}
+
 /* A refusal fails the level, so what it leaves in the setting is never used. */
 static level_setting read_setting(subject s, int32_t var, value_type type) {
     level_setting setting = {.var = var, .link = NONE};
@@ -118,6 +155,8 @@ static level_setting read_setting(subject s, int32_t var, value_type type) {
         if (!property_as_boolean(s.property, &on))
             refuse(s, "that variable is true or false. Give the property the type \"bool\".");
         setting.value = value_boolean(on);
+    } else if (type == VALUE_LIST) {
+        setting.value = list_value(s);
     } else if (type == VALUE_TEXT) {
         if (s.property->type != PROPERTY_TEXT)
             refuse(s, "that variable is text. Give the property the type \"string\".");

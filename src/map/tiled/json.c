@@ -1,14 +1,13 @@
 /* Parses Tiled's JSON, old and new, into the shape of its XML. yajl streams it, so no tree of values is ever held. */
 #include "base/hash.h"
+#include "files/json_stream.h"
 #include "map/tiled/node.h"
 
-#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <yajl/yajl_parse.h>
 
-enum { MAX_DEPTH = 2 * MAX_NODE_DEPTH, MAX_OPEN_KEYS = 1 << 22, MAX_YAJL_BLOCKS = 16, NUMBER_SIZE = 64 };
+enum { MAX_DEPTH = 2 * MAX_NODE_DEPTH, MAX_OPEN_KEYS = 1 << 22, NUMBER_SIZE = 64 };
 
 /* What is made of an object or a list. */
 typedef enum {
@@ -72,18 +71,13 @@ typedef struct {
 
 typedef struct {
     node_maker *maker;
-    yajl_handle yajl;
-    const char *text;
-    size_t counted; /* how much of the text `line` accounts for */
-    int line;
+    json_stream stream;
     container open[MAX_DEPTH + 1]; /* the first stands for the document */
     int depth;
     open_key *keys; /* those of every open object */
     char *key_text;
     size_t key_count, key_capacity, key_text_size, key_text_capacity;
     char x[NUMBER_SIZE], y[NUMBER_SIZE]; /* of the open point */
-    void *blocks[MAX_YAJL_BLOCKS];
-    jmp_buf no_memory;
 } json_parser;
 
 static bool same(const char *a, const char *b) {
@@ -91,9 +85,7 @@ static bool same(const char *a, const char *b) {
 }
 
 static int current_line(json_parser *p) {
-    for (size_t end = yajl_get_bytes_consumed(p->yajl); p->counted < end; p->counted++)
-        p->line += p->text[p->counted] == '\n';
-    return p->line;
+    return json_stream_line(&p->stream);
 }
 
 /* ---- Keys ---- */
@@ -103,12 +95,8 @@ static const char *current_key(const json_parser *p) {
     return p->key_count > p->open[p->depth].first_key ? p->key_text + p->keys[p->key_count - 1].at : "";
 }
 
-/* An escape can spell a zero, or half of a surrogate pair. */
 static bool check_characters(json_parser *p, const unsigned char *text, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        if (text[i] == 0 || (text[i] == 0xED && text[i + 1] >= 0xA0))
-            return node_fail(p->maker, current_line(p), "a text has a \\u escape that is no character. Remove it.");
-    return true;
+    return json_is_text(text, size) || node_fail(p->maker, current_line(p), JSON_NOT_TEXT);
 }
 
 static int on_key(void *context, const unsigned char *key, size_t size) {
@@ -276,8 +264,8 @@ static member_rule rule_for(const json_parser *p, bool is_list) {
 static int open_container(json_parser *p, bool is_list) {
     if (p->depth == MAX_DEPTH)
         return node_fail_too_deep(p->maker, current_line(p));
-    container opened = {rule_for(p, is_list), current_line(p), p->maker->pending.size,
-                        p->key_count,         p->counted,      .text = ""};
+    container opened = {rule_for(p, is_list),           current_line(p), p->maker->pending.size, p->key_count,
+                        json_stream_offset(&p->stream), .text = ""};
     /* What is skipped leaves a text that no reader of a number accepts. */
     if (opened.rule.role == SKIPPED)
         add_value(p, "class", is_list ? "[...]" : "{...}", strlen("[...]"));
@@ -328,8 +316,8 @@ static int on_close(void *context) {
     close_keys(p);
     container *parent = &p->open[--p->depth];
     if (closed->rule.role == CELLS) {
-        size_t size = yajl_get_bytes_consumed(p->yajl) - 1 - closed->offset;
-        parent->text = node_keep(p->maker, p->text + closed->offset, size);
+        size_t size = json_stream_offset(&p->stream) - 1 - closed->offset;
+        parent->text = node_keep(p->maker, p->stream.text + closed->offset, size);
     } else if (closed->rule.role == POINT) {
         char pair[2 * NUMBER_SIZE + 1];
         write_raw(&p->maker->pending, pair, (size_t)snprintf(pair, sizeof pair, "%s,%s ", p->x, p->y));
@@ -339,29 +327,6 @@ static int on_close(void *context) {
     if (name)
         add_container(p, closed, name);
     return !p->maker->failed;
-}
-
-/* ---- yajl ---- */
-
-/* yajl uses what it allocates unchecked, so a failure jumps out of it, and its few blocks are freed from here. */
-static void *yajl_resize(void *context, void *block, size_t size) {
-    json_parser *p = context;
-    for (void **slot = p->blocks; slot < p->blocks + MAX_YAJL_BLOCKS; slot++)
-        if (*slot == block) {
-            void *resized = mem_resize(p->maker->pool->memory, block, size, 1);
-            if (!resized)
-                break;
-            return *slot = resized;
-        }
-    longjmp(p->no_memory, 1);
-}
-
-static void *yajl_allocate(void *context, size_t size) {
-    return yajl_resize(context, NULL, size);
-}
-
-static void yajl_release(void *context, void *block) {
-    (void)context, (void)block;
 }
 
 static void parse(json_parser *p, size_t size) {
@@ -374,28 +339,19 @@ static void parse(json_parser *p, size_t size) {
                                              .yajl_end_map = on_close,
                                              .yajl_start_array = on_open_list,
                                              .yajl_end_array = on_close};
-    if (setjmp(p->no_memory)) {
+    json_outcome outcome = json_stream_run(&p->stream, size, &callbacks, p);
+    if (outcome == JSON_NO_MEMORY)
         node_fail_no_memory(p->maker);
-        return;
-    }
-    p->yajl = yajl_alloc(&callbacks, &(yajl_alloc_funcs){yajl_allocate, yajl_resize, yajl_release, p}, p);
-    yajl_status status = yajl_parse(p->yajl, (const unsigned char *)p->text, size);
-    int line = current_line(p);
-    if (status == yajl_status_ok && p->depth > 0) {
-        node_fail(p->maker, line, "the JSON is cut short. Save the file again from Tiled.");
-    } else if (status == yajl_status_error || (status == yajl_status_ok && yajl_complete_parse(p->yajl))) {
-        const char *why = (const char *)yajl_get_error(p->yajl, 0, NULL, 0);
-        why += strcspn(why, ":") + strlen(": ");
-        node_fail(p->maker, line, "the JSON is broken: %.*s. Mend it here, or save the file again from Tiled.",
-                  (int)strcspn(why, ".\n"), why);
-    }
+    else if (outcome == JSON_CUT_SHORT)
+        node_fail(p->maker, p->stream.line, "the JSON is cut short. Save the file again from Tiled.");
+    else if (outcome == JSON_BROKEN)
+        node_fail(p->maker, p->stream.line, "the JSON is broken: %s. Mend it here, or save the file again from Tiled.",
+                  p->stream.fault);
 }
 
 const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line) {
-    json_parser p = {.maker = maker, .text = text, .line = line, .open = {{.rule.role = ITEMS}}};
+    json_parser p = {.maker = maker, .stream = {maker->pool->memory, text, line}, .open = {{.rule.role = ITEMS}}};
     parse(&p, size);
-    for (size_t i = 0; i < MAX_YAJL_BLOCKS; i++)
-        mem_free(maker->pool->memory, p.blocks[i]);
     mem_free(maker->pool->memory, p.keys);
     mem_free(maker->pool->memory, p.key_text);
     return p.open[0].first;

@@ -2,6 +2,7 @@
 #include "script/bind/bind.h"
 
 #include "base/utf8.h"
+#include "script/bind/list.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,6 +11,7 @@ void bind_open(lua_State *lua) {
     bind_open_actors(lua);
     bind_open_world(lua);
     bind_open_hits(lua);
+    bind_open_lists(lua);
     bind_open_draw(lua);
 }
 
@@ -164,13 +166,14 @@ int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolv
     return meaning;
 }
 
-void bind_push_any(lua_State *lua, const world *w, const value *v) {
+void bind_push_any(lua_State *lua, world *w, value *v) {
     double real = 0;
     switch (v->type) {
     case VALUE_INTEGER: lua_pushinteger(lua, v->integer); break;
     case VALUE_BOOLEAN: lua_pushboolean(lua, v->integer != 0); break;
     case VALUE_TEXT: lua_pushlstring(lua, v->text, strlen(v->text)); break;
     case VALUE_REF: bind_push_actor(lua, world_actor(w, v->ref)); break;
+    case VALUE_LIST: bind_push_list(lua, w, v); break;
     case VALUE_REAL:
         memcpy(&real, &v->real_bits, sizeof real);
         lua_pushnumber(lua, real);
@@ -178,7 +181,7 @@ void bind_push_any(lua_State *lua, const world *w, const value *v) {
     }
 }
 
-static value read_value(lua_State *lua, world *w, const char *name, int index) {
+value bind_read_value(lua_State *lua, world *w, const char *name, int index) {
     char shown[VALUE_TEXT_SIZE];
     int type = lua_type(lua, index);
     if (type == LUA_TBOOLEAN)
@@ -191,8 +194,9 @@ static value read_value(lua_State *lua, world *w, const char *name, int index) {
     }
     double real = lua_tonumber(lua, index);
     if (type != LUA_TNUMBER || !isfinite(real))
-        errors_raise(lua, "%s cannot be %s: a variable holds a finite number, a boolean, a string, an actor or nil.",
-                     name, describe_value(lua, index, shown));
+        errors_raise(lua, "%s cannot be %s: a variable holds a finite number, a boolean, a string, an actor or nil.%s",
+                     name, describe_value(lua, index, shown),
+                     type == LUA_TNUMBER ? "" : " For a list, start it as list().");
     value v = {.type = VALUE_REAL};
     memcpy(&v.real_bits, &real, sizeof real);
     return v;
@@ -200,12 +204,14 @@ static value read_value(lua_State *lua, world *w, const char *name, int index) {
 
 void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v) {
     bool takes_numbers = def->initial.type != VALUE_REF;
-    if (takes_numbers && def->of_stock)
+    if (def->initial.type == VALUE_LIST)
+        bind_set_list(lua, w, def->name, index, v);
+    else if (takes_numbers && def->of_stock)
         *v = value_integer(number_check(lua, index, (number_range){NUMBER_WHOLE, -MAX_HEALTH, MAX_HEALTH}, def->name));
     else if (takes_numbers && lua_isinteger(lua, index))
         *v = value_integer(lua_tointeger(lua, index));
     else if (!takes_numbers || lua_isnil(lua, index) || lua_islightuserdata(lua, index))
         *v = value_ref(actor_handle(bind_optional_actor(lua, index, def->name)));
     else
-        *v = read_value(lua, w, def->name, index);
+        *v = bind_read_value(lua, w, def->name, index);
 }

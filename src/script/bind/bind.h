@@ -68,10 +68,12 @@ int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t c
 int32_t bind_find(const binding *rows, nearest *guess);
 
 /* Pushes a variable, and sets one from the value at `index`. Most hold integers, so that case is inline. */
-void bind_push_any(lua_State *lua, const world *w, const value *v);
+void bind_push_any(lua_State *lua, world *w, value *v);
+/* A boolean, a string or a number that is not an integer. `name` is for errors. */
+value bind_read_value(lua_State *lua, world *w, const char *name, int index);
 void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v);
 
-static inline void bind_push_value(lua_State *lua, const world *w, const value *v) {
+static inline void bind_push_value(lua_State *lua, world *w, value *v) {
     if (v->type == VALUE_INTEGER)
         lua_pushinteger(lua, v->integer);
     else
@@ -121,6 +123,8 @@ static inline void bind_push_actor(lua_State *lua, const actor *a) {
 void bind_open_actors(lua_State *lua);
 /* Pushes the box of the actor that is the first argument. */
 int bind_actor_box(lua_State *lua);
+/* NULL if the actor at `index` is gone. */
+actor *bind_to_actor(lua_State *lua, int index);
 /* An actor that is still there. */
 actor *bind_check_actor(lua_State *lua, int index, const char *what);
 /* The same, or NULL for nil. */

@@ -30,7 +30,7 @@ static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) 
 }
 
 static int get_var(lua_State *lua) {
-    const world *w = bind_world(lua);
+    world *w = bind_world(lua);
     bind_push_value(lua, w, &w->vars[bind_key(lua, w->defs, resolve_var)]);
     return 1;
 }

@@ -4,14 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+static value compile_value(loader *ld, const node *n) {
+    if (!n->is_list_call)
+        return n->type == NODE_TEXT ? value_text(loader_keep_text(ld, n->text)) : n->value;
+    value_list *list = loader_keep(ld, 1, sizeof *list);
+    value *items = loader_keep(ld, (size_t)n->count, sizeof *items);
+    if (!items)
+        return n->value;
+    for (int32_t i = 0; i < n->count; i++)
+        items[i] = compile_value(ld, n->items[i]);
+    *list = (value_list){items, n->count, n->count};
+    ld->defs->has_lists = true;
+    return (value){VALUE_LIST, .shared = true, .list = list};
+}
+
 int32_t compile_vars(loader *ld, const node *table, var_def *vars) {
     int32_t count = table ? table->count : 0;
-    for (int32_t i = 0; i < count; i++) {
-        const node *n = table->items[i];
-        vars[i] = (var_def){loader_keep_text(ld, n->key), n->value};
-        if (n->type == NODE_TEXT)
-            vars[i].initial.text = loader_keep_text(ld, n->text);
-    }
+    for (int32_t i = 0; i < count; i++)
+        vars[i] = (var_def){loader_keep_text(ld, table->items[i]->key), compile_value(ld, table->items[i])};
     return count;
 }
 

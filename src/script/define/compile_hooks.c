@@ -14,13 +14,17 @@ static void hook_sources(section action, int type, const node *lists[HOOK_SOURCE
     lists[2] = turned_off ? NULL : node_item(node_item(action.inherited, "append"), name);
 }
 
-static void add_state(const stock_behaviour *behaviour, var_def *vars, int32_t *count) {
+static void add_state(loader *ld, const node *use, var_def *vars, int32_t *count) {
+    const stock_behaviour *behaviour = loader_stock(ld, use->text);
     for (const stock_param *p = behaviour->params; p && p < behaviour->params + behaviour->param_count; p++) {
         if (key_is_param(p))
             continue;
         int32_t i = 0;
         while (i < *count && strcmp(vars[i].name, p->name) != 0)
             i++;
+        if (i < *count && vars[i].initial.type == VALUE_LIST)
+            loader_error(ld, use, "that behaviour keeps its state in \"%s\", which is a list here. Rename the list.",
+                         p->name);
         if (i == *count && i <= MAX_VARS)
             vars[(*count)++] = (var_def){p->name, p->type == PARAM_STATE ? value_integer(p->number) : (value){0}, true};
     }
@@ -33,7 +37,7 @@ void compile_stock_vars(loader *ld, section action, var_def *vars, int32_t *coun
         for (int source = 0; source < HOOK_SOURCES; source++)
             for (int32_t i = 0; lists[source] && i < lists[source]->count && loader_charge(ld, sizeof(hook)); i++)
                 if (lists[source]->items[i]->type == NODE_STOCK)
-                    add_state(loader_stock(ld, lists[source]->items[i]->text), vars, count);
+                    add_state(ld, lists[source]->items[i], vars, count);
     }
 }
 
@@ -45,7 +49,10 @@ static int32_t default_arg(const definitions *defs, const kind_def *kind, const 
     case PARAM_KIND: return name ? FIND_NAMED(defs->kinds, defs->kind_count, name) : NONE;
     case PARAM_GROUP: return name ? FIND_NAMED(defs->groups, defs->group_count, name) : NONE;
     case PARAM_SOUND: return name ? FIND_NAMED(defs->sounds, defs->sound_count, name) : NONE;
-    case PARAM_WORLD_VAR: return name ? FIND_NAMED(defs->vars, defs->var_count, name) : NONE;
+    case PARAM_WORLD_VAR: {
+        int32_t var = name ? FIND_NAMED(defs->vars, defs->var_count, name) : NONE;
+        return var != NONE && defs->vars[var].initial.type == VALUE_LIST ? NONE : var;
+    }
     case PARAM_STATE:
     case PARAM_STATE_REF: return FIND_NAMED(kind->vars, kind->var_count, param->name);
     default: return param->number;
@@ -60,7 +67,13 @@ static int32_t given_arg(loader *ld, const kind_def *kind, const stock_param *pa
     case PARAM_KIND: return name ? LOADER_FIND(ld, name, "actor", ld->defs->kinds, ld->defs->kind_count) : NONE;
     case PARAM_GROUP: return refer_group(ld, name);
     case PARAM_SOUND: return refer_sound(ld, name);
-    case PARAM_WORLD_VAR: return refer_world_var(ld, name);
+    case PARAM_WORLD_VAR: {
+        int32_t var = refer_world_var(ld, name);
+        if (var == NONE || ld->defs->vars[var].initial.type != VALUE_LIST)
+            return var;
+        loader_error(ld, name, "that variable is a list. Name another, or use table.insert in a hook of your own.");
+        return NONE;
+    }
     default: return node_number(given, &key);
     }
 }

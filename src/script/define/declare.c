@@ -1,4 +1,5 @@
 /* declare.c: the Lua functions that define things, and the running of the files that call them. */
+#include "script/bind/list.h"
 #include "script/define/loader.h"
 #include "script/errors.h"
 
@@ -191,6 +192,8 @@ static int index_unknown_global(lua_State *lua) {
     loader *ld = loader_of(lua);
     origin where = errors_caller(lua);
     const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+    if (strcmp(name, "list") == 0 && bind_offer_list(lua))
+        return 1;
     if (is_outlined(ld, where) && outline_has_lone_word(&ld->lines, where.line, name) &&
         loader_charge(ld, REPORT_MAX_TEXT))
         report_error(
@@ -252,6 +255,7 @@ static void stop_watching_globals(lua_State *lua, void *context) {
     lua_pushglobaltable(lua);
     lua_pushnil(lua);
     lua_setmetatable(lua, -2);
+    bind_keep_list(lua);
 }
 
 static bool mark_calls(const outline_mark *mark, const char *word) {

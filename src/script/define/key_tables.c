@@ -46,6 +46,8 @@ static const key_table move_keys = {"move", ROWS(move_rows), NULL, "The whole di
 static const key_def box_rows[] = {
     {"width", KEY_LENGTH, RANGE(1, MAX_BOX), .otherwise = "the kind's, else a frame's, else 16", .about = "In px."},
     {"height", KEY_LENGTH, RANGE(1, MAX_BOX), .otherwise = "the kind's, else a frame's, else 16", .about = "In px."},
+    {"x", KEY_LENGTH, RANGE(-MAX_BOX, MAX_BOX), .about = "Px by which it lies forward of the picture's origin."},
+    {"y", KEY_LENGTH, RANGE(-MAX_BOX, MAX_BOX), .about = "Px by which it lies lower."},
 };
 static const key_table box_keys = {"box", ROWS(box_rows), NULL, "An actor's size. Its `x`, `y` is the bottom centre."};
 
@@ -55,8 +57,12 @@ static const key_def action_rows[] = {
     {"move", KEY_TABLE, OFF, .table = &move_keys, .about = "How far it goes in that time."},
     {"next", KEY_NAME, OFF, .otherwise = "it repeats",
      .about = "The action that follows, or \"remove\" to remove the actor."},
-    {"frames", KEY_INTEGER, LIST, RANGE(0, MAX_IMAGE_PIXELS), .otherwise = "`{ 0 }`",
-     .about = "Frames of the sheet, counted row by row from 0, and shown evenly over `ticks`."},
+    {"frames", KEY_INTEGER, LIST | KEY_OR_TAG, RANGE(0, MAX_IMAGE_PIXELS), .otherwise = "`{ 0 }`",
+     .about =
+         "Frames of the sheet, counted row by row from 0, and shown evenly over `ticks`. A tag of Aseprite's plays "
+         "at its own pace."},
+    {"frames_left", KEY_INTEGER, LIST | KEY_OR_TAG, RANGE(0, MAX_IMAGE_PIXELS), .otherwise = "`frames`, mirrored",
+     .about = "The frames for facing left, which are not mirrored."},
     {"frame_ticks", KEY_INTEGER, OFF, RANGE(1, MAX_ACTION_TICKS),
      .about = "Loops the frames at this many ticks each instead."},
     {"box", KEY_TABLE, KEY_OR_OBJECT | OFF, .table = &box_keys, .otherwise = "one frame, else 16 x 16",
@@ -77,17 +83,34 @@ const key_table action_keys = {
     "action", ROWS(action_rows), &hook_keys,
     "One state of an actor. On the kind, each of these keys is the default for all its actions."};
 
+#define AS_IT_WAS .otherwise = "as in the grid or the export"
+static const key_def frame_rows[] = {
+    {"number", KEY_INTEGER, RANGE(0, MAX_IMAGE_PIXELS), .otherwise = "the one after that before it, from 0",
+     .about = "Which frame this is."},
+    {"x", KEY_INTEGER, RANGE(0, MAX_IMAGE_SIDE), AS_IT_WAS, .about = "Its left side in the image, in px."},
+    {"y", KEY_INTEGER, RANGE(0, MAX_IMAGE_SIDE), AS_IT_WAS, .about = "Its top in the image, in px."},
+    {"width", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), AS_IT_WAS, .about = "In px."},
+    {"height", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), AS_IT_WAS, .about = "In px."},
+    {"origin_x", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), .otherwise = "its centre",
+     .about = "The point that is drawn at the actor, in px from the frame's left side."},
+    {"origin_y", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), .otherwise = "its bottom",
+     .about = "The same, in px from its top."},
+};
+static const key_table frame_keys = {"frame", ROWS(frame_rows), NULL, "A frame with a size or an origin of its own."};
+
 static const key_def sheet_rows[] = {
-    {"image", KEY_PATH, KEY_REQUIRED, .about = "A PNG, JPEG, BMP or GIF file."},
+    {"image", KEY_PATH, OFF, .otherwise = "the export's", .about = "A PNG, JPEG, BMP or GIF file."},
+    {"aseprite", KEY_PATH, OFF, .about = "The JSON that Aseprite exports, which gives the image, its frames and tags."},
     {"width", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
     {"height", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
     {"x", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE),
      .about = "Px by which a frame's bottom centre is drawn forward of the actor."},
     {"y", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), .about = "Px by which it is drawn lower."},
     {"mirror", KEY_BOOLEAN, .number = true, .about = "Whether it is drawn mirrored when the actor faces left."},
+    {"frames", KEY_TABLE, LIST, .table = &frame_keys,
+     .about = "Frames that differ from the rest, or are added to them."},
 };
-static const key_table sheet_keys = {"sheet", ROWS(sheet_rows), NULL,
-                                     "An image cut into frames of one size, drawn facing right."};
+static const key_table sheet_keys = {"sheet", ROWS(sheet_rows), NULL, "An image cut into frames, drawn facing right."};
 
 static const char *const x_state_names[] = {"facing", "still"};
 static const char *const offscreen_names[] = {"sleep", "remove"};
@@ -102,6 +125,8 @@ static const key_def actor_rows[] = {
     {"touches", KEY_NAME, LIST, .otherwise = "`{ \"hero\" }`", .about = "The groups that its `touch` hook runs for."},
     {"health", KEY_INTEGER, OFF, RANGE(1, MAX_HEALTH),
      .about = "The damage that defeats it. With none it cannot be defeated."},
+    {"mercy_ticks", KEY_INTEGER, OFF, RANGE(0, MAX_ACTION_TICKS),
+     .about = "How long it blinks and takes no damage after a wound."},
     {"defeated", KEY_NAME, OFF, .otherwise = "\"remove\"",
      .about = "The action that it enters when its health is gone."},
     {"vars", KEY_VARIABLES, OFF,

@@ -55,8 +55,9 @@ typedef struct loader {
 
     declaration_list defined[SORT_COUNT]; /* patched and extended. There is one game */
     probed_image *images[256];            /* chains, by the hash of the path */
-    kind_def *kinds;                      /* those of `defs`, while they are filled in */
-    sound_def *sounds;                    /* likewise */
+    struct aseprite *exports;
+    kind_def *kinds;   /* those of `defs`, while they are filled in */
+    sound_def *sounds; /* likewise */
     group_state *group_states;
     definitions *defs;
     presentation *shown;

@@ -20,6 +20,7 @@ typedef struct {
 static bool counter_text(const hud_def *def, value v, label *out) {
     double real;
     *out = (label){""};
+    v = v.type == VALUE_LIST ? value_integer(v.list->count) : v;
     switch (v.type) {
     case VALUE_BOOLEAN:
         if (!def->icon)
