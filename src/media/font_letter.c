@@ -146,6 +146,9 @@ static void add_accent(composer *c, uint32_t given) {
     if (given == CARON && accent != CARON) {
         *to = (pixel_rect){base.x + base.width + (c->character == 'd' ? zoom : 1 - to->width / 2), base.y - zoom,
                            to->width, to->height};
+    } else if (accent == ACUTE && place_in(u"ΑΕΗΙΟΥΩ", c->character) >= 0) { /* before a Greek capital */
+        to->x = base.x - to->width - zoom;
+        to->y = base.y;
     } else if (side == HORN) {
         to->x = base.x + base.width - zoom;
         to->y = base.y - zoom;

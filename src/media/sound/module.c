@@ -37,8 +37,23 @@ static bool look_for_cut(decoder *d, sound *s) {
     return !d->out_of_memory;
 }
 
+/* A system's libxmp reads packed kinds of MOD too, which a packed game's does not. */
+static bool is_plain(const sound *s) {
+    static const char *const trackers[] = {"Protracker", "Startrekker", "Scream Tracker 3", "Fast Tracker II",
+                                           "Impulse Tracker"};
+    struct xmp_test_info info;
+    if (xmp_test_module_from_memory(s->bytes, (long)s->size, &info) != 0)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(trackers); i++)
+        if (strstr(info.type, trackers[i]))
+            return true;
+    return false;
+}
+
 static bool open_module(decoder *d, sound *s) {
     module_state *m = d->state;
+    if (s && !is_plain(s))
+        return false;
     m->player = xmp_create_context();
     int status =
         m->player ? xmp_load_module_from_memory(m->player, d->source->bytes, (long)d->source->size) : -XMP_ERROR_SYSTEM;
