@@ -104,7 +104,7 @@ static translation *language_for(language_list *list, const char *code, origin w
         report_no_memory(log);
         return NULL;
     }
-    for (; t->count < inherited; t->count++)
+    for (; near && t->count < inherited; t->count++)
         t->phrases[t->count] = near->phrases[t->count];
     list->count++;
     return t;
