@@ -17,7 +17,6 @@ static const char *take_line(char **rest) {
 }
 
 static bool read_translation(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
-    (void)rig;
     arena pool = {.memory = &mem_system};
     char *rest = arena_copy_span(&pool, size ? (const char *)bytes : "", size), out[TRANSLATED_SIZE];
     REQUIRE(rest, NULL);
@@ -26,7 +25,8 @@ static bool read_translation(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     bool taken = true;
     while (*rest) {
         const char *from = take_line(&rest), *to = take_line(&rest);
-        taken &= !phrase_fault(from, to) && translation_add(&t, &pool, from, to);
+        const char *fault = phrase_fault(from, to);
+        taken &= fault ? report_error(&rig->game->log, NOWHERE, "%s", fault) : translation_add(&t, &pool, from, to);
     }
     translation_sort(&t);
     const char *translated = translate(&t, text, out);
