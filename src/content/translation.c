@@ -40,6 +40,12 @@ static int32_t values_taken(const char *text) {
     return most;
 }
 
+static bool names_a_place(const char *text) {
+    while (*text && !placeholder_at(text).place)
+        text += literal_length(text);
+    return *text != '\0';
+}
+
 static size_t find_anchor(const char *text, const char **start) {
     size_t longest = 0;
     for (*start = text; *text;) {
@@ -57,6 +63,8 @@ const char *phrase_fault(const char *from, const char *to) {
     int32_t values = values_taken(from);
     if (strlen(to) >= TRANSLATED_SIZE)
         return "a translation holds at most 4,095 bytes. Shorten it.";
+    if (names_a_place(from))
+        return "only a translation may number its values, as in %1$s. Write plain %d and %s in the text.";
     if (values > MAX_PLACEHOLDERS)
         return "a text has at most 9 of %d and %s. Split it.";
     if (values_taken(to) > values)

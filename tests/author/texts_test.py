@@ -34,7 +34,7 @@ class Texts(driver.Case):
         game = self.small()
         game.write("languages/fr.lua", 'return {\n ["Cats"] = "%d chats" }')
         game.write("languages/my french.lua", "return {}")
-        game.pogo("check", status=1, says=['fr.lua:2: "Cats" cannot be translated', "my french.lua: a translation is named"])
+        game.pogo("check", status=1, says=['fr.lua:2: "Cats" cannot be', "my french.lua: a translation is named"])
 
     def test_a_translation_is_read_as_editors_save_it_and_changes_no_hash(self):
         game = self.small()
@@ -42,6 +42,11 @@ class Texts(driver.Case):
         game.write("Languages/FR.lua", '\ufeffreturn {\r\n Cat = "Chaté",\r\n Dog = 1 }\r\n'.encode())
         self.assertEqual(game.pogo("check", status=1, says='FR.lua:3: "Dog"').stderr.count("cannot be"), 1)
         self.assertEqual(game.pogo("run", "test", "--ticks", 3).stdout, before)
+
+    def test_the_name_of_a_file_is_no_text_and_a_module_is_music(self):
+        game = self.small('level "test" { music = "music/猫.xm" }')
+        game.write("music/猫.xm", (driver.ROOT / "tests" / "fuzz" / "seeds" / "sound" / "note.xm").read_bytes())
+        self.assertEqual(game.pogo("check").stderr, "")
 
     def test_a_priority_needs_a_sound_and_a_range(self):
         for given, says in [("jupm = { priority = 1 }", 'Did you mean "jump"?'), ("jump = { priority = 101 }", "100")]:

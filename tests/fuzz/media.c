@@ -1,7 +1,6 @@
 /* Images and sounds. */
 #include "fuzz/target.h"
 #include "media/image_file.h"
-#include "media/module_file.h"
 #include "media/probe.h"
 #include "media/sound.h"
 
@@ -36,12 +35,4 @@ static bool read_sound(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     return taken;
 }
 
-static void make_modules(fuzz_rig *rig, seed_sink sink, void *context) {
-    (void)rig;
-    for (int format = 0; format < MODULE_FORMATS; format++) {
-        module_file m = module_make(format);
-        sink(context, m.name, m.bytes, m.size);
-    }
-}
-
-const fuzz_target fuzz_sound = {"sound", false, "tests/fuzz/seeds/sound/*", set_up, read_sound, make_modules};
+const fuzz_target fuzz_sound = {"sound", false, "tests/fuzz/seeds/sound/*", set_up, read_sound};

@@ -1,11 +1,29 @@
 #include "media/check.h"
-#include "media/module_file.h"
 #include "media/sound.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { STEP = SOUND_RATE / 50, TUNE_STEPS = 64 };
+enum { STEP = SOUND_RATE / 50, TUNE_STEPS = 64, MODULE_FORMATS = 4, MODULE_SAMPLES = 2000 };
+
+typedef struct {
+    char name[1024];
+    size_t size;
+    uint8_t bytes[8192];
+} module_file;
+
+/* Each plays one note of a quarter second in a tune of 1.28 s, and ends with that note's samples. */
+static module_file module_of(int format) {
+    static const char *const types[MODULE_FORMATS] = {"mod", "s3m", "xm", "it"};
+    module_file m;
+    snprintf(m.name, sizeof m.name, SOURCE_DIR "/tests/fuzz/seeds/sound/note.%s", types[format]);
+    FILE *file = fopen(m.name, "rb");
+    assert_non_null(file);
+    m.size = fread(m.bytes, 1, sizeof m.bytes, file);
+    fclose(file);
+    return m;
+}
 
 /* Whether the next fiftieth of a second has any sound. */
 static bool sounds(sound_stream *stream) {
@@ -20,7 +38,7 @@ static bool sounds(sound_stream *stream) {
 TEST(each_format_repeats_in_time_as_music_and_plays_once_as_an_effect) {
     for (int format = 0; format < MODULE_FORMATS; format++)
         for (sound_use use = SOUND_EFFECT; use <= SOUND_MUSIC; use++) {
-            module_file m = module_make(format);
+            module_file m = module_of(format);
             report log = {.memory = &mem_system};
             sound *s = sound_load(&mem_system, m.bytes, m.size, use, m.name, &log);
             assert_string_equal(report_first_error(&log), "");
@@ -40,7 +58,7 @@ TEST(each_format_repeats_in_time_as_music_and_plays_once_as_an_effect) {
 
 TEST(the_checker_refuses_one_that_is_cut_short) {
     for (int format = 0; format < MODULE_FORMATS; format++) {
-        module_file m = module_make(format);
+        module_file m = module_of(format);
         const size_t losses[] = {MODULE_SAMPLES / 2, MODULE_SAMPLES + 50};
         for (size_t i = 0; i < 2; i++) {
             report log = {.memory = &mem_system};

@@ -43,12 +43,24 @@ static void one_that_the_game_lacks_is_refused(void **state) {
     assert_contains(report_first_error(&p->log), "no language \"fr\". Choose one of en, de.");
 }
 
+static void a_saved_translation_shows_at_once_and_a_fault_in_it_stops_nothing(void **state) {
+    player *p = *state;
+    small_game_file(p->game, "languages/fr.lua", "return { Errand = 'Course' }");
+    p->options.language = "fr";
+    p->options.watch = true;
+    player_start(p);
+    assert_contains(p->app->title, "Course");
+    small_game_file(p->game, "languages/fr.lua", "return { Errand = 'Commission', Back = 1 }");
+    PLAYER_UNTIL(p, strstr(p->app->title, "Commission"));
+    assert_true(player_stop(p));
+    assert_contains(report_text(&p->log, 0), "\"Back\" cannot be translated");
+}
+
 static bool has_entry(const translation *t, const char *text) {
     for (size_t i = 0; i < t->count; i++)
         if (strcmp(t->phrases[i].from, text) == 0)
             return true;
-    return translate(t, text, (char[TRANSLATED_SIZE]){0}) != text &&
-           strcmp(translate(t, text, (char[TRANSLATED_SIZE]){0}), text) != 0;
+    return strcmp(translate(t, text, (char[TRANSLATED_SIZE]){0}), text) != 0;
 }
 
 static void assert_all_in_german(player *p) {
@@ -138,6 +150,7 @@ int main(void) {
         ERRAND_CASE(the_choice_is_kept_but_not_one_from_the_command_line),
         ERRAND_CASE(it_starts_as_the_systems),
         ERRAND_CASE(one_that_the_game_lacks_is_refused),
+        ERRAND_CASE(a_saved_translation_shows_at_once_and_a_fault_in_it_stops_nothing),
         ERRAND_CASE(every_row_of_the_menus_has_its_german),
         ERRAND_CASE(a_games_text_is_drawn_as_if_it_were_written_in_the_language),
         ERRAND_CASE(the_example_puts_the_demo_into_russian),
