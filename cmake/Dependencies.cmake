@@ -11,11 +11,16 @@ pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(UTF8 REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat yajl zlib libzstd)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg ogg vorbisfile opusfile flac libmpg123 libxmp)
+if(POGO_RUNTIME AND NOT WIN32) # these have no src/author
+  add_library(PkgConfig::OPL INTERFACE IMPORTED)
+else()
+  pkg_check_modules(OPL REQUIRED IMPORTED_TARGET adplug)
+endif()
 find_package(GIF 5.1 REQUIRED) # it has no pkg-config file
 find_library(MATH_LIBRARY m)
 
-set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::ZIP PkgConfig::UTF8 PkgConfig::FORMATS PkgConfig::CODECS GIF::GIF Threads::Threads
-                      ${CMAKE_DL_LIBS})
+set(pogo_dependencies PkgConfig::SDL PkgConfig::LUA PkgConfig::ZIP PkgConfig::UTF8 PkgConfig::FORMATS PkgConfig::CODECS
+                      PkgConfig::OPL GIF::GIF Threads::Threads ${CMAKE_DL_LIBS})
 if(MATH_LIBRARY)
   list(APPEND pogo_dependencies ${MATH_LIBRARY})
 endif()

@@ -24,6 +24,7 @@ play            pc:opusfile                 libopusfile-dev        opusfile-deve
 play            pc:flac                     libflac-dev            flac-devel           flac             flac
 play            pc:libmpg123                libmpg123-dev          mpg123-devel         mpg123           mpg123
 play            pc:libxmp                   libxmp-dev             libxmp-devel         libxmp           libxmp
+play            pc:adplug                   libadplug-dev          adplug-devel         adplug           adplug
 play            pc:lua5.4|pc:lua-5.4|pc:lua54|pc:lua>=5.4,lua<5.5  liblua5.4-dev  lua-devel  lua54       lua@5.4
 play            pc:libzip                   libzip-dev             libzip-devel         libzip           libzip
 play            pc:libutf8proc              libutf8proc-dev        utf8proc-devel       libutf8proc      utf8proc
@@ -40,6 +41,7 @@ test            tiled                       tiled                  tiled        
 lint            clang-format                clang-format           clang-tools-extra    clang            clang-format
 lint            clang-tidy                  clang-tidy             clang-tools-extra    clang            llvm
 lint            luacheck                    lua-check              -                    luacheck         luacheck
+lint            eslint                      eslint                 -                    eslint           eslint
 lint            shellcheck                  shellcheck             ShellCheck           shellcheck       shellcheck
 lint            py:flake8                   flake8                 python3-flake8       flake8           -
 lint            py:mypy                     mypy                   python3-mypy         mypy             -
@@ -64,6 +66,7 @@ web,windows,linux dpkg-source               dpkg-dev               -            
 linux           c++                         g++                    -                    -                -
 windows         x86_64-w64-mingw32-gcc      gcc-mingw-w64-x86-64-win32 -                -                -
 web             emcc                        emscripten             -                    -                -
+web             esbuild                     esbuild                -                    -                -
 ports           wine                        wine                   -                    -                -
 ports           f:/usr/lib/wine/wine64      wine64                 -                    -                -
 ports           chromium                    chromium               -                    -                -

@@ -42,3 +42,11 @@ library(flac flac FILES src/libFLAC/*.c ${file_names} EXCEPT "bitwriter|.*_intri
         HEADERS include/FLAC/*.h UNDER FLAC INCLUDES include src/libFLAC/include CFLAGS -DFLAC__NO_DLL
         DEFINES FLAC__NO_ASM FLAC__HAS_OGG=0 HAVE_BSWAP16 HAVE_BSWAP32 HAVE_FSEEKO HAVE_INTTYPES_H HAVE_LROUND HAVE_STDINT_H
                 PACKAGE_VERSION="")
+if(WIN32)
+  target_precompile_headers(flac PRIVATE <windows.h>)
+endif()
+
+# For `pogo import`, which no player has.
+if(WIN32)
+  library(adplug adplug FILES src/fmopl.c HEADERS src/fmopl.h UNDER adplug)
+endif()

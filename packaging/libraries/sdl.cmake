@@ -16,10 +16,10 @@ if(WIN32)
   set(libs -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm -lgdi32)
 else()
   set(system emscripten)
-  list(APPEND folders audio/emscripten joystick/emscripten loadso/dummy locale/emscripten render/opengles2 sensor/dummy
+  list(APPEND folders audio/emscripten joystick/emscripten joystick/virtual loadso/dummy locale/emscripten sensor/dummy
        thread/generic timer/unix video/emscripten)
-  set(unused SDL_AUDIO_DRIVER_DISK SDL_LOADSO_DLOPEN)
-  list(APPEND defines SDL_LOADSO_DISABLED=1 SDL_HAVE_BLIT_AUTO=0)
+  set(unused SDL_AUDIO_DRIVER_DISK SDL_LOADSO_DLOPEN SDL_VIDEO_OPENGL_EGL SDL_VIDEO_OPENGL_ES2 SDL_VIDEO_RENDER_OGL_ES2)
+  list(APPEND defines SDL_JOYSTICK_VIRTUAL=1 SDL_LOADSO_DISABLED=1 SDL_HAVE_BLIT_AUTO=0)
 endif()
 
 list(TRANSFORM unused PREPEND "#undef ")

@@ -10,6 +10,7 @@ if [[ $system != linux ]]; then
     archives=()
     packages+=(lua5.4 expat yajl zlib libzstd utf8proc libpng1.6 libjpeg-turbo giflib libogg libvorbis opus opusfile flac)
 fi
+[[ $system != windows ]] || packages+=(adplug)
 
 # A copy, so that checkouts can share what is built from it.
 recipes=$prefix/recipes

@@ -28,7 +28,7 @@ END
     for package in $(printf '%s\n' "${!archives[@]}" | sort); do
         licence_section "$(dpkg-query -Wf '${source:Package}' "$package")" "/usr/share/doc/$package/copyright"
     done
-    licence_section "GNU Lesser General Public License, for mpg123 and libxmp" /usr/share/common-licenses/LGPL-2.1
+    licence_section "GNU Lesser General Public License, for those above that name it" /usr/share/common-licenses/LGPL-2.1
     [[ $system != windows ]] || toolchain=(mingw-w64-common)
     [[ $system != web ]] || toolchain=(emscripten)
     for package in "${toolchain[@]}"; do

@@ -34,6 +34,40 @@ static bool find_runtime(packer *p, const pack_request *request) {
     return pack_read_runtime(p, RUNTIME_LICENCES, &licences) && pack_add(p, &p->out, licences);
 }
 
+/* Cuts the text at its first empty line, and joins the lines before that. */
+static const char *first_paragraph(char *text) {
+    char *to = text;
+    for (const char *line = text; line[strspn(line, " \t\r")] != '\n' && *line;) {
+        size_t length = strcspn(line, "\r\n");
+        const char *next = line + strcspn(line, "\n");
+        next += *next != '\0';
+        if (to > text)
+            *to++ = ' ';
+        memmove(to, line, length);
+        to += length;
+        line = next;
+    }
+    *to = '\0';
+    return text;
+}
+
+/* A game or mod that holds others' work says so in this file, whose first paragraph is the reason. */
+static bool may_be_shipped(packer *p) {
+    static const char name[] = "DO_NOT_SHIP.txt";
+    vfs *files = vfs_open(p->pool.memory, p->options->game, p->options->mods, (size_t)p->options->mod_count, p->log);
+    if (!files)
+        return false;
+    const vfs_file *file = vfs_lookup(files, name);
+    size_t size = 0;
+    char *text = file ? vfs_read_text(files, file, MAX_FILE_BYTES, &size, p->log) : NULL;
+    if (text)
+        report_error(p->log, (origin){file->display, 0}, "this game may not be packed for others. %s",
+                     first_paragraph(text));
+    mem_free(p->pool.memory, text);
+    vfs_close(files);
+    return !file;
+}
+
 static bool check_and_load(packer *p) {
     if (!check_game(p->pool.memory, p->options, NULL, &(check_summary){0}, p->log))
         return report_error(p->log, NOWHERE, "nothing was packed. Mend the errors above first.");
@@ -60,8 +94,9 @@ static bool pack_for(packer *p, const char *system) {
 
 bool pack_game(const allocator *memory, const content_options *options, const pack_request *request, report *log) {
     packer p = {{.memory = memory}, options, .log = log};
-    bool ok = (!request->system || find_runtime(&p, request)) && pack_check_output(&p, request->output) &&
-              check_and_load(&p) && (request->system ? pack_for(&p, request->system) : pack_mod(&p)) &&
+    bool ok = (!request->system || (may_be_shipped(&p) && find_runtime(&p, request))) &&
+              pack_check_output(&p, request->output) && check_and_load(&p) &&
+              (request->system ? pack_for(&p, request->system) : pack_mod(&p)) &&
               pack_write_output(&p, request->output);
     content_free(p.game);
     arena_free(&p.pool);
