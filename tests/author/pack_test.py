@@ -164,6 +164,12 @@ class Games(driver.Case):
     def test_a_game_with_no_id_is_warned_of(self):
         self.pack(self.moth(""), says="game.lua: warning: the game has no id")
 
+    def test_a_game_that_must_not_ship_is_refused_with_its_reason(self):
+        (game := self.moth()).write("DO_NOT_SHIP.txt", "\ufeffIts art\r\nis borrowed.\r\n \r\nMore.\r\n")
+        out = self.pack(game, status=1, says="DO_NOT_SHIP.txt: this game may not be packed for others. "
+                                             "Its art is borrowed.\n")
+        self.assertFalse(out.exists())
+
     def test_a_missing_or_damaged_runtime_names_its_command(self):
         game, manifest = self.moth(), self.runtimes / "windows" / "program.manifest"
         self.pack(game, system="web", status=1, says=["is missing", '"tools/runtime.sh web"'])
