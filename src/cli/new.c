@@ -1,4 +1,4 @@
-/* pogo new: starts a mod. */
+/* pogo new: starts a mod or a game. */
 #include "cli.h"
 
 #include "pogo/new.h"
@@ -34,5 +34,28 @@ static int start_mod(const cli_args *args, pogo_report *log) {
     return EXIT_DONE;
 }
 
-const cli_command cli_new = {"new", "DIR", "Starts a mod, with a level, a creature and a Tiled project.", NULL,
-                             start_mod};
+static int start_game(const cli_args *args, pogo_report *log) {
+    const char *folder = cli_operand(args);
+    if (cli_game_options(args)->folder || cli_game_options(args)->mod_count > 0)
+        return cli_usage_error(args, "a standalone game needs no other. Leave out --game and --mod.");
+    if (!pogo_new_game(cli_game_options(args), folder, log))
+        return EXIT_FAILED;
+    printf("Started a game in %s.\n  Play it:   pogo play", folder);
+    print_flag("--game", folder);
+    printf(" --watch\n  Edit it:   start with README.md and game.lua, and open the .tiled-project in Tiled\n");
+    printf("  Check it:  pogo check");
+    print_flag("--game", folder);
+    printf("\n");
+    return EXIT_DONE;
+}
+
+static int start(const cli_args *args, pogo_report *log) {
+    return cli_has(args, "--standalone") ? start_game(args, log) : start_mod(args, log);
+}
+
+static const cli_flag flags[] = {
+    {"--standalone", NULL, "Start a whole small game instead, with no tie to the demo."},
+    {0},
+};
+
+const cli_command cli_new = {"new", "DIR", "Starts a mod, with a level, a creature and a Tiled project.", flags, start};

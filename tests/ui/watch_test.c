@@ -3,6 +3,7 @@
 
 #include "author/check/background.h"
 #include "base/angle.h"
+#include "base/platform.h"
 #include "game/campaign_parts.h"
 #include "game/reload.h"
 
@@ -87,6 +88,59 @@ static void a_saved_script_keeps_the_heros_place_and_facing_and_the_variables(vo
     write_worm(p, "health = 3"); /* of the same size, and within the second */
     PLAYER_UNTIL(p, worm(p)->health == 3);
     assert_int_equal(var(p, "score"), 10);
+}
+
+#define COUNTING_WORM                                                                                                  \
+    "vars = { laps = 0, pace = %d }, start = 'a', actions = { %s = { ticks = 99999 }, a = { next = '%s',\n"            \
+    "think = function(self) self.laps = world.vars.score + 1; self:nudge(-16, 0) end } }"
+
+static void a_saved_script_keeps_the_other_actors_unless_their_action_is_gone(void **state) {
+    player *p = *state;
+    write_worm(p, scratch_format(&p->home, COUNTING_WORM, 1, "b", "b"));
+    start_and_walk(p);
+    p->app->session.paused = true;
+    int32_t tick = player_world(p)->now.tick, laps = FIND_NAMED(worm(p)->kind->vars, 2, "laps");
+    fixed x = worm(p)->x;
+    write_worm(p, scratch_format(&p->home, COUNTING_WORM, 7, "b", "b"));
+    await_reload(p);
+    assert_int_equal(player_world(p)->now.tick, tick);
+    assert_int_equal(worm(p)->x, x);
+    assert_string_equal(worm(p)->action->name, "b");
+    assert_int_equal(actor_vars(player_world(p), worm(p))[laps].integer, 1);
+    assert_int_equal(actor_vars(player_world(p), worm(p))[1 - laps].integer, 7);
+
+    write_worm(p, scratch_format(&p->home, COUNTING_WORM, 7, "c", "c"));
+    await_reload(p);
+    assert_int_equal(actor_vars(player_world(p), worm(p))[laps].integer, 11);
+    assert_int_equal(hero(p)->x, WALKED);
+}
+
+static void a_hero_who_grows_into_a_wall_comes_out_of_it(void **state) {
+    player *p = *state;
+    small_game_map(p->game, "test", "........\n........\n##......\n.h.....w\n########\n", LEGEND);
+    player_start(p);
+    write_worm(p, "} patch 'hero' { box = { height = 30 }");
+    await_reload(p);
+    assert_contains(p->app->gui.notice, "could not stay");
+}
+
+static void an_actor_that_is_new_reaches_the_files_for_editors(void **state) {
+    player *p = *state;
+    p->options.checker =
+        &(ui_checker){background_check_create, background_check_free, background_check_start, background_check_poll};
+    const char *project = scratch_format(&p->home, "%s/mine.tiled-project", p->game->options.game);
+    small_game_file(p->game, "mine.tiled-project", "{}");
+    player_start(p);
+    assert_true(player_stop(p));
+    assert_int_equal(platform_path_info(project, true).size, 2);
+
+    small_game_file(p->game, "stock/pogo.lua", "");
+    player_start(p);
+    PLAYER_UNTIL(p, platform_path_info(project, true).size > 2);
+    uint64_t size = platform_path_info(project, true).size;
+    write_worm(p, "} actor 'eel' {");
+    PLAYER_UNTIL(p, platform_path_info(project, true).size > size);
+    assert_true(player_stop(p));
 }
 
 static void a_save_by_renaming_is_seen(void **state) {
@@ -351,11 +405,14 @@ static void going_to_the_editor_opens_no_menu(void **state) {
     assert_string_equal(player_screen(p), "test");
 }
 
-/* With the level's own rules the world is copied, and with others it is begun afresh. */
+/* With nothing changed, then a script, then the map. */
 static void running_out_of_memory_in_a_reload_leaks_nothing(void **state) {
     player *p = *state;
     start_and_walk(p);
-    for (int health = 1; health <= 2; health++) {
+    for (int health = 1; health <= 3; health++) {
+        static const reload_outcome expected[] = {RELOAD_SAME_TICK, RELOAD_SAME_WORLD, RELOAD_SAME_PLACE};
+        if (health == 3)
+            small_game_map(p->game, "test", FLAT "########\n", LEGEND);
         write_worm(p, scratch_format(&p->home, "health = %d", health));
         small_game_load(p->game);
         test_memory memory;
@@ -366,7 +423,7 @@ static void running_out_of_memory_in_a_reload_leaks_nothing(void **state) {
             report log = {.memory = &mem_system};
             reload_outcome outcome;
             fresh = campaign_reload(&borrowed, p->game->content, &outcome, &log);
-            assert_true(fresh ? outcome == (health == 1 ? RELOAD_SAME_TICK : RELOAD_SAME_PLACE) : log.out_of_memory);
+            assert_true(fresh ? outcome == expected[health - 1] : log.out_of_memory);
             campaign_free(fresh);
             report_clear(&log);
             assert_int_equal(memory.live, 0);
@@ -379,6 +436,9 @@ static void running_out_of_memory_in_a_reload_leaks_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_saved_script_keeps_the_heros_place_and_facing_and_the_variables),
+        CASE(a_saved_script_keeps_the_other_actors_unless_their_action_is_gone),
+        CASE(a_hero_who_grows_into_a_wall_comes_out_of_it),
+        CASE(an_actor_that_is_new_reaches_the_files_for_editors),
         CASE(a_save_by_renaming_is_seen),
         CASE(a_file_that_is_empty_for_a_while_loses_no_variable),
         CASE(a_saved_picture_leaves_the_world_and_its_past_as_they_were),

@@ -1,12 +1,14 @@
 #include "author/check/background.h"
 
 #include "author/check/check.h"
+#include "author/new/refresh.h"
 
 #include <pthread.h>
 
 typedef struct {
     arena pool;
     content_options options; /* `game` is NULL if there is no request */
+    const content_options *edited;
 } request;
 
 struct background_check {
@@ -41,8 +43,9 @@ void background_check_free(background_check *b) {
     mem_free(b->memory, b);
 }
 
-bool background_check_start(background_check *b, const content_options *options, report *log) {
-    request next = {{.memory = b->memory}, *options};
+bool background_check_start(background_check *b, const content_options *options, const content_options *edited,
+                            report *log) {
+    request next = {{.memory = b->memory}, *options, edited};
     const char **mods = arena_alloc(&next.pool, (size_t)options->mod_count, sizeof *mods);
     bool ok = mods && (next.options.game = arena_copy_text(&next.pool, options->game)) != NULL;
     for (int32_t i = 0; ok && i < options->mod_count; i++)
@@ -58,6 +61,8 @@ bool background_check_start(background_check *b, const content_options *options,
 
 static void *run(void *context) {
     background_check *b = context;
+    if (b->current.edited)
+        refresh_watched(b->memory, b->current.edited, &b->found);
     check_game(b->memory, &b->current.options, &b->cancelled, &(check_summary){0}, &b->found);
     b->is_done = true;
     return NULL;

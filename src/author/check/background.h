@@ -11,8 +11,9 @@ background_check *background_check_create(const allocator *memory);
 void background_check_free(background_check *b);
 
 /* Asks for a check of the files as they are now, in place of any that is under way. It never waits. The options'
- * paths are copied. */
-bool background_check_start(background_check *b, const content_options *options, report *log);
+ * paths are copied. Unless `edited` is NULL, its files for editors are refreshed first; it must outlive `b`. */
+bool background_check_start(background_check *b, const content_options *options, const content_options *edited,
+                            report *log);
 /* Call it each frame; it never waits. Once the check that was last asked for has ended, it returns that one's
  * problems, once, and they last until the next call. NULL otherwise. */
 const report *background_check_poll(background_check *b);

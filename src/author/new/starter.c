@@ -1,9 +1,12 @@
-/* starter.c: names the new mod, and writes its files. */
+/* starter.c: names the new mod or game, and writes its files. */
 #include "author/new/parts.h"
+#include "author/new/refresh.h"
+#include "base/hash.h"
 #include "base/platform.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 enum { MOST_NAMES = 1000 };
 
@@ -13,7 +16,8 @@ typedef struct {
     const char *folder;
     char *name;
     char title[TITLE_SIZE];
-    starter_file *files; /* of the template */
+    char id[STARTER_NAME_SIZE]; /* "" for a mod */
+    embedded_file *files;       /* of the template */
     size_t file_count, file_capacity;
     report *log;
 } starter;
@@ -21,7 +25,7 @@ typedef struct {
 /* ---- The template ---- */
 
 /* The first file of a path is the one that counts. */
-static bool add_file(starter *s, starter_file file) {
+static bool add_file(starter *s, embedded_file file) {
     for (size_t i = 0; i < s->file_count; i++)
         if (strcmp(s->files[i].path, file.path) == 0)
             return true;
@@ -31,7 +35,7 @@ static bool add_file(starter *s, starter_file file) {
     return true;
 }
 
-static bool add_files(starter *s, const starter_file *list) {
+static bool add_files(starter *s, const embedded_file *list) {
     while (list->path && add_file(s, *list))
         list++;
     return !list->path;
@@ -46,7 +50,7 @@ static bool read_template(starter *s, const vfs *files) {
     if (!vfs_list(files, &s->pool, TEMPLATE_FOLDER, NULL, &own, s->log))
         return false;
     for (size_t i = 0; i < own.count; i++) {
-        starter_file file = {own.files[i]->path + sizeof TEMPLATE_FOLDER};
+        embedded_file file = {own.files[i]->path + sizeof TEMPLATE_FOLDER};
         char *bytes =
             (is_text(file.path) ? vfs_read_text : vfs_read)(files, own.files[i], MAX_FILE_BYTES, &file.size, s->log);
         if (!bytes)
@@ -59,18 +63,11 @@ static bool read_template(starter *s, const vfs *files) {
     return (own.count > 0 || add_files(s, starter_plain)) && add_files(s, starter_always);
 }
 
-/* Moves the writer's text to the arena. NULL if memory ran out. */
-static const char *take_text(starter *s, byte_writer *out) {
-    const char *text = out->failed ? NULL : arena_copy_span(&s->pool, (const char *)out->bytes, out->size);
-    writer_free(out);
-    return text;
-}
-
 /* From the template's own subfolders, the game is two up; in the mod, that is stock/. */
 static const char *point_at_stock(starter *s, const char *text) {
     byte_writer out = {.memory = s->memory};
     tiled_write_with_paths_moved(&out, text, "../../", "../" STOCK_FOLDER "/");
-    return take_text(s, &out);
+    return writer_take_text(&out, &s->pool);
 }
 
 static const char *replace(starter *s, const char *text, const char *from, const char *to) {
@@ -78,11 +75,12 @@ static const char *replace(starter *s, const char *text, const char *from, const
     if (!text)
         return NULL;
     write_replaced(&out, text, from, to);
-    return take_text(s, &out);
+    return writer_take_text(&out, &s->pool);
 }
 
 /* NULL if memory ran out, or `text` is NULL. */
 static const char *fill_in(starter *s, const char *text) {
+    text = *s->id ? replace(s, text, "GAME_ID", s->id) : text;
     return replace(s, replace(s, text, "MOD_NAME", s->name), "MOD_TITLE", s->title);
 }
 
@@ -102,6 +100,7 @@ static bool is_taken(starter *s, const content *game) {
     return taken;
 }
 
+/* `game` is NULL for a whole game, whose names are all free. */
 static bool choose_name(starter *s, const content *game) {
     char stem[STARTER_NAME_SIZE];
     char *whole = platform_absolute_path(s->memory, s->folder);
@@ -112,7 +111,7 @@ static bool choose_name(starter *s, const content *game) {
     make_title(last, s->title);
     mem_free(s->memory, whole);
     snprintf(s->name, STARTER_NAME_SIZE, "%s", stem);
-    for (int number = 2; number < MOST_NAMES && is_taken(s, game); number++)
+    for (int number = 2; game && number < MOST_NAMES && is_taken(s, game); number++)
         snprintf(s->name, STARTER_NAME_SIZE, "%.*s_%d", STARTER_NAME_SIZE - 16, stem, number);
     return true;
 }
@@ -122,7 +121,7 @@ static bool choose_name(starter *s, const content *game) {
 /* A folder that is new to Git, or that a desktop has looked into, is as good as empty. */
 static bool is_harmless(void *context, const char *name) {
     (void)context;
-    for (const starter_file *file = starter_always; file->path; file++)
+    for (const embedded_file *file = starter_always; file->path; file++)
         if (strcmp(file->path, name) == 0)
             return false;
     return vfs_is_litter(name, strlen(name));
@@ -130,7 +129,7 @@ static bool is_harmless(void *context, const char *name) {
 
 static bool check_folder(const char *folder, report *log) {
     if (!*folder)
-        return report_error(log, NOWHERE, "the new mod's folder has no name. Give it one.");
+        return report_error(log, NOWHERE, "the new folder has no name. Give it one.");
     if (platform_path_info(folder, false).type == PATH_MISSING || platform_list_folder(folder, is_harmless, NULL) == 0)
         return true;
     return report_error(log, (origin){folder, 0},
@@ -149,7 +148,7 @@ static bool write_file(const starter *s, const char *prefix, const char *path, c
 }
 
 static bool write_template(starter *s) {
-    for (const starter_file *file = s->files; file < s->files + s->file_count; file++) {
+    for (const embedded_file *file = s->files; file < s->files + s->file_count; file++) {
         const char *path = fill_in(s, file->path);
         const char *bytes = has_type(file->path, TILED_TYPES) ? point_at_stock(s, file->bytes) : file->bytes;
         bytes = is_text(file->path) ? fill_in(s, bytes) : bytes;
@@ -212,13 +211,6 @@ static bool write_copies(starter *s, const vfs *files) {
 
 /* ---- The whole mod ---- */
 
-/* Empties the writer. */
-static bool write_made(const starter *s, const char *stem, const char *rest, byte_writer *out) {
-    bool ok = out->failed ? report_no_memory(s->log) : write_file(s, stem, rest, out->bytes, out->size);
-    writer_free(out);
-    return ok;
-}
-
 /* These list the new mod's own kinds too, so the game is loaded again with it. */
 static bool write_editor_files(starter *s, const content_options *options) {
     content_options with_mod = *options;
@@ -229,22 +221,7 @@ static bool write_editor_files(starter *s, const content_options *options) {
         mods[i] = i < options->mod_count ? options->mods[i] : s->folder;
     with_mod.mods = mods;
     with_mod.mod_count++;
-    content *game = content_load(s->memory, &with_mod, s->log);
-    if (!game)
-        return false;
-    byte_writer project = {.memory = s->memory}, types = project, annotations = project;
-    tiled_types classes;
-    project.failed = !list_tiled_types(content_definitions(game), &s->pool, &classes);
-    if (!project.failed) {
-        tiled_write_project(&project, &classes, OBJECT_TYPES_PATH);
-        tiled_write_object_types(&types, &classes);
-    }
-    write_annotations(&annotations, content_definitions(game), options);
-    content_free(game);
-    bool ok = write_made(s, s->name, TILED_PROJECT_EXTENSION, &project);
-    ok &= write_made(s, "", OBJECT_TYPES_PATH, &types);
-    ok &= write_made(s, "", STOCK_FOLDER "/pogo.lua", &annotations);
-    return ok;
+    return refresh_folder(s->memory, &with_mod, s->name, &(int32_t){0}, s->log);
 }
 
 static bool write_mod(starter *s, const content *game, const content_options *options) {
@@ -264,6 +241,31 @@ bool starter_write(const allocator *memory, const content_options *options, cons
     content *game = check_folder(folder, log) ? content_load(memory, &quiet, log) : NULL;
     bool ok = game && write_mod(&s, game, &quiet);
     content_free(game);
+    mem_free(memory, s.files);
+    arena_free(&s.pool);
+    return ok;
+}
+
+/* ---- A whole game ---- */
+
+/* Many people call their folder "game", and a player may have all their games. */
+static void choose_id(starter *s) {
+    int64_t now[] = {time(NULL), platform_clock_ns()};
+    snprintf(s->id, sizeof s->id, "%.*s-%08x", STARTER_NAME_SIZE - 16, s->name,
+             (unsigned)(hash_bytes(HASH_START, now, sizeof now) >> 16 & 0xFFFFFFFF));
+}
+
+bool starter_write_game(const allocator *memory, const content_options *options, const char *folder, report *log) {
+    char name[STARTER_NAME_SIZE];
+    starter s = {memory, {.memory = memory}, folder, name, .log = log};
+    content_options alone = {folder, .probe = options->probe, options->stock, options->stock_count};
+    bool ok = check_folder(folder, log) && add_files(&s, starter_standalone) && add_files(&s, starter_always) &&
+              platform_make_folder(folder, log) && choose_name(&s, NULL);
+    if (ok) {
+        choose_id(&s);
+        ok = (write_template(&s) && refresh_folder(memory, &alone, name, &(int32_t){0}, log)) ||
+             report_error(log, (origin){folder, 0}, "the game is not whole. Delete it before you try again.");
+    }
     mem_free(memory, s.files);
     arena_free(&s.pool);
     return ok;

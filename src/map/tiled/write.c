@@ -1,5 +1,7 @@
 #include "map/tiled/write.h"
 
+#include "map/tiled/update_parts.h"
+
 #include <inttypes.h>
 #include <locale.h>
 #include <stdio.h>
@@ -24,6 +26,12 @@ static void put_quoted(byte_writer *out, syntax as, const char *before, const ch
             put(out, escape);
     }
     put(out, "\"");
+}
+
+void tiled_write_attribute(byte_writer *out, const char *name, const char *text) {
+    put(out, " ");
+    put(out, name);
+    put_quoted(out, XML, "=", text);
 }
 
 static void put_value(byte_writer *out, syntax as, const char *before, value v) {
@@ -96,7 +104,7 @@ void tiled_write_project(byte_writer *out, const tiled_types *types, const char 
 }
 
 void tiled_write_object_types(byte_writer *out, const tiled_types *types) {
-    put(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
+    put(out, TILED_XML_DECLARATION "<objecttypes>\n");
     for (int32_t i = 0; i < types->class_count; i++) {
         const tiled_class *class = &types->classes[i];
         char colour[16];

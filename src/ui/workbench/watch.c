@@ -109,7 +109,7 @@ static bool files_changed(watcher *w) {
 
 /* ---- Checking ---- */
 
-/* Of the game with the mods that it was loaded with. */
+/* Of the game with the mods that it was loaded with. Only those that were named are the author's to refresh. */
 static void start_check(watcher *w) {
     gui *g = w->gui;
     report_clear(&w->findings);
@@ -123,7 +123,7 @@ static void start_check(watcher *w) {
         mods[i] = vfs_source_name(files, i + 1);
     options.mods = mods;
     if (mods)
-        w->options->checker->start(w->check, &options, &w->findings);
+        w->options->checker->start(w->check, &options, w->options->content, &w->findings);
     else
         report_no_memory(&w->findings);
     mem_free(g->memory, mods);
