@@ -1,7 +1,8 @@
 -- The globals of Pogo's sandbox, as docs/scripting.md lists them.
 stds.pogo = {
   read_globals = {
-    "game", "actor", "weapon", "level", "hud", "ref",
+    "game", "actor", "weapon", "level", "hud", "particles", "ref", "list",
+    draw = { other_fields = true },
     patch = { other_fields = true },
     stock = { other_fields = true },
     world = { other_fields = true, fields = {

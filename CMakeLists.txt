@@ -47,6 +47,7 @@ pogo_embed(pogo_content language_files src/content/languages)
 pogo_embed(pogo_media font_files src/media/font)
 pogo_embed(pogo_author starter_always src/author/new/always)
 pogo_embed(pogo_author starter_plain src/author/new/plain)
+pogo_embed(pogo_author starter_standalone src/author/new/standalone)
 
 set_property(SOURCE src/base/platform_posix.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
 

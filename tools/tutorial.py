@@ -1,4 +1,4 @@
-"""Reads the steps of docs/tutorial.md, and carries them out in a folder: for its test, and for its pictures."""
+"""Reads the steps of docs/tutorial.md or docs/game.md, and carries them out in a folder: for tests and pictures."""
 
 import re
 import shlex
@@ -14,6 +14,7 @@ STEPS = re.compile(r"""
   | Save\ this\ as\ `(?P<script>[^`]+)`[^`]*(?:`[^`]+`[^`]*)?```lua\n(?P<lua>.*?)```
   | open\ the\ project\ `(?P<project>[^`]+)`.*?double-click\ `(?P<original>[^`]+)`.*?save\ it\ as\ `(?P<copy>[^`]+)`
     .*?click\ the\ layer\ `(?P<layer>[^`]+)`.*?(?P<properties>\|\ Class\ .*?)\n\n
+  | In\ `(?P<edited>[^`]+)`,\ change\ `(?P<old>[^`]+)`\ to\ `(?P<new>[^`]+)`
   | Zip\ the\ folder\ as\ `(?P<zipped>[^`]+)\.zip`
 """, re.DOTALL | re.VERBOSE)
 
@@ -33,14 +34,17 @@ def edit_map(folder: Path, step: re.Match[str]) -> None:
     tree.write(folder / step["copy"], encoding="UTF-8", xml_declaration=True)
 
 
-def follow(folder: Path, pogo: Callable[[list[str]], object]) -> None:
+def follow(folder: Path, pogo: Callable[[list[str]], object], page: Path = PAGE) -> None:
     """`pogo` is called with the words of each command after the first, and runs it in `folder`."""
-    for step in STEPS.finditer(PAGE.read_text(encoding="utf-8")):
+    for step in STEPS.finditer(page.read_text(encoding="utf-8")):
         if step["commands"]:
             for line in step["commands"].splitlines():
                 pogo(shlex.split(line)[1:])
         elif step["script"]:
             (folder / step["script"]).write_text(step["lua"], encoding="utf-8")
+        elif step["edited"]:
+            before, after = (folder / step["edited"]).read_text(encoding="utf-8").split(step["old"])
+            (folder / step["edited"]).write_text(before + step["new"] + after, encoding="utf-8")
         elif step["project"]:
             edit_map(folder, step)
         else:

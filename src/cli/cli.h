@@ -32,6 +32,7 @@ extern const cli_command cli_solve;
 extern const cli_command cli_render;
 extern const cli_command cli_check;
 extern const cli_command cli_new;
+extern const cli_command cli_refresh;
 extern const cli_command cli_archive;
 extern const cli_command cli_pack;
 

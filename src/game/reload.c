@@ -10,6 +10,8 @@
 #include "sim/clip.h"
 #include "sim/table.h"
 
+#include <string.h>
+
 /* How many tiles away a hero who is walled in may be put. */
 enum { FARTHEST_ESCAPE = 16 };
 
@@ -100,6 +102,14 @@ static bool bring_vars(const takeover *t) {
     return play_read_vars(t->c->play, t->saved) == WORLD_READ || report_no_memory(t->log);
 }
 
+/* On firm ground, trying again starts from here. */
+static void make_retry_point(play *p) {
+    const actor *hero = world_hero(p->world);
+    if (hero && (hero->grounded || hero->gravity == 0))
+        p->world->now.checkpoint_tick = p->world->now.tick;
+    play_note_change(p);
+}
+
 /* Hooks set a level up on its first tick, and may move the hero or count something as they do. So he and the variables
  * are put in place before it, for them to see, and again after. */
 static bool run_first_tick(const takeover *t, bool moves_hero, reload_outcome *outcome) {
@@ -112,10 +122,7 @@ static bool run_first_tick(const takeover *t, bool moves_hero, reload_outcome *o
     if (!play_step(t->c->play, 0, t->log) || !bring_vars(t))
         return false;
     *outcome = moves_hero && is_going_on(w) && place_hero(w, t->old->world) ? RELOAD_SAME_PLACE : RELOAD_MOVED;
-    const actor *hero = world_hero(w);
-    if (hero && (hero->grounded || hero->gravity == 0))
-        w->now.checkpoint_tick = w->now.tick;
-    play_note_change(t->c->play);
+    make_retry_point(t->c->play);
     return true;
 }
 
@@ -123,25 +130,58 @@ static bool start_around_hero(const takeover *t, reload_outcome *outcome) {
     return run_first_tick(t, true, outcome) && (is_going_on(t->c->play->world) || run_first_tick(t, false, outcome));
 }
 
+/* Loads the old play, as from a save, into one that has just begun. `*fits` is whether the definitions allow it. */
+static bool load_world(const takeover *t, bool *fits) {
+    char reason[WORLD_REASON_SIZE];
+    world_file_result result = play_read(t->c->play, t->saved, reason);
+    *fits = result == WORLD_READ;
+    if (result == WORLD_NO_MEMORY)
+        return report_no_memory(t->log);
+    return !*fits || play_accept_load(t->c->play, t->log);
+}
+
+static const char *hero_of_level(const play *p) {
+    return p->level->info->hero ? p->level->info->hero->name : "hero";
+}
+
+static bool has_outgrown_his_place(const world *w, const world *old) {
+    const actor *hero = world_hero(w), *was = world_hero(old);
+    if (!hero || !was || hero->clip == CLIP_NONE || (hero->width == was->width && hero->height == was->height))
+        return false;
+    probe p = probe_of(&w->terrain, hero);
+    return !surface_fits(&p);
+}
+
+/* Under changed scripts. The first tick is run only to see that its hooks work. */
+static bool keep_world(const takeover *t, bool *kept) {
+    content_mute(t->c->game, true);
+    bool works = bring_vars(t) && play_step(t->c->play, 0, t->log);
+    content_mute(t->c->game, false);
+    if (!works || !begin_level(t) || !load_world(t, kept))
+        return false;
+    play *p = t->c->play;
+    *kept = *kept && strcmp(hero_of_level(p), hero_of_level(t->old)) == 0 &&
+            !has_outgrown_his_place(p->world, t->old->world);
+    if (*kept)
+        make_retry_point(p);
+    return true;
+}
+
 static bool reload(const takeover *t, reload_outcome *outcome) {
     campaign *c = t->c;
     const world *was = t->old->world;
     if (!begin_level(t))
         return false;
-    bool on_map = campaign_on_map(c);
-    if (is_going_on(was) && content_hash(c->game) == content_hash(t->old->game) &&
-        c->play->level->level->hash == was->level->hash &&
-        c->play->level->map->defaults_hash == was->level->map->defaults_hash) {
-        char reason[WORLD_REASON_SIZE];
-        world_file_result result = play_read(c->play, t->saved, reason);
-        *outcome = RELOAD_SAME_TICK;
-        if (result == WORLD_READ)
-            return play_accept_load(c->play, t->log);
-        if (result == WORLD_NO_MEMORY)
-            return report_no_memory(t->log);
-    }
-    *outcome = RELOAD_RESTARTED;
-    if ((c->keeps & PLAY_RECORDS) || !(is_going_on(was) || on_map))
+    bool on_map = campaign_on_map(c), records = c->keeps & PLAY_RECORDS, kept = false;
+    bool same_scripts = content_hash(c->game) == content_hash(t->old->game);
+    bool can_keep = is_going_on(was) && (same_scripts || !records) && c->play->level->level->hash == was->level->hash &&
+                    c->play->level->map->defaults_hash == was->level->map->defaults_hash;
+    if (can_keep && !(same_scripts ? load_world(t, &kept) : keep_world(t, &kept)))
+        return false;
+    *outcome = !kept ? RELOAD_RESTARTED : same_scripts ? RELOAD_SAME_TICK : RELOAD_SAME_WORLD;
+    if (kept)
+        return true;
+    if (records || !(is_going_on(was) || on_map))
         return begin_level(t) && play_step(c->play, 0, t->log);
     return start_around_hero(t, outcome);
 }

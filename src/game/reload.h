@@ -5,6 +5,7 @@
 
 typedef enum {
     RELOAD_SAME_TICK,  /* no script, map or tileset differs, so the world goes on as it was */
+    RELOAD_SAME_WORLD, /* only scripts differ, so it goes on as a save would under them */
     RELOAD_SAME_PLACE, /* the level began afresh, with the hero where he was and the world's variables as they were */
     RELOAD_MOVED,      /* the same, but that place is now in a wall or ends the level, so he is somewhere else */
     RELOAD_RESTARTED,  /* the level began afresh, since it was over or is being recorded */

@@ -56,6 +56,7 @@ typedef struct {
     const char *image, *music;
     const char *const *demos; /* paths of replays */
     int32_t demo_count;
+    bool show_title; /* over the image */
 } title_screen_def;
 
 typedef struct presentation {

@@ -11,7 +11,8 @@ struct background_check;
 typedef struct {
     struct background_check *(*create)(const allocator *memory);
     void (*free)(struct background_check *check);
-    bool (*start)(struct background_check *check, const content_options *options, report *log);
+    bool (*start)(struct background_check *check, const content_options *options, const content_options *edited,
+                  report *log);
     const report *(*poll)(struct background_check *check);
 } ui_checker;
 

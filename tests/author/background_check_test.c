@@ -19,20 +19,20 @@ TEST(only_the_last_request_is_answered_and_only_once) {
     small_game *stale = small_game_write(COMPARES("stale")), *fresh = small_game_write(COMPARES("fresh"));
     background_check *b = background_check_create(&mem_system);
     assert_null(background_check_poll(b));
-    assert_true(background_check_start(b, &stale->options, &stale->log));
+    assert_true(background_check_start(b, &stale->options, NULL, &stale->log));
     assert_null(background_check_poll(b));
-    assert_true(background_check_start(b, &fresh->options, &fresh->log));
+    assert_true(background_check_start(b, &fresh->options, NULL, &fresh->log));
     const report *found = wait_for(b);
     assert_int_equal(found->errors, 1);
     assert_non_null(strstr(report_first_error(found), "\"fresh\""));
     assert_null(background_check_poll(b));
 
     small_game_file(fresh, "actors/test.lua", COMPARES("left"));
-    assert_true(background_check_start(b, &fresh->options, &fresh->log));
+    assert_true(background_check_start(b, &fresh->options, NULL, &fresh->log));
     assert_int_equal(wait_for(b)->errors, 0);
 
     /* It may be freed with a check under way. */
-    assert_true(background_check_start(b, &stale->options, &stale->log));
+    assert_true(background_check_start(b, &stale->options, NULL, &stale->log));
     assert_null(background_check_poll(b));
     background_check_free(b);
     small_game_free(stale);

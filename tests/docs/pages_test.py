@@ -28,8 +28,8 @@ RUN_ELSEWHERE = [
     ("docs/shipping.md", "pogo pack --game", "tests/ports/ports.py"),
     ("docs/speed.md", "xvfb-run -a python3 -m tools.benchmark", "tests/tooling/benchmark_test.py"),
 ]
-# tests/docs/tutorial_test.py follows these blocks in order.
-TUTORIAL = [("docs/tutorial.md", "sh"), ("docs/tutorial.md", "lua")]
+# tests/docs/tutorial_test.py and game_test.py follow these blocks in order.
+TUTORIAL = [(page, language) for page in ("docs/tutorial.md", "docs/game.md") for language in ("sh", "lua")]
 
 ROOM = ["." * 24] * 5
 FLAT = [*ROOM, ".h...e".ljust(24, "."), "#" * 24]

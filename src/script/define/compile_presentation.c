@@ -203,6 +203,7 @@ void loader_compile_presentation(loader *ld) {
     shown->icon = refer_image_path(ld, section_node(game, "icon"));
     shown->title_screen.image = refer_image_path(ld, section_node(screen, "image"));
     shown->title_screen.music = refer_file(ld, section_node(screen, "music"));
+    shown->title_screen.show_title = section_number(screen, "show_title");
     shown->title_screen.demos =
         refer_each(ld, section_node(screen, "demos"), refer_file, &shown->title_screen.demo_count);
     compile_story(ld, section_table(game, "story"), &shown->story);

@@ -290,6 +290,7 @@ static const key_table camera_keys = {"camera", ROWS(camera_rows), NULL,
 
 static const key_def title_screen_rows[] = {
     {"image", KEY_PATH, OFF, .about = "Drawn behind the menu."},
+    {"show_title", KEY_BOOLEAN, .about = "Whether the game's title is written over the image, as it is with none."},
     {"music", KEY_PATH, OFF, .about = "Looped under it."},
     {"demos", KEY_PATH, LIST, .about = "Replays that play while the menu is left alone."},
 };
