@@ -49,6 +49,7 @@ return {
   ["%s: more"] = "%s: mehr",
   ["%s: go on"] = "%s: weiter",
   ["%s: menu"] = "%s: Menü",
+  ["%s: skip"] = "%s: überspringen",
   ["%s: enter"] = "%s: betreten",
   ["%s: give up"] = "%s: aufgeben",
   ["%s: try again"] = "%s: noch einmal",

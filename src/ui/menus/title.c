@@ -89,7 +89,7 @@ static void draw_backdrop(void *self) {
     renderer *r = gui_of(self)->renderer;
     const bitmap *picture = renderer_picture(r, r->presentation->title_screen.image);
     widget_backdrop(r, picture);
-    if (!picture && gui_of(self)->top == self)
+    if ((!picture || r->presentation->title_screen.show_title) && gui_of(self)->top == self)
         draw_lettering(r, self);
 }
 
