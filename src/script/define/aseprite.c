@@ -112,7 +112,7 @@ static void read_tags(reader *r, const json *list, int32_t frame_count) {
     aseprite_tag *tags = sheet->tags = loader_scratch(r->ld, (size_t)list->count, sizeof *tags);
     for (const json *entry = list->first; tags && entry; entry = entry->next)
         tags[sheet->tag_count++] = read_tag(r, entry, frame_count);
-    if (sheet->tag_count > 1)
+    if (tags && sheet->tag_count > 1)
         qsort(tags, (size_t)sheet->tag_count, sizeof *tags, compare_tags);
     for (int32_t i = 1; tags && i < sheet->tag_count; i++) {
         if (strcmp(tags[i - 1].name, tags[i].name) == 0) {
