@@ -29,7 +29,7 @@ static const char lua[] =
     "weapon 'tube' { shot = 'pea', speed = 1, delay = 5, hits = {} }\n"
     "weapon 'straw' { shot = 'pea', speed = 2, delay = 5, hits = {} }\n"
     "actor 'hero' { group = 'hero', gravity = true, jump_velocity = 4, health = 9, weapons = { 'tube', 'straw' },\n"
-    "  vars = { note = '', friend = ref() }, damaged = stock.mine, start = 'go',\n"
+    "  vars = { note = '', friend = ref(), bag = list('key', 3) }, damaged = stock.mine, start = 'go',\n"
     "  actions = { go = { think = stock.mine { speed = 2.5, child = 'pea' } }, rest = {} } }\n";
 
 static const char *first_problem(const program *p) {
@@ -38,7 +38,7 @@ static const char *first_problem(const program *p) {
 
 static program start(void (*run)(pogo_call *), void *context) {
     program p = {small_game_write(lua), pogo_report_create()};
-    small_game_file(p.files, "game.lua", "game { vars = { score = 0 } }");
+    small_game_file(p.files, "game.lua", "game { vars = { score = 0, log = list(true) } }");
     small_game_map(p.files, "test", "......\n..h...\n######\n", "h=hero");
     pogo_behaviour mine = {sizeof mine, "mine", run, context, 0, params, COUNT_OF(params)};
     pogo_game_options options = {sizeof options, p.files->options.game, .behaviours = (const pogo_behaviour *[]){&mine},
@@ -84,6 +84,18 @@ TEST(a_behaviour_gets_its_parameters_and_keeps_its_state) {
     assert_int_equal(hero(&p, "nothing").type, POGO_NIL);
     assert_string_equal(pogo_game_level(p.game, 0), pogo_world_level(p.world));
     assert_null(pogo_game_level(p.game, 1));
+    finish(&p);
+}
+
+TEST(a_list_is_read_item_by_item) {
+    program p = start(walk, NULL);
+    pogo_actor who = pogo_world_hero(p.world);
+    assert_true(hero(&p, "bag").type == POGO_LIST && hero(&p, "bag").integer == 2);
+    assert_string_equal(pogo_list_get(p.world, who, "bag", 1).text, "key");
+    assert_int_equal(pogo_list_get(p.world, who, "bag", 2).integer, 3);
+    assert_int_equal(pogo_list_get(p.world, who, "bag", 3).type, POGO_NIL);
+    assert_int_equal(pogo_list_get(p.world, who, "note", 1).type, POGO_NIL);
+    assert_int_equal(pogo_list_get(p.world, (pogo_actor){0}, "log", 1).type, POGO_BOOLEAN);
     finish(&p);
 }
 
@@ -255,6 +267,7 @@ TEST(a_behaviour_with_a_default_outside_its_range_is_refused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_list_is_read_item_by_item),
         cmocka_unit_test(a_behaviour_gets_its_parameters_and_keeps_its_state),
         cmocka_unit_test(a_behaviour_changes_actors_as_a_script_would),
         cmocka_unit_test(a_behaviours_blunder_fails_the_tick_with_a_message),

@@ -35,6 +35,16 @@ class Examples(driver.Case):
         self.assertEqual(wet.find("hero")[0]["action"], "die")
         self.assertGreater(wet.find("slug")[0]["x"] - wet.find("hero")[0]["x"], 20)
 
+    def test_frog_croaks_for_its_tag_leaps_and_has_mercy(self):
+        trace = self.play("frog", "h....f", ticks=80, f="frog")
+        actions = trace.column("frog", "action")
+        self.assertEqual((phases(actions), actions.index("leap")), (["croak", "leap", "croak"], 42))
+        self.assertLess(min(trace.column("frog", "y")), 140)
+        stung = 'patch "frog" { append = { tick = function(self) self:damage() end } }'
+        trace = self.play("frog", "h....f", ticks=80, lua=stung, f="frog")
+        self.assertEqual(trace.column("frog", "health")[35:37], [2, 1])
+        self.assertEqual(trace.find("frog")[0]["action"], "doze")
+
     def test_bird_hatches_flies_lands_and_recovers(self):
         self.assertEqual(self.play("bird", "h.........e", ticks=99, e="egg").find("egg")[0]["kind"], "egg")
         trace = self.play("bird", ".........h..e", ticks=200, e="egg")
@@ -60,7 +70,7 @@ class Examples(driver.Case):
 
     def test_thief_steals_and_spills_when_stunned(self):
         trace = self.play("thief", "h.....c.j...t", "90\n1 fire\n30\n", t="thief", c="cherry", j="jam")
-        self.assertEqual(trace.column("thief", "sack")[90], "jam cherry ")
+        self.assertEqual(trace.column("thief", "sack")[90], ["jam", "cherry"])
         self.assertEqual([len(trace.find(kind, line)) for line in (90, -1) for kind in ("jam", "cherry")], [0, 0, 1, 1])
         self.assertEqual(trace[-1]["vars"]["score"], 0)
 

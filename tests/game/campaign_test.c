@@ -233,6 +233,25 @@ TEST(a_lone_level_has_no_game_over) {
     come_home(&t);
 }
 
+TEST(a_list_is_carried_from_level_to_level_without_its_actors) {
+    small_game *g = write_game(true);
+    small_game_mod_file(
+        g, 1, "actors/bag.lua",
+        "game { vars = { bag = list() } }\n"
+        "patch 'hero' { append = { tick = function(self)\n"
+        "  table.insert(world.vars.bag, 'in ' .. world.level) table.insert(world.vars.bag, self) end } }");
+    trip t = set_out(g);
+    press(&t, ENTER_CAVE, 1);
+    assert_int_equal(press(&t, WIN, 1), OUTCOME_FINISHED);
+    for (int i = 0; i < 2; i++, save_and_load(&t)) {
+        const value_list *bag = campaign_var(t.c, FIND_NAMED(g->defs->vars, g->defs->var_count, "bag")).list;
+        assert_int_equal(bag->count, 2);
+        assert_string_equal(bag->items[0].text, "in cave");
+        assert_true(bag->items[1].type == VALUE_REF && bag->items[1].ref.id == 0);
+    }
+    come_home(&t);
+}
+
 TEST(what_a_mod_added_survives_while_the_mod_is_off) {
     small_game *g = write_game(true);
     small_game_mod_file(g, 1, "game.lua", "game { vars = { pearls = 0 } }");
@@ -387,6 +406,7 @@ int main(void) {
         cmocka_unit_test(a_misnamed_entrance_is_an_error_that_loses_nothing),
         cmocka_unit_test(with_no_map_an_exit_names_the_next_level),
         cmocka_unit_test(a_lone_level_has_no_game_over),
+        cmocka_unit_test(a_list_is_carried_from_level_to_level_without_its_actors),
         cmocka_unit_test(what_a_mod_added_survives_while_the_mod_is_off),
         cmocka_unit_test(next_chains_levels_with_or_without_a_map),
         cmocka_unit_test(an_exit_that_means_nothing_is_an_error_and_not_the_ending),

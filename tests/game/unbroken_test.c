@@ -86,6 +86,22 @@ static void check_level(content *game, const char *level_name, uint64_t seed) {
     scratch_remove(&folder);
 }
 
+static small_game *busy_game_with_lists(void) {
+    return busy_game("vars = { mood = 0.5 },",
+                     "vars = { mood = 0.5, seen = list('none') }, mercy_ticks = 25, tick = function(self)\n"
+                     "  local things = { world.tick, self.mood, 'at ' .. self.x, world.hero.last or false }\n"
+                     "  table.insert(self.seen, things[world.random(1, 4)])\n"
+                     "  if #self.seen > 30 then table.remove(self.seen, world.random(1, 30)) end\n"
+                     "  if world.tick % 40 == 0 or world.tick % 50 == 0 then self:damage(1) end end,");
+}
+
+TEST(lists_and_mercy_are_the_same_however_they_are_broken) {
+    small_game *g = busy_game_with_lists();
+    for (uint64_t seed = 1; seed <= 3; seed++)
+        check_level(g->content, "test", seed);
+    small_game_free(g);
+}
+
 TEST(a_busy_game_is_the_same_however_it_is_broken) {
     small_game *g = busy_game(NULL, NULL);
     for (uint64_t seed = 1; seed <= 8; seed++)
@@ -94,7 +110,7 @@ TEST(a_busy_game_is_the_same_however_it_is_broken) {
 }
 
 TEST(loading_a_busy_world_survives_each_failed_allocation) {
-    small_game *g = busy_game(NULL, NULL);
+    small_game *g = busy_game_with_lists();
     campaign *played = busy_begin(g->content, "test", 0);
     const char *path = scratch_path(&g->folder, "save");
     busy_play_to(campaign_play(played), 4, 150);
@@ -188,6 +204,7 @@ TEST(every_demo_replay_still_wins) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lists_and_mercy_are_the_same_however_they_are_broken),
         cmocka_unit_test(a_busy_game_is_the_same_however_it_is_broken),
         cmocka_unit_test(loading_a_busy_world_survives_each_failed_allocation),
         cmocka_unit_test(the_demos_hero_is_the_same_however_it_is_broken),

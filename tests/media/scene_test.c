@@ -249,6 +249,60 @@ TEST(an_actor_mirrors_flashes_and_hides) {
     assert_picture(view(s), "kkkkk kkkkk");
 }
 
+static void face_left(stage *s, actor *a) {
+    actor_face(a, -1);
+    step(s, 1);
+}
+
+TEST(left_frames_are_not_mirrored) {
+    stage *s = *state;
+    actor *a = load_actor(s, "frames = { 1 }, frames_left = { 0 }");
+    assert_picture(view(s), "bbbbk bbbbk");
+    face_left(s, a);
+    assert_picture(view(s), "rrggk rrkkk");
+}
+
+TEST(a_frame_has_its_own_size_and_origin) {
+    stage *s = *state;
+    actor *a = load_actor(s, "box = BOX, sheet = { image = 'sheet.png', frames = {"
+                             "{ x = 1, y = 0, width = 2, height = 1, origin_x = 0, origin_y = 0 } } }");
+    assert_picture(view(s), "kkkkk kkkkk kkrgk kkkkk");
+    face_left(s, a);
+    assert_picture(view(s), "kkkkk kkkkk grkkk kkkkk");
+}
+
+TEST(a_trimmed_frame_keeps_its_place_on_the_canvas) {
+    stage *s = *state;
+    scratch_write(&s->folder, "a.json",
+                  "{\"frames\":[{\"frame\":{\"x\":1,\"y\":0,\"w\":2,\"h\":1},\"sourceSize\":{\"w\":3,\"h\":2},"
+                  "\"spriteSourceSize\":{\"x\":1,\"y\":0,\"w\":2,\"h\":1}}],\"meta\":{\"image\":\"sheet.png\"}}");
+    actor *a = load_actor(s, "sheet = { aseprite = 'a.json' }");
+    assert_picture(view(s), "krgk kkkk");
+    face_left(s, a);
+    assert_picture(view(s), "grkk kkkk");
+}
+
+TEST(a_box_offset_leaves_the_picture_where_it_was_placed) {
+    stage *s = *state;
+    actor *a = load_actor(s, "box = { x = 1, y = 3 }");
+    assert_true(a->x == PX(3) && a->y == PX(5));
+    assert_picture(view(s), "rrggkkk rrkkkkk");
+    face_left(s, a);
+    assert_picture(view(s), "kkggrrk kkkkrrk");
+}
+
+TEST(mercy_blinks_or_with_less_flashing_fades) {
+    stage *s = *state;
+    load_actor(s, "")->mercy = 6;
+    assert_picture(view(s), "rrgg");
+    step(s, 3);
+    assert_picture(view(s), "kkkk");
+    s->options.gentle_flash = true;
+    assert_int_equal(view(s)->pixels[0], 0xFF7F0000);
+    step(s, 3);
+    assert_picture(view(s), "rrgg");
+}
+
 TEST(a_turning_actor_narrows_but_never_vanishes) {
     stage *s = *state;
     actor *a = load_actor(s, "");
@@ -483,6 +537,11 @@ int main(void) {
         ON_STAGE(actors_draw_with_their_layer_by_z_and_then_table_order),
         ON_STAGE(actors_are_drawn_if_they_are_in_play),
         ON_STAGE(an_actor_mirrors_flashes_and_hides),
+        ON_STAGE(left_frames_are_not_mirrored),
+        ON_STAGE(a_frame_has_its_own_size_and_origin),
+        ON_STAGE(a_trimmed_frame_keeps_its_place_on_the_canvas),
+        ON_STAGE(a_box_offset_leaves_the_picture_where_it_was_placed),
+        ON_STAGE(mercy_blinks_or_with_less_flashing_fades),
         ON_STAGE(a_turning_actor_narrows_but_never_vanishes),
         ON_STAGE(a_rotating_kind_points_along_its_aim),
         ON_STAGE(a_frame_is_repeated_over_an_object_box),

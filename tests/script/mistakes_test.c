@@ -53,7 +53,7 @@ static const mistake errors[] = {
     {"actor 'a' { carrier = 1 }", 1, "true or false"},
     {"actor 'a' { jump_velocity = 0/0 }", 1, "finite"},
     {"actor 'a' { box = { width = 8193 } }", 1, "box.width = 8193, but it must be a number above 0, up to 8192."},
-    {"actor 'a' { box = { 8, 8 } }", 1, "{ width, height }"},
+    {"actor 'a' { box = { 8, 8 } }", 1, "{ width, height, x, y }"},
     {"actor 'a' { ticks = 2, move = { x = 8193 } }", 1, "4096 px a tick"},
     {"actor 'a' { motion = 1, ticks = 9, move = { y = -4097 } }", 1, "4096 px a tick"},
     {"actor 'a' { frames = { 1,\n -1 } }", 2, "has -1 in frames, but each must be"},

@@ -10,7 +10,7 @@ static const char actors[] =
     "  if world.held.fire then self:fire(0) end end }\n"
     "weapon 'sling' { shot = 'stone', speed = 0.01, delay = 1000, lifetime = 3000, pool = 4 }\n"
     "actor 'stone' {} game { vars = { shells = 7 } }\n"
-    "actor 'worm' { vars = { steps = 2.5, mood = 'calm', friend = ref() },\n"
+    "actor 'worm' { vars = { steps = 2.5, trail = list(4, 'x'), mood = 'calm', friend = ref() },\n"
     "  actions = { crawl = { motion = 'step', ticks = 9000 } } }\n";
 
 static int set_up(void **state) {
@@ -128,6 +128,7 @@ static void it_tells_an_actors_action_and_every_field_and_variable(void **state)
                                          (int)player_world(p)->now.tick));
     assert_contains(text, "\nx=56\ny=32\n");
     assert_contains(text, "friend=hero #1\nmood=\"calm\"\nsteps=2.5\n");
+    assert_contains(text, "trail=a list of 2\n  1=4\n  2=\"x\"\n");
     assert_contains(text, "health=nil\n");
     assert_contains(text, "\nworm #2=");
     for (const field *f = actor_fields; f < actor_fields + actor_field_count; f++)

@@ -9,28 +9,26 @@ local function hunt(self)
   self.x_state = not prize and "still" or prize.x < self.x and "left" or "right"
 end
 
--- A variable holds no list, so the sack is a string of kinds.
 local function steal(self, prize)
-  if #self.sack > 200 then return end
-  self.sack = self.sack .. prize.kind .. " "
+  table.insert(self.sack, prize.kind)
   world.sound("bite")
   prize:kill()
 end
 
 local function spill(self)
   local x = self.x
-  for kind in self.sack:gmatch("%S+") do
+  for _, kind in ipairs(self.sack) do
     world.spawn(kind, x, self.y - 24)
     x = x + 14 * self.dir
   end
-  self.sack = ""
+  self.sack = {}
 end
 
 actor "thief" {
   sheet = { image = "sprites/lobber.png", width = 40, height = 32 },
   box = { width = 14, height = 20 },
   group = "enemy", gravity = true, health = 1, defeated = "stunned",
-  vars = { sack = "" },
+  vars = { sack = list() },
   touches = { "sweets" },
   start = "prowl",
   actions = {
