@@ -57,6 +57,7 @@ class Starting(driver.Case):
     def test_tiled_finds_every_file_that_is_referred_to(self):
         game = self.game()
         game.write("art/unused.tsx", '<tileset><image source="../sprites/far.png"/></tileset>')
+        game.write("art/broken.tsj", "{")
         game.write("sprites/far.png", driver.plain_png(16, 16))
         for folder, _ in (self.start(), self.start(game=game.path)):
             references = [path.parent / element.get("source") for path in folder.rglob("*.t[ms]x")

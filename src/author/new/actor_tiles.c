@@ -45,6 +45,17 @@ static bool is_actors_tileset(const workspace *w, const vfs_file *file) {
            strcmp(ending, TILESET_ENDING) == 0 && !strchr(file->name, '/');
 }
 
+/* A broken one of the game beneath is not this folder's to mend, and has no tile for its kinds. */
+static bool survey_tileset(survey *s) {
+    if (workspace_owns(s->w, s->visited))
+        return tiled_visit_tiles(s->w->files, s->visited, note_tile, s, s->w->log);
+    report ignored = {.memory = s->w->pool.memory};
+    tiled_visit_tiles(s->w->files, s->visited, note_tile, s, &ignored);
+    bool ok = !ignored.out_of_memory || report_no_memory(s->w->log);
+    report_clear(&ignored);
+    return ok;
+}
+
 static bool survey_tilesets(survey *s) {
     vfs_listing all;
     if (!vfs_list(s->w->files, &s->w->pool, "", "tsx tsj", &all, s->w->log))
@@ -53,7 +64,7 @@ static bool survey_tilesets(survey *s) {
         s->visited = all.files[i];
         if (!s->tileset && is_actors_tileset(s->w, s->visited))
             s->tileset = s->visited;
-        if (!tiled_visit_tiles(s->w->files, s->visited, note_tile, s, s->w->log))
+        if (!survey_tileset(s))
             return false;
     }
     return true;
