@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.benchmark.loading import costs
-from tools.benchmark.scenes import ASSETS, Crowd
+from tools.benchmark.scenes import ASSETS, Crowd, write_busy_frame
 
 BUILD = Path(os.environ.get("POGO_BUILD", ASSETS.parent / "build"))
 POGO, MEASURE = BUILD / "pogo", BUILD / "tests" / "measure"
@@ -25,8 +25,8 @@ TICK_MICROSECONDS = 1e6 / 35
 Row = tuple[str, str]
 
 
-def measure(mode: str, game: Path, name: object) -> float:
-    return float(subprocess.run([MEASURE, mode, game, str(name)], check=True, stdout=subprocess.PIPE).stdout)
+def measure(mode: str, game: Path, name: object, *mod: Path) -> float:
+    return float(subprocess.run([MEASURE, mode, game, str(name), *mod], check=True, stdout=subprocess.PIPE).stdout)
 
 
 def count_instructions(game: Path, ticks: int) -> int:
@@ -67,7 +67,7 @@ def loading(scratch: Path) -> Iterator[Row]:
     return costs(POGO, scratch)
 
 
-def demo(_: Path) -> Iterator[Row]:
+def demo(scratch: Path) -> Iterator[Row]:
     def worst(mode: str) -> tuple[float, str]:
         return max((measure(mode, ASSETS, replay), replay.stem) for replay in (ASSETS / "replays").glob("*.replay"))
 
@@ -75,6 +75,8 @@ def demo(_: Path) -> Iterator[Row]:
     yield "the slowest demo level, headless", f"{1e6 / tick[0]:,.0f} ticks a second ({tick[1]})"
     yield "taking and restoring a snapshot, at worst", f"{snapshot[0]:.1f} µs ({snapshot[1]})"
     yield "drawing a frame, at worst", f"{draw[0] / 1000:.2f} ms ({draw[1]})"
+    busy = measure("draw-level", ASSETS, "village", write_busy_frame(scratch))
+    yield "a frame with 2,000 particles, 200 commands and 16 lights", f"{busy / 1000:.2f} ms"
 
 
 def resident_megabytes(process: subprocess.Popen[bytes]) -> float:

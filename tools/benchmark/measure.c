@@ -4,14 +4,14 @@
  *     measure replay GAME FILE       a tick of a replay, on average
  *     measure snapshot GAME FILE     taking and restoring a snapshot, half way through it
  *     measure draw GAME FILE         drawing a frame of it, on average
- *     measure draw-level GAME LEVEL  drawing a level's first frame
+ *     measure draw-level GAME LEVEL  drawing a level's first frame. A mod may follow, here and above
  *     measure window                 opens an empty window, says so, and waits for its input to end
  */
 #include "game/replay.h"
 #include "media/probe.h"
-#include "media/scene.h"
 #include "media/window.h"
 #include "sim/snapshot.h"
+#include "ui/view/hud.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +26,7 @@ typedef struct {
     play *p;
     world *w;
     void *start; /* a snapshot of tick 0 */
+    renderer *r;
     scene *view;
     bitmap canvas;
 } bench;
@@ -89,11 +90,8 @@ static double time_snapshot(bench *b) {
 
 static double time_draw(bench *b) {
     if (!b->view) {
-        image_cache *images = image_cache_create(&mem_system, content_files(b->game));
-        need(images && bitmap_init(&b->canvas, &mem_system, b->w->defs->view_width / FIXED_ONE,
-                                   b->w->defs->view_height / FIXED_ONE),
-             b);
-        b->view = scene_create(&mem_system, images, play_level(b->p)->map, b->w->defs, &b->log);
+        b->r = renderer_create(&mem_system, play_content(b->p), &b->log);
+        b->view = !b->r ? NULL : scene_create(&mem_system, b->r->images, play_level(b->p)->map, b->w->defs, &b->log);
         need(b->view != NULL, b);
     }
     if (b->start)
@@ -103,7 +101,8 @@ static double time_draw(bench *b) {
     do {
         run_to(b, min_of(frames * DRAW_EVERY, play_length(b->p)));
         double start = microseconds();
-        need(scene_draw(b->view, &b->canvas, b->w, &(scene_options){.blend = BLEND_NOW}), b);
+        hud_draw_view(b->r, b->view, b->p, NULL, (scene_options){.blend = BLEND_NOW});
+        need(scene_report(b->view, &b->log), b);
         total += microseconds() - start;
     } while (++frames < 20 || b->w->now.tick < play_length(b->p));
     return total / frames;
@@ -123,8 +122,9 @@ static int hold_window(bench *b) {
     return 0;
 }
 
-static void open_play(bench *b, const char *game, const char *name, bool is_replay) {
-    b->game = content_load(&mem_system, &(content_options){.game = game, .probe = &media_file_probe}, &b->log);
+static void open_play(bench *b, const char *game, const char *name, const char *mod, bool is_replay) {
+    b->game =
+        content_load(&mem_system, &(content_options){game, &mod, mod != NULL, .probe = &media_file_probe}, &b->log);
     need(b->game != NULL, b);
     b->p = is_replay
                ? replay_read(&mem_system, b->game, name, NULL, 0, &b->log)
@@ -149,10 +149,10 @@ int main(int count, char **words) {
     static bench b = {.log.memory = &mem_system};
     if (count == 2 && strcmp(words[1], "window") == 0)
         return hold_window(&b);
-    for (size_t i = 0; count == 4 && i < COUNT_OF(modes); i++) {
+    for (size_t i = 0; (count == 4 || count == 5) && i < COUNT_OF(modes); i++) {
         if (strcmp(words[1], modes[i].name) != 0)
             continue;
-        open_play(&b, words[2], words[3], modes[i].is_replay);
+        open_play(&b, words[2], words[3], words[4], modes[i].is_replay);
         need(b.w != NULL, &b);
         double least = modes[i].time(&b);
         for (int attempt = 1; attempt < TRIES; attempt++) {
@@ -162,6 +162,6 @@ int main(int count, char **words) {
         printf("%.4f\n", least);
         return 0;
     }
-    fputs("usage: measure tick|replay|snapshot|draw|draw-level GAME NAME, or measure window\n", stderr);
+    fputs("usage: measure tick|replay|snapshot|draw|draw-level GAME NAME [MOD], or measure window\n", stderr);
     return 2;
 }

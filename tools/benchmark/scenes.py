@@ -1,4 +1,4 @@
-"""The crowds that the benchmark steps, written as games of one level named `crowd`."""
+"""The crowds that the benchmark steps, written as games of one level named `crowd`, and a busy frame to draw."""
 
 import base64
 import shutil
@@ -43,6 +43,42 @@ THINKS = {
     end""",
     "looping": "function(self) local steps = 0 for n = 1, 20 do steps = steps + n end self.steps = steps end",
 }
+
+# A mod of the demo. On its tenth tick 2,000 particles, 200 commands and 16 lights are all in the view of `village`.
+BUSY_FRAME = """
+particles "dots" { count = 150, life = 40, speed = 6, colour = { "#c0ff8000", "#ffff00" } }
+particles "puffs" { count = 50, life = 40, speed = 6, sheet = { image = "sprites/spark.png", width = 16, height = 16 } }
+patch.level "village" { darkness = 0.9 }
+local function at(i) return world.view.x + 24 + i * 37 % 336, world.view.y + 24 + i * 53 % 168 end
+patch "hero" {
+  append = { tick = function()
+    for i = 1, world.tick == 1 and 10 or 0 do
+      world.emit("dots", world.view.x + 50 + i * 26, world.view.y + 108)
+      world.emit("puffs", world.view.x + 50 + i * 26, world.view.y + 108)
+    end
+  end },
+  draw = function()
+    for i = 1, 16 do
+      local x, y = at(i)
+      draw.light(x, y, 64, i % 2 == 0 and "#ffc080" or nil)
+    end
+    for i = 1, 200, 5 do
+      local x, y = at(i)
+      draw.rect(x, y, 32, 8, "#80ff0000")
+      draw.circle(x, y, 8, "#00ff00")
+      draw.line(x, y, x + 20, y - 20, "#ffffff")
+      draw.image("sprites/hud_heart.png", x, y, { angle = i % 2 * 30 })
+      draw.text("Score " .. i, x, y, { shadow = true, align = "centre" })
+    end
+  end,
+}
+"""
+
+
+def write_busy_frame(folder: Path) -> Path:
+    (folder / "actors").mkdir()
+    (folder / "actors" / "busy.lua").write_text(BUSY_FRAME)
+    return folder
 
 
 @dataclass(frozen=True)
