@@ -5,7 +5,6 @@
 #include "ui/view/hud.h"
 
 enum {
-    SHAKE_PIXELS = 3,
     MAX_DEFEAT_TICKS = 10 * TICKS_PER_SECOND,
     /* While play goes on, a frame spends this long on a loaded play's earlier ticks, so many at a time. */
     PREPARE_SHARE_MS = 4,
@@ -77,7 +76,6 @@ void session_stop_clock(session *s) {
 void session_resume(session *s) {
     session_stop_clock(s);
     input_forget_presses(s->gui->input);
-    s->shake_ticks = 0;
     note_hero(s);
     if (s->mode == SESSION_PLAYED)
         campaign_set_assists(s->campaign, (play_assists){.speed_percent = s->settings->of[OPTION_SPEED],
@@ -124,13 +122,10 @@ static void play_effects(session *s) {
     const world *w = session_world(s);
     if (s->mode != SESSION_DEMO)
         audio_play_events(s->gui->audio, w);
-    s->shake_ticks = max_of(s->shake_ticks - 1, 0);
-    for (int32_t i = 0; i < w->event_count; i++) {
-        if (w->events[i].type != EVENT_SHAKE)
-            continue;
-        s->shake_ticks = max_of(s->shake_ticks, w->events[i].value);
-        rumble(s, SHAKE_RUMBLE, scale(min_of(s->shake_ticks, TICKS_PER_SECOND), MAX_RUMBLE_MS, TICKS_PER_SECOND));
-    }
+    int32_t shaking = clamp(w->now.effects.shake.until - w->now.tick, 0, TICKS_PER_SECOND);
+    for (int32_t i = 0; i < w->event_count; i++)
+        if (w->events[i].type == EVENT_SHAKE)
+            rumble(s, SHAKE_RUMBLE, scale(shaking, MAX_RUMBLE_MS, TICKS_PER_SECOND));
     bool was_defeated = s->hero_defeated;
     int32_t health = s->hero_health;
     note_hero(s);
@@ -150,12 +145,34 @@ static bool undo_failed_tick(session *s) {
     return false;
 }
 
+static bool advance(session *s, unsigned buttons) {
+    play *p = session_play(s);
+    return s->mode == SESSION_PLAYED ? play_step(p, buttons, &s->gui->problems) : play_advance(p, &s->gui->problems);
+}
+
+/* Runs through a cutscene that is being skipped, in silence. The buttons stay as they are, so that none is pressed anew
+ * when it ends. */
+static bool hurry(session *s, unsigned buttons) {
+    int64_t end = platform_clock_ns() + MILLISECONDS(SEEK_SHARE_MS);
+    for (int32_t before = NONE;
+         world_is_skipping(session_world(s)) && session_tick(s) > before && platform_clock_ns() < end;) {
+        before = session_tick(s);
+        if (!advance(s, buttons))
+            return undo_failed_tick(s);
+        s->blend = BLEND_NOW;
+    }
+    note_hero(s);
+    return true;
+}
+
 bool session_step(session *s) {
     play *p = session_play(s);
+    if (s->scene && !scene_report(s->scene, &s->gui->problems))
+        return false;
+    unsigned buttons = s->mode == SESSION_PLAYED ? input_take_buttons(s->gui->input) : 0;
     int32_t before = play_world(p)->now.tick;
     int64_t start = platform_clock_ns();
-    bool stepped = s->mode == SESSION_PLAYED ? play_step(p, input_take_buttons(s->gui->input), &s->gui->problems)
-                                             : play_advance(p, &s->gui->problems);
+    bool stepped = advance(s, buttons);
     s->step_ns = platform_clock_ns() - start;
     if (!stepped)
         return undo_failed_tick(s);
@@ -164,14 +181,13 @@ bool session_step(session *s) {
     if (s->mode == SESSION_PLAYED)
         s->unsaved_ms += 100 * 1000 / (TICKS_PER_SECOND * s->settings->of[OPTION_SPEED]);
     play_effects(s);
-    return true;
+    return s->paused || !world_is_skipping(play_world(p)) || hurry(s, buttons);
 }
 
 bool session_seek(session *s, int32_t ticks) {
     play *p = session_play(s);
     if (!play_seek(p, clamp(play_world(p)->now.tick + ticks, play_earliest_tick(p), play_length(p)), &s->gui->problems))
         return undo_failed_tick(s);
-    s->shake_ticks = 0;
     note_hero(s);
     return true;
 }
@@ -191,29 +207,31 @@ bool session_owes_life(const session *s) {
            !s->settings->of[OPTION_UNLIMITED_LIVES];
 }
 
-static pixel_point shaken_by(const session *s) {
-    static const pixel_point pattern[] = {{0, 1}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {-1, 0}};
-    if (s->shake_ticks == 0 || s->settings->of[OPTION_LESS_SHAKING] || session_world(s)->now.status != STATUS_PLAYING)
-        return (pixel_point){0, 0};
-    int32_t reach = min_of(1 + s->shake_ticks / 4, SHAKE_PIXELS);
-    pixel_point way = pattern[(size_t)s->shake_ticks % COUNT_OF(pattern)];
-    return (pixel_point){way.x * reach, way.y * reach};
+void session_play_music(const session *s) {
+    const char *chosen = session_world(s)->now.effects.music;
+    gui_music(s->gui, !chosen ? play_level(session_play(s))->info->music : *chosen ? chosen : NULL);
+}
+
+static scene_options options_of(const session *s) {
+    return (scene_options){.blend = s->blend,
+                           .steady = s->settings->of[OPTION_LESS_SHAKING],
+                           .gentle_flash = s->settings->of[OPTION_LESS_FLASHING]};
 }
 
 void session_draw_view(const session *s) {
-    scene_options options = {
-        .blend = s->blend, .shake = shaken_by(s), .gentle_flash = s->settings->of[OPTION_LESS_FLASHING]};
     if (s->scene)
-        scene_draw(s->scene, s->gui->renderer->view, session_world(s), &options);
+        hud_draw_view(s->gui->renderer, s->scene, session_play(s), s->gui->input, options_of(s));
     else
         draw_clear(s->gui->renderer->view, ARGB_BLACK);
 }
 
 void session_draw(void *self) {
     const session *s = ((session_screen *)self)->session;
+    scene_options options = options_of(s);
     session_draw_view(s);
     renderer_show_view(s->gui->renderer);
     hud_draw(s->gui->renderer, s->campaign, session_owes_life(s));
+    hud_draw_fade(s->gui->renderer, session_world(s), &options);
 }
 
 /* The next tick on which the tape presses jump or fire, or else its end. */

@@ -1,4 +1,4 @@
-/* session.h: the campaign or replay that is on the screen: its clock, its scene, and its sound, shaking and rumble.
+/* session.h: the campaign or replay that is on the screen: its clock, its scene, and its sound and rumble.
  *
  * A function here that returns false has put the reason in the gui's `problems`. */
 #pragma once
@@ -36,7 +36,6 @@ typedef struct {
     int64_t step_ns;    /* how long the latest tick took */
     int64_t unsaved_ms; /* of play since it was begun, loaded or saved */
 
-    int32_t shake_ticks;
     bool hero_defeated;
     int32_t hero_health;
     int32_t speech_from, speech_until; /* the ticks between which a tape shows its speech box */
@@ -83,12 +82,16 @@ void session_prepare(session *s);
 
 /* How many ticks the clock asks for, at a percentage of full speed. Sets `blend`. */
 int32_t session_ticks_due(session *s, int32_t speed);
-/* One tick, by the player's buttons or from the tape. After a failure the world is back on the tick before. */
+/* One tick, by the player's buttons or from the tape, or many of a cutscene that is being skipped. After a failure the
+ * world is back on the tick before. It runs none if the last frame could not be drawn. */
 bool session_step(session *s);
 /* Goes some ticks forward or back along the tape, in silence, and no further back than is ready. */
 bool session_seek(session *s, int32_t ticks);
 /* Runs a defeated hero's last moments at once. */
 bool session_skip_defeat(session *s);
+
+/* Plays the level's music, or what a script has put in its place. */
+void session_play_music(const session *s);
 
 /* Whether the hero is defeated, and trying again will cost a life. */
 bool session_owes_life(const session *s);

@@ -13,7 +13,8 @@ void hud_draw_view(renderer *r, scene *s, const play *p, const input_devices *in
 void hud_draw(renderer *r, const campaign *c, bool owes_life);
 /* The world's fade, which covers those too. */
 void hud_draw_fade(renderer *r, const world *w, const scene_options *options);
-/* The speech box that the world waits on, if any. A text that is too long for it takes several pages, from 0. */
+/* The speech box that the world waits on, if any. A text that is too long for it takes several pages, from 0.
+ * In a cutscene it also tells how to skip that. */
 void hud_draw_speech(const renderer *r, const world *w, const input_devices *in, int32_t page);
 int32_t hud_speech_pages(const renderer *r, const world *w, const input_devices *in);
 /* The box after a death, which asks whether to try again. */
