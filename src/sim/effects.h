@@ -1,5 +1,5 @@
-/* effects.h: fades, shakes and particles. Snapshots and saves keep them, but no tick reads them and no hash covers
- * them.
+/* effects.h: fades, shakes, particles and music. Snapshots and saves keep them, but no tick reads them and no hash
+ * covers them.
  *
  * Each is kept as how it began, so that how it looks is a pure function of that and the time. Colours are 0xAARRGGBB.
  */
@@ -11,6 +11,7 @@ enum {
     MAX_EMISSIONS = 1024,  /* alive at once; past either of these the oldest go */
     MAX_PARTICLES = 16384, /* in all of those */
     MAX_SHAKE_PIXELS = 256,
+    USUAL_FADE_TICKS = 18,
     GENTLE_FADE_TICKS = 18, /* the shortest fade that a player sees who has asked for less flashing */
 };
 
@@ -49,6 +50,7 @@ typedef struct {
 typedef struct {
     fade_state fade;
     shake_state shake;
+    const char *music; /* a path that outlives the world; "" for silence; NULL for the level's own */
     int32_t emission_count, particle_count;
 } effects_state;
 

@@ -16,6 +16,7 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
     if (choice_count > MAX_CHOICES)
         return "a question has more than the limit of 8 choices.";
     speech said = {.speaker = actor_handle(speaker), .choice_count = choice_count};
+    said.portrait = speaker ? speaker->kind->portrait : NULL;
     const char *refusal = keep_line(w, text, &said.text);
     for (int32_t i = 0; i < choice_count && !refusal; i++)
         refusal = keep_line(w, choices[i], &said.choices[i]);
@@ -33,7 +34,7 @@ void speech_step(world *w) {
     int32_t turn = !!(pressed & BUTTON_DOWN) - !!(pressed & BUTTON_UP);
     if (open->choice_count > 0)
         open->selected = (open->selected + turn + open->choice_count) % open->choice_count;
-    if (!(pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+    if (!(pressed & (BUTTON_JUMP | BUTTON_FIRE)) && !world_is_skipping(w))
         return;
     speech closed = *open;
     memmove(open, open + 1, (size_t)--w->now.speech_count * sizeof *open);

@@ -1,5 +1,6 @@
 #include "files/probe.h"
 #include "media/scene/parts.h"
+#include "sim/camera.h"
 
 scene *scene_create(const allocator *memory, image_cache *images, const tilemap *map, const definitions *defs,
                     report *log) {
@@ -81,7 +82,34 @@ static pixel_point view_corner(const world *w, const scene_options *options) {
     pixel_point corner = between_camera(w, options->blend);
     bool shakes = !options->steady && w->now.status == STATUS_PLAYING;
     point shake = shakes ? shake_offset(&w->now.effects.shake, w->now.tick) : (point){0, 0};
-    return (pixel_point){corner.x + shake.x + options->shake.x, corner.y + shake.y + options->shake.y};
+    return (pixel_point){corner.x + shake.x, corner.y + shake.y};
+}
+
+/* A shake, or a map that is smaller than the view, would show it. */
+static void cover_border(const viewpoint *view, argb colour) {
+    bitmap *to = view->to;
+    rect shown = camera_bounds(view->w);
+    int32_t left = shown.left / FIXED_ONE - view->corner.x, right = shown.right / FIXED_ONE - view->corner.x;
+    int32_t top = shown.top / FIXED_ONE - view->corner.y, bottom = shown.bottom / FIXED_ONE - view->corner.y;
+    const pixel_rect sides[] = {{0, 0, left, to->height},
+                                {right, 0, to->width - right, to->height},
+                                {0, 0, to->width, top},
+                                {0, bottom, to->width, to->height - bottom}};
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        if (sides[i].width > 0 && sides[i].height > 0)
+            draw_fill(to, sides[i], colour);
+}
+
+void scene_load_portrait(draw_list *list, image_cache *images) {
+    const world_state *now = &list->copy.now;
+    const char *path = now->speech_count > 0 ? now->speeches[0].portrait : NULL;
+    report problems = {.memory = list->pool.memory};
+    if (path && !image_cache_get(images, path, &problems)) {
+        if (problems.out_of_memory)
+            world_fail_no_memory(&list->copy);
+        world_fail(&list->copy, "%s It is the portrait of a speech.", report_first_error(&problems));
+    }
+    report_clear(&problems);
 }
 
 bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *options) {
@@ -92,10 +120,14 @@ bool scene_draw(scene *s, bitmap *to, const world *w, const scene_options *optio
     if (!sprites_gather(s, &view))
         world_fail_no_memory(&s->list.copy);
     size_t first_of_hud = run_hooks(s, &view);
+    scene_load_portrait(&s->list, s->images);
 
-    draw_clear(to, pixel_from_argb(argb_from_tiled(s->map->background)) | ARGB_BLACK);
+    argb background = pixel_from_argb(argb_from_tiled(s->map->background)) | ARGB_BLACK;
+    draw_clear(to, background);
     draw_level(s, &view);
     particles_draw(s, &view);
+    if (w->level->camera_border > 0)
+        cover_border(&view, background);
     light_draw(s, &view, first_of_hud);
     view.corner = (pixel_point){0, 0};
     commands_paint(s, &view, first_of_hud, s->list.count);

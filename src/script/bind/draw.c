@@ -1,9 +1,7 @@
 /* draw.c: the global `draw`, whose functions add commands to the frame's list. */
-#include "files/vfs.h"
 #include "script/bind/bind.h"
 #include "sim/draw_list.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { COMMAND_COST = 50, MAX_TEXT_SCALE = 64, MAX_LINE_WIDTH = PX(1024), MAX_SIDE = 1 << 16 };
@@ -284,25 +282,9 @@ static int call_text(lua_State *lua) {
     return finish(lua, &c, 4);
 }
 
-static const char *check_image(lua_State *lua) {
-    const vfs *files = sandbox_of(lua)->files;
-    const char *path = bind_check_text(lua, 1, "image's path");
-    const vfs_file *file = vfs_lookup(files, path);
-    if (file)
-        return file->path;
-    char why[REPORT_MAX_TEXT];
-    report found = {.memory = vfs_memory(files)};
-    file = vfs_find(files, path, NOWHERE, &found);
-    snprintf(why, sizeof why, "%s", report_first_error(&found));
-    report_clear(&found);
-    if (!file)
-        errors_stop(lua, why);
-    return file->path;
-}
-
 static int call_image(lua_State *lua) {
     call c = begin(lua, DRAW_IMAGE, 2);
-    c.command.text = check_image(lua);
+    c.command.text = bind_check_file(lua, 1, "image's path");
     return finish(lua, &c, 4);
 }
 
