@@ -1,7 +1,7 @@
 -- The globals of Pogo's sandbox, as docs/scripting.md lists them.
 stds.pogo = {
   read_globals = {
-    "game", "actor", "weapon", "level", "hud", "particles", "ref", "list",
+    "game", "actor", "weapon", "level", "hud", "particles", "cutscene", "ref", "list",
     draw = { other_fields = true },
     patch = { other_fields = true },
     stock = { other_fields = true },

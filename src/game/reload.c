@@ -7,6 +7,7 @@
 #include "game/versions.h"
 #include "map/map.h"
 #include "sim/body.h"
+#include "sim/camera.h"
 #include "sim/clip.h"
 #include "sim/table.h"
 
@@ -78,8 +79,10 @@ static bool place_hero(world *w, const world *old) {
     if (p.x != was->x || p.y != was->y)
         return false;
     camera *c = &w->now.camera;
-    c->x = c->from_x = old->now.camera.x;
-    c->y = c->from_y = old->now.camera.y;
+    if (!camera_is_directed(c) && !camera_is_directed(&old->now.camera)) {
+        c->x = c->from_x = old->now.camera.x;
+        c->y = c->from_y = old->now.camera.y;
+    }
     w->now.must_wake = true;
     keep_hold(w, hero, was);
     return true;

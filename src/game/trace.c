@@ -133,6 +133,10 @@ void trace_write(byte_writer *out, const world *w) {
         put_text(out, ",\"exit\":", w->now.exit);
     if (w->now.speech_count > 0)
         put_text(out, ",\"speech\":", w->now.speeches[0].text);
+    if (w->now.cutscene.def)
+        put_text(out, ",\"cutscene\":", w->now.cutscene.def->name);
+    if (w->now.effects.music)
+        put_text(out, ",\"music\":", w->now.effects.music);
     if (world_actor(w, w->now.bar))
         put_integer(out, ",\"bar\":", w->now.bar.id);
     put_length(out, ",\"camera\":{\"x\":", w->now.camera.x);

@@ -3,6 +3,10 @@
 
 #include "map/map.h"
 
+#define CAMERA_LINE_CLASS "camera_line"
+#define CAMERA_PASSABLE_PROPERTY "passable"
+#define CAMERA_BORDER_PROPERTY "camera_border"
+
 /* In all of a level. A template lets a small map repeat a long path many times. */
 enum { MAX_PATH_POINTS = 1 << 24 };
 

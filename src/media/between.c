@@ -1,5 +1,7 @@
 #include "media/between.h"
 
+#include "sim/camera.h"
+
 static fixed blended(fixed from, fixed to, int32_t blend) {
     return from + (fixed)(((int64_t)to - from) * blend / BLEND_NOW);
 }
@@ -58,5 +60,5 @@ pixel_point between_actor(const world *w, const actor *a, int32_t blend) {
 pixel_point between_camera(const world *w, int32_t blend) {
     const camera *c = &w->now.camera;
     point now = {c->x, c->y};
-    return follow_actor(w, has_stopped(w) ? now : (point){c->from_x, c->from_y}, now, world_hero(w), blend);
+    return follow_actor(w, has_stopped(w) ? now : (point){c->from_x, c->from_y}, now, camera_subject(w), blend);
 }

@@ -17,8 +17,7 @@ void scene_destroy(scene *s);
 
 typedef struct {
     int32_t blend;     /* BLEND_NOW for no smoothing */
-    pixel_point shake; /* added to the view's place */
-    bool steady;       /* the world's own shaking is left out */
+    bool steady;       /* the world's shaking is left out */
     bool gentle_flash; /* a hurt actor pales a little instead of turning white, and no fade is sudden */
 
     /* Each of these may be left out. */
@@ -39,6 +38,9 @@ bool scene_report(const scene *s, report *log);
 bool scene_runs_hooks_of(const world *w, const actor *a, rect view);
 /* The picture that a DRAW_IMAGE or DRAW_SPRITE takes its pixels from, or NULL. If it is wrong, the list fails. */
 const bitmap *command_picture(draw_list *list, image_cache *images, const draw_command *c);
+
+/* The list fails if the open speech box has a portrait that cannot be drawn. */
+void scene_load_portrait(draw_list *list, image_cache *images);
 
 /* Makes `whole` a picture of all the map, with no background colour. With a world it has the actors and the scenery
  * objects, and backdrops lie where its camera sees them. With NULL it has no object and no parallax, as Tiled exports

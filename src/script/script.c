@@ -83,10 +83,13 @@ static void fail(const scripted *script, world *w, const actor *self, hook_type 
     errors_forget(box);
     if (is_excused)
         return;
-    const char *name = self ? actor_name(w, self) : NULL;
+    const char *name = type == HOOK_CALL ? w->now.cutscene.def->name : self ? actor_name(w, self) : NULL;
     world_fail(w, "%s This is the %s hook (%s:%d) of %s%s%s%s.", text, hook_names[type], script->where.file,
-               script->where.line, self ? self->kind->name : "a hud", name && *name ? " \"" : "", name ? name : "",
-               name && *name ? "\"" : "");
+               script->where.line,
+               type == HOOK_CALL ? "a cutscene"
+               : self            ? self->kind->name
+                                 : "a hud",
+               name && *name ? " \"" : "", name ? name : "", name && *name ? "\"" : "");
 }
 
 static void fail_overrun(const scripted *script, world *w) {

@@ -103,8 +103,7 @@ void actor_teleport(world *w, actor *a, fixed x, fixed y) {
     body_check_room(w, a);
     a->from_x = a->x;
     a->from_y = a->y;
-    if (actor_is_hero(w, a))
-        camera_reset(w);
+    camera_note_teleport(w, a);
 }
 
 /* Runs a hook from within another, which is the only way for a tick to recurse. */
@@ -131,7 +130,8 @@ void actor_set_health(world *w, actor *a, int32_t health) {
 }
 
 void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
-    if (!a->alive || a->disabled || a->defeated || a->mercy > 0)
+    bool is_spared = w->now.cutscene.def && !w->now.cutscene.in_charge && actor_is_hero(w, a);
+    if (!a->alive || a->disabled || a->defeated || a->mercy > 0 || is_spared)
         return;
     if (a->action->hooks[HOOK_DAMAGED]) {
         hook_event event = {.type = HOOK_DAMAGED, .other = source, .amount = amount};

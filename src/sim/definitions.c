@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-const char *const hook_names[HOOK_COUNT] = {"enter",   "tick",   "think", "react",    "touch",
-                                            "damaged", "impact", "used",  "answered", "draw"};
+const char *const hook_names[HOOK_CALL + 1] = {"enter",  "tick", "think",    "react", "touch", "damaged",
+                                               "impact", "used", "answered", "draw",  "call"};
 const char *const clip_names[CLIP_COUNT] = {"all", "no_platforms", "none"};
 const char *const camera_names[CAMERA_COUNT] = {"auto", "settle", "free", "centre", "still"};
 const char *const difficulty_names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};

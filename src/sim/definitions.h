@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/report.h"
+#include "sim/cutscene.h"
 #include "sim/effects.h"
 #include "sim/hook.h"
 #include "sim/limits.h"
@@ -146,11 +147,12 @@ struct kind_def {
     bool carrier;          /* true of every block */
     bool block, pushable, pushes, crushes;
     fixed push_speed;
-    bool solid;          /* the tiles under its box are solid while its `solid` field is true */
-    bool item;           /* placed ones count toward the share of items found */
-    bool rotate;         /* drawn turned to its `aim`, which for a shot is its angle */
-    bool visible;        /* default true */
-    const char *gesture; /* the hero's action for using it, or NULL */
+    bool solid;           /* the tiles under its box are solid while its `solid` field is true */
+    bool item;            /* placed ones count toward the share of items found */
+    bool rotate;          /* drawn turned to its `aim`, which for a shot is its angle */
+    bool visible;         /* default true */
+    const char *portrait; /* the path of the image beside its speech, or NULL */
+    const char *gesture;  /* the hero's action for using it, or NULL */
     sheet_def sheet;
     appearance look; /* all zero for as it is: read it with kind_look */
     origin where;
@@ -184,6 +186,8 @@ typedef struct definitions {
     int32_t sound_count;
     const particles_def *particles;
     int32_t particles_count;
+    const cutscene_def *cutscenes;
+    int32_t cutscene_count;
 
     fixed view_width, view_height;
     camera_def camera;

@@ -17,10 +17,11 @@ typedef enum {
     HOOK_USED,
     HOOK_ANSWERED,
     HOOK_DRAW, /* no tick runs it: see draw_list.h */
-    HOOK_COUNT
+    HOOK_COUNT,
+    HOOK_CALL = HOOK_COUNT /* a cutscene's step, which no action has */
 } hook_type;
 
-extern const char *const hook_names[HOOK_COUNT];
+extern const char *const hook_names[HOOK_CALL + 1];
 
 /* What a body met in its move. */
 enum { HIT_FLOOR = 1, HIT_CEILING = 2, HIT_LEFT = 4, HIT_RIGHT = 8, HIT_EDGE = 16 };
@@ -28,15 +29,15 @@ enum { HIT_FLOOR = 1, HIT_CEILING = 2, HIT_LEFT = 4, HIT_RIGHT = 8, HIT_EDGE = 1
 /* A hook's arguments after `self`. Members that its type does not use are zero. */
 typedef struct {
     hook_type type;
-    unsigned hit;            /* react: HIT_ bits */
-    point brink;             /* react, with HIT_EDGE: where the actor last had ground ahead */
-    int32_t heading;         /* react, with HIT_EDGE: the side of the drop, -1 or 1 */
-    point met_at;            /* react, impact: where it met what contact_of_event gives */
-    point flight;            /* impact: the signs of the shot's move */
-    bool stopped;            /* impact: by tiles or the map's edge */
-    actor *other;            /* touch, used; the source for damaged and the target for impact, where it may be NULL */
-    int32_t amount;          /* damaged: the hook may change it */
-    int32_t choice;          /* answered: counted from 1 */
+    unsigned hit;    /* react: HIT_ bits */
+    point brink;     /* react, with HIT_EDGE: where the actor last had ground ahead */
+    int32_t heading; /* react, with HIT_EDGE: the side of the drop, -1 or 1 */
+    point met_at;    /* react, impact: where it met what contact_of_event gives */
+    point flight;    /* impact: the signs of the shot's move */
+    bool stopped;    /* impact: by tiles or the map's edge */
+    actor *other;    /* touch, used, call; the source for damaged and the target for impact, where it may be NULL */
+    int32_t amount;  /* damaged: the hook may change it */
+    int32_t choice;  /* answered: counted from 1 */
     const char *choice_text; /* answered */
 } hook_event;
 

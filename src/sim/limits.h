@@ -22,6 +22,7 @@ enum {
     MAX_LAYERS = 1024,
     MAX_TILE_PIXELS = 16384,
     MAX_TILE_EDITS = 1 << 16,
+    MAX_CAMERA_LINES = 1024,
 
     MAX_TICK_WORK = 1000000000, /* see work.h */
 

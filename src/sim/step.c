@@ -23,6 +23,15 @@ static bool is_lost(const world *w) {
     return true;
 }
 
+void actors_step(world *w) {
+    wake_step(w);
+    turns_step(w);
+    riders_step(w);
+    shots_step(w);
+    touch_step(w);
+    riders_step(w);
+}
+
 bool world_step(world *w, unsigned buttons) {
     world_state *now = &w->now;
     w->event_count = 0;
@@ -39,18 +48,14 @@ bool world_step(world *w, unsigned buttons) {
     if (now->effects.emission_count > 0)
         effects_expire(w);
 
-    if (now->speech_count > 0) {
+    if (now->cutscene.def)
+        cutscene_run(w);
+    else if (now->speech_count > 0)
         speech_step(w);
-    } else {
-        wake_step(w);
-        turns_step(w);
-        riders_step(w);
-        shots_step(w);
-        touch_step(w);
-        riders_step(w);
-    }
+    else
+        actors_step(w);
     table_settle(w);
-    if (now->exit && now->speech_count == 0)
+    if (now->exit && now->speech_count == 0 && !now->cutscene.def)
         now->status = STATUS_WON;
     else if (!now->exit && is_lost(w))
         now->status = STATUS_DEAD;

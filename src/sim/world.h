@@ -19,7 +19,8 @@ enum {
     BUTTON_POGO = 32,
     BUTTON_FIRE = 64,
     BUTTON_ALT = 128,
-    BUTTON_COUNT = 8
+    BUTTON_COUNT = 8,
+    BUTTON_SKIP = BUTTON_ALT /* in a cutscene */
 };
 extern const char *const button_names[BUTTON_COUNT]; /* in the order of the bits */
 
@@ -58,9 +59,17 @@ typedef struct {
 typedef struct {
     handle speaker;
     const char *text;
+    const char *portrait; /* a path that outlives the world, or NULL */
     const char *choices[MAX_CHOICES];
     int32_t choice_count, selected; /* `selected` counts from 0 */
 } speech;
+
+/* What the view is on: an actor, a point, or when all zero the heroes. */
+typedef struct {
+    handle actor;
+    bool is_point;
+    point at;
+} camera_target;
 
 typedef struct {
     fixed x, y;           /* the view's top left */
@@ -69,6 +78,9 @@ typedef struct {
     fixed hero_y;         /* the hero's, when the camera last moved */
     handle lock;          /* the view keeps within this actor's box */
     bool settled;         /* whether it last moved in the mode CAMERA_SETTLE */
+    camera_target target;
+    point pan_from;
+    int32_t pan_ticks, pan_left; /* these three are zero unless it is on its way to the target */
 } camera;
 
 typedef struct {
@@ -89,6 +101,7 @@ typedef struct {
     camera camera;
     int32_t speech_count;
     speech speeches[MAX_SPEECHES];
+    cutscene_state cutscene;
     effects_state effects;
 
     /* Derived, but cheaper to copy than to work out. */
@@ -215,6 +228,11 @@ static inline value *actor_vars(const world *w, const actor *a) {
 static inline rect world_view(const world *w) {
     const camera *c = &w->now.camera;
     return (rect){c->x, c->y, c->x + w->defs->view_width, c->y + w->defs->view_height};
+}
+
+/* Whether the player has asked to skip a cutscene, and no question holds it up. */
+static inline bool world_is_skipping(const world *w) {
+    return w->now.cutscene.skipping && (w->now.speech_count == 0 || w->now.speeches[0].choice_count == 0);
 }
 
 /* NULL if the table has no room for it and its pools. Its first tick is the next. */

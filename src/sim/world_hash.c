@@ -1,6 +1,7 @@
 #include "sim/fields.h"
 
 #include "base/hash.h"
+#include "sim/camera.h"
 #include "sim/lists.h"
 
 /* A reference to an actor that is gone is nil, whichever actor that was. */
@@ -46,6 +47,26 @@ static uint64_t hash_actor(uint64_t hash, const world *w, const actor *a) {
     return a->shot_state == SHOT_NONE ? hash : hash_shot(hash, w, &w->extras[a->slot].shot);
 }
 
+/* These two add nothing where they are not in use, which keeps the hashes of games that are older than they are. */
+static uint64_t hash_direction(uint64_t hash, const camera *c) {
+    if (!camera_is_directed(c))
+        return hash;
+    return HASH_NUMBERS(hash, c->target.actor.id, c->target.is_point, c->target.at.x, c->target.at.y, c->pan_from.x,
+                        c->pan_from.y, c->pan_ticks, c->pan_left);
+}
+
+static uint64_t hash_cutscene(uint64_t hash, const world *w) {
+    const cutscene_state *c = &w->now.cutscene;
+    if (!c->def)
+        return hash;
+    hash = hash_handle(hash_handle(hash_text(hash, c->def->name), w, c->self), w, c->hero);
+    for (const cutscene_walk *k = c->walks; k < c->walks + c->walk_count; k++)
+        hash = HASH_NUMBERS(hash_text(hash_handle(hash, w, k->walker), k->resume ? k->resume->name : ""), k->goal.x,
+                            k->goal.y, k->way.x, k->way.y, k->speed, k->nearest, k->stuck_ticks, k->held, k->was_moving,
+                            k->blocks);
+    return HASH_NUMBERS(hash, c->next, c->wait, c->panned, c->skipping);
+}
+
 static uint64_t hash_state(uint64_t hash, const world *w) {
     const world_state *now = &w->now;
     const camera *c = &now->camera;
@@ -59,6 +80,7 @@ static uint64_t hash_state(uint64_t hash, const world *w) {
         for (int32_t i = 0; i < s->choice_count; i++)
             hash = hash_text(hash, s->choices[i]);
     }
+    hash = hash_cutscene(hash_direction(hash, c), w);
     return hash_vars(hash, w, w->defs->vars, w->vars, w->defs->var_count);
 }
 

@@ -24,8 +24,11 @@ class Examples(driver.Case):
         self.assertGreaterEqual(len(mods), 14)
         for mod in mods:
             self.assertIn(f"[{mod.name}]", (EXAMPLES / "README.md").read_text())
-        flags = [word for mod in sorted(mods) for word in ("--mod", mod)]
+        flags = [word for mod in sorted(mods) if mod.name != "hearts" for word in ("--mod", mod)]
         self.assertEqual(self.pogo("check", "--game", driver.ASSETS, *flags).stderr, "")
+        # The demo's replays are of a hero with less health.
+        tougher = self.pogo("check", "--game", driver.ASSETS, "--mod", EXAMPLES / "hearts").stderr
+        self.assertRegex(tougher, r"\A(replays/.*\n)*\Z")
 
     def test_slug_leaves_slime_that_hurts_until_it_dries(self):
         idle = self.play("slug", "h....s", ticks=150, s="slug")

@@ -131,7 +131,8 @@ TEST(tiles_are_flipped_and_animated_over_the_background) {
 TEST(a_large_tile_shows_while_its_cell_is_out_of_view) {
     stage *s = *state;
     load(s, "", "", tile_layer(s, "", "", "5"));
-    s->options.shake = (pixel_point){2, -66 + 1};
+    s->w->now.camera.x += PX(2);
+    s->w->now.camera.y += PX(-66 + 1);
     assert_picture_at(view(s), 0, 62, "kk gk");
 }
 

@@ -40,7 +40,8 @@ static bool set_up(checker *c) {
     c->reach.kinds = arena_alloc(&c->pool, kinds, sizeof *c->reach.kinds);
     c->routes.order = arena_alloc(&c->pool, levels, sizeof *c->routes.order);
     c->routes.is_reached = arena_alloc(&c->pool, levels, sizeof *c->routes.is_reached);
-    if (!c->kinds || !c->reach.marks || !c->reach.kinds || !c->routes.order || !c->routes.is_reached)
+    c->cutscenes = arena_alloc(&c->pool, (size_t)c->defs->cutscene_count, sizeof *c->cutscenes);
+    if (!c->kinds || !c->cutscenes || !c->reach.marks || !c->reach.kinds || !c->routes.order || !c->routes.is_reached)
         return report_no_memory(c->log);
     for (const kind_def *kind = c->defs->kinds; kind < c->defs->kinds + kinds; kind++)
         *facts_of(c, kind) = (kind_facts){find_traits(c, kind, ANY_HOOK), count_frames(c, &kind->sheet)};
@@ -62,6 +63,7 @@ static void check_level(checker *c, const level_info *info, bool is_reached) {
         return;
     check_links(c, loaded);
     check_winning(c, loaded);
+    cutscenes_note(c, loaded->level);
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         if (i != DIFFICULTY_NORMAL && !varies_by_difficulty(loaded->level))
             continue;
@@ -112,6 +114,7 @@ static void check_content(checker *c, check_summary *summary) {
     for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
         check_names(c, &c->defs->kinds[i]);
     check_hud_names(c);
+    check_cutscenes(c);
 }
 
 bool check_game(const allocator *memory, const content_options *options, const atomic_bool *cancelled,

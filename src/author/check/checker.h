@@ -33,6 +33,13 @@ typedef struct {
     const char *needed_link; /* see links.c. NULL until it is worked out */
 } kind_facts;
 
+/* The level that has the names of the most of a cutscene's first steps. */
+typedef struct {
+    int32_t steps_known;
+    const level_info *level;
+    const char *unknown; /* what the next step names in vain, or NULL */
+} cutscene_facts;
+
 /* What one level can come to hold: the kinds that it places, and all that they might spawn, become or fire. */
 typedef struct {
     uint8_t *marks; /* by kind: see reach.c */
@@ -53,6 +60,7 @@ typedef struct {
     size_t definition_errors;   /* with any, the kinds are not all that their author meant */
     size_t definition_problems; /* how many of the log's first entries are about the definitions */
     kind_facts *kinds;
+    cutscene_facts *cutscenes;
     reach reach;
     report failures; /* of hooks, so that each is told only once: see is_told */
     bool has_broken_level;
@@ -85,7 +93,8 @@ static inline bool is_used_as(const held_word *word, word_use use) {
 }
 
 /* traits.c */
-/* Visits the words of a kind's hooks of one type, or of ANY_HOOK. False if some were missed. */
+/* Visits the words of a kind's hooks of one type, or of ANY_HOOK, and of the cutscenes that those may play. False if
+ * some were missed. */
 bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context);
 /* What it returns lasts as long as the checker. */
 traits find_traits(checker *c, const kind_def *kind, int only);
@@ -116,6 +125,8 @@ bool some_kind_has_var(const definitions *defs, const char *name);
 bool some_kind_has(const definitions *defs, const char *name);
 void check_names(checker *c, const kind_def *kind);
 void check_hud_names(checker *c);
+/* For a hook that is no kind's. The game must have a kind. */
+void check_lone_hook(checker *c, const hook *h);
 
 /* comparisons.c, for a WORD_COMPARED or WORD_ASSIGNED. The first gives the sort of thing that the word should have
  * named, or NULL if it does. */
@@ -156,6 +167,11 @@ void check_past(checker *c, content_options options);
 /* media_files.c. The first reads only the header, and is false if that is bad or `path` is NULL. */
 bool measure_image(checker *c, const char *path, int32_t *width, int32_t *height);
 void check_media_files(checker *c);
+/* One that a script names at `where`. */
+void check_named_tune(checker *c, const char *path, origin where);
+/* cutscenes.c. The second comes after every level has been noted. */
+void cutscenes_note(checker *c, const level *lv);
+void check_cutscenes(checker *c);
 /* links.c */
 void check_links(checker *c, const content_level *loaded);
 /* walls.c. The world has not been stepped. */

@@ -14,20 +14,23 @@ static void run_hooks(const checker *c, draw_list *list, const world *w) {
             draw_list_run(list, shown->huds[i].draw, NULL);
 }
 
+static bool has_images(checker *c) {
+    c->images = c->images ? c->images : image_cache_create(c->memory, content_files(c->game));
+    if (!c->images)
+        world_fail_no_memory(&c->drawing.copy);
+    return c->images;
+}
+
 int64_t dry_run_draw(checker *c, world *w) {
     draw_list *list = &c->drawing;
     list->pool.memory = c->memory;
     draw_list_begin(list, w, (point){w->now.camera.x, w->now.camera.y});
     run_hooks(c, list, w);
-    for (size_t i = 0; i < list->count && !list->copy.failed; i++) {
-        if (list->commands[i].type != DRAW_IMAGE && list->commands[i].type != DRAW_SPRITE)
-            continue;
-        c->images = c->images ? c->images : image_cache_create(c->memory, content_files(c->game));
-        if (c->images)
+    for (size_t i = 0; i < list->count && !list->copy.failed; i++)
+        if ((list->commands[i].type == DRAW_IMAGE || list->commands[i].type == DRAW_SPRITE) && has_images(c))
             command_picture(list, c->images, &list->commands[i]);
-        else
-            world_fail_no_memory(&list->copy);
-    }
+    if (w->now.speech_count > 0 && has_images(c))
+        scene_load_portrait(list, c->images);
     if (list->copy.failed == FAILURE_NO_MEMORY)
         world_fail_no_memory(w);
     else if (list->copy.failed)

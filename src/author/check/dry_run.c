@@ -3,7 +3,12 @@
 #include "base/random.h"
 #include "sim/snapshot.h"
 
-enum { INSTRUCTIONS_PER_TURN = 16, LONGEST_SPEECH = 64, RANDOM_HOLD_TICKS = 6 };
+enum {
+    INSTRUCTIONS_PER_TURN = 16,
+    LONGEST_SPEECH = 64,
+    LONGEST_CUTSCENE = 300 * TICKS_PER_SECOND,
+    RANDOM_HOLD_TICKS = 6
+};
 
 bool dry_run_save(dry_run *t) {
     if (!MEM_RESERVE(t->c->memory, t->snapshot, t->snapshot_capacity, snapshot_size(t->w)))
@@ -57,9 +62,16 @@ static bool answer_speeches(dry_run *t) {
     return true;
 }
 
+static bool sit_through(dry_run *t) {
+    bool going = answer_speeches(t);
+    for (int i = 0; going && i < LONGEST_CUTSCENE && t->w->now.cutscene.def; i++)
+        going = step(t, 0) && answer_speeches(t);
+    return going;
+}
+
 bool dry_run_hold(dry_run *t, unsigned buttons, int32_t ticks) {
     for (int32_t i = 0; i < ticks; i++)
-        if (!step(t, buttons) || !answer_speeches(t))
+        if (!step(t, buttons) || !sit_through(t))
             return false;
     return true;
 }

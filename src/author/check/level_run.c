@@ -125,7 +125,8 @@ static void fight(dry_run *t, const actor *a) {
 
 static bool can_go_on(const world *w) {
     const actor *hero = world_hero(w);
-    return !w->failed && w->now.status == STATUS_PLAYING && w->now.speech_count == 0 && !(hero && hero->defeated);
+    return !w->failed && w->now.status == STATUS_PLAYING && w->now.speech_count == 0 && !w->now.cutscene.def &&
+           !(hero && hero->defeated);
 }
 
 static void visit_objects(dry_run *t) {

@@ -20,6 +20,11 @@ static void check_tune(checker *c, const char *path) {
         check_file(c, path, media_check_music);
 }
 
+void check_named_tune(checker *c, const char *path, origin where) {
+    const vfs_file *file = is_told(c, where, "") ? NULL : vfs_find(content_files(c->game), path, where, c->log);
+    check_tune(c, file ? file->path : NULL);
+}
+
 bool measure_image(checker *c, const char *path, int32_t *width, int32_t *height) {
     const vfs *files = content_files(c->game);
     const vfs_file *file = path && c->probe ? vfs_lookup(files, path) : NULL;

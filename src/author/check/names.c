@@ -89,6 +89,8 @@ static const char *missing_sort(const reading *r, const script_word *word, neare
     case WORD_OF_WORLD: return offer_members(guess, SCRIPT_WORLD) ? NULL : "member of world";
     case WORD_WORLD_VAR: return OFFER(guess, defs->vars, defs->var_count) ? NULL : "variable of the game";
     case WORD_SOUND: return OFFER(guess, defs->sounds, defs->sound_count) ? NULL : "sound";
+    case WORD_CUTSCENE: return OFFER(guess, defs->cutscenes, defs->cutscene_count) ? NULL : "cutscene";
+    case WORD_PARTICLES: return OFFER(guess, defs->particles, defs->particles_count) ? NULL : "`particles`";
     case WORD_KIND: return OFFER(guess, defs->kinds, defs->kind_count) ? NULL : "kind";
     case WORD_ACTION: return offer_actions(r->c, r->kind, guess) ? NULL : "action";
     case WORD_FINISHED: return offer_levels(r->c, guess) ? NULL : "level";
@@ -146,6 +148,8 @@ static bool judge(void *context, const script_word *word) {
     const char *sort = missing_sort(r, word, &guess);
     if (sort)
         judge_name(r, word, sort, &guess);
+    else if (word->use == WORD_MUSIC)
+        check_named_tune(r->c, word->text, word->where);
     else if (word->use == WORD_SETS_GLOBAL || word->use == WORD_SETS_CAPTURED)
         judge_hidden_state(r, word);
     else if (word->use == WORD_COMPARED && is_misspelt_state(r->c, r->kind, word, &guess))
@@ -161,11 +165,14 @@ void check_names(checker *c, const kind_def *kind) {
     visit_words(c, kind, ANY_HOOK, judge, &(reading){c, kind});
 }
 
-/* A name that any kind has is let through, so the first can stand in for the one that a HUD lacks. */
+/* A name that any kind has is let through, so the first can stand in for the one that the hook lacks. */
+void check_lone_hook(checker *c, const hook *h) {
+    words_visit(content_sandbox(c->game), &h, 1, judge, &(reading){c, c->defs->kinds}, c->log);
+}
+
 void check_hud_names(checker *c) {
     const presentation *shown = content_presentation(c->game);
     for (int32_t i = 0; c->defs->kind_count > 0 && i < shown->hud_count; i++)
         if (shown->huds[i].draw)
-            words_visit(content_sandbox(c->game), &shown->huds[i].draw, 1, judge, &(reading){c, c->defs->kinds},
-                        c->log);
+            check_lone_hook(c, shown->huds[i].draw);
 }

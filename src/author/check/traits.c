@@ -5,17 +5,62 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context) {
-    const hook **scripts = NULL;
-    size_t count = 0, capacity = 0;
+/* The Lua functions whose words are to be visited. */
+typedef struct {
+    checker *c;
+    const hook **hooks;
+    size_t count, capacity;
+    bool *has_cutscene;
+    int32_t plays, names; /* how often they use world.cutscene, and how often with a name written out */
+} script_list;
+
+static bool add_script(script_list *list, const hook *h) {
+    if (!MEM_RESERVE(list->c->memory, list->hooks, list->capacity, list->count + 1))
+        return report_no_memory(list->c->log);
+    if (script_is_hook(h))
+        list->hooks[list->count++] = h;
+    return true;
+}
+
+static bool note_cutscene(void *context, const script_word *word) {
+    script_list *list = context;
+    const definitions *defs = list->c->defs;
+    int32_t named = word->use == WORD_CUTSCENE ? FIND_NAMED(defs->cutscenes, defs->cutscene_count, word->text) : NONE;
+    list->plays += word->use == WORD_OF_WORLD && strcmp(word->text, "cutscene") == 0;
+    list->names += word->use == WORD_CUTSCENE;
+    if (named != NONE)
+        list->has_cutscene[named] = true;
+    return true;
+}
+
+/* A name that is not written out may be any. Those that are added may play more in turn. */
+static bool add_cutscenes(script_list *list) {
+    const definitions *defs = list->c->defs;
+    size_t own = list->count;
     bool whole = true;
-    for (hook_walk at = {kind, only}; whole && next_hook(&at);) {
-        whole = MEM_RESERVE(c->memory, scripts, capacity, count + 1) || report_no_memory(c->log);
-        if (whole && script_is_hook(at.hook))
-            scripts[count++] = at.hook;
+    for (size_t before = 0; whole && list->count > before;) {
+        before = list->count;
+        whole = words_visit(content_sandbox(list->c->game), list->hooks, before, note_cutscene, list, list->c->log);
+        list->count = own;
+        for (int32_t i = 0; i < defs->cutscene_count; i++) {
+            const cutscene_def *def = &defs->cutscenes[i];
+            for (int32_t k = 0; (list->has_cutscene[i] || list->plays > list->names) && k < def->step_count; k++)
+                whole &= def->steps[k].type != STEP_CALL || add_script(list, &def->steps[k].call);
+        }
     }
-    whole = whole && (count == 0 || words_visit(content_sandbox(c->game), scripts, count, visit, context, c->log));
-    mem_free(c->memory, scripts);
+    return whole;
+}
+
+bool visit_words(checker *c, const kind_def *kind, int only, word_visitor *visit, void *context) {
+    script_list list = {c, .has_cutscene = mem_alloc(c->memory, (size_t)c->defs->cutscene_count, sizeof(bool))};
+    bool whole = list.has_cutscene || report_no_memory(c->log);
+    for (hook_walk at = {kind, only}; whole && next_hook(&at);)
+        whole = add_script(&list, at.hook);
+    whole = whole && (c->defs->cutscene_count == 0 || add_cutscenes(&list));
+    if (whole && list.count > 0)
+        whole = words_visit(content_sandbox(c->game), list.hooks, list.count, visit, context, c->log);
+    mem_free(c->memory, list.hooks);
+    mem_free(c->memory, list.has_cutscene);
     return whole;
 }
 

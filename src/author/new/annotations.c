@@ -112,11 +112,11 @@ static void write_definers(byte_writer *out, table_list *tables) {
         write_format(out, "%s\nfunction %s(%s) end\n\n", sort == SORT_GAME ? "" : ")", table->name,
                      sort == SORT_GAME ? "keys" : "name");
     }
-    write_format(out,
-                 "---Changes only the keys that it names, of a definition that stands anywhere.\n"
-                 "---@class Patch\n"
-                 "---@overload fun(name: Kind): fun(keys: actor_keys|weapon_keys|level_keys|hud_keys|particles_keys)\n"
-                 "patch = {}\n");
+    write_format(out, "---Changes only the keys that it names, of a definition that stands anywhere.\n"
+                      "---@class Patch\n"
+                      "---@overload fun(name: Kind): fun(keys: "
+                      "actor_keys|weapon_keys|level_keys|hud_keys|particles_keys|cutscene_keys)\n"
+                      "patch = {}\n");
     for (int sort = 0; sort < SORT_GAME; sort++)
         write_format(out, "---@param name string\n---@return fun(keys: %s_keys)\nfunction patch.%s(name) end\n",
                      sort_keys[sort]->name, sort_keys[sort]->name);

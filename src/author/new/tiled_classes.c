@@ -44,13 +44,16 @@ static bool make_kind_class(tiled_class *made, arena *pool, const kind_def *kind
 
 bool list_tiled_types(const definitions *defs, arena *pool, tiled_types *out) {
     static const tiled_member heights[] = {{"left", {.type = VALUE_INTEGER}}, {"right", {.type = VALUE_INTEGER}}};
-    tiled_class *classes = arena_alloc(pool, (size_t)defs->kind_count + TILE_CLASS_COUNT, sizeof *classes);
+    static const tiled_member passable = {CAMERA_PASSABLE_PROPERTY, {.type = VALUE_BOOLEAN}};
+    tiled_class *classes = arena_alloc(pool, (size_t)defs->kind_count + TILE_CLASS_COUNT + 1, sizeof *classes);
     *out = (tiled_types){&facing_enum, 1, classes};
     if (!classes)
         return false;
     for (int32_t i = 0; i < defs->kind_count; i++)
         if (!make_kind_class(&classes[out->class_count++], pool, &defs->kinds[i]))
             return false;
+    if (!definitions_kind(defs, CAMERA_LINE_CLASS))
+        classes[out->class_count++] = (tiled_class){CAMERA_LINE_CLASS, 0x00c8ff, true, &passable, 1};
     for (int i = TILE_SCENERY + 1; i < TILE_CLASS_COUNT; i++)
         if (!definitions_kind(defs, tile_class_names[i]))
             classes[out->class_count++] = (tiled_class){tile_class_names[i], 0xa0a0a4, false, heights,

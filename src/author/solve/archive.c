@@ -214,7 +214,8 @@ static bool add_sample(archive *a, rollout_cursor *p, const sample *seen, input_
     cell offer = {.restart = {at, seen->score},
                   .pose = seen->hero.pose,
                   .cost = prefix_ticks(at) + SPENDING_TICKS * min_of(seen->score.spent, MAX_SPENT)};
-    address where = {p->situation, seen->hero.footing, square_hash(seen->hero.at, AREA_SIDE), seen->hero.at};
+    address where = {p->situation, seen->hero.footing, square_hash(seen->hero.at, AREA_SIDE) + seen->hero.stage,
+                     seen->hero.at};
     if (!put(a, where, &offer, 1) || !add_for_reward(a, p, seen, offer))
         return false;
     where.partition = GLOBAL;

@@ -10,6 +10,7 @@
 /* Placed enemies count for more than spawned ones, of which there may be no end. Any hit is worth its shot. */
 enum { REWARD_PICKUP = 2, REWARD_WOUND_SPAWNED = 2, REWARD_WOUND_PLACED = 4, REWARD_SUFFERED = -6, REWARD_SPENT = -1 };
 enum { CARRIER_RANGE = PX(320), CARRIER_PLACE = PX(32), FAST = PX(2), AIM_MARGIN = PX(10) };
+enum { STAGE_TICKS = 64, STAGE_DISTANCE = PX(8) };
 
 bool observer_init(observer *s, arena *pool, const world *w) {
     *s = (observer){.actors = arena_alloc(pool, (size_t)w->capacity, sizeof *s->actors),
@@ -133,11 +134,22 @@ static int32_t rough_speed(fixed speed) {
     return 2 + sign_of(speed) * (abs_of(speed) >= FAST ? 2 : 1);
 }
 
+static uint64_t stage_of(const cutscene_state *c) {
+    if (!c->def)
+        return 0;
+    uint64_t stage = hash_number(hash_number(hash_text(HASH_START, c->def->name), c->next), c->wait / STAGE_TICKS);
+    for (int32_t i = 0; i < c->walk_count; i++)
+        stage = hash_number(stage, c->walks[i].nearest / STAGE_DISTANCE);
+    return stage;
+}
+
 hero_state observe_hero(const world *w, const actor *hero) {
     hero_state g = {.at = actor_centre(hero), .footing = hero->grounded || hero->gravity == 0};
     int64_t manner = (int64_t)actor_action_index(hero) << 8 | rough_speed(hero->vx) << 4 |
                      (sign_of(hero->vy) + 1) << 2 | (hero->ground.id != 0) << 1 | g.footing;
     g.pose = hash_number(square_hash(g.at, SOLVER_PLACE), manner);
+    g.stage = stage_of(&w->now.cutscene);
+    g.pose += g.stage;
     if (hero->grounded)
         g.pose += carrier_phase(w, hero);
     return g;

@@ -12,9 +12,10 @@ typedef struct {
 } route_score;
 
 typedef struct {
-    point at;      /* the hero's centre */
-    uint64_t pose; /* its place, action and rough speed, and where the nearest carrier is */
-    bool footing;  /* it stands, hangs or climbs, or has no gravity */
+    point at;       /* the hero's centre */
+    uint64_t pose;  /* its place, action and rough speed, and where the nearest carrier is */
+    uint64_t stage; /* how far a cutscene has come, which counts as a change of place; else 0 */
+    bool footing;   /* it stands, hangs or climbs, or has no gravity */
 } hero_state;
 
 /* A placed actor, other than the hero, that may be worth going to. */

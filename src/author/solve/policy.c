@@ -84,8 +84,13 @@ static void use_affordances(policy *p, const actor *hero, affordances open) {
 unsigned policy_buttons(policy *p, const world *w, affordances open) {
     if (p->played < p->plan.script_length)
         return p->plan.script[p->played++];
+    const cutscene_state *scene = &w->now.cutscene;
+    if (scene->def && scene->def->skippable && !scene->skipping)
+        return BUTTON_SKIP & ~(unsigned)world_player(w, NULL)->held;
     if (w->now.speech_count > 0)
         return answer(p, w);
+    if (scene->def)
+        return 0;
     const actor *hero = world_hero(w);
     if (hero)
         use_affordances(p, hero, open);

@@ -71,7 +71,8 @@ static uint64_t situation_of(const beam *r, const sample *seen) {
 
 static uint64_t state_key(const beam *r, const sample *seen, fixed aside) {
     point at = {seen->hero.at.x + aside, seen->hero.at.y};
-    uint64_t key = hash_number(square_hash(at, GUIDE_PLACE) + situation_of(r, seen), seen->hero.footing);
+    uint64_t key =
+        hash_number(square_hash(at, GUIDE_PLACE) + seen->hero.stage + situation_of(r, seen), seen->hero.footing);
     return r->rule == MATCH_REWARD ? hash_number(key, seen->score.reward) : key;
 }
 

@@ -19,6 +19,10 @@ void serial_shot(serializer *s, shot *flight, int32_t tick);
 void read_effects(serializer *s, world *w);
 void write_effects(serializer *s, const world *w);
 
+/* Comes after the actors and the effects. `now` is the world's own, or for a writer a copy. Returns the name of a
+ * cutscene that can no longer go on, or NULL. */
+const char *serial_story(serializer *s, const world *w, world_state *now);
+
 /* Fits a world that was filled from a file to today's definitions: gives new pools to each wielder whose own are not
  * just what its weapons need, and reindexes. A shot's `weapon` may be NULL until then. It changes nothing in a world
  * that today's definitions made. False if the new pools do not fit. */

@@ -104,6 +104,7 @@ static void read_unclaimed(loader *l) {
 static void read_state(loader *l) {
     world_state *now = &l->w->now;
     now->camera = (camera){0};
+    now->cutscene = (cutscene_state){0};
     memset(now->speeches, 0, sizeof now->speeches);
     serial_state(l->file, now, l->w->terrain.bounds);
     if (now->exit)
@@ -113,6 +114,14 @@ static void read_state(loader *l) {
         for (int32_t i = 0; i < said->choice_count; i++)
             said->choices[i] = keep(l, said->choices[i]);
     }
+}
+
+static void read_story(loader *l) {
+    const char *changed = serial_story(l->file, l->w, &l->w->now);
+    if (l->file->out_of_memory)
+        stop(l, WORLD_NO_MEMORY);
+    if (changed)
+        outdated(l, "the cutscene \"%s\" has changed", changed);
 }
 
 /* ---- Terrain ---- */
@@ -264,6 +273,7 @@ world_file_result world_file_read(serializer file, world *w, byte_writer *unclai
     read_require(l.in, file.version > 1 || l.in->left == 0);
     read_unclaimed(&l);
     read_effects(&file, w);
+    read_story(&l);
     w->now.last_id = last_id;
     w->terrain.changed = false;
     if (going(&l) && !world_repair(w))

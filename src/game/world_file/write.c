@@ -113,6 +113,7 @@ void world_file_write(byte_writer *out, const world *w, const byte_writer *uncla
     serial_chunk(&s, "defaults");
     write_defaults(&s, w);
     write_effects(&s, w);
+    serial_story(&s, w, &now);
     serial_chunk(&s, "unclaimed");
     write_raw(out, unclaimed->bytes, unclaimed->size);
     serial_end(&s);

@@ -183,7 +183,8 @@ static level *build(level_builder b, const char *name) {
         report_no_memory(b.log);
         return NULL;
     }
-    if (!level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) || !level_build_tiles(&b))
+    if (!level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) ||
+        !level_build_tiles(&b) || !level_build_camera(&b))
         return NULL;
     for (int32_t i = 0; i < map->layer_count; i++) {
         warn_of_misplaced(&b, &map->layers[i], &b.level->layers[i]);

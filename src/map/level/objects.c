@@ -59,8 +59,7 @@ static bool build_path(const level_builder *b, const map_layer *layer, const map
     return true;
 }
 
-/* The upright box around the object as Tiled shows it, from its own x and y. */
-static void outline(const tilemap *map, const map_object *object, map_point *least, map_point *most) {
+void level_object_bounds(const tilemap *map, const map_object *object, map_point *least, map_point *most) {
     map_tile stretched = map->tiles[object->tile & TILE_INDEX_MASK];
     stretched.keeps_aspect = false; /* which changes its picture, but not its outline */
     map_box box = map_tile_fit(&stretched, object->tile, map_object_box(map, object));
@@ -91,7 +90,7 @@ static bool takes_object_box(const kind_def *kind) {
 
 static void set_place(const level_builder *b, const map_layer *layer, const map_object *object, level_object *placed) {
     map_point least = {0}, most = {0};
-    outline(b->map, object, &least, &most);
+    level_object_bounds(b->map, object, &least, &most);
     bool at_first_point = object->shape == SHAPE_POLYLINE || (is_path(object) && !takes_object_box(placed->kind));
     map_point foot =
         at_first_point ? level_turned(object, object->points[0]) : (map_point){(least.x + most.x) / 2, most.y};
@@ -122,6 +121,9 @@ static const kind_def *kind_of(const level_builder *b, const map_object *object)
     if (kind)
         return kind;
     nearest guess = nearest_to(object->class_name);
+    nearest_offer(&guess, CAMERA_LINE_CLASS);
+    if (!nearest_is_slip(&guess))
+        guess = nearest_to(object->class_name);
     for (int32_t i = 0; i < b->defs->kind_count && b->log->errors - b->errors_before < MAX_HINTS; i++)
         nearest_offer(&guess, b->defs->kinds[i].name);
     report_error(b->log, origin_of(b, object), "%s is a \"%s\", and no actor has that name.%s",
@@ -171,6 +173,8 @@ static bool place_layer(level_builder *b, int32_t index) {
         int32_t path = is_path(object) ? b->level->path_count++ : NONE;
         if (path != NONE && !build_path(b, layer, object, &b->paths[path]))
             return false;
+        if (level_is_camera_line(b, object))
+            continue;
         if (!map_object_is_actor(object))
             warn_of_scenery(b, layer, object);
         else if (!place_actor(b, index, object, path))
@@ -196,8 +200,9 @@ static bool number_objects(level_builder *b) {
     for (int32_t layer = 0; layer < b->map->layer_count; layer++)
         for (int32_t i = 0; i < b->map->layers[layer].object_count; i++) {
             const map_object *object = &b->map->layers[layer].objects[i];
-            b->links[b->link_count++] = (object_link){object->id, map_object_is_actor(object) ? actors++ : NONE,
-                                                      is_path(object) ? paths++ : NONE};
+            bool is_actor = map_object_is_actor(object) && !level_is_camera_line(b, object);
+            b->links[b->link_count++] =
+                (object_link){object->id, is_actor ? actors++ : NONE, is_path(object) ? paths++ : NONE};
             b->has_hero_class |= strcmp(object->class_name, "hero") == 0;
             points += object->point_count;
             if (actors > MAX_ACTORS || points > MAX_PATH_POINTS) {

@@ -55,7 +55,17 @@ const char *level_read_outlines(const tilemap *map, const map_tile *tile, level_
 /* Whether they still match the picture when it is flipped, since they flip within the cell. */
 bool level_outlines_flip(const tilemap *map, const map_tile *tile, uint32_t flips);
 
+/* camera.c */
+
+/* A kind of the same name comes first. */
+bool level_is_camera_line(const level_builder *b, const map_object *object);
+/* Makes the border, the lines and the marks, once the level has its extent. Returns false only if it could not. */
+bool level_build_camera(const level_builder *b);
+
 /* objects.c */
+
+/* The upright box around the object as Tiled shows it, from its own x and y. */
+void level_object_bounds(const tilemap *map, const map_object *object, map_point *least, map_point *most);
 
 /* A point of an object, from its x and y, after its rotation. */
 map_point level_turned(const map_object *object, map_point p);

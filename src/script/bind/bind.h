@@ -28,6 +28,7 @@ enum { OBJECT_VIEW = 1, OBJECT_HITS };
 #define RANGE_POSITION ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
 #define RANGE_ANGLE ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
 #define RANGE_SPEED ((number_range){NUMBER_LENGTH, -MAX_SPEED, MAX_SPEED})
+#define RANGE_TICKS ((number_range){NUMBER_WHOLE, 0, MAX_ACTION_TICKS})
 #define RANGE_DAMAGE ((number_range){NUMBER_WHOLE, 0, MAX_HEALTH})
 
 /* bind.c */
@@ -143,6 +144,14 @@ fixed bind_check_share(lua_State *lua, int index, const char *what);
 int bind_world_fade(lua_State *lua);
 int bind_world_shake(lua_State *lua);
 int bind_world_emit(lua_State *lua);
+
+/* story.c */
+/* The path, which lasts as long as the game, of the file that the value at `index` names. */
+const char *bind_check_file(lua_State *lua, int index, const char *what);
+int bind_world_camera(lua_State *lua);
+int bind_world_cutscene(lua_State *lua);
+int bind_world_in_cutscene(lua_State *lua);
+int bind_world_music(lua_State *lua);
 
 /* flags.c: pushes `world.held` or `world.pressed`; and adds every `hit` to TABLE_OBJECTS. */
 int bind_push_held(lua_State *lua);

@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-enum { EMIT_COST = 100, USUAL_FADE_TICKS = 18 };
-
-#define RANGE_TICKS ((number_range){NUMBER_WHOLE, 0, MAX_ACTION_TICKS})
+enum { EMIT_COST = 100 };
 
 uint32_t bind_check_colour(lua_State *lua, int index, const char *what) {
     char shown[VALUE_TEXT_SIZE];

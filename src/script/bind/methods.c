@@ -131,10 +131,13 @@ static int32_t check_choices(lua_State *lua, const char *choices[MAX_CHOICES]) {
 static int method_say(lua_State *lua) {
     const actor *a = check_self(lua);
     const char *text = bind_check_text(lua, 2, "say's text"), *choices[MAX_CHOICES] = {0};
+    const char *portrait = lua_isnoneornil(lua, 4) ? a->kind->portrait : bind_check_file(lua, 4, "say's portrait");
     int32_t count = check_choices(lua, choices);
-    const char *refusal = world_say(bind_world(lua), a, text, choices, count);
+    world *w = bind_world(lua);
+    const char *refusal = world_say(w, a, text, choices, count);
     if (refusal)
         errors_stop(lua, refusal);
+    w->now.speeches[w->now.speech_count - 1].portrait = portrait;
     return finish(lua, 0);
 }
 
@@ -165,7 +168,7 @@ const binding actor_bindings[] = {
     {{"use", "user?: Actor", "",
       "Runs its used hook, as a switch does. The user is the actor whose hook is running, unless one is given."},
      method_use},
-    {{"say", "text: string, choices?: string[]", "",
+    {{"say", "text: string, choices?: string[], portrait?: string", "",
       "Shows a speech box while the game waits. The choice that is picked goes to its answered hook."},
      method_say},
     {{NULL}, NULL},

@@ -59,8 +59,8 @@ static int get_level(lua_State *lua) {
 }
 
 static int refuse_view_write(lua_State *lua) {
-    errors_forbid(lua,
-                  "world.view is read-only. Steer the camera with world.lock_camera, or copy the numbers to locals.");
+    errors_forbid(lua, "world.view is read-only. Steer the camera with world.camera or world.lock_camera, or copy the "
+                       "numbers to locals.");
 }
 
 /* One table serves for as long as the view stands still. */
@@ -221,6 +221,7 @@ const binding world_bindings[] = {
     {{"view", NULL, "{ x: number, y: number, width: number, height: number }",
       "The top left and the size of what the camera shows."},
      get_view},
+    {{"in_cutscene", NULL, "string?", "The name of the cutscene that is playing, or nil."}, bind_world_in_cutscene},
     {{"spawn", "kind: string, x: number, y: number", "Actor?",
       "Makes an actor, whose first tick is the next. Nil if the actor table is full."},
      call_spawn},
@@ -271,6 +272,13 @@ const binding world_bindings[] = {
     {{"emit", "particles: string, x: number, y: number, angle?: number", "",
       "Throws particles, along their own `angle` unless one is given."},
      bind_world_emit},
+    {{"music", "path?: string|false", "", "Loops another tune. False is silence, and nil the level's own."},
+     bind_world_music},
+    {{"camera", "target?: { follow?: Actor, x?: number, y?: number, ticks?: integer }", "",
+      "Pans to an actor or a point and stays on it, or with neither back to the hero. It takes 35 ticks unless told."},
+     bind_world_camera},
+    {{"cutscene", "name: string", "boolean", "Plays a cutscene from the next tick. False if one is playing already."},
+     bind_world_cutscene},
     {{"lock_camera", "actor?: Actor", "", "Keeps the view within an actor's box. Nil frees it."}, call_lock_camera},
     {{"show_bar", "actor?: Actor", "", "Shows an actor's health as a bar. Nil hides it."}, call_show_bar},
     {{"win", "exit?: string|Actor", "",

@@ -75,11 +75,24 @@ static node *copy_body(loader *ld, lua_State *lua, int index, declaration *d, co
     return copy_value(ld, lua, index, d, call ? call->child : 0);
 }
 
+/* Makes { steps = list }. */
+static node *as_steps(loader *ld, lua_State *lua, node *list) {
+    node *table = loader_need(lua, loader_scratch(ld, 1, sizeof *table));
+    *table = (node){.type = NODE_TABLE, .line = list->line, .from = list->from, .count = 1};
+    table->items = loader_need(lua, loader_scratch(ld, 1, sizeof *table->items));
+    table->items[0] = list;
+    list->key = "steps";
+    list->parent = table;
+    return table;
+}
+
 static void take_body(loader *ld, lua_State *lua, int index, declaration *d) {
     if (d->body)
         luaL_error(lua, "%s is given a second table. Put all its keys in one, or use `patch`.", d->label);
     d->is_broken = true;
     d->body = copy_body(ld, lua, index, d, d->is_patch ? "patch" : sort_keys[d->sort]->name);
+    if (d->sort == SORT_CUTSCENE && d->body->type == NODE_LIST)
+        d->body = as_steps(ld, lua, d->body);
     d->is_broken = false;
 }
 
@@ -232,12 +245,14 @@ static void install(lua_State *lua, void *context) {
         lua_setglobal(lua, sort_keys[sort]->name);
     }
     /* A table that can be called also serves a mod that starts its own with `particles = particles or {}`. */
-    lua_newtable(lua);
-    lua_newtable(lua);
-    push_function(lua, ld, call_definer, SORT_PARTICLES);
-    lua_setfield(lua, -2, "__call");
-    lua_setmetatable(lua, -2);
-    lua_setglobal(lua, sort_keys[SORT_PARTICLES]->name);
+    for (int sort = SORT_PARTICLES; sort < SORT_GAME; sort++) {
+        lua_newtable(lua);
+        lua_newtable(lua);
+        push_function(lua, ld, call_definer, sort);
+        lua_setfield(lua, -2, "__call");
+        lua_setmetatable(lua, -2);
+        lua_setglobal(lua, sort_keys[sort]->name);
+    }
     push_function(lua, ld, make_ref, 0);
     lua_setglobal(lua, "ref");
     set_global_object(lua, ld, "patch", index_patch, call_patch);

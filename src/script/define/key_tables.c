@@ -75,8 +75,9 @@ static const key_def action_rows[] = {
     {"shootable", KEY_BOOLEAN, .number = true, .about = "Whether shots can hit it."},
     {"touchable", KEY_BOOLEAN, .number = true, .about = "Whether the `touch` hooks of others see it."},
     {"camera", KEY_CHOICE, CHOICES(camera_names),
-     .about = "How the view follows a hero in this action. \"auto\" is \"centre\" with no gravity, else \"settle\" on "
-              "the ground and \"free\" off it."},
+     .about =
+         "How the view follows an actor in this action. \"auto\" is \"centre\" with no gravity, else \"settle\" on "
+         "the ground and \"free\" off it."},
     {"append", KEY_TABLE, OFF, .table = &hook_keys, .about = "Hooks to run after those that are already there."},
 };
 const key_table action_keys = {
@@ -151,6 +152,7 @@ static const key_def actor_rows[] = {
      .about = "Whether a block crushes what it cannot push aside. If not, that stops it."},
     {"item", KEY_BOOLEAN, .about = "Whether placed ones count toward the share of items found."},
     {"gesture", KEY_NAME, OFF, .about = "The hero's action for using it."},
+    {"portrait", KEY_PATH, OFF, .about = "An image shown beside what it says."},
     {"visible", KEY_BOOLEAN, .number = true, .about = "Whether it starts out drawn."},
     {"alpha", KEY_LENGTH, .number = FIXED_ONE, RANGE(0, FIXED_ONE), .about = "How opaque its sprite starts out."},
     {"scale", KEY_LENGTH, .number = FIXED_ONE, RANGE(1, MAX_SCALE),
@@ -261,6 +263,39 @@ static const key_def particles_rows[] = {
 static const key_table particles_keys = {"particles", ROWS(particles_rows), NULL,
                                          "What `world.emit` throws. They are only seen, and touch nothing."};
 
+static const key_def step_rows[] = {
+    {"walk", KEY_NAME, .about = "Walks this actor to `to`, or by `x` and `y`."},
+    {"wait", KEY_INTEGER, RANGE(0, MAX_ACTION_TICKS), .otherwise = "none", .about = "Lets this many ticks pass."},
+    {"say", KEY_TEXT, .about = "Shows this text in a speech box."},
+    {"pan", KEY_NAME, .about = "Moves the view to this actor or mark. \"hero\" brings it back."},
+    {"fade", KEY_COLOUR, OFF, .about = "Covers the view with this colour. False uncovers it."},
+    {"call", KEY_HOOK, .parameters = "self: Actor?, hero: Actor?",
+     .about = "Runs this function, with the actor that began the cutscene and its hero."},
+    {"to", KEY_NAME, .otherwise = "the walker", .about = "For `walk`: the actor or mark to go to."},
+    {"x", KEY_LENGTH, RANGE(-MAX_POSITION, MAX_POSITION), .about = "For `walk` and `pan`: px to the right of there."},
+    {"y", KEY_LENGTH, RANGE(-MAX_POSITION, MAX_POSITION), .about = "For `walk` and `pan`: px below there."},
+    {"action", KEY_NAME, .otherwise = "\"walk\", if it has one",
+     .about = "For `walk`: the action on the way, of an actor that is no hero."},
+    {"speed", KEY_LENGTH, RANGE(1, MAX_SPEED), .otherwise = "that action's, else 2",
+     .about = "For `walk`: px a tick, of an actor that is no hero."},
+    {"who", KEY_NAME, .otherwise = "\"self\"", .about = "For `say`: the speaker."},
+    {"portrait", KEY_PATH, .otherwise = "the speaker's", .about = "For `say`: the image beside the text."},
+    {"ticks", KEY_INTEGER, RANGE(0, MAX_ACTION_TICKS), .otherwise = "35 for a pan, and 18 for a fade",
+     .about = "For `pan` and `fade`: how long it takes."},
+    {"async", KEY_BOOLEAN, .about = "For `walk`, `pan` and `fade`: whether the next step begins at once."},
+};
+static const key_table step_keys = {
+    "step", ROWS(step_rows), NULL,
+    "One step of a cutscene, with one of the first six keys. A name is \"hero\", \"self\", an object's or a kind's."};
+
+static const key_def cutscene_rows[] = {
+    {"steps", KEY_TABLE, KEY_LIST | KEY_REQUIRED, .table = &step_keys, .about = "In order."},
+    {"skippable", KEY_BOOLEAN, .number = true, .about = "Whether the player may skip it."},
+};
+static const key_table cutscene_keys = {
+    "cutscene", ROWS(cutscene_rows), NULL,
+    "What `world.cutscene` plays. The list of its steps may stand in place of the whole table."};
+
 static const key_def view_rows[] = {
     {"width", KEY_INTEGER, .number = DEFAULT_VIEW_WIDTH, RANGE(16, MAX_VIEW), .about = "In px."},
     {"height", KEY_INTEGER, .number = DEFAULT_VIEW_HEIGHT, RANGE(16, MAX_VIEW), .about = "In px."},
@@ -344,5 +379,5 @@ static const key_def game_rows[] = {
 static const key_table game_keys = {"game", ROWS(game_rows), NULL,
                                     "The game as a whole. Each call merges into those before it."};
 
-const key_table *const sort_keys[SORT_COUNT] = {&actor_keys, &weapon_keys,    &level_keys,
-                                                &hud_keys,   &particles_keys, &game_keys};
+const key_table *const sort_keys[SORT_COUNT] = {&actor_keys,     &weapon_keys,   &level_keys, &hud_keys,
+                                                &particles_keys, &cutscene_keys, &game_keys};

@@ -55,7 +55,16 @@ struct key_table {
 };
 
 /* What can be defined. Each table is named for the Lua function that takes it. */
-typedef enum { SORT_ACTOR, SORT_WEAPON, SORT_LEVEL, SORT_HUD, SORT_PARTICLES, SORT_GAME, SORT_COUNT } definition_sort;
+typedef enum {
+    SORT_ACTOR,
+    SORT_WEAPON,
+    SORT_LEVEL,
+    SORT_HUD,
+    SORT_PARTICLES,
+    SORT_CUTSCENE,
+    SORT_GAME,
+    SORT_COUNT
+} definition_sort;
 extern const key_table *const sort_keys[SORT_COUNT];
 extern const key_table action_keys, hook_keys;
 

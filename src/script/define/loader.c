@@ -7,9 +7,9 @@
 enum { OFFER_COST = 64, WORDS_SIZE = 320 };
 
 bool loader_run(loader *ld) {
-    void (*const stages[])(loader *) = {loader_declare,           loader_list_sounds,         loader_merge,
-                                        loader_compile_game,      loader_compile_weapons,     loader_compile_kinds,
-                                        loader_compile_particles, loader_compile_presentation};
+    void (*const stages[])(loader *) = {loader_declare,           loader_list_sounds,     loader_merge,
+                                        loader_compile_game,      loader_compile_weapons, loader_compile_kinds,
+                                        loader_compile_particles, loader_compile_story,   loader_compile_presentation};
     for (size_t i = 0; i < COUNT_OF(stages) && !ld->stopped; i++) {
         stages[i](ld);
         ld->stopped |= ld->log->out_of_memory;

@@ -69,11 +69,13 @@ void loader_declare(loader *ld);
 void loader_list_sounds(loader *ld);
 /* merge.c: validates each declaration, then applies patches and `extends`. */
 void loader_merge(loader *ld);
-/* compile_game.c, compile_weapons.c, compile_kinds.c, compile_particles.c and compile_presentation.c */
+/* compile_game.c, compile_weapons.c, compile_kinds.c, compile_particles.c, compile_story.c and compile_presentation.c
+ */
 void loader_compile_game(loader *ld);
 void loader_compile_weapons(loader *ld);
 void loader_compile_kinds(loader *ld);
 void loader_compile_particles(loader *ld);
+void loader_compile_story(loader *ld);
 void loader_compile_presentation(loader *ld);
 
 /* All of them. False if loading stopped, so that `defs` and `shown` are of no use. */

@@ -102,7 +102,8 @@ static void scan_marked(scanner *s, outline_mark mark, int depth) {
 
 /* Passes over code until the token that ends a field, which it returns. */
 static int scan_code(scanner *s, int depth) {
-    static const char *const functions[] = {"actor", "weapon", "level", "hud", "game", "patch", "stock"};
+    static const char *const functions[] = {"actor",    "weapon", "level", "hud",  "particles",
+                                            "cutscene", "game",   "patch", "stock"};
     for (int nesting = 0; !s->failed;) {
         token t = lexer_next(&s->in);
         if (t.type == TOKEN_END_OF_TEXT || t.type == '}' || (nesting <= 0 && (t.type == ',' || t.type == ';')))

@@ -116,6 +116,7 @@ static void note_argument(parser *p, const known_value *callee, bool is_method, 
         word_use use;
         bool is_method;
     } takers[] = {{"sound", WORD_SOUND}, {"spawn", WORD_KIND},        {"finished", WORD_FINISHED},
+                  {"music", WORD_MUSIC}, {"cutscene", WORD_CUTSCENE}, {"emit", WORD_PARTICLES},
                   {"win", WORD_EXIT},    {"become", WORD_KIND, true}, {"set_action", WORD_ACTION, true}};
     for (size_t i = 0; i < COUNT_OF(takers); i++)
         if ((takers[i].is_method ? is_method : callee->path == PATH_WORLD_MEMBER) &&

@@ -13,6 +13,9 @@ typedef enum {
     WORD_OF_WORLD,     /* world.WORD */
     WORD_WORLD_VAR,    /* world.vars.WORD */
     WORD_SOUND,        /* world.sound("WORD") */
+    WORD_MUSIC,        /* world.music("WORD") */
+    WORD_CUTSCENE,     /* world.cutscene("WORD") */
+    WORD_PARTICLES,    /* world.emit("WORD", ...) */
     WORD_KIND,         /* world.spawn("WORD", ...) or a:become("WORD") */
     WORD_ACTION,       /* a:set_action("WORD") */
     WORD_FINISHED,     /* world.finished("WORD", ...) */

@@ -39,8 +39,6 @@ static void enter(void *self) {
     p->base.screen.name = p->place.text;
     p->rewinding_ns = p->won_ns = p->lost_ns = 0;
     session_resume(s);
-    if (session_world(s)->now.status != STATUS_WON)
-        gui_music(s->gui, info->music);
 }
 
 /* The world knows nothing of pages, so it must not see the press that turns one. */
@@ -125,6 +123,7 @@ static void await_end(play_screen *p, const session *s) {
 
     if (session_world(s)->now.status != STATUS_WON) {
         p->won_ns = 0;
+        session_play_music(s);
         return;
     }
     if (!p->won_ns) {
@@ -158,7 +157,7 @@ static void draw(void *self) {
         widget_footer(g->renderer, text);
     } else if (offers_retry(p)) {
         hud_draw_retry(g->renderer, s->campaign, g->input, session_owes_life(s));
-    } else if (w->now.speech_count > 0) {
+    } else if (w->now.speech_count > 0 || w->now.cutscene.def) {
         hud_draw_speech(g->renderer, w, g->input, p->speech_page);
     } else if (campaign_on_map(s->campaign)) {
         hud_draw_entrance(g->renderer, s->campaign, g->input);

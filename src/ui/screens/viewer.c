@@ -98,7 +98,6 @@ static void take_input(void *self, const ui_event *event) {
 static void enter(void *self) {
     session *s = ((session_screen *)self)->session;
     session_resume(s);
-    gui_music(s->gui, play_level(session_play(s))->info->music);
 }
 
 /* Fast forward takes several ticks for each one of the clock's, and only the last is heard. */
@@ -113,6 +112,7 @@ static void update(void *self) {
         if (!rewinds && going)
             going = session_step(s);
     }
+    session_play_music(s);
     bool ended = session_tick(s) == length_of(s);
     s->paused |= !rewinds && ended;
     if (rewinds || stride > 1 || s->paused)
