@@ -121,7 +121,7 @@ def tiles() -> Sheet:
 
     return Sheet("tilesets/town", 16, 16, [
         wall + shingles, wall, window, window.swapped("yo", "KK"), slope, under, plank, chimney,
-        inside, porthole, stripe, stripe.swapped("Wy", "mR"), *map(sea, (0, 4, 8, 12))], 8)
+        inside, porthole, stripe, stripe.swapped("Wy", "ba"), *map(sea, (0, 4, 8, 12))], 8)
 
 
 # ---- Backdrops and screens ----
@@ -147,7 +147,7 @@ def harbour(is_lit: bool) -> Picture:
     water = box(0, 150, WIDTH, 50, "k") + stack(box(i * 67 % WIDTH, 153 + i * 11 % 44, 6 + i % 4 * 4, 1, "b")
                                                 for i in range(34))
     shaft = polygon([(38, 150), (46, 74), (66, 74), (74, 150)], "W")
-    tower = (shaft + shaft.where(lambda _, y: y // 15 % 2 == 0).filled("m") + box(41, 71, 30, 3, "K")
+    tower = (shaft + shaft.where(lambda _, y: y // 15 % 2 == 0).filled("b") + box(41, 71, 30, 3, "K")
              + box(47, 57, 18, 14, "K") + box(49, 59, 14, 11, "W" if is_lit else "n")
              + polygon([(43, 57), (56, 46), (69, 57)], "K"))
     beam = polygon([(64, 60), (WIDTH, 30), (WIDTH, 110), (64, 69)], "y")

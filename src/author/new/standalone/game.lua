@@ -21,7 +21,7 @@ game {
   ending = {
     music = "music/lullaby.mod",
     pages = {
-      { image = "ui/ending.png", text = "Every boat came home. The sailors said they had never seen so big a light." },
+      { image = "ui/ending.png", text = "Every boat came home. Nobody ever called Wick small again." },
     },
   },
 }
