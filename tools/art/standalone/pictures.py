@@ -137,7 +137,8 @@ def skyline() -> Picture:
     def house(i: int) -> Picture:
         left, top = 32 * i, 116 + i * 7 % 5 * 6
         outline = [(left, HEIGHT), (left, top), (left + 15, top - 13), (left + 30, top), (left + 30, HEIGHT)]
-        return polygon(outline, "p") + box(left + 21, top - 13, 4, 10, "p") + box(left + 7 + i % 3 * 6, top + 6, 3, 4, "o")
+        chimney = box(left + 21, top - 13, 4, 10, "p")
+        return polygon(outline, "p") + chimney + box(left + 7 + i % 3 * 6, top + 6, 3, 4, "o")
 
     return box(0, 144, WIDTH, 56, "p") + stack(map(house, range(10)))
 
