@@ -100,7 +100,8 @@ static point shove(world *w, actor *a, rect box, point move, actor *crusher) {
         /* A row of crates shares its depth with the hooks that a crush may run. */
         bool may_move = w->hook_depth < MAX_PUSHED;
         w->hook_depth += may_move;
-        if (may_move)
+        /* The mover itself is still at its start, to which a rider that it has lifted must not go back. */
+        if (may_move && b->ground.id != a->id)
             riders_carry(w, b);
         fixed gap = gap_to(box, move, actor_box(b)), need = length_of(move) - gap, made = need;
         if (gap >= 0 && rect_overlaps(way, actor_box(b))) {
@@ -134,8 +135,10 @@ static unsigned travel(world *w, actor *a, probe *p, point move, bool standing, 
             continue;
         if (move.x == 0 || legs[i].y <= 0)
             hit |= clip_side(move);
-        if (move.x != 0 && by.y < 0)
-            at.y = min_of(p->y, surface_floor(&at, p->y));
+        if (move.x != 0 && by.y < 0) {
+            point back_down = {0, min_of(p->y, surface_floor(&at, p->y)) - at.y};
+            at.y += shove(w, a, probe_box(&at), back_down, NULL).y;
+        }
         if (a->clip != CLIP_NONE && !surface_fits(&at))
             at = *p;
         break;

@@ -82,6 +82,12 @@ static void move_with(world *w, actor *a, actor *carrier, fixed dx, fixed dy) {
     const actor *met = p.y > a->y ? highest_met(w, a, &p, a->y, false) : NULL;
     if (met && surface_rise(&p, carrier_top(met)) == carrier_top(met))
         p.y = carrier_top(met);
+    /* A block that has gone where its rider cannot follow leaves it behind. */
+    if (carrier->kind->block && rect_overlaps(probe_box(&p), actor_box(carrier)) &&
+        !rect_overlaps(actor_box(a), actor_box(carrier))) {
+        body_leave_ground(a);
+        return;
+    }
     body_arrive(w, a, (point){p.x, p.y});
     a->jerked |= carrier->moved_on == w->now.tick && carrier->jerked;
     if (carrier->kind->block && rect_overlaps(actor_box(a), actor_box(carrier))) {
