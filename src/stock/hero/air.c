@@ -134,6 +134,6 @@ void hero_react(const hero *h, unsigned hit) {
             self->vx = self->dir * h->set[EDGE_SPEED];
         hero_go(h, TO_FALL);
     } else if (hit & (HIT_LEFT | HIT_RIGHT) && on_foot) {
-        hero_try_ledge(h, hit & HIT_LEFT ? -1 : 1);
+        hero_meet_wall(h, hit & HIT_LEFT ? -1 : 1);
     }
 }

@@ -72,6 +72,9 @@ void hero_shoot(const hero *h);
 void hero_approach(const hero *h);
 void hero_react(const hero *h, unsigned hit);
 
+/* In the air: catches the wall's ledge, if it is level with the hands. */
+void hero_meet_wall(const hero *h, int32_t side);
+
 /* Whether any pole runs through its box. */
 bool hero_has_pole(const hero *h);
 /* Whether what it holds is a ladder. */
@@ -99,7 +102,6 @@ void hero_skate(const hero *h, fixed speed);
 /* The first tick of each. Those that return a bool first see whether the buttons and the place call for it. */
 void hero_start_jump(const hero *h, fixed speed, fixed run, int32_t boost);
 void hero_start_pogo(const hero *h);
-bool hero_try_ledge(const hero *h, int32_t side);
 bool hero_try_pole(const hero *h); /* or else a ladder */
 bool hero_try_ladder(const hero *h);
 bool hero_try_use(const hero *h);

@@ -36,16 +36,20 @@ static bool has_room(const hero *h, int32_t side, fixed ledge) {
     return surface_fits(&p) && !clip_move(&p, 0, -p.height, false) && !clip_move(&p, side * climb_across(h), 0, false);
 }
 
-bool hero_try_ledge(const hero *h, int32_t side) {
+void hero_meet_wall(const hero *h, int32_t side) {
     actor *self = h->self;
     /* Where a ledge would be for the hands to be level with it, before and after this tick's move. */
     fixed reach = self->height + h->set[GRAB_DEPTH], before = self->from_y - reach, after = self->y - reach;
     if (h->across != side || self->grounded || !hero_can(h, TO_HANG))
-        return false;
+        return;
     probe p = hero_probe(h);
     const actor *block = contact_on(&p, side < 0 ? HIT_LEFT : HIT_RIGHT).block;
-    if (block && block->moved_on == h->w->now.tick)
+    if (block && block->moved_on == h->w->now.tick) {
         before += min_of(block->y - block->from_y, 0);
+        /* It keeps up with a wall that draws away, or it would touch that only now and then. */
+        if (sign_of(block->x - block->from_x) == side)
+            self->vx = block->x - block->from_x;
+    }
     for (fixed ledge = before; ledge < after && (ledge = contact_ledge(&p, side, ledge + 1, after)) != NO_FLOOR;) {
         if (has_room(h, side, ledge)) {
             hold_block(h, block && actor_box(block).top == ledge ? block : NULL);
@@ -54,10 +58,9 @@ bool hero_try_ledge(const hero *h, int32_t side) {
             actor_set_x_state(self, 0);
             hero_go(h, TO_HANG);
             hero_sound(h, GRAB_SOUND);
-            return true;
+            return;
         }
     }
-    return false;
 }
 
 /* The ticks of the climb that go up. The rest go across. */
