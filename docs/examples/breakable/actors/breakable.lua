@@ -7,7 +7,13 @@ local function crumble(tile)
   end
 end
 
-patch "ink_bolt" { append = { impact = function(_, _, tile) crumble(tile) end } }
+-- A shot takes the bricks above and below too, which leaves a hole to walk through.
+local function blast(_, _, tile)
+  if not tile then return end
+  for dy = -16, 16, 16 do crumble(world.tile(tile.x, tile.y + dy)) end
+end
+
+patch "ink_bolt" { append = { impact = blast } }
 patch "hero" { append = { react = function(_, hit) if hit.ceiling then crumble(hit.tile) end end } }
 
 level "breakable" { title = "Bricks", listed = true }
