@@ -15,7 +15,8 @@ end
 
 class Tiles(driver.Case):
     def make(self, keys, more="", rows=ROWS):
-        return self.game(f'{SHOW}actor "a" {{ box = {{ width = 8, height = 8 }}, {keys} }} {more}', rows, SETTINGS, a="a")
+        return self.game(f'{SHOW}actor "a" {{ box = {{ width = 8, height = 8 }}, {keys} }} {more}',
+                         rows, SETTINGS, a="a")
 
     def seen(self, game, ticks=1):
         return game.trace(ticks=ticks)[-1]["vars"]["seen"]
@@ -24,11 +25,12 @@ class Tiles(driver.Case):
         return self.make(f"tick = function(self) {body} end")
 
     def test_a_tile_tells_its_class_shape_place_and_properties(self):
-        body = "local t = world.tile(81, 17) show(t.class, t.shape, t.column, t.row, t.x, t.y, t.layer, t.properties.grip)"
+        body = ("local t = world.tile(81, 17) "
+                "show(t.class, t.shape, t.column, t.row, t.x, t.y, t.layer, t.properties.grip)")
         self.assertEqual(self.seen(self.ask(body)), "ice solid 5 1 88 24 ground 0.25")
-        body = "show(world.tile(40, 20).shape, world.tile(0, 0), world.tile(-1, 40), world.tile(40, 20).properties.grip)"
+        body = "local t = world.tile(40, 20) show(t.shape, world.tile(0, 0), world.tile(-1, 40), t.properties.grip)"
         self.assertEqual(self.seen(self.ask(body)), "none nil nil nil")
-        body = 'local all = "" for name in pairs(world.tile(88, 24).properties) do all = all .. name .. "," end show(all)'
+        body = 'local s = "" for key in pairs(world.tile(88, 24).properties) do s = s .. key .. "," end show(s)'
         self.assertEqual(self.seen(self.ask(body)), "grip,shape,word,")
 
     def test_solid_at_follows_a_slope(self):

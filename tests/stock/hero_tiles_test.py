@@ -54,7 +54,8 @@ class Hero(driver.Case):
         self.assertEqual((self.y[-1], self.actions[-1]), (144, "walk"))
 
     def test_a_hero_with_only_a_poles_actions_climbs_in_those(self):
-        self.play(TOWER, TO_LADDER + "55 up\n", 'patch "hero" { actions = { ladder_rest = false, ladder_step = false } }')
+        self.play(TOWER, TO_LADDER + "55 up\n",
+                  'patch "hero" { actions = { ladder_rest = false, ladder_step = false } }')
         self.assertEqual((phases(self.actions)[2:4], self.y[-1]), (["pole_up", "stand"], 96))
 
     def steps(self):
@@ -99,7 +100,8 @@ class Hero(driver.Case):
     def test_she_hangs_from_a_block_goes_with_it_and_climbs_onto_it(self):
         for move in ("", "move = { x = 0.5 }", "move = { x = -0.25, y = -0.125 }", "move = { y = 0.25 }"):
             with self.subTest(move):
-                self.play([*SKY, ".", ".", "......b", ".", ".", "...h", "#" * 30], "9 jump right\n20 right\n20\n1 up\n30\n",
+                self.play([*SKY, ".", ".", "......b", ".", ".", "...h", "#" * 30],
+                          "9 jump right\n20 right\n20\n1 up\n30\n",
                           BLOCK % f'clip = "none", {move}', b="block")
                 block = self.trace.find("block")[0]
                 self.assertEqual(phases(self.actions)[-3:], ["hang", "pull_up", "stand"])
