@@ -1,5 +1,7 @@
 """What scripts read of tiles, layers and the map."""
 
+import shutil
+
 import driver
 
 driver.LEGEND += [("I", "ice", {"shape": "solid", "grip": 0.25, "word": "cold"}), ("f", "flower", {})]
@@ -63,6 +65,19 @@ class Tiles(driver.Case):
         game.write("game.tiled-project", '{"propertyTypes": [{"type": "class", "name": "pool", "useAs": ["layer"], '
                    '"members": [{"name": "wet", "type": "bool", "value": true}]}]}')
         self.assertEqual(self.seen(game), "3 true 2 true 1")
+
+    def test_a_replay_of_version_1_is_played_without_a_projects_defaults(self):
+        old, game = driver.ROOT / "tests/fixtures/version1", self.folder() / "game"
+        shutil.copytree(old / "game", game)
+
+        def actors(*words):
+            return driver.Trace(self.pogo("run", "--game", game, *words, "--trace", "-").stdout).each("actors")
+
+        replayed, afresh = actors("--replay", old / "won.replay"), actors("range", "--ticks", 9)
+        (game / "game.tiled-project").write_text('{"propertyTypes": [{"type": "class", "name": "solid", '
+                                                 '"members": [{"name": "conveyor", "type": "float", "value": 1}]}]}')
+        self.assertEqual(actors("--replay", old / "won.replay"), replayed)
+        self.assertNotEqual(actors("range", "--ticks", 9), afresh)
 
     def test_misuse_is_a_message(self):
         for body, words in [("world.tile(88, 24).properties.grip = 1", "read-only"), ('world.tile("a", 1)', "tile's x"),
