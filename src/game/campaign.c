@@ -76,7 +76,7 @@ static bool charge_lives(const campaign *c, world_start *start, arena *scratch) 
 static bool move_to(campaign *c, const char *level_name, bool keeps_gains, const finished_level *won, report *log) {
     arena scratch = {.memory = c->memory};
     world_start start = play_world(c->play)->start;
-    start.shots_start_at_muzzle = start.plays_plain = false;
+    start.old_rules = false;
     bool ready = (!won || carried_add_finished(&start, &scratch, *won)) &&
                  (!keeps_gains || carried_add_changes(&start, &scratch, c->play->world, &c->play->unclaimed)) &&
                  charge_lives(c, &start, &scratch);

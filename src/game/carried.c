@@ -98,8 +98,6 @@ void serial_start(serializer *s, world_start *start) {
 }
 
 void serial_old_rules(serializer *s, world_start *start) {
-    if (!s->out || start->shots_start_at_muzzle)
-        start->shots_start_at_muzzle = s->version == 1 || serial_optional_chunk(s, "old_shots");
-    if (!s->out || start->plays_plain)
-        start->plays_plain = s->version == 1 || serial_optional_chunk(s, "plain_level");
+    if (!s->out || start->old_rules)
+        start->old_rules = s->version == 1 || serial_optional_chunk(s, "old_rules");
 }

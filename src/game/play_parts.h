@@ -76,3 +76,6 @@ void play_write(serializer *s, const play *p);
 world_file_result play_read(play *p, serializer file, char reason[WORLD_REASON_SIZE]);
 /* The same for the world's variables alone, on any tick. */
 world_file_result play_read_vars(play *p, serializer file);
+
+/* For when no buttons of format 1 lead here any longer. A world that was made on the `plain` level keeps them. */
+void play_drop_old_rules(play *p);

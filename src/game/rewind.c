@@ -126,6 +126,10 @@ bool play_seek(play *p, int32_t tick, report *log) {
     return done;
 }
 
+void play_drop_old_rules(play *p) {
+    p->world->start.old_rules = p->world->level != p->level->level;
+}
+
 bool play_restart(play *p, report *log) {
     if (!require_rewinds(p, log))
         return false;
@@ -133,7 +137,7 @@ bool play_restart(play *p, report *log) {
     key_frames_free(&p->frames);
     play_cut(p, 0);
     writer_free(&p->unclaimed);
-    p->world->start.shots_start_at_muzzle = false;
+    play_drop_old_rules(p);
     return restore(p, &p->first, log);
 }
 

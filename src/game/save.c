@@ -217,7 +217,7 @@ static bool load_level(campaign *c, content *release, const save_head *head, rep
     bool begun = campaign_begin_level(c, release, head->made_on.level, &head->start, faults), done;
     world_file_result result = begun ? read_level(c->play, head, reason) : WORLD_OUTDATED;
     world_start afresh = head->start;
-    afresh.plays_plain = false;
+    afresh.old_rules = false;
     if (result != WORLD_OUTDATED)
         done = expect_read(result, head, log) && resume_level(c, head, log);
     else if (begun && campaign_begin_level(c, c->game, head->made_on.level, &afresh, faults))
@@ -225,7 +225,7 @@ static bool load_level(campaign *c, content *release, const save_head *head, rep
     else
         done = leave_level(c, head, faults, log);
     if (done && !c->loaded_whole)
-        c->play->world->start.shots_start_at_muzzle = false;
+        play_drop_old_rules(c->play);
     report_clear(&attempt);
     return done;
 }

@@ -66,7 +66,7 @@ static void launch(world *w, actor *a, const actor *wielder, fixed angle) {
     shot *s = shot_in(w, a->slot);
     put_on_muzzle(w, a, wielder, angle);
     s->start = (point){a->x, a->y};
-    if (!w->start.shots_start_at_muzzle)
+    if (!w->start.old_rules)
         shot_leave_wielder(w, a, wielder);
     s->direction = angle_direction(angle);
     s->fired_on = w->now.tick;

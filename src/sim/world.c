@@ -201,8 +201,7 @@ world *world_create(const allocator *memory, const definitions *defs, const leve
     w->memory = memory;
     w->defs = defs;
     w->start = *start;
-    w->start.plays_plain &= lv->plain != NULL;
-    w->level = w->start.plays_plain ? lv->plain : lv;
+    w->level = start->old_rules && lv->plain ? lv->plain : lv;
     w->hero_group = FIND_NAMED(defs->groups, defs->group_count, "hero");
     w->now.random = start->seed;
     if (populate(w, log))

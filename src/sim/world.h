@@ -40,10 +40,9 @@ typedef struct {
     int32_t var_count;
     const finished_level *finished; /* a level stands once for each exit by which it was left */
     int32_t finished_count;
-    /* For an attempt that format 1 stored, whose buttons lead where they did only if nothing short of a muzzle is hit.
-     */
-    bool shots_start_at_muzzle;
-    bool plays_plain; /* for the same: it plays the level's `plain`. The world clears this if there is none */
+    /* For an attempt that format 1 stored, whose buttons lead where they did only under the rules of its day: nothing
+     * short of a muzzle is hit, and the level is its `plain`. */
+    bool old_rules;
 } world_start;
 
 typedef enum { EVENT_SOUND, EVENT_SHAKE } event_type;

@@ -15,14 +15,11 @@ enum { CELL = 16 };
 
 static const char tile_letters[] = ".#-/\\|^[]{}()";
 // clang-format off
-static const char tileset[] =
-    "<tileset firstgid='1' name='test' tilewidth='16' tileheight='16' tilecount='12' columns='12'>\n"
-    "<image source='../tilesets/test.png' width='192' height='16'/>\n"
+static const char tiles[] =
     "<tile id='0' type='solid'/><tile id='1' type='platform'/><tile id='4' type='pole'/><tile id='5' type='hazard'/>\n"
     SLOPE(2, "slope", 0, 16) SLOPE(3, "slope", 16, 0) "\n"
     SLOPE(6, "slope", 0, 8) SLOPE(7, "slope", 8, 16) SLOPE(8, "slope", 16, 8) SLOPE(9, "slope", 8, 0)
-    SLOPE(10, "ceiling_slope", 16, 0) SLOPE(11, "ceiling_slope", 0, 16) "\n"
-    "</tileset>\n";
+    SLOPE(10, "ceiling_slope", 16, 0) SLOPE(11, "ceiling_slope", 0, 16) "\n";
 // clang-format on
 
 small_game *small_game_write(const char *lua) {
@@ -87,25 +84,29 @@ static void write_object(FILE *out, const char *rows, int place, int columns, co
 void small_game_map(small_game *g, const char *name, const char *rows, const char *legend) {
     int columns = (int)strcspn(rows, "\n"), height = ((int)strlen(rows) + 1) / (columns + 1);
     char *text = NULL;
+    const char *letters = scratch_format(&g->folder, "%s%s", tile_letters, g->more_letters ? g->more_letters : "");
+    int tile_count = (int)strlen(letters) - 1;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     assert_non_null(out);
     fprintf(out,
-            "<map version='1.8' orientation='orthogonal' width='%d' height='%d' tilewidth='16' tileheight='16'>\n%s",
-            columns, height, tileset);
+            "<map version='1.8' orientation='orthogonal' width='%d' height='%d' tilewidth='16' tileheight='16'>\n"
+            "<tileset firstgid='1' name='test' tilewidth='16' tileheight='16' tilecount='%d' columns='%d'>\n"
+            "<image source='../tilesets/test.png' width='%d' height='16'/>\n%s%s</tileset>\n",
+            columns, height, tile_count, tile_count, tile_count * CELL, tiles, g->more_tiles ? g->more_tiles : "");
     fprintf(out, "<layer id='1' name='ground' width='%d' height='%d'><data encoding='csv'>\n", columns, height);
     for (const char *c = rows; *c; c++) {
-        const char *tile = strchr(tile_letters, *c);
+        const char *tile = strchr(letters, *c);
         if (*c != '\n')
-            fprintf(out, "%s%d", c == rows ? "" : ",", tile ? (int)(tile - tile_letters) : 0);
+            fprintf(out, "%s%d", c == rows ? "" : ",", tile ? (int)(tile - letters) : 0);
     }
     fputs("\n</data></layer>\n<objectgroup id='2' name='actors'>\n", out);
     for (int place = 0; rows[place]; place++)
-        if (rows[place] != '\n' && !strchr(tile_letters, rows[place]))
+        if (rows[place] != '\n' && !strchr(letters, rows[place]))
             write_object(out, rows, place, columns, legend);
     fputs("</objectgroup>\n</map>\n", out);
     assert_int_equal(fclose(out), 0);
-    small_game_png(g, "tilesets/test.png", 12 * CELL, CELL);
+    small_game_png(g, "tilesets/test.png", tile_count * CELL, CELL);
     small_game_file(g, scratch_format(&g->folder, "levels/%s.tmx", name), text);
     free(text);
 }

@@ -16,6 +16,8 @@ typedef struct {
     scratch folder;
     content_options options; /* `game` is the folder; change any of it before loading */
     const char *mods[SMALL_GAME_MODS];
+    /* More tiles for small_game_map, or NULL: a character for each, and their <tile> elements, with ids from 12. */
+    const char *more_letters, *more_tiles;
     report log;
     content *content;
     const definitions *defs;

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 
-enum { PATCH_TILES = 8, NEIGHBOURHOOD = PX(64) };
+enum { PATCH_TILES = 8, NEIGHBOURHOOD = PX(64), CRATE_PLACE = PX(48) };
 
 /* The lowest bit of a variable's reading says whether it holds anything. */
 enum { HOLDS_SOME = 1 };
@@ -27,6 +27,14 @@ static void read_patches(const terrain *t, uint64_t patches[TERRAIN_PATCHES]) {
     }
 }
 
+/* In steps from where it started, so that a nudge is no change. One that falls has no place yet. */
+static uint64_t read_crate(const watched *subject, const actor *a) {
+    point start = {subject->home.left + NEIGHBOURHOOD, subject->home.top + NEIGHBOURHOOD};
+    uint32_t across = (uint32_t)((actor_box(a).left - start.x) / CRATE_PLACE);
+    uint32_t down = (uint32_t)((actor_box(a).top - start.y) / (CRATE_PLACE / 4));
+    return (uint64_t)across << 32 | (a->vy == 0 ? down : 0);
+}
+
 static uint64_t read_subject(const watched *subject, const world *w, const uint64_t patches[TERRAIN_PATCHES]) {
     const actor *a = world_actor(w, subject->owner);
     switch (subject->type) {
@@ -36,6 +44,7 @@ static uint64_t read_subject(const watched *subject, const world *w, const uint6
     case WATCH_ACTOR_VAR:
         return a && a->kind == &w->defs->kinds[subject->owner_kind] ? read_value(actor_vars(w, a)[subject->index])
                                                                     : subject->first;
+    case WATCH_CRATE: return a ? read_crate(subject, a) : GONE;
     case WATCH_LAYER: return terrain_layer_on(&w->terrain, subject->index);
     case WATCH_TERRAIN: break;
     }
@@ -67,6 +76,8 @@ static void watch_everything(feature_tracker *tracker, const world *w) {
         watch(tracker, w, WATCH_TERRAIN, NULL, i);
     for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
         bool is_hero = a == world_hero(w);
+        if (a->kind && a->kind->pushable)
+            watch(tracker, w, WATCH_CRATE, a, 0);
         if (!a->kind || a->object == NONE || (!is_hero && (a->kind->item || a->health > 0)))
             continue;
         watch(tracker, w, is_hero ? WATCH_HERO_KIND : WATCH_ACTOR, a, 0);
@@ -136,7 +147,7 @@ bool features_learn(feature_tracker *tracker, feature_list before, feature_list 
             subject->remote = false;
         /* The shape of the level matters wherever the hero was when it changed. */
         bool any_place = had_changed || subject->type == WATCH_TERRAIN || subject->type == WATCH_LAYER;
-        if (subject->relevance != RELEVANT_VALUE ||
+        if (subject->relevance != RELEVANT_VALUE || subject->type == WATCH_CRATE ||
             (meet(&subject->values, f->value) && (any_place || meet(&subject->places, place))))
             continue;
         subject->relevance = subject->type == WATCH_WORLD_VAR ? RELEVANT_EMPTINESS : RELEVANT_NOTHING;

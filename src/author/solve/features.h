@@ -14,6 +14,7 @@ typedef enum {
     WATCH_HERO_KIND,
     WATCH_ACTOR, /* its kind and action, or that it is gone */
     WATCH_ACTOR_VAR,
+    WATCH_CRATE, /* roughly where it is */
     WATCH_LAYER,
     WATCH_TERRAIN, /* the edits in one patch of the map */
 } watch_type;
