@@ -36,10 +36,10 @@ static const struct {
     {"texts", import_texts}, {"levels", import_levels},   {"sounds", import_sounds},   {"scripts", import_scripts},
 };
 
-enum { STEP_COUNT = COUNT_OF(steps) + 2 }; /* with reading and writing */
+enum { ALL_STEPS = COUNT_OF(steps) + 2 }; /* with reading and writing */
 
 static bool start_step(importer *im, const import_request *request, const char *name, size_t done) {
-    return !request->progress || request->progress(request->context, name, (int)done, STEP_COUNT) ||
+    return !request->progress || request->progress(request->context, name, (int)done, ALL_STEPS) ||
            report_error(im->log, NOWHERE, "the import was stopped, and nothing was written.");
 }
 
@@ -61,7 +61,7 @@ bool import_game(const allocator *memory, const content_options *options, const 
     importer im = {{.memory = memory}, log};
     bool ok = import_check_output(&im, request) && start_step(&im, request, "reading", 0) &&
               import_open_source(&im, request) && import_read(&im) && import_convert(&im, request) &&
-              start_step(&im, request, "writing", STEP_COUNT - 1) && import_write_output(&im, options, request);
+              start_step(&im, request, "writing", ALL_STEPS - 1) && import_write_output(&im, options, request);
     importer_free(&im);
     return ok;
 }

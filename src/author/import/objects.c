@@ -115,11 +115,10 @@ static void write_camera_lines(object_writer *w, int32_t cell, bool is_row) {
 /* ---- Links ---- */
 
 static int32_t misc_at(const object_writer *w, int32_t cell) {
-    bool is_inside = cell >= 0 && cell < w->level->width * w->level->height;
-    return is_inside ? import_tile_misc(w->im, w->level->planes[PLANE_FOREGROUND][cell]) : 0;
+    return import_tile_misc(w->im, w->level->planes[PLANE_FOREGROUND][cell]);
 }
 
-/* The kind that a word of two bytes makes of its cell, or NULL. A door's link may lie just under its doorway. */
+/* The kind that a word of two bytes makes of its cell, or NULL. */
 static const char *link_kind(const object_writer *w, int32_t cell) {
     int32_t misc = misc_at(w, cell), sort = w->info[cell] >> 8;
     if (w->number == 0)
@@ -130,7 +129,7 @@ static const char *link_kind(const object_writer *w, int32_t cell) {
         return "bridge_switch";
     if (misc >= MISC_FIRST_GEM && misc < MISC_FIRST_GEM + GEM_COUNT)
         return "gem_lock";
-    return misc == MISC_DOOR || misc_at(w, cell - w->level->width) == MISC_DOOR ? "door" : NULL;
+    return misc == MISC_DOOR ? "door" : NULL;
 }
 
 static bool joins(const object_writer *w, int32_t first, int32_t start, int32_t count) {

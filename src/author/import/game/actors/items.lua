@@ -31,7 +31,10 @@ actor "splash" {
 }
 
 for name, item in pairs(constants.items) do
-  actor(name) { extends = "item", actions = { shine1 = { frames = item.frames[1] }, shine2 = { frames = item.frames[2] } } }
+  actor(name) {
+    extends = "item",
+    actions = { shine1 = { frames = item.frames[1] }, shine2 = { frames = item.frames[2] } },
+  }
 end
 
 actor "spare_ammo" { extends = "ammo" }
