@@ -35,6 +35,7 @@ extern const cli_command cli_new;
 extern const cli_command cli_refresh;
 extern const cli_command cli_archive;
 extern const cli_command cli_pack;
+extern const cli_command cli_import;
 
 /* NULL if it was left out. */
 const char *cli_operand(const cli_args *args);

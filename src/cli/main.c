@@ -4,7 +4,8 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
-    &cli_play, &cli_run, &cli_render, &cli_check, &cli_new, &cli_refresh, &cli_solve, &cli_archive, &cli_pack,
+    &cli_play,    &cli_run,   &cli_render,  &cli_check, &cli_new,
+    &cli_refresh, &cli_solve, &cli_archive, &cli_pack,  &cli_import,
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
