@@ -1,7 +1,7 @@
 # Everything comes from the system's packages. tools/setup.sh names them.
 # A runtime has static builds of them instead, which tools/runtime.sh makes.
 if(POGO_RUNTIME)
-  set(PKG_CONFIG_ARGN --static)
+  set(PKG_CONFIG_ARGN --static --define-variable=libdir=${CMAKE_INSTALL_PREFIX}/lib)
 endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -54,7 +54,7 @@ tidy() {
 
 lint clang-format '\.[ch]$' clang-format "${format[@]}"
 lint luacheck '\.lua$' luacheck --quiet --no-color
-lint eslint '\.js$' env NODE_PATH=/usr/share/nodejs eslint
+lint eslint '\.js$' env NODE_PATH=/usr/share/nodejs eslint --format unix
 lint shellcheck '\.sh$|^\.ci/run$' shellcheck --external-sources
 lint flake8 '\.py$' "$python" -m flake8
 lint mypy '^tools/.*\.py$' "$python" -m mypy --strict
