@@ -11,6 +11,8 @@
 #include <windows.h>
 
 #define TEMPORARY_TYPE ".pogo-tmp"
+/* Windows cannot lock a folder, so a hidden file in it stands for it. */
+#define LOCK_NAME ".lock"
 
 enum {
     CHUNK = 1 << 20,
@@ -251,11 +253,20 @@ bool platform_make_executable(const char *path, report *log) {
     return true;
 }
 
-/* Windows cannot lock a folder, so a hidden file in it stands for it. */
+bool platform_remove(const char *path) {
+    if (platform_path_info(path, true).type != PATH_FOLDER)
+        return DeleteFileW(widen(path).text);
+    char lock[PLATFORM_PATH_SIZE];
+    snprintf(lock, sizeof lock, "%s/" LOCK_NAME, path);
+    DeleteFileW(widen(lock).text); /* which fails while the lock is held */
+    return RemoveDirectoryW(widen(path).text);
+}
+
 folder_lock platform_lock_folder(const char *path) {
     char name[PLATFORM_PATH_SIZE];
-    snprintf(name, sizeof name, "%s/.lock", path);
-    HANDLE file = *path ? open_path(name, GENERIC_READ, OPEN_ALWAYS, FILE_ATTRIBUTE_HIDDEN) : INVALID_HANDLE_VALUE;
+    snprintf(name, sizeof name, "%s/" LOCK_NAME, path);
+    HANDLE file = CreateFileW(widen(*path ? name : "").text, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_ALWAYS,
+                              FILE_ATTRIBUTE_HIDDEN, NULL);
     if (file != INVALID_HANDLE_VALUE)
         LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
     return (folder_lock){(intptr_t)file};

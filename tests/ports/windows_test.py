@@ -3,11 +3,10 @@
 import fcntl
 import os
 import re
+import shutil
 import subprocess
-import tempfile
 import threading
 import time
-import unittest
 from pathlib import Path
 
 import desktop
@@ -17,13 +16,6 @@ import ports
 POGO = ports.RUNTIMES / "windows" / "pogo.exe"
 WINE = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "LC_ALL": "C.UTF-8"}
 GREEN = b"\x02\xfc\x03"
-
-
-def setUpModule():
-    WINE["WINEPREFIX"] = unittest.enterModuleContext(tempfile.TemporaryDirectory(prefix="pogo-wine-"))
-    environment = {**os.environ, **WINE, "DISPLAY": ""}
-    subprocess.run(["wineboot", "--init"], env=environment, check=True, stdout=subprocess.DEVNULL)
-    subprocess.run(["wineserver", "--wait"], env=environment, check=True)
 
 
 def headers(program):
@@ -37,20 +29,30 @@ def windows_path(path):
 class Windows(ports.Port, desktop.Case):
     SYSTEM, SUFFIX = "windows", ".exe"
 
-    def setUp(self):
-        """Wine's desktop belongs to one display, so each test has a server of its own."""
-        super().setUp()
-        self.desktop_environment.update(WINE, SDL_VIDEODRIVER="windows")
-        subprocess.run(["wineserver", "--persistent"], env=self.desktop_environment, check=True)
+    @classmethod
+    def setUpClass(cls):
+        """Wine is slow to start, and belongs to one display, so the tests share both."""
+        cls.screen = desktop.Case()
+        cls.addClassCleanup(cls.screen.doCleanups)
+        cls.screen.setUp()
+        environment = cls.screen.desktop_environment
+        environment.update(WINE, WINEPREFIX=str(cls.screen.folder()), SDL_VIDEODRIVER="windows")
+        cls.drive = Path(environment["WINEPREFIX"]) / "drive_c"
+        subprocess.run(["wineserver", "--persistent"], env=environment, check=True)
         for word in "--wait", "--kill":
-            self.addCleanup(subprocess.run, ["wineserver", word], env=self.desktop_environment)
-        self.addCleanup(subprocess.run, ["rm", "-rf", self.user_folder()])
+            cls.addClassCleanup(subprocess.run, ["wineserver", word], env=environment)
+        subprocess.run(["wineboot", "--init"], env=environment, check=True, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL)
+
+    def setUp(self):
+        self.frame_buffer, self.desktop_environment = self.screen.frame_buffer, dict(self.screen.desktop_environment)
+        self.addCleanup(shutil.rmtree, self.user_folder(), ignore_errors=True)
 
     def command(self, program):
         return ["wine", program]
 
     def user_folder(self):
-        return next(Path(WINE["WINEPREFIX"]).glob("drive_c/users/*/AppData/Roaming")) / "pogo"
+        return next(self.drive.glob("users/*/AppData/Roaming")) / "pogo"
 
     def test_a_packed_game_has_no_console_and_has_its_title_and_icon(self):
         game = self.moth(settings='icon = "sprites/hero.png"')
@@ -59,7 +61,7 @@ class Windows(ports.Port, desktop.Case):
         self.assertIn("(Windows CUI)", headers(POGO))
         self.assertIn("(Windows GUI)", headers(program))
         for library in re.findall(r"DLL Name: (.*)", headers(POGO) + headers(program)):
-            self.assertTrue((Path(WINE["WINEPREFIX"]) / "drive_c/windows/system32" / library.lower()).exists(), library)
+            self.assertTrue((self.drive / "windows/system32" / library.lower()).exists(), library)
         subprocess.run(["x86_64-w64-mingw32-windres", "-i", program, "-J", "coff", "-o", script := self.file("a.rc")],
                        check=True)
         self.assertRegex(script.read_text(), r'VALUE "FileDescription", L"\\x041c\\x043e.*: \\xd83e\\xdd8b"')
@@ -82,6 +84,11 @@ class Windows(ports.Port, desktop.Case):
         game = self.moth()
         self.start(POGO, "archive", "1.0", "--game", windows_path(game.path))
         self.assertTrue((game.path / "past" / "1.0.zip").is_file())
+        self.start(POGO, "new", out + "игра", "--standalone")
+        self.start(POGO, "refresh", "--game", out + "игра")
+        for _ in range(2):
+            self.start(POGO, "pack", "--game", out + "игра", "--for", "windows", "-o", out + "готово")
+        self.assertTrue((home / "готово" / "data" / "game.zip").is_file())
         self.assertIn("нет такой: there is no such mod", self.start(POGO, "check", "--mod", "нет такой", status=1))
 
     def test_text_in_other_encodings_is_read_as_on_linux(self):
@@ -115,11 +122,11 @@ class Windows(ports.Port, desktop.Case):
         self.user_folder().mkdir()
         with (self.user_folder() / ".lock").open("w") as lock:
             fcntl.lockf(lock, fcntl.LOCK_EX)  # which is what Wine makes of a lock
-            release = threading.Timer(10, fcntl.lockf, [lock, fcntl.LOCK_UN])
+            release = threading.Timer(5, fcntl.lockf, [lock, fcntl.LOCK_UN])
             began = time.monotonic()
             release.start()
             self.window(POGO, "play", *game.flags).wait_for("Title")
-            self.assertGreaterEqual(time.monotonic() - began, 10)
+            self.assertGreaterEqual(time.monotonic() - began, 5)
 
     def test_the_zip_for_modders_starts_watches_and_packs_a_mod(self):
         pogo = self.unpack(driver.PROGRAM.parent / "pogo-windows.zip") / "pogo" / "pogo.exe"

@@ -11,7 +11,7 @@ print_licences() {
     local package toolchain=()
     cat <<END
 This program is the Pogo engine, joined with the libraries below. Their terms do not cover the game's own files.
-Each library is Debian's source package of the version given, unchanged: see https://snapshot.debian.org.
+Each library is built from Debian's source package of the version given: see https://snapshot.debian.org.
 In Pogo's source, "tools/runtime.sh $system" builds the program again, with these or with your own versions of them.
 
 END

@@ -111,7 +111,7 @@ static bool make_room(packer *p, const char *folder) {
             return refuse(p, wanted.name);
     }
     for (size_t i = 0; i < earlier.count; i++)
-        if (remove(earlier.items[i].name) != 0)
+        if (!platform_remove(earlier.items[i].name))
             return report_error(p->log, (origin){earlier.items[i].name, 0},
                                 "cannot replace the file. Close the game if it is running, and pack again.");
     return platform_make_folder(folder, p->log);
@@ -142,7 +142,7 @@ static bool write_into(packer *p, const char *folder, const zip_input *file) {
     *slash = '/';
     if (has_folder && platform_write_new_file(path, file->bytes, file->size, p->log))
         return !file->is_program || platform_make_executable(path, p->log);
-    remove(path); /* or the next pack would take its part for a change of the user's */
+    platform_remove(path); /* or the next pack would take its part for a change of the user's */
     return false;
 }
 
