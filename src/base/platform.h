@@ -41,6 +41,9 @@ bool platform_write_new_file(const char *path, const void *bytes, size_t size, r
 /* Lets whoever may read the file run it. */
 bool platform_make_executable(const char *path, report *log);
 
+/* Deletes a file, or a folder that is empty. */
+bool platform_remove(const char *path);
+
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, report *log);
 

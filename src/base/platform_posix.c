@@ -210,6 +210,10 @@ bool platform_make_executable(const char *path, report *log) {
            report_errno(log, path, "make the file executable", errno);
 }
 
+bool platform_remove(const char *path) {
+    return remove(path) == 0;
+}
+
 folder_lock platform_lock_folder(const char *path) {
     int folder = open(path, O_RDONLY | O_CLOEXEC);
     while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR)

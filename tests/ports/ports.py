@@ -1,5 +1,7 @@
 """What the tests of the Linux and Windows runtimes share. tools/check_ports.sh builds those and runs these."""
 
+import array
+import itertools
 import os
 import random
 import re
@@ -14,6 +16,7 @@ RUNTIMES = driver.PROGRAM.parent / "runtimes"
 FIXTURES, SEEDS = driver.ROOT / "tests" / "fixtures", driver.ROOT / "tests" / "fuzz" / "seeds"
 DEMO = "Wren Whistle and the Postmonster"
 ROOM = [*["." * 20] * 6, "..h.........", "#" * 20]
+SAMPLES = 4000
 PINK = b"\xfe\x01\xfd"
 HERO = """actor "hero" { sheet = { image = "sprites/hero.png", width = 8, height = 8 },
   tick = function(self) if world.held.right then self:nudge(4, 0) end end }"""
@@ -96,8 +99,25 @@ class Port:
                 self.start(self.packed("Moth", *game.flags), "run", *words, there)
                 self.assertEqual(here.read_bytes(), there.read_bytes())
 
-    def test_each_sound_format_is_heard(self):
-        """One seed for each of the types that the engine lists."""
+    def listen(self, command):
+        """What the program plays, from its first loud sample."""
+        heard = self.file("heard.raw", b"")
+        self.desktop_environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+
+        def enough():
+            data = heard.read_bytes()
+            samples = array.array("h", data[:len(data) // 4 * 4])
+            loud = list(itertools.dropwhile(lambda sample: abs(sample) < 200, samples))
+            return len(loud) > SAMPLES and loud
+
+        window = Window(self, command)
+        samples = window.wait(enough, "the music")
+        window.close()
+        self.assertNotIn("music/", window.finish())
+        return samples
+
+    def test_each_sound_format_sounds_the_same(self):
+        """One seed for each of the types that the engine lists. Decoders may round differently."""
         types = re.search(r'#define AUDIO_TYPES "(.*)"', (driver.ROOT / "src" / "files" / "vfs.h").read_text())[1]
         game = self.moth(HERO + "".join(f'level "{t}" {{ music = "music/{t}.{t}" }}' for t in types.split()))
         for suffix in types.split():
@@ -107,12 +127,18 @@ class Port:
         program = self.packed("Moth", *game.flags)
         for suffix in types.split():
             with self.subTest(suffix):
-                heard = self.file("heard.raw", b"")
-                self.desktop_environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
-                window = self.window(program, suffix)
-                window.wait(lambda: len(set(heard.read_bytes())) > 2, "the music")
-                window.close()
-                self.assertNotIn("music/", window.finish())
+                there = self.listen([*self.command(program), suffix])
+                with mock.patch.dict(self.desktop_environment, LD_LIBRARY_PATH="", SDL_VIDEODRIVER="x11"):
+                    here = self.listen([driver.PROGRAM, "play", suffix, *game.flags, "--user-dir", self.folder()])
+                self.assertLessEqual(max(abs(a - b) for a, b in zip(here[:SAMPLES], there)), 8)
+
+    def test_a_new_standalone_game_is_won_with_the_same_hash_and_picture(self):
+        self.pogo("new", game := self.folder() / "moth", "--standalone")
+        self.pogo("solve", "rooftops", "--game", game, "-o", replay := self.file("won.replay"))
+        words, here, there = ["run", "--replay", replay, "--screenshot"], self.file("here.png"), self.file("there.png")
+        said = self.start(self.packed("Moth", "--game", game), *words, there)
+        self.assertEqual(said, self.pogo(*words, here, "--game", game).stdout)
+        self.assertEqual(here.read_bytes(), there.read_bytes())
 
     def test_plays_saves_and_continues_in_a_window(self):
         program = self.packed("Moth", *self.moth().flags)
@@ -142,7 +168,11 @@ class Port:
         program = self.packed("Moth", *self.moth().flags)
         (program.parent / "data" / "game.zip").write_bytes(b"PK")
         self.assertIn("Download it or make it again", self.start(program, "run", status=1))
-        self.window(program).wait_for("The game has stopped")
+        game = subprocess.Popen(self.command(program), env=self.desktop_environment, stderr=subprocess.DEVNULL)
+        self.addCleanup(game.wait)
+        self.addCleanup(game.kill)
+        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^The game has stopped$"],
+                       env=self.desktop_environment, check=True, timeout=desktop.PATIENCE, stdout=subprocess.DEVNULL)
 
     def test_carries_each_librarys_version_and_licence_and_packs_the_same_twice(self):
         first, second = (self.packed("Moth", *self.moth().flags) for _ in range(2))
