@@ -30,6 +30,7 @@ static level_result result_of(const session *s) {
     return (level_result){.title = label_plain(info->title),
                           .ticks = session_tick(s),
                           .best_before = before ? before->best_ticks : NONE,
+                          .ghost_ticks = s->race.ghost ? ghost_winning_tick(s->race.ghost) : NONE,
                           .items = play_items(p),
                           .alone = campaign_is_lone(s->campaign)};
 }
@@ -50,8 +51,10 @@ static void finish_level(app *a, const level_result *result, bool ends_game) {
 void flow_settle(app *a) {
     session *s = &a->session;
     level_result result = result_of(s);
-    if (session_world(s)->now.status == STATUS_WON)
+    if (session_world(s)->now.status == STATUS_WON) {
         flow_record(a);
+        race_keep_win(&s->race, s->gui, s->campaign);
+    }
     campaign_outcome outcome = campaign_settle(s->campaign, &s->gui->problems);
     switch (outcome) {
     case OUTCOME_NONE: break;

@@ -15,6 +15,13 @@ label label_time(int32_t ticks) {
     return out;
 }
 
+label label_lead(int32_t ticks) {
+    label out = {"Dead heat"};
+    if (ticks != 0)
+        snprintf(out.text, sizeof out.text, ticks > 0 ? "%.20s ahead" : "%.20s behind", label_time(abs_of(ticks)).text);
+    return out;
+}
+
 label label_date(int64_t seconds) {
     label out = {"No date"};
     time_t moment = (time_t)seconds;

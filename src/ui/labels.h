@@ -11,6 +11,8 @@ typedef struct {
 
 /* "1:07.42" */
 label label_time(int32_t ticks);
+/* "0:01.20 ahead", "0:00.40 behind" or "Dead heat" */
+label label_lead(int32_t ticks);
 /* "5 Mar 2031, 18:04", in the player's time zone. */
 label label_date(int64_t seconds);
 /* "12,300", with the mark that the language has in "1,000". */

@@ -42,16 +42,18 @@ bool session_open(session *s, campaign *c, session_mode mode) {
         campaign_free(c);
         return false;
     }
+    race_end(&s->race);
     campaign_free(s->campaign);
-    *s = (session){s->gui, s->settings, mode, c, s->scene, pacer_start(s->gui->now_ns)};
+    *s = (session){s->gui, s->settings, s->race, mode, c, s->scene, pacer_start(s->gui->now_ns)};
     session_resume(s);
     return true;
 }
 
 void session_close(session *s) {
     scene_destroy(s->scene);
+    race_end(&s->race);
     campaign_free(s->campaign);
-    *s = (session){s->gui, s->settings};
+    *s = (session){s->gui, s->settings, s->race};
 }
 
 bool session_arrive(session *s) {
@@ -63,8 +65,11 @@ bool session_arrive(session *s) {
 }
 
 static void note_hero(session *s) {
-    const actor *hero = world_hero(session_world(s));
-    s->hero_defeated = hero ? hero->defeated : session_world(s)->now.status == STATUS_DEAD;
+    const world *w = session_world(s);
+    const actor *hero = world_hero(w);
+    if (hero && !hero->defeated)
+        s->fell_low = actor_centre(hero).y - w->now.camera.y > w->defs->view_height / 2;
+    s->hero_defeated = hero ? hero->defeated : w->now.status == STATUS_DEAD;
     s->hero_health = hero ? hero->health : 0;
 }
 
@@ -84,6 +89,8 @@ void session_resume(session *s) {
 }
 
 void session_prepare(session *s) {
+    if (s->campaign && s->mode != SESSION_DEMO)
+        race_follow(&s->race, s->gui, s->campaign, s->settings->of[OPTION_GHOST]);
     if (!s->campaign || play_is_prepared(session_play(s)))
         return;
     bool going = true;
@@ -147,7 +154,13 @@ static bool undo_failed_tick(session *s) {
 
 static bool advance(session *s, unsigned buttons) {
     play *p = session_play(s);
-    return s->mode == SESSION_PLAYED ? play_step(p, buttons, &s->gui->problems) : play_advance(p, &s->gui->problems);
+    const world_state *now = &play_world(p)->now;
+    int32_t tick = now->tick, checkpoint = now->checkpoint_tick;
+    if (!(s->mode == SESSION_PLAYED ? play_step(p, buttons, &s->gui->problems) : play_advance(p, &s->gui->problems)))
+        return false;
+    if (s->race.ghost && now->tick > tick)
+        ghost_time_rival(s->race.ghost, play_world(p), checkpoint);
+    return true;
 }
 
 /* Runs through a cutscene that is being skipped, in silence. The buttons stay as they are, so that none is pressed anew
@@ -219,8 +232,12 @@ static scene_options options_of(const session *s) {
 }
 
 void session_draw_view(const session *s) {
+    ghost_figure ghosts[MAX_PLAYERS];
+    scene_options options = options_of(s);
+    options.ghosts = ghosts;
+    options.ghost_count = s->race.ghost ? ghost_figures(s->race.ghost, session_tick(s), ghosts) : 0;
     if (s->scene)
-        hud_draw_view(s->gui->renderer, s->scene, session_play(s), s->gui->input, options_of(s));
+        hud_draw_view(s->gui->renderer, s->scene, session_play(s), s->gui->input, options);
     else
         draw_clear(s->gui->renderer->view, ARGB_BLACK);
 }
@@ -231,6 +248,7 @@ void session_draw(void *self) {
     session_draw_view(s);
     renderer_show_view(s->gui->renderer);
     hud_draw(s->gui->renderer, s->campaign, session_owes_life(s));
+    race_draw_split(&s->race, s->gui, session_world(s));
     hud_draw_fade(s->gui->renderer, session_world(s), &options);
 }
 

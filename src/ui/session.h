@@ -7,6 +7,7 @@
 #include "media/pacer.h"
 #include "media/scene.h"
 #include "ui/gui/gui.h"
+#include "ui/race.h"
 #include "ui/settings.h"
 
 typedef enum {
@@ -20,10 +21,11 @@ enum { SEEK_SLICE_TICKS = 16, SEEK_SHARE_MS = 10 };
 
 typedef enum { GAME_GOES_ON, GAME_LOST, GAME_WON } game_outcome;
 
-/* Start one as `(session){.gui = g, .settings = s}`. */
+/* Start one as `(session){.gui = g, .settings = s, .race = r}`. */
 typedef struct {
     gui *gui;
     const settings *settings;
+    race race;
 
     session_mode mode;
     campaign *campaign; /* NULL while nothing is played */
@@ -37,6 +39,7 @@ typedef struct {
     int64_t unsaved_ms; /* of play since it was begun, loaded or saved */
 
     bool hero_defeated;
+    bool fell_low; /* the hero was in the lower half of the view when last seen standing */
     int32_t hero_health;
     int32_t speech_from, speech_until; /* the ticks between which a tape shows its speech box */
 
@@ -77,7 +80,7 @@ void session_stop_clock(session *s);
 /* The same, when another screen has been on top or the world has been replaced. */
 void session_resume(session *s);
 
-/* Call it each frame. After a load it makes the ticks before the save ready for rewinding, a little at a time. */
+/* Call it each frame. A little at a time, it makes ready a ghost, and after a load the ticks before the save. */
 void session_prepare(session *s);
 
 /* How many ticks the clock asks for, at a percentage of full speed. Sets `blend`. */

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_MUSIC,
     OPTION_EFFECTS,
     OPTION_RUMBLE,
+    OPTION_GHOST,
     OPTION_SPEED, /* the assists start here */
     OPTION_UNLIMITED_LIVES,
     OPTION_LESS_FLASHING,

@@ -202,7 +202,7 @@ static void the_file_of_version_1_is_still_read(void **state) {
         platform_read_file(&mem_system, SOURCE_DIR "/tests/fixtures/version1/settings.txt", 1 << 20, &size, &f->log);
     assert_true(text && read_bytes(f, text, size));
     mem_free(&mem_system, text);
-    const int32_t options[] = {1, 1, 1, 0, 30, 60, 0, 70, 1, 1, 1};
+    const int32_t options[] = {1, 1, 1, 0, 30, 60, 0, 0, 70, 1, 1, 1};
     assert_memory_equal(f->read.of, options, sizeof options);
     assert_int_equal(bindings_find(&f->read.bindings, binding_parse("key:left_shift")), CONTROL_JUMP);
     assert_int_equal(bindings_find(&f->read.bindings, binding_parse("pad:righttrigger+")), CONTROL_FIRE);

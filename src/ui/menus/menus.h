@@ -41,6 +41,7 @@ typedef struct {
     label title;
     int32_t ticks;
     int32_t best_before; /* or NONE */
+    int32_t ghost_ticks; /* or NONE */
     item_count items;
     bool alone; /* there is nowhere to go on to */
 } level_result;

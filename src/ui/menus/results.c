@@ -17,6 +17,8 @@ static void build(void *self, menu *m) {
     add_fact(m, beaten ? "New best time!" : "Time", label_time(r->ticks).text);
     if (r->best_before != NONE)
         add_fact(m, beaten ? "Old best" : "Best", label_time(r->best_before).text);
+    if (r->ghost_ticks != NONE)
+        add_fact(m, "Against the ghost", label_lead(r->ghost_ticks - r->ticks).text);
     if (r->items.total > 0)
         add_fact(m, "Items",
                  menu_format(m, "%d of %d (%d%%)", (int)r->items.found, (int)r->items.total,

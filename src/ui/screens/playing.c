@@ -156,7 +156,7 @@ static void draw(void *self) {
         snprintf(text, sizeof text, TEXT_LEFT " Rewinding  %s", label_time(w->now.tick).text);
         widget_footer(g->renderer, text);
     } else if (offers_retry(p)) {
-        hud_draw_retry(g->renderer, s->campaign, g->input, session_owes_life(s));
+        hud_draw_retry(g->renderer, s->campaign, g->input, session_owes_life(s), s->fell_low);
     } else if (w->now.speech_count > 0 || w->now.cutscene.def) {
         hud_draw_speech(g->renderer, w, g->input, p->speech_page);
     } else if (campaign_on_map(s->campaign)) {

@@ -134,7 +134,7 @@ void hud_draw_fade(renderer *r, const world *w, const scene_options *options) {
               fade_colour(&w->now.effects.fade, between_time(w, options->blend), options->gentle_flash));
 }
 
-void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life) {
+void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life, bool fell_low) {
     int lives = owes_life ? (int)shown_value(r, c, r->presentation->lives_var, true).integer : NONE;
     char heading[32] = "Ouch!", text[PROMPT_SIZE];
     if (owes_life)
@@ -142,7 +142,7 @@ void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *i
     label_prompts(
         in, lives == 0 ? "{jump}: give up     Hold {rewind}: rewind" : "{jump}: try again     Hold {rewind}: rewind",
         text);
-    widget_banner(r, 100, heading, text);
+    widget_banner(r, fell_low ? 0 : 100, heading, text);
 }
 
 void hud_draw_entrance(const renderer *r, const campaign *c, const input_devices *in) {

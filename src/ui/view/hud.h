@@ -17,7 +17,8 @@ void hud_draw_fade(renderer *r, const world *w, const scene_options *options);
  * In a cutscene it also tells how to skip that. */
 void hud_draw_speech(const renderer *r, const world *w, const input_devices *in, int32_t page);
 int32_t hud_speech_pages(const renderer *r, const world *w, const input_devices *in);
-/* The box after a death, which asks whether to try again. */
-void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life);
+/* The box after a death, which asks whether to try again. It keeps to the half of the view that the hero did not fall
+ * in, so that the cause can be seen. */
+void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life, bool fell_low);
 /* On the world map: the title and the records of the level whose entrance the hero is at, if any. */
 void hud_draw_entrance(const renderer *r, const campaign *c, const input_devices *in);
