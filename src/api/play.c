@@ -4,7 +4,7 @@
 #include "author/check/background.h"
 #include "ui/ui.h"
 
-API_ENDS_WITH(pogo_play_options, language);
+API_ENDS_WITH(pogo_play_options, ghost);
 
 bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
     report *problems = &log->problems;
@@ -15,6 +15,9 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
         return false;
     if (asked.record && asked.replay)
         return report_error(problems, NOWHERE, "pogo_play_options has both `record` and `replay`. Set only one.");
+    if (asked.ghost && !asked.level && !asked.record && !asked.replay)
+        return report_error(problems, NOWHERE,
+                            "pogo_play_options has a `ghost` but no `level`. Set the one to race in.");
     api_setup setup;
     if (!api_setup_init(&setup, game, problems))
         return false;
@@ -32,6 +35,7 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .seed = asked.seed,
                         .record = asked.record,
                         .replay = asked.replay,
+                        .ghost = asked.ghost,
                         .language = asked.language,
                         .stop = asked.stop,
                         .watch = asked.watch,

@@ -7,6 +7,7 @@ static const cli_flag flags[] = {
     {"--watch", NULL, "reload the game whenever one of its files is saved"},
     {"--record", "FILE", "write the level as a replay; with no LEVEL, the game's first"},
     {"--replay", "FILE", "watch a replay"},
+    {"--ghost", "FILE", "race a replay of the LEVEL, drawn faintly beside you"},
     {"--difficulty", "NAME", "easy, normal or hard, for a level played alone"},
     {"--seed", "N", "start the random numbers of a level played alone from N"},
     {"--language", "CODE", "show this language, such as de, in place of the player's"},
@@ -19,6 +20,7 @@ static int play(const cli_args *args, pogo_report *log) {
                                  .level = cli_operand(args),
                                  .record = cli_text(args, "--record"),
                                  .replay = cli_text(args, "--replay"),
+                                 .ghost = cli_text(args, "--ghost"),
                                  .language = cli_text(args, "--language"),
                                  .watch = cli_has(args, "--watch"),
                                  .record_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0};
@@ -27,6 +29,8 @@ static int play(const cli_args *args, pogo_report *log) {
     if (options.record && options.replay)
         return cli_usage_error(args, "give --record or --replay, not both.");
     bool plays_alone = !options.replay && (options.level || options.record);
+    if (options.ghost && !plays_alone && !options.replay)
+        return cli_usage_error(args, "--ghost needs a LEVEL.");
     if (!plays_alone && (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
         return cli_usage_error(args, options.replay ? "a replay has its own seed and difficulty."
                                                     : "--seed and --difficulty need a LEVEL.");

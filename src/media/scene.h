@@ -1,6 +1,7 @@
 /* scene.h: draws a level: its map's layers, with a world's actors among them. */
 #pragma once
 
+#include "game/ghost.h"
 #include "media/between.h"
 #include "media/image_cache.h"
 #include "media/text.h"
@@ -26,6 +27,8 @@ typedef struct {
     const bitmap_font *font;
     const char *(*reword)(void *context, const char *text); /* as a script's text is to be shown */
     void *reword_context;
+    const ghost_figure *ghosts; /* of the world's tick and definitions */
+    int32_t ghost_count;
 } scene_options;
 
 /* Covers `to`, which has the size of the game's view, with what the camera sees. The world is of the scene's map.

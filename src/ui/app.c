@@ -111,7 +111,7 @@ app *ui_open(const allocator *memory, const ui_options *options, int64_t now_ns,
     g->languages.pool.memory = memory;
     g->wanted_language = a->settings.language;
     a->mods = (mod_list){&a->profile, options->content, can_be_drawn, g, .pool = {.memory = memory}};
-    a->session = (session){g, &a->settings};
+    a->session = (session){g, &a->settings, {&a->profile, options->ghost}};
 
     report notes = {.memory = memory};
     bool settings_are_good = settings_load(&a->settings, &a->profile, &notes);

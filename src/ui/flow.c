@@ -62,8 +62,20 @@ bool flow_watch(app *a, const char *replay_path, const char *level_name) {
     return true;
 }
 
+/* A ghost that no longer matches is only left out, but a file that is no replay at all is a mistake. */
+static bool can_read_ghost(gui *g, const char *path) {
+    size_t size;
+    byte_reader body;
+    char *bytes = platform_read_file(g->memory, path, MAX_STORED_BYTES, &size, &g->problems);
+    bool good = bytes && stored_open(bytes, size, STORED_REPLAY, path, &body, &g->problems) == STORED_GOOD;
+    mem_free(g->memory, bytes);
+    return good;
+}
+
 bool flow_start(app *a) {
     const ui_options *options = a->options;
+    if (options->ghost && !can_read_ghost(&a->gui, options->ghost))
+        return false;
     if (options->replay)
         return flow_watch(a, options->replay, options->level);
     if (options->record && !output_check(a->game, options->record, OUTPUT_REPLAY, options->force, &a->gui.problems))

@@ -23,6 +23,7 @@ typedef struct {
     difficulty difficulty;             /* of that level */
     uint64_t seed;                     /* of that level */
     const char *record, *replay;       /* paths, or NULL */
+    const char *ghost;                 /* a replay to race in that level, or NULL */
     const char *language;              /* in place of the setting, or NULL */
     const volatile sig_atomic_t *stop; /* may be NULL. Once it is set, the game is saved and ends, with no question */
     bool watch;                        /* reload the game when its files change */

@@ -58,6 +58,8 @@ bool sprites_load(scene *s, image_cache *images, const definitions *defs, report
 bool sprites_gather(scene *s, const viewpoint *view);
 /* An actor takes its layer's tint, opacity and blend mode, and the opacity of the object that placed it. */
 void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *which);
+/* Those of the options' ghosts that stand on this layer, faintly. */
+void sprites_draw_ghosts(const scene *s, const viewpoint *view, int32_t layer);
 
 typedef struct {
     argb tint;

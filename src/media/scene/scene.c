@@ -45,6 +45,7 @@ static void draw_level(scene *s, const viewpoint *view) {
     for (int32_t layer = 0; layer <= s->map->layer_count; layer++) {
         if (layer < s->map->layer_count)
             layers_draw(s, view, layer);
+        sprites_draw_ghosts(s, view, layer);
         for (; next < count && s->actors[next].layer <= layer; next++) {
             sprites_draw(s, view, &s->actors[next]);
             commands_paint(s, view, s->actors[next].first_command, s->actors[next].end_command);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2 };
+enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2, GHOST_PALLOR = 110, GHOST_ALPHA = 120 };
 
 /* An actor's `draw` hooks run while it is this near to the view. */
 enum { HOOK_REACH = PX(512) };
@@ -252,4 +252,17 @@ void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *whi
     /* A kind with no sheet that draws itself needs no box to stand for it. */
     if (a->kind->sheet.image || !a->action->hooks[HOOK_DRAW] || view->whole)
         sprites_place(view->to, a, at, &frame, &style);
+}
+
+void sprites_draw_ghosts(const scene *s, const viewpoint *view, int32_t layer) {
+    for (int32_t i = 0; i < view->options.ghost_count; i++) {
+        const actor *a = &view->options.ghosts[i].body;
+        if (min_of(view->options.ghosts[i].layer, s->map->layer_count) != layer)
+            continue;
+        pixel_point at = between_actor(view->w, a, view->options.blend);
+        sprite frame = sprites_frame(s->sheets[a->kind - view->w->defs->kinds], a);
+        frame.whiten = GHOST_PALLOR;
+        sprites_place(view->to, a, (pixel_point){at.x - view->corner.x, at.y - view->corner.y}, &frame,
+                      &(sprite_style){argb_with_alpha(ARGB_WHITE, GHOST_ALPHA), 1});
+    }
 }
