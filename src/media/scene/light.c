@@ -4,49 +4,84 @@
 
 #include <math.h>
 
-/* Each channel's sum, up to 255, worked out two channels at a time. */
-static inline uint32_t pixel_sum(uint32_t a, uint32_t b) {
-    uint32_t red_blue = (a & 0xFF00FF) + (b & 0xFF00FF), alpha_green = (a >> 8 & 0xFF00FF) + (b >> 8 & 0xFF00FF);
-    red_blue |= 0x1000100 - (red_blue >> 8 & 0x10001);
-    alpha_green |= 0x1000100 - (alpha_green >> 8 & 0x10001);
-    return (red_blue & 0xFF00FF) | (alpha_green & 0xFF00FF) << 8;
-}
-
-/* Returns how many pixels it went over. */
-static int64_t add_light(bitmap *map, const draw_command *c, pixel_point corner) {
-    enum { STEPS = 64 };
-    pixel_point at = {nearest_pixel(c->at.x) - corner.x, nearest_pixel(c->at.y) - corner.y};
-    int32_t reach = c->radius / FIXED_ONE + 1;
-    pixel_rect r =
-        pixel_rect_overlap(bitmap_bounds(map), (pixel_rect){at.x - reach, at.y - reach, 2 * reach, 2 * reach});
-    if (r.width == 0)
-        return 0;
-    /* It dims by the square of the distance, which needs no root. */
-    uint32_t shades[STEPS + 1], full = pixel_scaled(pixel_from_argb(c->colour), (uint32_t)c->alpha * 255 / FIXED_ONE);
-    for (uint32_t i = 0; i <= STEPS; i++)
-        shades[i] = pixel_scaled(full, i * i * 255 / (STEPS * STEPS));
-    float radius = (float)c->radius / FIXED_ONE, core = radius * (float)(FIXED_ONE - c->softness) / FIXED_ONE;
-    float steepness = STEPS / fmaxf(radius * radius - core * core, 1);
-    for (int32_t y = r.y; y < r.y + r.height; y++) {
-        float dy = (float)(y - at.y) + 0.5F, room = radius * radius - dy * dy;
-        int32_t half = room > 0 ? (int32_t)(sqrtf(room) + 0.5F) : 0, end = min_of(at.x + half, map->width);
-        uint32_t *row = bitmap_at(map, 0, y);
-        for (int32_t x = max_of(at.x - half, 0); x < end; x++) {
-            float dx = (float)(x - at.x) + 0.5F, step = (room - dx * dx) * steepness;
-            row[x] = pixel_sum(row[x], shades[step < STEPS ? max_of((int32_t)step, 0) : STEPS]);
-        }
-    }
-    return (int64_t)r.width * r.height;
-}
-
 /* A fixed count of bytes lets the compiler work on them all at once. */
+enum { BLOCK = 16 };
+
+/* Up to 255. */
+static void add(uint8_t *restrict bytes, const uint8_t *restrict more, size_t count) {
+    for (; count >= BLOCK; count -= BLOCK, bytes += BLOCK, more += BLOCK)
+        for (int i = 0; i < BLOCK; i++) {
+            uint8_t room = (uint8_t)~bytes[i];
+            bytes[i] = (uint8_t)(bytes[i] + (more[i] < room ? more[i] : room));
+        }
+    for (size_t i = 0; i < count; i++)
+        bytes[i] = (uint8_t)min_of(bytes[i] + more[i], 255);
+}
+
 static void multiply(uint8_t *restrict bytes, const uint8_t *restrict by, size_t count) {
-    enum { BLOCK = 16 };
     for (; count >= BLOCK; count -= BLOCK, bytes += BLOCK, by += BLOCK)
         for (int i = 0; i < BLOCK; i++)
             bytes[i] = (uint8_t)((uint16_t)(bytes[i] * by[i] + 255) >> 8);
     for (size_t i = 0; i < count; i++)
         bytes[i] = (uint8_t)((bytes[i] * by[i] + 255) >> 8);
+}
+
+enum { STEPS = 64, RUN = 256 };
+
+/* It dims by the square of the distance, which needs no root. */
+typedef struct {
+    pixel_point at;
+    float radius, steepness;
+    uint32_t shades[STEPS + 1];
+    uint32_t run[RUN]; /* scratch for part of a row */
+} lamp;
+
+/* `room` is the square of half the row's chord. */
+static inline uint32_t shade_at(const lamp *l, int32_t x, float room) {
+    float dx = (float)(x - l->at.x) + 0.5F, step = (room - dx * dx) * l->steepness;
+    return l->shades[step < STEPS ? max_of((int32_t)step, 0) : STEPS];
+}
+
+/* Lights row `y`, and the row that mirrors it if that is on the map. */
+static void add_rows(bitmap *map, lamp *l, int32_t y, int32_t mirror) {
+    float dy = (float)(y - l->at.y) + 0.5F, room = l->radius * l->radius - dy * dy;
+    int32_t half = room > 0 ? (int32_t)(sqrtf(room) + 0.5F) : 0, end = min_of(l->at.x + half, map->width);
+    for (int32_t x = max_of(l->at.x - half, 0); x < end; x += RUN) {
+        uint32_t *light = l->run;
+        int32_t count = min_of(end - x, RUN);
+        /* What lies right of the middle mirrors what lies left of it, as far as that is in this run. */
+        int32_t middle = clamp(l->at.x - x, 0, count), mirrored = min_of(2 * middle, count);
+        for (int32_t i = 0; i < middle; i++)
+            light[i] = shade_at(l, x + i, room);
+        for (int32_t i = middle; i < mirrored; i++)
+            light[i] = light[2 * middle - 1 - i];
+        for (int32_t i = mirrored; i < count; i++)
+            light[i] = shade_at(l, x + i, room);
+        add((uint8_t *)bitmap_at(map, x, y), (const uint8_t *)light, (size_t)count * sizeof *light);
+        if (mirror >= 0 && mirror < map->height)
+            add((uint8_t *)bitmap_at(map, x, mirror), (const uint8_t *)light, (size_t)count * sizeof *light);
+    }
+}
+
+/* Returns how many pixels it went over. */
+static int64_t add_light(bitmap *map, const draw_command *c, pixel_point corner) {
+    lamp l = {{nearest_pixel(c->at.x) - corner.x, nearest_pixel(c->at.y) - corner.y}, (float)c->radius / FIXED_ONE};
+    int32_t reach = c->radius / FIXED_ONE + 1;
+    pixel_rect r =
+        pixel_rect_overlap(bitmap_bounds(map), (pixel_rect){l.at.x - reach, l.at.y - reach, 2 * reach, 2 * reach});
+    if (r.width == 0)
+        return 0;
+    uint32_t full = pixel_scaled(pixel_from_argb(c->colour), (uint32_t)c->alpha * 255 / FIXED_ONE);
+    for (uint32_t i = 0; i <= STEPS; i++)
+        l.shades[i] = pixel_scaled(full, i * i * 255 / (STEPS * STEPS));
+    float core = l.radius * (float)(FIXED_ONE - c->softness) / FIXED_ONE;
+    l.steepness = STEPS / fmaxf(l.radius * l.radius - core * core, 1);
+    for (int32_t y = r.y; y < r.y + r.height; y++) {
+        int32_t mirror = 2 * l.at.y - 1 - y;
+        if (mirror > y || mirror < 0)
+            add_rows(map, &l, y, mirror);
+    }
+    return (int64_t)r.width * r.height;
 }
 
 void light_draw(scene *s, const viewpoint *view, size_t first_of_hud) {
