@@ -40,6 +40,9 @@ typedef struct draw_list {
     /* If it is set, hooks read an actor's x and y from this, so that what they draw keeps up with its sprite. */
     point (*shown_at)(const void *context, const actor *a);
     const void *context;
+    /* They read `lives` in place of this one of the world's variables, if it is set. */
+    const value *lives_var;
+    value lives;
 } draw_list;
 
 /* Empties the list for a frame of this world, whose view has its top left at `corner`. */

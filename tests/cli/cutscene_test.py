@@ -84,6 +84,16 @@ class Cutscenes(driver.Case):
         self.assertEqual((len(set(shots)), shots[2]), (3, shots[3]))
         self.assertEqual(shot(games[3], "--load", save, "--ticks", 0), shots[3])
 
+    def test_a_save_outlives_its_portrait_and_its_tune(self):
+        game, save = self.stage(STORY.replace("music/cave", "own").replace("sprites/hud_ammo", "own")), self.file("s")
+        files = game.write("own.ogg", ""), game.write("own.png", driver.plain_png(4, 4))
+        self.assertEqual(game.trace("--save", save, buttons="60\n1 jump\n")[-1]["music"], "own.ogg")
+        for path in files:
+            path.unlink()
+        game.write("actors/test.lua", f'{CAST}cutscene "c" {{ {STORY} }}')
+        loaded = game.trace("--load", save, "--screenshot", self.file("shot.png"), level=None, ticks=1)[-1]
+        self.assertEqual((loaded["speech"], loaded.get("music")), ("Two", None))
+
     def test_only_its_own_steps_hurt_the_hero(self):
         biting = 'patch "wasp" { append = { tick = function() if world.in_cutscene then world.hero:damage() end end } }'
         trace = self.stage("{ wait = 9 }, { call = function(_, hero) hero:damage() end }", biting).trace(ticks=12)

@@ -208,6 +208,15 @@ TEST(a_shake_has_its_reach_and_ends) {
     end(&t);
 }
 
+TEST(a_hook_reads_the_lives_that_are_left) {
+    stage t = begin("game { vars = { lives = 3, other = 4 } } actor 'a' {} hud 'h' { draw = function()\n"
+                    "draw.rect(0, 0, world.vars.lives, world.vars.other, R) end }");
+    assert_int_equal(count_of(frame(&t), 0xFFFF0000), 3 * 4);
+    t.options.lives = &(value){VALUE_INTEGER, .integer = 1};
+    assert_int_equal(count_of(frame(&t), 0xFFFF0000), 1 * 4);
+    end(&t);
+}
+
 TEST(a_border_is_covered_where_the_view_reaches_it) {
     stage t = begin("actor 'a' { draw = function() draw.rect(-999, -999, 9999, 9999, R) end }");
     ((level *)play_world(t.p)->level)->camera_border = PX(4);
@@ -351,6 +360,7 @@ int main(void) {
         cmocka_unit_test(past_the_limits_the_oldest_particles_go),
         cmocka_unit_test(a_fade_comes_and_goes_and_is_no_flash_to_one_who_asks),
         cmocka_unit_test(a_shake_has_its_reach_and_ends),
+        cmocka_unit_test(a_hook_reads_the_lives_that_are_left),
         cmocka_unit_test(a_border_is_covered_where_the_view_reaches_it),
         cmocka_unit_test(a_screenshot_survives_the_failure_of_any_allocation),
         cmocka_unit_test(a_heart_dims_for_each_wound_and_the_hero_may_go),

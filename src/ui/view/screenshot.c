@@ -4,7 +4,9 @@
 #include "ui/view/hud.h"
 
 static bool draw_frame(renderer *r, scene *s, const campaign *c, report *log) {
-    const scene_options options = {.blend = BLEND_NOW};
+    int32_t lives_var = r->presentation->lives_var;
+    const value lives = lives_var == NONE ? (value){0} : campaign_var(c, lives_var);
+    const scene_options options = {.blend = BLEND_NOW, .lives = &lives};
     renderer_begin_frame(r);
     hud_draw_view(r, s, campaign_play(c), NULL, options);
     renderer_show_view(r);
