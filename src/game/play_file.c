@@ -1,4 +1,5 @@
 /* A play's state in a save. */
+#include "files/vfs.h"
 #include "game/play_parts.h"
 
 play_assists serial_assists(serializer *s, play_assists assists) {
@@ -26,10 +27,26 @@ static bool read_buttons(serializer *file, tape *to) {
     return read;
 }
 
+static void forget_if_gone(const play *p, const char **path) {
+    if (*path && **path && !vfs_lookup(content_files(p->game), *path))
+        *path = NULL;
+}
+
+world_file_result play_read_world(play *p, serializer file, char reason[WORLD_REASON_SIZE]) {
+    world_state *now = &p->world->now;
+    world_file_result result = world_file_read(file, p->world, &p->unclaimed, reason);
+    if (result != WORLD_READ)
+        return result;
+    forget_if_gone(p, &now->effects.music);
+    for (int32_t i = 0; i < now->speech_count; i++)
+        forget_if_gone(p, &now->speeches[i].portrait);
+    return result;
+}
+
 world_file_result play_read(play *p, serializer file, char reason[WORLD_REASON_SIZE]) {
     if (!read_buttons(&file, &p->tape))
         return WORLD_NO_MEMORY;
-    world_file_result result = world_file_read(serial_reader(file.in, file.version), p->world, &p->unclaimed, reason);
+    world_file_result result = play_read_world(p, serial_reader(file.in, file.version), reason);
     int32_t checkpoint_tick = p->world->now.checkpoint_tick;
     if (result != WORLD_READ || checkpoint_tick == 0 || !serial_optional_chunk(&file, "checkpoint"))
         return result;

@@ -79,3 +79,5 @@ world_file_result play_read_vars(play *p, serializer file);
 
 /* For when no buttons of format 1 lead here any longer. A world that was made on the `plain` level keeps them. */
 void play_drop_old_rules(play *p);
+/* Reads a world's file into the play's. A tune or a portrait that the game no longer has is left out. */
+world_file_result play_read_world(play *p, serializer file, char reason[WORLD_REASON_SIZE]);

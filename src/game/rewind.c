@@ -145,8 +145,8 @@ static bool load_checkpoint(play *p, const byte_writer *kept, int32_t tick, repo
     char reason[WORLD_REASON_SIZE] = "the save's copy of it is damaged";
     if (!restore(p, &p->first, log))
         return false;
-    world_file_result result = world_file_read(serial_reader(reader_over(kept->bytes, kept->size), SAVE_VERSION),
-                                               p->world, &p->unclaimed, reason);
+    world_file_result result =
+        play_read_world(p, serial_reader(reader_over(kept->bytes, kept->size), SAVE_VERSION), reason);
     if (result == WORLD_READ && current_tick(p) == tick && p->world->now.status == STATUS_PLAYING) {
         play_cut(p, tick);
         return p->history == HISTORY_LOST ? take_base(p, HISTORY_LOST, log) : play_accept_load(p, log);

@@ -24,6 +24,7 @@ typedef struct {
     /* Each of these may be left out. */
     argb darkness;             /* the level's */
     const presentation *shown; /* whose HUDs' hooks are run */
+    const value *lives;        /* what hooks read as the `lives_var` of `shown`: deaths are counted outside the world */
     const bitmap_font *font;
     const char *(*reword)(void *context, const char *text); /* as a script's text is to be shown */
     void *reword_context;

@@ -64,6 +64,9 @@ static size_t run_hooks(scene *s, const viewpoint *view) {
     draw_list *list = &s->list;
     const presentation *shown = view->options.shown;
     list->darkness = view->options.darkness;
+    const value *lives = view->options.lives;
+    list->lives_var = lives && shown && shown->lives_var != NONE ? &view->w->vars[shown->lives_var] : NULL;
+    list->lives = lives ? *lives : (value){0};
     list->shown_at = shown_at;
     list->context = view;
     for (size_t i = 0; s->has_hooks && i < s->actor_count; i++) {

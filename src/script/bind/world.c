@@ -2,6 +2,7 @@
 #include "base/angle.h"
 #include "base/random.h"
 #include "script/bind/bind.h"
+#include "sim/draw_list.h"
 
 #include <string.h>
 
@@ -31,7 +32,8 @@ static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) 
 
 static int get_var(lua_State *lua) {
     world *w = bind_world(lua);
-    bind_push_value(lua, w, &w->vars[bind_key(lua, w->defs, resolve_var)]);
+    const value *v = &w->vars[bind_key(lua, w->defs, resolve_var)];
+    bind_push_value(lua, w, UNLIKELY(w->drawing) && v == w->drawing->lives_var ? &w->drawing->lives : v);
     return 1;
 }
 

@@ -141,10 +141,30 @@ static void list_actor(const lister *t) {
     list_vars(t, "Stock state", true);
 }
 
+/* Only what is in use. */
+static void list_direction(const lister *t) {
+    const world_state *now = &t->w->now;
+    const cutscene_def *scene = now->cutscene.def;
+    const camera_target *target = &now->camera.target;
+    if (scene || target->actor.id || target->is_point || now->effects.music)
+        list_heading(t, "Directed");
+    if (scene) {
+        list(t, "cutscene", label_plain(scene->name));
+        list(t, "step", formatted("%d of %d", (int)now->cutscene.next, (int)scene->step_count));
+    }
+    if (target->is_point)
+        list(t, "camera", formatted("%d, %d", (int)(target->at.x / FIXED_ONE), (int)(target->at.y / FIXED_ONE)));
+    else if (target->actor.id)
+        list(t, "camera", name_of(world_actor(t->w, target->actor)));
+    if (now->effects.music)
+        list(t, "music", label_plain(*now->effects.music ? now->effects.music : "false"));
+}
+
 void properties_list(const world *w, const actor *a, void (*take)(void *context, const property *p), void *context) {
     const lister t = {w, a, take, context};
     if (a)
         list_actor(&t);
+    list_direction(&t);
     list_heading(&t, "world.vars");
     for (int32_t i = 0; i < w->defs->var_count; i++)
         if (!w->defs->vars[i].of_stock)
