@@ -32,7 +32,7 @@ static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) 
 
 static int get_var(lua_State *lua) {
     world *w = bind_world(lua);
-    const value *v = &w->vars[bind_key(lua, w->defs, resolve_var)];
+    value *v = &w->vars[bind_key(lua, w->defs, resolve_var)];
     bind_push_value(lua, w, UNLIKELY(w->drawing) && v == w->drawing->lives_var ? &w->drawing->lives : v);
     return 1;
 }
