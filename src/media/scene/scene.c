@@ -65,7 +65,8 @@ static size_t run_hooks(scene *s, const viewpoint *view) {
     const presentation *shown = view->options.shown;
     list->darkness = view->options.darkness;
     const value *lives = view->options.lives;
-    list->lives_var = lives && shown && shown->lives_var != NONE ? &view->w->vars[shown->lives_var] : NULL;
+    bool has_lives = lives && lives->type != VALUE_LIST && shown && shown->lives_var != NONE;
+    list->lives_var = has_lives ? &view->w->vars[shown->lives_var] : NULL;
     list->lives = lives ? *lives : (value){0};
     list->shown_at = shown_at;
     list->context = view;
