@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="984" columns="24">
- <image source="meadow.png" width="384" height="656"/>
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="1464" columns="24">
+ <image source="meadow.png" width="384" height="976"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -656,6 +656,245 @@
    <frame tileid="983" duration="200"/>
   </animation>
  </tile>
+ <tile id="984" type="platform"/>
+ <tile id="986" type="platform"/>
+ <tile id="989" type="platform"/>
+ <tile id="991" type="platform"/>
+ <tile id="994" type="platform"/>
+ <tile id="999" type="platform"/>
+ <tile id="1001" type="platform"/>
+ <tile id="1004" type="platform"/>
+ <tile id="1006" type="platform"/>
+ <tile id="1009" type="platform"/>
+ <tile id="1012" type="platform"/>
+ <tile id="1014" type="platform"/>
+ <tile id="1017" type="platform"/>
+ <tile id="1018" type="platform"/>
+ <tile id="1019" type="platform"/>
+ <tile id="1167">
+  <animation>
+   <frame tileid="1167" duration="170"/>
+   <frame tileid="1168" duration="170"/>
+   <frame tileid="1169" duration="170"/>
+   <frame tileid="1170" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1195" probability="0.4"/>
+ <tile id="1197">
+  <animation>
+   <frame tileid="1197" duration="520"/>
+   <frame tileid="1198" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="1212">
+  <animation>
+   <frame tileid="1212" duration="190"/>
+   <frame tileid="1213" duration="190"/>
+   <frame tileid="1214" duration="190"/>
+   <frame tileid="1215" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="1216">
+  <properties>
+   <property name="ladder" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1217">
+  <animation>
+   <frame tileid="1217" duration="230"/>
+   <frame tileid="1218" duration="230"/>
+   <frame tileid="1219" duration="230"/>
+   <frame tileid="1220" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1221">
+  <animation>
+   <frame tileid="1221" duration="580"/>
+   <frame tileid="1222" duration="580"/>
+  </animation>
+ </tile>
+ <tile id="1236">
+  <animation>
+   <frame tileid="1236" duration="640"/>
+   <frame tileid="1237" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="1238">
+  <animation>
+   <frame tileid="1238" duration="700"/>
+   <frame tileid="1239" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="1336">
+  <animation>
+   <frame tileid="1336" duration="620"/>
+   <frame tileid="1340" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1337">
+  <animation>
+   <frame tileid="1337" duration="620"/>
+   <frame tileid="1341" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1338">
+  <animation>
+   <frame tileid="1338" duration="620"/>
+   <frame tileid="1342" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1339">
+  <animation>
+   <frame tileid="1339" duration="620"/>
+   <frame tileid="1343" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1360">
+  <animation>
+   <frame tileid="1360" duration="620"/>
+   <frame tileid="1364" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1361">
+  <animation>
+   <frame tileid="1361" duration="620"/>
+   <frame tileid="1365" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1362">
+  <animation>
+   <frame tileid="1362" duration="620"/>
+   <frame tileid="1366" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1363">
+  <animation>
+   <frame tileid="1363" duration="620"/>
+   <frame tileid="1367" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1368">
+  <animation>
+   <frame tileid="1368" duration="150"/>
+   <frame tileid="1370" duration="150"/>
+   <frame tileid="1372" duration="150"/>
+   <frame tileid="1374" duration="150"/>
+   <frame tileid="1376" duration="150"/>
+   <frame tileid="1378" duration="150"/>
+   <frame tileid="1380" duration="150"/>
+   <frame tileid="1382" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1369">
+  <animation>
+   <frame tileid="1369" duration="150"/>
+   <frame tileid="1371" duration="150"/>
+   <frame tileid="1373" duration="150"/>
+   <frame tileid="1375" duration="150"/>
+   <frame tileid="1377" duration="150"/>
+   <frame tileid="1379" duration="150"/>
+   <frame tileid="1381" duration="150"/>
+   <frame tileid="1383" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1384">
+  <animation>
+   <frame tileid="1384" duration="620"/>
+   <frame tileid="1388" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1385">
+  <animation>
+   <frame tileid="1385" duration="620"/>
+   <frame tileid="1389" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1386">
+  <animation>
+   <frame tileid="1386" duration="620"/>
+   <frame tileid="1390" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1387">
+  <animation>
+   <frame tileid="1387" duration="620"/>
+   <frame tileid="1391" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1392">
+  <animation>
+   <frame tileid="1392" duration="150"/>
+   <frame tileid="1394" duration="150"/>
+   <frame tileid="1396" duration="150"/>
+   <frame tileid="1398" duration="150"/>
+   <frame tileid="1400" duration="150"/>
+   <frame tileid="1402" duration="150"/>
+   <frame tileid="1404" duration="150"/>
+   <frame tileid="1406" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1393">
+  <animation>
+   <frame tileid="1393" duration="150"/>
+   <frame tileid="1395" duration="150"/>
+   <frame tileid="1397" duration="150"/>
+   <frame tileid="1399" duration="150"/>
+   <frame tileid="1401" duration="150"/>
+   <frame tileid="1403" duration="150"/>
+   <frame tileid="1405" duration="150"/>
+   <frame tileid="1407" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1416">
+  <animation>
+   <frame tileid="1416" duration="620"/>
+   <frame tileid="1418" duration="620"/>
+   <frame tileid="1420" duration="620"/>
+   <frame tileid="1422" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1417">
+  <animation>
+   <frame tileid="1417" duration="620"/>
+   <frame tileid="1419" duration="620"/>
+   <frame tileid="1421" duration="620"/>
+   <frame tileid="1423" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1424">
+  <animation>
+   <frame tileid="1424" duration="620"/>
+   <frame tileid="1427" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1425">
+  <animation>
+   <frame tileid="1425" duration="620"/>
+   <frame tileid="1428" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1426">
+  <animation>
+   <frame tileid="1426" duration="620"/>
+   <frame tileid="1429" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1440">
+  <animation>
+   <frame tileid="1440" duration="620"/>
+   <frame tileid="1442" duration="620"/>
+   <frame tileid="1444" duration="620"/>
+   <frame tileid="1446" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1441">
+  <animation>
+   <frame tileid="1441" duration="620"/>
+   <frame tileid="1443" duration="620"/>
+   <frame tileid="1445" duration="620"/>
+   <frame tileid="1447" duration="620"/>
+  </animation>
+ </tile>
  <wangsets>
   <wangset name="ground" type="mixed" tile="10">
    <wangcolor name="ground" color="#ff7700" tile="10" probability="1"/>
@@ -1232,6 +1471,129 @@
    <wangtile tileid="687" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="688" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="689" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="terrace" type="mixed" tile="994">
+   <wangcolor name="terrace" color="#ff7700" tile="994" probability="1"/>
+   <wangtile tileid="985" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="986" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="987" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="988" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="989" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="990" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="991" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="992" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="993" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="994" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="995" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="996" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="997" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="998" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="999" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="1000" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="1001" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1002" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1003" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="1004" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="1005" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="1006" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="1007" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="1008" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="1009" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="1010" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="1011" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="1012" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="1013" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="1014" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="1015" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="1016" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="1017" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1018" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1019" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1020" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1021" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="1022" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="1023" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="1024" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1025" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1026" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1027" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="1028" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="1029" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="1030" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="1031" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="1032" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1033" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1034" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1035" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="1036" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="1037" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="1038" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="1039" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="1040" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="1041" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="1042" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="1043" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="strata rim" type="mixed" tile="1066">
+   <wangcolor name="strata rim" color="#ff7700" tile="1066" probability="1"/>
+   <wangtile tileid="1057" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="1058" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="1059" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="1060" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="1061" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="1062" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="1063" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="1064" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="1065" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="1066" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="1067" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="1068" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="1069" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="1070" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="1071" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="1072" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="1073" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="1074" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1075" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1076" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="1077" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="1078" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="1079" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="1080" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="1081" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="1082" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="1083" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="1084" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="1085" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="1086" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="1087" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="1088" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="1089" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="1090" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1091" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1092" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1093" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1094" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1095" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="1096" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="1097" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="1098" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1099" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1100" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1101" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1102" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="1103" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="1104" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="1105" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="1106" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="1107" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1108" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1109" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1110" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1111" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="1112" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="1113" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="1114" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>

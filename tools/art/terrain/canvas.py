@@ -3,6 +3,8 @@
 A `ramp` is a string of palette keys from dark to light.
 """
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
@@ -16,10 +18,15 @@ TILE = 16
 BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 0.47
 
 
+@cache
+def _moved(length: int, by: int) -> NDArray[np.int_]:
+    return np.clip(np.arange(length) - by, 0, length - 1)
+
+
 def shift(mask: Mask, dx: int, dy: int) -> Mask:
     """Moves a mask. What comes in at the border repeats the border, so a shape that is cut off gets no edge there."""
     height, width = mask.shape
-    return mask[np.clip(np.arange(height) - dy, 0, height - 1)][:, np.clip(np.arange(width) - dx, 0, width - 1)]
+    return mask.take(_moved(height, dy), 0).take(_moved(width, dx), 1)
 
 
 def grow(mask: Mask, steps: int = 1) -> Mask:
@@ -74,7 +81,7 @@ class Canvas:
 
     def drawn(self, keys: str = "") -> Mask:
         """The pixels that have one of `keys`, or any colour."""
-        return np.isin(self.keys, list(keys.encode())) if keys else self.keys > 0
+        return np.asarray(np.any([self.keys == ord(key) for key in keys], 0)) if keys else self.keys > 0
 
     def oval(self, x: float, y: float, rx: float, ry: float = 0) -> Mask:
         return ((self.x + 0.5 - x) / rx) ** 2 + ((self.y + 0.5 - y) / (ry or rx)) ** 2 <= 1
@@ -216,3 +223,10 @@ class Canvas:
         if strays:
             raise ValueError(f"not in the palette: {sorted(strays)}")
         return Image.fromarray(table[self.keys])
+
+    def paletted(self) -> Image.Image:
+        """The picture as indices into its own colours, of which the first is clear."""
+        used = np.union1d(self.keys, [0]).astype(np.uint8)
+        image = Image.fromarray(np.searchsorted(used, self.keys).astype(np.uint8))
+        image.putpalette(Canvas.of(used[None]).image().convert("RGB").tobytes())
+        return image

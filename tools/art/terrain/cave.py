@@ -8,8 +8,8 @@ from .canvas import Canvas, Mask, rim
 from .cave_props import crystal, spire
 from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, speckled
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, column, crowd, is_broad, wall
-from .sheet import Theme
-from .textures import clump, flame, mushroom, planks, rivets, rock
+from .sheet import Backdrop, Theme
+from .textures import clump, flame, mushroom, planks, rivets, rock, rubble
 
 
 def stone(area: Mask, variant: int) -> Canvas:
@@ -175,15 +175,6 @@ def near() -> Canvas:
     return c
 
 
-def rubble(variant: int) -> Canvas:
-    c, rng = Canvas(colour="K"), Random(variant)
-    for x, y, size in ((0, 5, 5), (9, 0, 4), (1, 12, 3), (rng.randint(7, 9), rng.randint(8, 10), 3 + variant % 3)):
-        stone = Canvas()
-        rock(stone, 8, 8, size + 1, size - 1, "kkn" if x > 1 and y and variant % 4 == 1 else "kkk")
-        c.wrap(stone, x - 8, y - 8, True)
-    return c
-
-
 def boulder(variant: int) -> Canvas:
     c = Canvas(18, 18)
     rock(c, 9, 9, 7 + variant % 2, 7 - variant % 3 / 2, "kkn", "K")
@@ -194,7 +185,7 @@ def add_caves(theme: Theme, ground: Ground, posts: str) -> None:
     """The tiles and props that the cave shares with the mine. `posts` is the ramp of its pit props."""
     add_ground(theme, ground)
     add_blocks(theme, Ground(timber, "tTTTTF", "t", "te", ("1111111011111110",), ("tE", "Ee"), "K", 0.1))
-    add_terrain(theme, "wall", wall(rubble, "k"), fills=8)
+    add_terrain(theme, "wall", wall(lambda v: rubble(v, "K", "kkk", "kkn"), "k"), fills=8)
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "Kke", v), "e", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", partial(prop_post, posts))
     add_terrain(theme, "leaves", crowd(boulder, "K"))
@@ -209,8 +200,8 @@ def add_caves(theme: Theme, ground: Ground, posts: str) -> None:
 
 
 def build() -> Theme:
-    theme = Theme("cave")
+    theme = Theme("cave", "d")
     drips = ("1121014521101231", "1013641001221011", "1232100114631001", "1101221013421021")
     add_caves(theme, Ground(stone, "ccCCCc", "A", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9), "keE")
-    theme.backdrops.update(deep=deep(), columns=near())
+    theme.backdrops.update(deep=Backdrop(deep(), (0.15, 0.15), True), columns=Backdrop(near(), (0.4, 0.4), True))
     return theme

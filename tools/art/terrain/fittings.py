@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from .canvas import TILE, Canvas, rim, shrink
-from .ground import PATCH, add_platform
+from .canvas import TILE, Canvas, Mask, grow, rim, shrink
+from .ground import PATCH, add_platform, paint_top, sweep
 from .sheet import Theme
 from .textures import rock
 
@@ -20,8 +20,8 @@ def add_pole(theme: Theme, ramp: str, knob: str, band: str) -> None:
     theme.add("pole", c.crop(0, TILE), kind="pole")
 
 
-def add_liquid(theme: Theme, ramp: str, falling: str) -> None:
-    """A deadly pool in deep, body, light and foam, and a harmless fall."""
+def add_liquid(theme: Theme, ramp: str, falling: str = "BaaA") -> None:
+    """A deadly pool in deep, body, light and foam, and a harmless fall, which is clear water in every theme."""
     surface, deep, fall = [], [], []
     for frame in range(4):
         c = Canvas()
@@ -35,7 +35,8 @@ def add_liquid(theme: Theme, ramp: str, falling: str) -> None:
         c.fill(c.oval(5 + frame % 2, 14 - frame * 4, 1.6) & ~c.oval(5 + frame % 2, 14 - frame * 4, 0.8), ramp[1])
         deep.append(c)
         c = Canvas()
-        c.shade(c.all, np.roll(c.noise(4, 8, 2), frame * 4, 0) * 0.9, falling, 0.3)
+        streaks = np.roll(c.noise(4, 8, 2), frame * 4, 0)
+        c.shade((streaks > 0.3) & ((c.x % 2 == 0) | (streaks > 0.55)), streaks * 0.9, falling, 0.3)
         fall.append(c)
     theme.add("liquid top", *surface, kind="hazard")
     theme.add("liquid", *deep, kind="hazard", chance=0.2)
@@ -55,18 +56,25 @@ def add_spikes(theme: Theme, *variants: Canvas) -> None:
         theme.add("spikes down", spikes.upturned(), kind="hazard")
 
 
+def deck(c: Canvas, left: int, right: int, top: str, face: str, thick: int = 3, joints: str = "", speckle: str = "",
+         variant: int = 0, edge: str = "K") -> Mask:
+    """Draws a platform's slab in the tilted look, and gives its front. `face` is the side's key and the front's."""
+    front = c.box(left + 1, 20, right - left - 7, thick)
+    back, whole = sweep(front, 9)
+    c.fill(grow(whole), edge)
+    c.fill(whole, face[0])
+    c.fill(front, face[1])
+    paint_top(c, back, top, speckle, joints, variant)
+    return front
+
+
 def boardwalk(left: int, right: int, variant: int) -> Canvas:
     """A platform of boards on a beam."""
     c = Canvas(PATCH, PATCH)
-    for x in (left + 4, right - 8):
-        c.bevel(c.poly(x, 22, x + 3, 22, x + 3, 27, x + 1, 29, x, 29), "eEt", "K")
-    face = c.poly(left + 4, 13, right - 2, 13, right - 2, 22, left + 1, 22, left + 1, 18)
-    c.bevel(face, "eEE", "K")
-    c.fill(face & (c.y < 20), "t")
-    c.fill(face & (c.y < 19), "T")
-    c.fill(face & (c.y < 19) & ((c.x + c.y // 2) % 8 == 0), "t")
-    c.fill(face & (c.y == 18) & (c.x % 8 < 6), "F")
-    c.fill(c.box(19 + variant * 4, 20, 1, 1) & face, "l")
+    for x in (left + 3, right - 11):
+        c.bevel(c.poly(x, 22, x + 3, 22, x + 3, 28, x + 1, 30, x, 30), "eEt", "K")
+    front = deck(c, left, right, "ttTTTTTTF", "eE", 3, "EE")
+    c.fill(c.box(19 + variant * 2, 21, 1, 1) & front, "l")
     return c
 
 

@@ -8,12 +8,16 @@ from random import Random
 import numpy as np
 
 from .canvas import TILE, Canvas, Field, Mask, blur, depth, grow, rim, shift, shrink
-from .sheet import AROUND, EAST, INSIDE, SHAPES, WEST, Theme
+from .sheet import AROUND, EAST, INSIDE, SHAPES, WEST, Properties, Theme
 
 PATCH = 3 * TILE
 STRAIGHT_EDGES = (124, 241, 199, 31)
 SLOPES = ((0, 8), (8, 16), (16, 8), (8, 0), (0, 16), (16, 0))
 ENDS = (0, EAST, EAST | WEST, WEST)
+# Things are seen from above and from the right. A top face reaches BACK px above the line that actors stand on and
+# FRONT px below it, and leans SIDE px to the right on the way, which is also the width of a side face.
+BACK, FRONT, SIDE = 6, 6, 7
+DEEP = BACK + FRONT
 
 # Draws a material over a patch, given where it lies and the number of a variant.
 Painter = Callable[[Mask, int], Canvas]
@@ -41,11 +45,13 @@ def worn(area: Mask, variant: int, inset: float, rough: float, softness: int = 8
     return area & (blur(shape.astype(float), 1) > 0.5)
 
 
-def add_terrain(theme: Theme, name: str, paint: Painter, kind: str = "", fills: int = 6, edges: int = 4) -> None:
+def add_terrain(theme: Theme, name: str, paint: Painter, kind: str = "", fills: int = 6, edges: int = 4,
+                properties: Properties | None = None) -> None:
     theme.section()
     for shape in SHAPES:
         for variant in range(fills if shape == INSIDE else edges if shape in STRAIGHT_EDGES else 1):
-            theme.join(name, shape, theme.add(name, middle(paint(patch(shape), variant)), kind=kind))
+            picture = middle(paint(patch(shape), variant))
+            theme.join(name, shape, theme.add(name, picture, kind=kind, properties=properties))
 
 
 def crowd(sprite: Callable[[int], Canvas], under: str, sides: bool = False) -> Painter:
@@ -87,56 +93,109 @@ def cobbles(area: Mask, variant: int, ramp: str, fill: Canvas) -> Canvas:
     return c
 
 
+def sweep(front: Mask, deep: int = DEEP) -> tuple[Field, Mask]:
+    """Draws a front face back into the picture: how far back each pixel of its top lies (or 0), and all it covers."""
+    back, covered = np.zeros(front.shape), front.copy()
+    for step in range(1, deep + 1):
+        moved = shift(front, round(step * SIDE / DEEP), -step)
+        back[rim(moved, 0, -1) & ~covered] = step
+        covered |= moved
+    return back, covered
+
+
+def paint_top(c: Canvas, back: Field, rows: str, speckle: str = "", joints: str = "", variant: int = 0) -> None:
+    """Paints a top face in `rows` of keys from its back to its front, with specks or with joints that lean."""
+    deep, top = int(back.max()), back > 0
+    for step in range(1, deep + 1):
+        c.fill(back == step, rows[(deep - step) * len(rows) // deep])
+    along = (c.x - np.round(back * SIDE / DEEP)).astype(int) % TILE
+    if speckle:
+        spots = Canvas().noise(variant, 5, 16)[back.astype(int) % TILE, along] > 0.8
+        c.fill(spots & (back > 1) & (back < deep - 1), speckle)
+    if joints:
+        c.fill(top & (along % (TILE // len(joints)) == 3), joints[0])
+
+
+def _wander(c: Canvas, back: Field, variant: int) -> Field:
+    bumps = Canvas().noise(variant + 2, 6, 5)[back.astype(int), (c.x - back // 2).astype(int) % TILE]
+    return np.where((back > 1) & (back < DEEP), np.clip(back + np.round(bumps * 3 - 1.5), 2, DEEP - 1), back)
+
+
 @dataclass
 class Ground:
-    """Solid ground in the tilted look. The hero stands in the middle of a top face 6 px deep."""
+    """Solid ground in the tilted look: a front face, a top face that actors stand in the middle of, and a dark side."""
 
     body: Painter
-    top: str  # from the back of the top face to its front edge: six keys
+    top: str  # the rows of the top face from back to front, stretched to twelve
     speckle: str
     lip: str  # the overhanging fringe: its face and its outline
-    drips: tuple[str, ...]  # for each variant, how far the fringe hangs in each column
+    drips: tuple[str, ...]  # for each variant, how far the fringe hangs in each column: 0 to 6
     darker: tuple[str, str]  # colours of the body, and what they become in shadow
     edge: str = "K"
     rough: float = 0.5
-    blades: str = "0" * TILE
+    blades: str = "0" * TILE  # how far the back edge sticks up in each column
+    side: str = "Kkn"  # the side face: its courses, its colour and its flecks
+    joints: str = ""  # the colour of the joints between slabs or boards, once for each to a tile
+    verge: bool = False  # whether the rows of the top face wander, as the edges of a path do
+    shaded: tuple[str, str] = ("", "")  # colours of the top face, and what they become in shadow
 
     def paint(self, area: Mask, variant: int, sloping: bool = False) -> Canvas:
-        near_top = area & shift(~area, 0, 5)
-        shape = area if sloping else worn(area, variant, 0.1 * self.rough, self.rough, 6) | near_top
-        if not self.rough:
-            shape = area
+        shape = area
+        if self.rough and not sloping:
+            shape = worn(area, variant, 0.1 * self.rough, self.rough, 6) | area & shift(~area, 0, FRONT + 3)
         c = self.body(shape, variant)
-        c.swap(*self.darker, rim(shape, 4, 0) | rim(shape, 0, 3))
-        c.fill(shape & ~shrink(shape), self.edge)
-        self._surface(c, area, variant)
+        c.swap(*self.darker, rim(shape, 0, 3))
+        back, front, side = self._slope_faces(area) if sloping else self._faces(area, shape)
+        top = back > 0
+        c.fill(~front, ".")
+        self._paint_side(c, side, front, variant)
+        whole = front | side | top
+        c.fill(whole & ~shrink(whole), self.edge)
+        self._paint_fringe(c, top, front, side, variant)
+        paint_top(c, _wander(c, back, variant) if self.verge else back, self.top, self.speckle, self.joints, variant)
+        if sloping and area[:, 0].sum() > area[:, -1].sum():
+            c.swap(*self.shaded, top & (c.checks() | (back > DEEP - 3)))
+        blades = np.array([int(digit) for digit in self.blades])[c.x.astype(int) % TILE]
+        tufts = ~whole & np.any([shift(back == DEEP, 0, -up) & (blades >= up) for up in (1, 2, 3)], 0)
+        c.fill(grow(top | tufts) & ~whole, self.lip[1])
+        c.fill(tufts, self.top[0])
+        c.fill(top & (rim(area | top, 1, 0) | rim(area | top, -1, 0) & (back < 3)), self.lip[1])
         return c
 
-    def _surface(self, c: Canvas, area: Mask, variant: int) -> None:
-        below: Field = np.where(depth(area) > c.y, 99, depth(area) - 1)
-        below[~area] = 99
-        for dx in (-2, -1, 1, 2):
-            below = np.minimum(below, np.roll(below, dx, 1) + 2 + abs(dx))
-        column = c.x.astype(int) % TILE
-        hang = np.array([int(digit) for digit in self.drips[variant % len(self.drips)]])[column] + 3
-        c.swap(*self.darker, area & (below < hang + 3))
-        lip = area & (below < hang)
-        c.fill(grow(lip) & area, self.lip[1])
-        c.fill(lip, self.lip[0])
-        above = depth(~area[::-1])[::-1]
-        back = ~area & (above <= 3) & (above < PATCH - c.y)
-        for step in (1, 2, 3):
-            back &= ~((above == step) & (shift(above > 8, step, 0) | shift(above > 8, -(step // 2), 0)))
-        blades = np.array([int(digit) for digit in self.blades])[column]
-        tufts = ~area & (above > 3) & (above <= 3 + blades) & shift(back, 0, -2)
-        c.fill(grow(back | tufts) & ~area & (above < 8), self.lip[1])
-        c.fill(tufts, self.top[0])
-        for row, key in enumerate(self.top):
-            c.fill(back & (above == 3 - row) if row < 3 else area & (below == row - 3), key)
-        spots = np.tile(Canvas().noise(variant, 8, 16), (3, 3)) > 0.74
-        c.fill(spots & (back & (above < 3) | area & (below < 2)), self.speckle)
-        c.fill(lip & (rim(area, 1, 0) | rim(area, -1, 0)) & ((below > 2) | ~shift(grow(back), 0, 2) |
-               (shift(above > 8, 1, 4) | shift(above > 8, -1, 4))), self.lip[1])
+    @staticmethod
+    def _faces(area: Mask, shape: Mask) -> tuple[Field, Mask, Mask]:
+        square = area & shift(area, -SIDE, 0) & shift(area, 0, FRONT) & shift(area, -SIDE, FRONT)
+        front = square & shape & shift(shape, -SIDE, 0)
+        back, covered = sweep(square)
+        return back, front, covered & shape & ~front & (back == 0) & (sweep(front)[1] | ~square)
+
+    @staticmethod
+    def _slope_faces(area: Mask) -> tuple[Field, Mask, Mask]:
+        surface, back = rim(area, 0, -1), np.zeros(area.shape)
+        for step in range(1, DEEP + 1):
+            back[shift(surface, 0, FRONT - step)] = step
+        return back, area & (back == 0), np.zeros_like(area)
+
+    def _paint_side(self, c: Canvas, side: Mask, front: Mask, variant: int) -> None:
+        course = (c.y + c.x % TILE * DEEP // SIDE).astype(int) % TILE
+        c.fill(side, self.side[1])
+        c.fill(side & (course % 8 < 2), self.side[0])
+        if self.rough > 0.3:
+            flecks = Canvas().noise(variant, 4, 4)[course, c.x.astype(int) % TILE]
+            c.fill(side & (flecks > 0.62) & (course % 8 > 1) & (course % 8 < 6), self.side[2])
+        else:
+            c.fill(side & (course % 8 == 2), self.side[2])
+        c.fill(side & shift(front, 1, 0), self.side[0])
+
+    def _paint_fringe(self, c: Canvas, top: Mask, front: Mask, side: Mask, variant: int) -> None:
+        under = np.where(top, 0, 99)
+        for step in range(12, 0, -1):
+            under[shift(top, 0, step) & ~top] = step
+        hang = np.array([int(digit) for digit in self.drips[variant % len(self.drips)]])[c.x.astype(int) % TILE]
+        c.swap(*self.darker, front & (under <= np.minimum(hang + 4, TILE - FRONT)))
+        lip = (front | side) & (under <= hang + 1)
+        c.fill(grow(lip) & (front | side), self.lip[1])
+        c.fill(lip & front & shrink(front | side | top), self.lip[0])
 
 
 def _slope(left: int, right: int) -> Mask:
@@ -148,7 +207,8 @@ def _add_slopes(theme: Theme, ground: Ground) -> None:
     """Each slope comes with the tile on either side of it that carries on its surface."""
     theme.section()
     for left, right in SLOPES:
-        name, area, sides = f"slope {left} {right}", _slope(left, right), {"left": left, "right": right}
+        name, area = f"slope {left} {right}", _slope(left, right)
+        sides: Properties = {"left": left, "right": right}
         c = ground.paint(area, 0, True)
         tile = theme.add(f"{name} top", middle(c, 0))
         tile = theme.add(name, middle(c), kind="slope", properties=sides, under=tile)
@@ -171,11 +231,11 @@ def add_ground(theme: Theme, ground: Ground) -> None:
     add_terrain(theme, "fake", ground.paint, fills=6)
 
 
-def add_blocks(theme: Theme, ground: Ground) -> None:
-    """A second solid material, for what was built."""
-    add_terrain(theme, "block", ground.paint, "solid", fills=4, edges=2)
-    _add_tops(theme, "block", ground)
-    _add_hole(theme, "block", ground)
+def add_blocks(theme: Theme, ground: Ground, name: str = "block", properties: Properties | None = None) -> None:
+    """Another solid material, such as what was built."""
+    add_terrain(theme, name, ground.paint, "solid", 4, 2, properties)
+    _add_tops(theme, name, ground)
+    _add_hole(theme, name, ground)
 
 
 def _add_tops(theme: Theme, name: str, ground: Ground) -> None:
@@ -187,11 +247,11 @@ def _add_tops(theme: Theme, name: str, ground: Ground) -> None:
 
 def _add_hole(theme: Theme, name: str, ground: Ground) -> None:
     c = ground.paint(patch(EAST | WEST), 0)
-    c.fill(c.oval(24, 16, 8, 3.4), ground.lip[1])
-    c.fill(c.oval(24, 16, 7, 2.4), "K")
+    c.fill(c.oval(24, 16, 8, 4.6), ground.lip[1])
+    c.fill(c.oval(24, 16, 7, 3.6), "K")
     theme.add(f"{name} hole top", middle(c, 0))
     theme.add(f"{name} hole", middle(c), kind="platform")
-    c.fill(c.oval(24, 16, 7, 2.4) | (c.y < 18), ".")
+    c.fill(c.oval(24, 16, 7, 3.6) | (c.y < 18), ".")
     theme.add(f"{name} hole front", middle(c))
 
 

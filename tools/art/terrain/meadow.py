@@ -4,12 +4,14 @@ from random import Random
 
 import numpy as np
 
-from . import meadow_props, meadow_sky
+from . import finds, meadow_props, meadow_sky
 from .canvas import Canvas, Mask, rim
-from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, speckled, standing
+from .depth import add_depth, add_ladder, add_pillar, add_warnings, strata
+from .fittings import (add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, deck, speckled,
+                       standing)
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, column, crowd, wall
 from .sheet import Theme
-from .textures import bricks, clump, mushroom, planks, rock
+from .textures import bricks, clump, mushroom, planks, rock, rubble
 
 
 def earth(area: Mask, variant: int) -> Canvas:
@@ -25,11 +27,12 @@ def masonry(area: Mask, variant: int) -> Canvas:
 
 def branch(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
-    bough = c.box(left + 1, 13, right - left - 2, 11, 4) | c.oval(24, 22, 3 + variant * 2, 2 + variant)
-    c.tube(bough, "eEtt", "K", lying=True)
-    c.fill(bough & (c.y < 19), "T")
-    c.fill(bough & (c.y < 14), "t")
-    for x, y, key in ((17 + variant * 3, 15, "t"), (25 - variant * 2, 17, "t"), (20 + variant, 21, "e")):
+    bough = c.box(left + 1, 11, right - left - 2, 15, 6) | c.oval(24, 24, 3 + variant * 2, 2 + variant)
+    c.tube(bough, "eEEt", "K", lying=True)
+    c.fill(bough & (c.y < 20), "T")
+    c.fill(bough & (c.y < 13), "t")
+    c.fill(bough & (c.y == 19) & (c.x % 8 < 6), "F")
+    for x, y, key in ((17 + variant * 3, 15, "t"), (25 - variant * 2, 17, "t"), (20 + variant, 23, "e")):
         c.fill(bough & c.box(x, y, 5, 1), key)
     if variant == 1:
         c.paste(Canvas.text(".dd.dd. dhGdGgd dGgdggd .dd.dd."), 21, 24)
@@ -39,10 +42,8 @@ def branch(left: int, right: int, variant: int) -> Canvas:
 def leaf_pad(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
     for x in range(left + 8, right - 7, 8):
-        c.paste(clump(6, "dgGG", x % 16 + (variant if x == 24 else 0)), x - 8, 15 + x // 8 % 2)
-    pad = c.box(left + 1, 13, right - left - 2, 6, 3) | c.box(left + 3, 18, right - left - 6, 2) & (c.x % 4 < 2)
-    c.bevel(pad, "Ghh")
-    c.fill(pad & (c.y < 15) & ((c.x + c.y * 2) % 4 < 3), "G")
+        c.paste(clump(6, "dgGG", x % 16 + (variant if x == 24 else 0)), x - 9, 15 + x // 8 % 2)
+    deck(c, left, right, "GGhhhhhhY", "dg", 1, speckle="G", variant=variant, edge="d")
     return c.outline("d")
 
 
@@ -71,7 +72,7 @@ def _add_decoration(theme: Theme) -> None:
     for seed, petals in enumerate(("", "", "", "WWy", "Mmy", "", "Yyo", "AaW")):
         theme.add("floor", _tuft(seed, 0, petals), _tuft(seed, 1, petals), ms=500 + seed * 45)
     c = Canvas()
-    mushroom(c, 6, 13, 5, 4.5, "rRRW", "TF", "e")
+    mushroom(c, 6, 13, 5, 4.5, "EtTF", "TF", "e")
     theme.add("floor", c, chance=0.4)
     c = Canvas()
     rock(c, 7, 11, 5, 3, "sSl", "n")
@@ -103,23 +104,65 @@ def _add_buried(theme: Theme) -> None:
     add_buried(theme, "EeEt", boulder, shell, bone)
 
 
+def _add_foreground(theme: Theme) -> None:
+    for seed in range(4):
+        frames = [Canvas(), Canvas()]
+        for sway, c in enumerate(frames):
+            for x, tall in zip((4, 11, 6, 9), Random(seed).sample(range(6, 13), 4)):
+                blade = c.limb(1.5, 0.5, 4 + x / 2, 16, 4 + x / 2, 16 - tall * 0.7, x * 1.4 - 3 + sway, 16 - tall)
+                c.fill(blade, "d")
+                c.fill(rim(blade, -1, 0), "gG"[x % 2])
+            if seed > 1:
+                c.paste(Canvas.text(".1. 121 .1.").swap("12", ("Wy", "AW")[seed % 2]), 5 + sway, 3)
+        theme.add("front", *frames, ms=520 + seed * 60)
+    wings = ("11.11 11K11 .1K1.", "..... .1K1. ..K..")
+    path = ((6, 18), (10, 12), (16, 9), (22, 11), (24, 17), (19, 21), (13, 19), (8, 22))
+    theme.stamp("butterfly", *(Canvas(32, 32).paste(Canvas.text(wings[i % 2]).swap("1", "W"), x, y)
+                               for i, (x, y) in enumerate(path)), ms=150)
+
+
+def snapper(frame: int) -> Canvas:
+    """The jaws that make the pond deadly."""
+    c, gape = Canvas(), (5, 6, 3, 1)[frame]
+    top = (3, 1, 1, 4)[frame]
+    off, along = abs(c.x - 7.5), np.clip(1 - (c.y - top) / 10, 0, 1)
+    inner = gape * along
+    head = (c.y >= top) & (c.y < 15) & (off < np.minimum(inner + 2 + (c.y - top) / 2.5, 7))
+    c.tube(head & (off > inner), "pPPm", "K", dither=0)
+    c.fill(head & (off <= inner) & (c.y > top + 4), "R")
+    c.fill(head & (off <= inner + 0.6) & (off > inner - 2.4) & ((c.y - top) % 3 < 1) & (along > 0), "W")
+    return c.paste(Canvas.text("yy yK"), 3, 11).paste(Canvas.text("yy Ky"), 11, 11)
+
+
+EARTH = Ground(earth, "gGGhhTTTThhG", "", "gd", ("2342123443212321", "2123454212343211", "2321124543112332",
+                                                 "2443211232345321"), ("TtE", "tEe"), "K", 0.6, "0100020010000100",
+               side="keE", shaded=("hGTF", "Ggtt"), verge=True)
+
+
 def build() -> Theme:
-    theme = Theme("meadow")
-    add_ground(theme, Ground(earth, "GGhhhG", "G", "gd", ("2342123443212321", "2123454212343211", "2321124543112332",
-                                                          "2443211232345321"), ("TtE", "tEe"), "K", 0.6,
-                             "0100020010000100"))
-    add_blocks(theme, Ground(masonry, "SllllW", "S", "Sn", ("2222222122222221",), ("lSs", "Ssn"), "K", 0.1))
-    add_terrain(theme, "wall", wall(lambda v: speckled(v, "e", "kE", ("kkk", "keE", "kee")), "k"))
+    theme = Theme("meadow", "a")
+    add_ground(theme, EARTH)
+    add_blocks(theme, Ground(masonry, "SSlllllllllW", "", "Sn", ("1111111011111110",), ("lSs", "Ssn"), "K", 0.1,
+                             side="kns", joints="S"))
+    add_terrain(theme, "wall", wall(lambda v: rubble(v, "k", "kee", "keE"), "K"))
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "kee", v), "E", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", column("keEt", 8))
     add_terrain(theme, "leaves", crowd(lambda v: clump(7, ("dggG", "ddgg", "dggg", "gggG")[v % 4], v), "d"), fills=8)
     add_terrain(theme, "cover", crowd(lambda v: clump(7, "dgGh" if v % 3 else "dgGG", v), "d", True))
     add_platform_set(theme, boardwalk, branch, leaf_pad)
     add_pole(theme, "tTF", "oyY", "E")
-    add_liquid(theme, "bBaW", "BBaA")
+    add_liquid(theme, "bBaW")
     add_spikes(theme, thorns(0), thorns(1))
     _add_decoration(theme)
     _add_buried(theme)
     meadow_props.add(theme)
     meadow_sky.add(theme)
+    add_depth(theme, EARTH, "E", strata(1, "eEEt", "eEt", "Ett", "eEtT", "eEE", "eEEt", "eEt"))
+    add_ladder(theme, "EtT")
+    add_pillar(theme, "keEt", "dgG")
+    add_warnings(theme, snapper)
+    _add_foreground(theme)
+    finds.add_roots(theme, "etT")
+    finds.add(theme, finds.burrow(), finds.skeleton("tTF", "e"), finds.lit_window(), finds.rubbish(),
+              finds.worm(), finds.urn())
     return theme

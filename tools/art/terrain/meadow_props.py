@@ -242,8 +242,8 @@ def add(theme: Theme) -> None:
     stones, toadstools = Canvas(48, 32), Canvas(48, 48)
     rock(stones, 20, 22, 17, 16, "sSl", "n")
     rock(stones, 37, 28, 9, 7, "sSl", "n")
-    mushroom(toadstools, 21, 47, 28, 18, "rrRfW", "tTF", "e")
-    mushroom(toadstools, 38, 47, 10, 8, "rrRfW", "tTF", "e")
+    mushroom(toadstools, 21, 47, 28, 18, "eEtTF", "tTF", "e")
+    mushroom(toadstools, 38, 47, 10, 8, "eEtTF", "tTF", "e")
     theme.props.update(
         oak=tree(144, 160, GREENS, 1), apple_tree=tree(96, 112, GREENS, 2, "rRf"),
         blossom_tree=tree(96, 112, BLOSSOM, 3), bush=bush(64, GREENS, 1), blossom_bush=bush(48, BLOSSOM, 2),

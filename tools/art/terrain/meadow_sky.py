@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from .canvas import Canvas, Field, shift
-from .sheet import Theme
+from .sheet import Backdrop, Theme
 
 
 def cloud(width: int, seed: int) -> Canvas:
@@ -81,4 +81,6 @@ def hills() -> Canvas:
 
 
 def add(theme: Theme) -> None:
-    theme.backdrops.update(haze=haze(), clouds=clouds(), mountains=mountains(), hills=hills())
+    theme.backdrops.update(
+        haze=Backdrop(haze(), (0, 0.1)), clouds=Backdrop(clouds(), (0.08, 0.1), True),
+        mountains=Backdrop(mountains(), (0.15, 0.1)), hills=Backdrop(hills(), (0.35, 0.2)))

@@ -7,7 +7,7 @@ from . import cave
 from .canvas import Canvas
 from .cave_props import lantern
 from .ground import Ground
-from .sheet import Theme
+from .sheet import Backdrop, Theme
 from .textures import rivets, rock, wood
 from .works_props import gear
 
@@ -119,7 +119,7 @@ def shoring() -> Canvas:
 
 
 def build() -> Theme:
-    theme = Theme("mine")
+    theme = Theme("mine", "e")
     drips = ("1121012210101221", "1012321001221011", "1222100112321001", "1101221012211021")
     cave.add_caves(theme, Ground(cave.stone, "EtTTTt", "F", "Ee", drips, ("lSsn", "Ssnk"), "K", 0.9), "eEt")
     for name, way in CHAINS.items():
@@ -128,5 +128,6 @@ def build() -> Theme:
     theme.props.update(ore_heap=ore_heap(), kegs=kegs(), winch=winch(), tea_table=tea_table())
     for name in ("glowcaps", "pinkcaps", "ribs"):
         del theme.props[name]
-    theme.backdrops.update(workings=workings(), shoring=shoring())
+    theme.backdrops.update(workings=Backdrop(workings(), (0.15, 0.15), True),
+                           shoring=Backdrop(shoring(), (0.4, 0.4), True))
     return theme

@@ -22,25 +22,39 @@ def tidy(shape: int) -> int:
 
 
 SHAPES = sorted({tidy(shape) for shape in range(256)})
+Properties = dict[str, bool | int | float | str]
 
 
 @dataclass
 class Tile:
     picture: Canvas
     kind: str = ""
-    properties: dict[str, int] = field(default_factory=dict)
+    properties: Properties = field(default_factory=dict)
     chance: float = 1
     frames: list[int] = field(default_factory=list)
     frame_ms: int = 0
 
 
 @dataclass
+class Backdrop:
+    """A picture that repeats sideways, and how a level should hang it."""
+
+    picture: Canvas
+    parallax: tuple[float, float]
+    repeats_down: bool = False
+    front: bool = False
+
+
+@dataclass
 class Theme:
     name: str
+    colour: str = "K"  # behind the backdrops
     tiles: dict[int, Tile] = field(default_factory=dict)
     terrains: dict[str, dict[int, list[int]]] = field(default_factory=dict)
     props: dict[str, Canvas] = field(default_factory=dict)
-    backdrops: dict[str, Canvas] = field(default_factory=dict)
+    backdrops: dict[str, Backdrop] = field(default_factory=dict)
+    named: dict[str, list[int]] = field(default_factory=dict)
+    stamps: dict[str, list[list[int]]] = field(default_factory=dict)
     first_row: int = 0
 
     def section(self) -> None:
@@ -54,7 +68,7 @@ class Theme:
                     and all(start + y * COLUMNS + x not in self.tiles for x, y in product(range(across), range(down))))
 
     def add(self, name: str, *frames: Canvas, kind: str = "", chance: float = 1, ms: int = 170,
-            properties: dict[str, int] | None = None, under: int | None = None) -> int:
+            properties: Properties | None = None, under: int | None = None) -> int:
         """Adds a tile, animated if it has several frames.
 
         Tiles that are used one over another are put `under` each other, so that Tiled picks them up together.
@@ -63,12 +77,14 @@ class Theme:
         for i, frame in enumerate(frames):
             self.tiles[first + i] = Tile(frame, kind, properties or {}, chance)
         self._animate(first, len(frames), 1, ms)
+        self.named.setdefault(name, []).append(first)
         return first
 
     def stamp(self, name: str, *frames: Canvas, kind: str = "", ms: int = 170) -> None:
         """Adds a picture of several tiles, which keep their places on the sheet."""
         across, down = frames[0].width // TILE, frames[0].height // TILE
         first = self._room(name, across * len(frames), down)
+        self.stamps[name] = [[first + y * COLUMNS + x for x in range(across)] for y in range(down)]
         for x, y in product(range(across), range(down)):
             for i, frame in enumerate(frames):
                 self.tiles[first + y * COLUMNS + x + i * across] = Tile(frame.crop(x * TILE, y * TILE), kind)
@@ -99,18 +115,21 @@ def write_xml(root: ET.Element, path: Path) -> None:
 
 def _save_picture(picture: Canvas, folder: Path, source: str, parent: ET.Element | None) -> None:
     (folder / source).parent.mkdir(parents=True, exist_ok=True)
-    picture.image().save(folder / source, optimize=True)
+    picture.paletted().save(folder / source, optimize=True, transparency=0)
     element(parent, "image", source=source, width=picture.width, height=picture.height)
 
 
 def _describe_tile(root: ET.Element, number: int, tile: Tile) -> None:
-    if not (tile.kind or tile.frames or tile.chance != 1):
+    if not (tile.kind or tile.properties or tile.frames or tile.chance != 1):
         return
     node = element(root, "tile", id=number, type=tile.kind, probability=None if tile.chance == 1 else tile.chance)
     if tile.properties:
         properties = element(node, "properties")
         for name, value in tile.properties.items():
-            element(properties, "property", name=name, type="int", value=value)
+            if isinstance(value, str):
+                element(properties, "property", name=name, value=value)
+            else:
+                element(properties, "property", name=name, type=type(value).__name__, value=str(value).lower())
     if tile.frames:
         animation = element(node, "animation")
         for frame in tile.frames:
@@ -149,4 +168,4 @@ def save(theme: Theme, assets: Path) -> None:
     write_xml(root, folder / f"{theme.name}_props.tsx")
 
     for name, backdrop in theme.backdrops.items():
-        _save_picture(backdrop, assets / "backdrops", f"{theme.name}_{name}.png", None)
+        _save_picture(backdrop.picture, assets / "backdrops", f"{theme.name}_{name}.png", None)

@@ -89,6 +89,16 @@ def rock(c: Canvas, x: float, y: float, rx: float, ry: float, ramp: str, edge: s
     c.fill(stone & c.drawn(ramp[1]) & rim(stone, -1, -max(1, int(ry / 3))), ramp[2])
 
 
+def rubble(variant: int, gaps: str, stones: str, odd: str) -> Canvas:
+    """A tile of loose stones, of which one differs with the variant and is now and then in the ramp `odd`."""
+    c, rng = Canvas(colour=gaps), Random(variant)
+    for x, y, size in ((0, 5, 5), (9, 0, 4), (1, 12, 3), (rng.randint(7, 9), rng.randint(8, 10), 3 + variant % 3)):
+        stone = Canvas()
+        rock(stone, 8, 8, size + 1, size - 1, odd if x > 1 and y and variant % 4 == 1 else stones)
+        c.wrap(stone, x - 8, y - 8, True)
+    return c
+
+
 def mushroom(c: Canvas, x: float, foot: float, height: float, radius: float, cap: str, stem: str, edge: str) -> None:
     top, lean = foot - height, radius * 0.25 * (1 if int(x) % 2 else -1)
     c.tube(c.limb(max(1.3, radius / 3.6), max(1, radius / 6), x + lean, foot, x - lean, foot - height / 2, x, top),

@@ -1,11 +1,12 @@
-"""The themes by name."""
+"""The themes by name. A theme is a module of this package that has a function `build`."""
 
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from .sheet import Theme
 
-NAMES = ("meadow", "cave", "mine", "works", "island", "yard")
+NAMES = sorted(path.stem for path in Path(__file__).parent.glob("*.py") if "\ndef build(" in path.read_text("utf-8"))
 
 
 @cache

@@ -9,7 +9,7 @@ from .canvas import TILE, Canvas, Mask, grow, rim, shrink
 from .fittings import add_liquid, add_platform_set, add_pole, standing
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, column, crowd, is_broad, patch, wall
 from .meadow_props import envelope
-from .sheet import Theme
+from .sheet import Backdrop, Theme
 from .textures import bricks, rivets
 from .works_props import gear, parcel
 
@@ -211,7 +211,7 @@ def machinery() -> Canvas:
 
 
 def build() -> Theme:
-    theme = Theme("works")
+    theme = Theme("works", "k")
     add_ground(theme, Ground(brickwork, "SllllW", "S", "sK", ("2222222222222222", "2222224444222222"),
                              ("TftE", "ttEe"), "K", 0.15))
     add_blocks(theme, Ground(plating, "TyyyyY", "T", "te", ("1" * TILE,), ("TtcC", "tEdc"), "K", 0))
@@ -230,5 +230,5 @@ def build() -> Theme:
     _add_decoration(theme)
     _add_buried(theme)
     works_props.add(theme)
-    theme.backdrops.update(hall=hall(), gantry=machinery())
+    theme.backdrops.update(hall=Backdrop(hall(), (0.2, 0.2), True), gantry=Backdrop(machinery(), (0.5, 0.5), True))
     return theme

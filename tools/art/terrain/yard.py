@@ -154,7 +154,7 @@ def _lantern(frame: int) -> Canvas:
 
 
 def build() -> Theme:
-    theme = Theme("yard")
+    theme = Theme("yard", "k")
     for variant in range(6):
         theme.add("earth", speckled(variant, "e", "kE", ("keE",)))
     add_terrain(theme, "grass", turf("kkdg"))
