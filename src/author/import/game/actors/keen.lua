@@ -1,56 +1,67 @@
+-- Keen on land. His routines are in lib/keen/, with their speeds at the top of each file.
+local controls = require "lib/keen/controls"
 local galaxy = require "lib/galaxy"
+local life = require "lib/keen/life"
+local moves = require "lib/keen/moves"
 local sheets = require "lib/imported/sheets"
 
 local routines = {}
+for _, part in ipairs {
+  life, (require "lib/keen/ground"), (require "lib/keen/air"), (require "lib/keen/pole"), (require "lib/keen/ledge"),
+} do
+  for name, routine in pairs(part.routines) do
+    routines[name] = routine
+  end
+end
 
-routines.left_step = {}
-routines.right_step = {}
-routines.stand = {}
-routines.read = {}
-routines.look_up = {}
-routines.look_down = {}
-routines.run = {}
-routines.line_up = {}
-routines.go_through_door = {}
-routines.press_switch = {}
-routines.place_gem = {}
-routines.air = {}
-routines.bounce = {}
-routines.pogo = {}
-routines.pole = {}
-routines.climb = {}
-routines.slide = {}
-routines.drop = {}
-routines.hang = {}
-routines.shoot = {}
-routines.pull_up1 = {}
-routines.pull_up2 = {}
-routines.pull_up3 = {}
-routines.pull_up4 = {}
+-- What he touches acts on him by its own hooks, and his `think` finds out when the floor has gone.
 routines.touch = {}
 routines.held_touch = {}
-routines.held_react = {}
 routines.stand_react = {}
 routines.run_react = {}
-routines.air_react = {}
-routines.pogo_react = {}
-routines.slide_react = {}
-routines.shot_fly = {}
-routines.shot_react = {}
+
+-- On a pole or a ledge. His pictures there are off centre, so a narrow box keeps him clear of the wall's tiles.
+routines.held_react = {
+  keys = function(action)
+    if action.think == "drop" then return {} end
+    return { gravity = false, clip = "none", camera = "settle", box = { width = 8, height = 28 } }
+  end,
+}
+routines.slide_react = routines.held_react
+
+routines.shoot = {
+  keys = function(action, name)
+    local angle = name:find("_up") and 0 or name:find("_down") and 180
+    return {
+      think = function(self)
+        if self.action_tick < (action.ticks or 1) then return end
+        if world.vars.ammo <= 0 then return world.sound("click") end
+        self.aim = angle or self.dir * 90
+        if self:fire() then world.vars.ammo = world.vars.ammo - 1 end
+      end,
+    }
+  end,
+}
+
+local function check_floor(self)
+  local floor = moves.stands(self) and not self.ground and world.tile(self.x, self.y)
+  if floor and floor.properties.deadly_floor then self:damage(1) end
+end
 
 actor "hero" {
   sheet = sheets.keen,
-  group = "hero",
+  group = "hero", z = 1,
+  gravity = true, health = 1, defeated = "die1", weapon = "stunner",
+  vars = {
+    wants_jump = false, wants_pogo = false, wants_fire = false, wants_up = false,
+    boost = 0, idle = 0, pole_from = 0, safe_until = 0, ledge_x = 0, ledge_y = 0, using = ref(),
+  },
+  tick = { controls.read, check_floor, life.meet_level },
+  damaged = function(self, amount) return world.tick < self.safe_until and 0 or amount end,
   start = "stand",
   actions = galaxy.actions(routines, {
     -- Imported actions: keen
   }),
 }
 
-actor "shot" {
-  sheet = sheets.shot,
-  start = "fly1",
-  actions = galaxy.actions(routines, {
-    -- Imported actions: shot
-  }),
-}
+patch "hero" { actions = { gone = life.gone } }
