@@ -49,5 +49,11 @@ local function draw_entry()
   if entry then draw.text(entry, world.view.width // 2, 48, CAPTION) end
 end
 
-hud "score_box" { draw = { draw_score_box, draw_status } }
-hud "map_score_box" { levels = { "map" }, draw = { draw_score_box, draw_status, draw_entry } }
+local function draw_hud()
+  draw_score_box()
+  draw_status()
+  draw_entry()
+end
+
+hud "score_box" { draw = draw_hud }
+hud "map_score_box" { draw = draw_hud, levels = { "map" } }
