@@ -139,14 +139,15 @@ static campaign_outcome settle_win(campaign *c, const char *exit, report *log) {
     /* Where a level of a past release leads is for today's game to say. */
     const level_info *info = content_find_level(c->game, won->level->name);
     info = info ? info : won->info;
-    const char *home = campaign_home(c), *destination = info->next && !info->ending ? info->next : home;
+    bool ends = info->ending || presentation_ends_by(content_presentation(c->game), exit);
+    const char *home = campaign_home(c), *destination = info->next && !ends ? info->next : home;
     if (c->lone)
         destination = NULL;
-    else if (!home && !info->ending && content_find_level(c->game, exit))
+    else if (!home && !ends && content_find_level(c->game, exit))
         destination = exit;
     else if (*exit && !presentation_allows_exit(content_presentation(c->play->game), won->level, exit))
         return refuse_exit(c, exit, log);
-    campaign_outcome outcome = info->ending || !destination ? OUTCOME_ENDING : OUTCOME_FINISHED;
+    campaign_outcome outcome = ends || !destination ? OUTCOME_ENDING : OUTCOME_FINISHED;
     level_record record = {won->level->name, play_world(c->play)->now.tick, play_items(c->play)};
     if (!reserve_record(c, &record, log) ||
         (destination && !move_to(c, destination, true, &(finished_level){record.level, exit}, log)))

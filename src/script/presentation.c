@@ -10,6 +10,10 @@ bool hud_is_shown(const hud_def *hud, const char *level_name) {
            !name_is_among(level_name, hud->except, (size_t)hud->except_count);
 }
 
+bool presentation_ends_by(const presentation *shown, const char *exit) {
+    return shown->ending_exit && strcmp(exit, shown->ending_exit) == 0;
+}
+
 bool presentation_allows_exit(const presentation *shown, const level *lv, const char *name) {
     if (FIND_NAMED(shown->levels, shown->level_count, name) != NONE)
         return true;
@@ -17,7 +21,8 @@ bool presentation_allows_exit(const presentation *shown, const level *lv, const 
         return false;
     int32_t here = FIND_NAMED(shown->levels, shown->level_count, lv->name);
     bool is_last = here == NONE || shown->level_count == 1 || shown->levels[here].ending;
-    if (!*name || is_last || FIND_NAMED(shown->levels, shown->level_count, MAP_LEVEL) != NONE)
+    if (!*name || is_last || presentation_ends_by(shown, name) ||
+        FIND_NAMED(shown->levels, shown->level_count, MAP_LEVEL) != NONE)
         return true;
     for (int32_t i = 0; i < lv->object_count; i++)
         if (strcmp(lv->objects[i].name, name) == 0)

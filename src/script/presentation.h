@@ -63,6 +63,7 @@ typedef struct presentation {
     const char *id;           /* NULL if it has none */
     const char *title;        /* never NULL */
     const char *first_level;  /* as given; else the first listed level, else the first by name; NULL with no levels */
+    const char *ending_exit;  /* the exit that ends the game in any level, or NULL */
     const char *entrance_var; /* the variable in which an actor on the world map names the level that it leads to */
     const char *font, *panel, *cursor, *icon;
     title_screen_def title_screen;
@@ -84,3 +85,5 @@ struct level;
  * levels it is any exit that the map may ask about. With no map it must name a level or one of this level's objects,
  * unless the game ends here in any case. */
 bool presentation_allows_exit(const presentation *shown, const struct level *lv, const char *name);
+/* Whether it is the game's `ending_exit`. */
+bool presentation_ends_by(const presentation *shown, const char *exit);

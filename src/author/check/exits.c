@@ -22,7 +22,8 @@ void exits_note(checker *c, const level *lv) {
 
 exit_verdict judge_exit(const checker *c, const kind_def *kind, const char *name) {
     const held_word *exit = traits_word(traits_of(c, kind), name);
-    if (!exit || c->has_broken_level || !*name || content_find_level(c->game, name))
+    if (!exit || c->has_broken_level || !*name || content_find_level(c->game, name) ||
+        presentation_ends_by(content_presentation(c->game), name))
         return EXIT_IS_MEANT;
     if (!(exit->exit_marks & (exit->exit_marks & HELD ? MEANT_WHERE_HELD : MEANT_SOMEWHERE)))
         return EXIT_IS_WRONG;

@@ -2,6 +2,7 @@
 #include "base/angle.h"
 #include "base/random.h"
 #include "script/bind/bind.h"
+#include "sim/camera.h"
 #include "sim/draw_list.h"
 
 #include <string.h>
@@ -57,6 +58,18 @@ static int get_difficulty(lua_State *lua) {
 
 static int get_level(lua_State *lua) {
     lua_pushstring(lua, bind_world(lua)->level->name);
+    return 1;
+}
+
+static int refuse_size_write(lua_State *lua) {
+    errors_forbid(lua, "world.size is read-only. Resize the map in Tiled.");
+}
+
+static int get_size(lua_State *lua) {
+    static const char *const keys[] = {"width", "height"};
+    rect map = bind_world(lua)->terrain.bounds;
+    lua_pushcfunction(lua, refuse_size_write);
+    bind_push_lengths(lua, keys, (const fixed[]){map.right - map.left, map.bottom - map.top}, COUNT_OF(keys));
     return 1;
 }
 
@@ -118,6 +131,15 @@ static int call_sound(lua_State *lua) {
 static int call_lock_camera(lua_State *lua) {
     world *w = bind_world(lua);
     w->now.camera.lock = actor_handle(bind_optional_actor(lua, 1, "lock_camera's argument"));
+    return 0;
+}
+
+static int call_look(lua_State *lua) {
+    world *w = bind_world(lua);
+    fixed feet_y = number_check(lua, 1, (number_range){NUMBER_LENGTH, 0, w->defs->view_height}, "look's y");
+    fixed speed = number_check(lua, 2, (number_range){NUMBER_LENGTH, 0, MAX_SPEED}, "look's speed");
+    budget_charge(lua, w->level->camera_line_count);
+    camera_look(w, feet_y, speed);
     return 0;
 }
 
@@ -223,6 +245,7 @@ const binding world_bindings[] = {
     {{"view", NULL, "{ x: number, y: number, width: number, height: number }",
       "The top left and the size of what the camera shows."},
      get_view},
+    {{"size", NULL, "{ width: number, height: number }", "The size of the level's map, in px."}, get_size},
     {{"in_cutscene", NULL, "string?", "The name of the cutscene that is playing, or nil."}, bind_world_in_cutscene},
     {{"spawn", "kind: string, x: number, y: number", "Actor?",
       "Makes an actor, whose first tick is the next. Nil if the actor table is full."},
@@ -282,6 +305,10 @@ const binding world_bindings[] = {
     {{"cutscene", "name: string", "boolean", "Plays a cutscene from the next tick. False if one is playing already."},
      bind_world_cutscene},
     {{"lock_camera", "actor?: Actor", "", "Keeps the view within an actor's box. Nil frees it."}, call_lock_camera},
+    {{"look", "y: number, speed: number", "",
+      "Scrolls the view by up to `speed` px, toward having the hero's feet `y` px below its top. It stays so until she "
+      "leaves the ground."},
+     call_look},
     {{"show_bar", "actor?: Actor", "", "Shows an actor's health as a bar. Nil hides it."}, call_show_bar},
     {{"win", "exit?: string|Actor", "",
       "Wins the level at the tick's end, by the exit or actor of that name. On the world map it enters that level."},

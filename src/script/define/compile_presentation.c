@@ -192,6 +192,7 @@ void loader_compile_presentation(loader *ld) {
     compile_huds(ld);
     compile_sounds(ld, game);
     shown->id = compile_id(ld, section_node(game, "id"));
+    shown->ending_exit = text_or(ld, game, "ending_exit", NULL);
     shown->entrance_var = text_or(ld, game, "entrance_var", DEFAULT_ENTRANCE_VAR);
     shown->title = text_or(ld, game, "title", DEFAULT_TITLE);
     shown->first_level = refer_level_name(ld, section_node(game, "first_level"));

@@ -358,6 +358,7 @@ static const key_def game_rows[] = {
     {"level_vars", KEY_VARIABLES, OFF, .about = "More of `world.vars`, which each level starts afresh."},
     {"entrance_var", KEY_NAME, .otherwise = "\"" DEFAULT_ENTRANCE_VAR "\"",
      .about = "On the world map, the variable in which an entrance names its level."},
+    {"ending_exit", KEY_NAME, OFF, .about = "Winning any level by the exit of this name ends the game."},
     {"lives_var", KEY_NAME, OFF, .otherwise = "\"lives\", if there is one",
      .about = "The variable that counts spare lives."},
     {"score_var", KEY_NAME, OFF, .otherwise = "\"score\", if there is one",
