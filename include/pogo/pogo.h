@@ -98,6 +98,8 @@ enum {
     POGO_ALT = 128
 };
 
+enum { POGO_MAX_PLAYERS = 4 };
+
 /* Bits for a world's `flags`. */
 enum {
     POGO_RECORDS = 1, /* hash each tick, so that pogo_world_record works */
@@ -110,6 +112,7 @@ typedef struct pogo_world_options {
     uint64_t seed;
     pogo_difficulty difficulty;
     unsigned flags;
+    size_t players; /* from 1 to POGO_MAX_PLAYERS. Default: 1, or for a save its own */
 } pogo_world_options;
 
 /* A world at tick 0. */
@@ -117,8 +120,8 @@ POGO_API pogo_world *pogo_world_create(pogo_game *game, const pogo_world_options
 /* Frees the world and its level. */
 POGO_API void pogo_world_destroy(pogo_world *w);
 
-/* Runs one tick with these buttons held, or nothing once the level is over. It fails if a hook does, and the world then
- * steps no further until it is restored or sent back. */
+/* Runs one tick with these buttons held by the first player, or nothing once the level is over. It fails if a hook
+ * does, and the world then steps no further until it is restored or sent back. */
 POGO_API bool pogo_world_step(pogo_world *w, unsigned buttons, pogo_report *log);
 
 /* The level's name. */
@@ -127,7 +130,7 @@ POGO_API const char *pogo_world_level(const pogo_world *w);
 POGO_API int32_t pogo_world_tick(const pogo_world *w);
 /* Whether the level goes on, or how it ended. */
 POGO_API pogo_status pogo_world_status(const pogo_world *w);
-/* The buttons held on the latest tick. */
+/* The buttons held on the latest tick by the player of pogo_world_hero. */
 POGO_API unsigned pogo_world_held(const pogo_world *w);
 /* A hash of the whole state. It is the same on every machine, but may change with the release. */
 POGO_API uint64_t pogo_world_hash(const pogo_world *w);
@@ -165,7 +168,7 @@ typedef struct pogo_value {
     pogo_actor actor;
 } pogo_value;
 
-/* The player's actor, or no actor. */
+/* The player's actor, or no actor. Of several it is the first that is not defeated, and in a behaviour the nearest. */
 POGO_API pogo_actor pogo_world_hero(const pogo_world *w);
 /* Walks the actors in play. Start from `(pogo_actor){0}`; after the last it gives no actor. */
 POGO_API pogo_actor pogo_world_next_actor(const pogo_world *w, pogo_actor previous);
@@ -176,6 +179,28 @@ POGO_API pogo_value pogo_world_get(const pogo_world *w, const char *name);
 /* A variable that is a list reads as a POGO_LIST, whose `integer` is its length. This gives its item at `place`, from
  * 1, or nil. With no actor, the variable is the game's. */
 POGO_API pogo_value pogo_list_get(const pogo_world *w, pogo_actor who, const char *name, int32_t place);
+
+/* ---- Players ---- */
+
+/* Players count from 1. In a set of them, player n is the bit `1 << (n - 1)`. */
+
+/* The set of those who are playing, with any joining and leaving that the next step will bring. */
+POGO_API unsigned pogo_world_players(const pogo_world *w);
+/* Makes this the set from the next step on, and a replay records that. Fails for an empty set, or a fifth player. */
+POGO_API bool pogo_world_set_players(pogo_world *w, unsigned players, pogo_report *log);
+/* As pogo_world_step, with the buttons of players 1 to `count`. Fails if one who is not playing holds any. */
+POGO_API bool pogo_world_step_players(pogo_world *w, const unsigned *buttons, size_t count, pogo_report *log);
+
+/* That player's actor, or no actor while there is none. */
+POGO_API pogo_actor pogo_player_hero(const pogo_world *w, int player);
+/* The buttons that the player held on the latest tick. */
+POGO_API unsigned pogo_player_held(const pogo_world *w, int player);
+
+typedef enum pogo_share { POGO_SHARE_SCORE, POGO_SHARE_ITEMS, POGO_SHARE_DEFEATS, POGO_SHARE_DEATHS } pogo_share;
+
+/* What the player has had of the level so far, or 0 in a behaviour. The last two count only once several have played.
+ */
+POGO_API int64_t pogo_player_share(const pogo_world *w, int player, pogo_share what);
 
 /* ---- Snapshots ---- */
 

@@ -6,7 +6,7 @@
 #include "sim/snapshot.h"
 #include "ui/view/screenshot.h"
 
-API_ENDS_WITH(pogo_world_options, flags);
+API_ENDS_WITH(pogo_world_options, players);
 static_assert(API_SAME(POGO_LEFT, BUTTON_LEFT) && API_SAME(POGO_RIGHT, BUTTON_RIGHT) && API_SAME(POGO_UP, BUTTON_UP) &&
                   API_SAME(POGO_DOWN, BUTTON_DOWN) && API_SAME(POGO_JUMP, BUTTON_JUMP) &&
                   API_SAME(POGO_POGO, BUTTON_POGO) && API_SAME(POGO_FIRE, BUTTON_FIRE) &&
@@ -52,9 +52,10 @@ pogo_world *pogo_world_create(pogo_game *game, const pogo_world_options *options
     pogo_world_options known;
     world_start start = {0};
     if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems) ||
-        !api_difficulty(known.difficulty, &start.difficulty, problems))
+        !api_difficulty(known.difficulty, &start.difficulty, problems) || !api_check_players(known.players, problems))
         return NULL;
     start.seed = known.seed;
+    start.party = party_of((int)known.players);
     unsigned keeps = api_keeps(known.flags);
     play *p = play_begin(&mem_system, game->content, known.level, &start, keeps, problems);
     return api_world_around(game, campaign_around(&mem_system, game->content, p, keeps, problems), problems);
@@ -69,8 +70,7 @@ void pogo_world_destroy(pogo_world *w) {
 }
 
 bool pogo_world_step(pogo_world *w, unsigned buttons, pogo_report *log) {
-    play *p = api_play(w, &log->problems);
-    return p && play_step(p, buttons, &log->problems);
+    return api_step(w, input_of(0, buttons), &log->problems);
 }
 
 const char *pogo_world_level(const pogo_world *w) {
@@ -86,7 +86,7 @@ pogo_status pogo_world_status(const pogo_world *w) {
 }
 
 unsigned pogo_world_held(const pogo_world *w) {
-    return w->sim->now.players[0].held;
+    return world_player(w->sim, w->self)->held;
 }
 
 uint64_t pogo_world_hash(const pogo_world *w) {

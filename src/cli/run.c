@@ -15,6 +15,7 @@ static const cli_flag flags[] = {
     {"--replay", "FILE", "play a replay, and check that it still matches"},
     {"--load", "FILE", "go on from a save"},
     {"--ticks", "N", "stop after N further ticks (default: at the end of the input or replay)"},
+    {"--players", "N", "how many play, from 1 to 4; in the input, \"|\" parts their buttons"},
     {"--seed", "N", "the seed of the random numbers (default: 0)"},
     {"--difficulty", "NAME", "easy, normal or hard (default: normal)"},
     {"--trace", "FILE", "write a line of JSON for each tick; - is standard output"},
@@ -69,7 +70,8 @@ static bool read_flags(run *r) {
     if ((cli_has(args, "--replay") || cli_has(args, "--load")) &&
         (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
         fprintf(stderr, "pogo run: warning: a save or replay keeps its own seed and difficulty.\n");
-    return outputs_differ(args) && cli_number(args, "--ticks", 0, MAX_TICKS, &r->ticks) &&
+    return outputs_differ(args) && cli_players(args, &r->options.players) &&
+           cli_number(args, "--ticks", 0, MAX_TICKS, &r->ticks) &&
            cli_number(args, "--seed", 0, UINT64_MAX, &r->options.seed) && cli_difficulty(args, &r->options.difficulty);
 }
 
@@ -89,16 +91,18 @@ static bool load(run *r) {
         !may_write(r, cli_text(r->args, "--save"), POGO_SAVE_FILE) ||
         !may_write(r, trace_file(r->args), POGO_TRACE_FILE))
         return false;
-    r->input = input ? pogo_input_read(input, r->log) : NULL;
     r->game = pogo_game_load(cli_game_options(r->args), r->log);
-    if (!r->game || (input && !r->input))
+    r->world = !r->game ? NULL
+               : replay ? pogo_world_replay(r->game, replay, &r->options, r->log)
+               : save   ? pogo_world_load(r->game, save, &r->options, r->log)
+                        : pogo_world_create(r->game, &r->options, r->log);
+    unsigned players = r->world ? pogo_world_players(r->world) : (1U << POGO_MAX_PLAYERS) - 1;
+    r->input = input ? pogo_input_read_players(input, players, r->log) : NULL;
+    if (!r->world || (input && !r->input))
         return false;
-    r->world = replay ? pogo_world_replay(r->game, replay, &r->options, r->log)
-               : save ? pogo_world_load(r->game, save, &r->options, r->log)
-                      : pogo_world_create(r->game, &r->options, r->log);
-    if (r->world && !cli_has(r->args, "--ticks"))
+    if (!cli_has(r->args, "--ticks"))
         r->ticks = (uint64_t)(replay ? pogo_world_length(r->world) : input ? pogo_input_length(r->input) : 0);
-    return r->world && may_draw(r);
+    return may_draw(r);
 }
 
 static bool trace_failed(const run *r) {
@@ -132,7 +136,7 @@ static bool step(const run *r, int32_t index) {
     int32_t tick = pogo_world_tick(r->world);
     if (tick < pogo_world_length(r->world))
         return pogo_world_seek(r->world, tick + 1, r->log);
-    return pogo_world_step(r->world, r->input ? pogo_input_buttons(r->input, index) : 0, r->log);
+    return r->input ? pogo_input_step(r->input, index, r->world, r->log) : pogo_world_step(r->world, 0, r->log);
 }
 
 static bool step_all(const run *r, const volatile sig_atomic_t *interrupted) {

@@ -16,6 +16,11 @@ typedef struct {
     origin where;
 } cursor;
 
+/* Sets of players, as far as the text has been read. */
+typedef struct {
+    unsigned now, ever, on_tape;
+} roll;
+
 /* Files that were joined have a byte order mark in the middle. */
 static bool is_gap(uint32_t character) {
     return character == ' ' || character == '\t' || character == ',' || character == '\f' ||
@@ -65,34 +70,97 @@ static bool add_button(unsigned *buttons, const char *word, origin where, report
                                                 : " The buttons are left, right, up, down, jump, pogo, fire and alt.");
 }
 
-static bool parse_line(cursor *c, tape *to, report *log) {
+static bool change_party(roll *players, int player, bool joins, origin where, report *log) {
+    unsigned bit = 1U << player;
+    if (joins && players->now & bit)
+        return report_error(log, where, "player %d cannot join, being in the game already.", player + 1);
+    if (!joins && !(players->now & bit))
+        return report_error(log, where, "player %d cannot leave, not being in the game.", player + 1);
+    players->now ^= bit;
+    players->ever |= bit;
+    return true;
+}
+
+static bool parse_column(cursor *c, int player, roll *players, tick_input *input, report *log) {
     char word[WORD_SIZE];
-    if (!read_input_word(c, word))
-        return true;
-    int32_t ticks = count_in(word);
-    if (ticks < 0)
-        return report_error(log, c->where,
-                            "a line starts with a whole number of ticks, as in \"12 right jump\", not \"%s\".", word);
-    if (ticks > MAX_INPUT_TICKS - to->length)
-        return report_error(log, c->where, "the input passes the limit of %d ticks. Shorten it.", MAX_INPUT_TICKS);
     unsigned buttons = 0;
-    while (read_input_word(c, word))
-        if (!add_button(&buttons, word, c->where, log))
+    while (read_input_word(c, word)) {
+        bool joins = strcmp(word, "join") == 0;
+        if (joins || strcmp(word, "leave") == 0 ? !change_party(players, player, joins, c->where, log)
+                                                : !add_button(&buttons, word, c->where, log))
             return false;
-    return tape_append(to, buttons, ticks) || report_no_memory(log);
+    }
+    *input |= input_of(player, buttons);
+    return !buttons || players->now >> player & 1 || !(players->ever >> player) ||
+           report_error(log, c->where, "player %d has buttons, but is not in the game. Put \"join\" in that column.",
+                        player + 1);
+}
+
+/* Takes what lies before the next "|" off the line. The last column leaves `at` past `end`. */
+static cursor next_column(cursor *line) {
+    const char *bar = memchr(line->at, '|', (size_t)(line->end - line->at));
+    cursor column = {line->at, bar ? bar : line->end, line->where};
+    line->at = column.end + 1;
+    return column;
+}
+
+static bool parse_columns(cursor *line, roll *players, tick_input *input, report *log) {
+    int columns = 0;
+    for (; line->at <= line->end; columns++) {
+        cursor column = next_column(line);
+        if (columns == MAX_PLAYERS)
+            return report_error(log, line->where, "the line has more columns than the limit of %d players.",
+                                MAX_PLAYERS);
+        if (!parse_column(&column, columns, players, input, log))
+            return false;
+    }
+    if (!(players->ever >> (columns - 1)))
+        return report_error(log, line->where,
+                            "the line has %d columns, but the game has %d player%s. Give --players %d, or put \"join\" "
+                            "in a new player's column.",
+                            columns, party_size(players->now), party_size(players->now) == 1 ? "" : "s", columns);
+    return players->now || report_error(log, line->where, "the last player cannot leave. End the input instead.");
+}
+
+static bool parse_line(cursor *line, tape *to, roll *players, report *log) {
+    char word[WORD_SIZE];
+    cursor rest = *line, first = next_column(&rest);
+    if (!read_input_word(&first, word) && first.end == line->end)
+        return true;
+    int32_t ticks = *word ? count_in(word) : -1;
+    if (ticks < 0)
+        return report_error(log, line->where,
+                            "a line starts with a whole number of ticks, as in \"12 right jump\", not \"%s\".",
+                            *word ? word : "|");
+    if (ticks > MAX_INPUT_TICKS - to->length)
+        return report_error(log, line->where, "the input passes the limit of %d ticks. Shorten it.", MAX_INPUT_TICKS);
+    tick_input input = 0;
+    roll after = *players;
+    line->at = first.at;
+    if (!parse_columns(line, &after, &input, log))
+        return false;
+    *players = after;
+    if (ticks > 0 && players->now != players->on_tape) {
+        players->on_tape = players->now;
+        ticks--;
+        if (!tape_append(to, input | input_party(players->now), 1))
+            return report_no_memory(log);
+    }
+    return tape_append(to, input, ticks) || report_no_memory(log);
 }
 
 /* Takes the terminated block of a file's bytes. */
-static bool parse_file(tape *to, char *bytes, size_t size, const char *path, report *log) {
+static bool parse_file(tape *to, char *bytes, size_t size, const char *path, unsigned party, report *log) {
     if (strncmp(bytes, "POGOPLAY", strlen("POGOPLAY")) == 0) {
         mem_free(to->memory, bytes);
         return report_error(log, (origin){path, 0}, "this is a replay, not lines of text. Give it as a replay.");
     }
     char *text = utf8_from_file(to->memory, bytes, &size, path, log);
     int bad_lines = 0;
+    roll players = {party, party, party};
     origin where = {path, 1};
     for (const char *line = text; line && *line && bad_lines < MAX_BAD_LINES; where.line++) {
-        bad_lines += !parse_line(&(cursor){line, line + strcspn(line, "#\n"), where}, to, log);
+        bad_lines += !parse_line(&(cursor){line, line + strcspn(line, "#\n"), where}, to, &players, log);
         line += strcspn(line, "\n");
         line += *line == '\n';
     }
@@ -101,15 +169,15 @@ static bool parse_file(tape *to, char *bytes, size_t size, const char *path, rep
     return done;
 }
 
-bool input_text_parse(tape *to, const char *text, size_t size, const char *path, report *log) {
+bool input_text_parse(tape *to, const char *text, size_t size, const char *path, unsigned party, report *log) {
     char *bytes = mem_alloc(to->memory, size + 1, 1);
     if (bytes && size > 0)
         memcpy(bytes, text, size);
-    return bytes ? parse_file(to, bytes, size, path, log) : report_no_memory(log);
+    return bytes ? parse_file(to, bytes, size, path, party, log) : report_no_memory(log);
 }
 
-bool input_text_read(tape *to, const char *path, report *log) {
+bool input_text_read(tape *to, const char *path, unsigned party, report *log) {
     size_t size;
     char *bytes = platform_read_file(to->memory, path, MAX_INPUT_BYTES, &size, log);
-    return bytes && parse_file(to, bytes, size, path, log);
+    return bytes && parse_file(to, bytes, size, path, party, log);
 }

@@ -1,9 +1,9 @@
-/* input_text.h: buttons written as text, a line for each stretch of ticks: "12 right jump". */
+/* input_text.h: buttons written as text, a line for each stretch of ticks: "12 right jump | left". */
 #pragma once
 
 #include "base/report.h"
 #include "game/tape.h"
 
-/* Appends to `to`, and reports every bad line. `path` is for messages. */
-bool input_text_parse(tape *to, const char *text, size_t size, const char *path, report *log);
-bool input_text_read(tape *to, const char *path, report *log);
+/* Appends to `to`, and reports every bad line. `party` is who plays at first, and `path` is for messages. */
+bool input_text_parse(tape *to, const char *text, size_t size, const char *path, unsigned party, report *log);
+bool input_text_read(tape *to, const char *path, unsigned party, report *log);

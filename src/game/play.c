@@ -1,5 +1,7 @@
 #include "game/play_parts.h"
 
+#include "game/carried.h"
+
 enum { FULL_SPEED = 100 };
 
 static int32_t current_tick(const play *p) {
@@ -127,7 +129,7 @@ bool play_keep_checkpoint(play *p, report *log) {
 
 bool play_run(play *p, int32_t stop, int32_t goal, report *log) {
     while (current_tick(p) < stop && can_step(p)) {
-        if (!world_step(p->world, p->tape.buttons[current_tick(p)]))
+        if (!world_step(p->world, tape_input(&p->tape, current_tick(p) + 1)))
             return report_failure(p, log);
         if (p->keeps & PLAY_REWINDS)
             key_frames_offer(&p->frames, p->world, goal);
@@ -146,7 +148,7 @@ void play_cut(play *p, int32_t tick) {
     checkpoints_cut(&p->checkpoints, tick);
 }
 
-bool play_step(play *p, unsigned buttons, report *log) {
+bool play_step(play *p, tick_input input, report *log) {
     if (p->world->failed)
         return report_failure(p, log);
     if (!can_step(p))
@@ -158,15 +160,17 @@ bool play_step(play *p, unsigned buttons, report *log) {
     if (!play_accept_change(p, log))
         return false;
     play_cut(p, tick);
-    return tape_append(&p->tape, buttons, 1) ? play_run(p, tick + 1, tick + 1, log) : report_no_memory(log);
+    if (!tape_append(&p->tape, party_trim_input(p->world, input), 1))
+        return report_no_memory(log);
+    return play_run(p, tick + 1, tick + 1, log);
 }
 
 int32_t play_length(const play *p) {
     return p->changed ? current_tick(p) : p->tape.length;
 }
 
-unsigned play_buttons(const play *p, int32_t tick) {
-    return tick >= 1 && tick <= p->tape.length ? p->tape.buttons[tick - 1] : 0;
+tick_input play_buttons(const play *p, int32_t tick) {
+    return tick >= 1 && tick <= p->tape.length ? tape_input(&p->tape, tick) : 0;
 }
 
 bool play_advance(play *p, report *log) {
@@ -184,7 +188,7 @@ play *play_rerun(const play *p, content *game, unsigned keeps, int32_t most_tick
     play *again = play_begin(p->memory, game, p->level->source, &p->world->start, keeps, &trial);
     content_mute(game, true);
     for (int32_t i = 0; again && i < tick && trial.errors == 0; i++)
-        play_step(again, p->tape.buttons[i], &trial);
+        play_step(again, tape_input(&p->tape, i + 1), &trial);
     content_mute(game, false);
     if (trial.errors > 0 || !again || current_tick(again) != tick) {
         play_free(again);
@@ -202,6 +206,7 @@ void play_note_assists(play *p, play_assists assists) {
     if (assists.speed_percent > 0)
         p->assists.speed_percent = min_of(p->assists.speed_percent, assists.speed_percent);
     p->assists.unlimited_lives |= assists.unlimited_lives;
+    p->assists.invincible |= assists.invincible;
 }
 
 play_assists play_assists_had(const play *p) {
@@ -220,4 +225,28 @@ item_count play_items(const play *p) {
             a->alive && a->object != NONE && a->kind == lv->objects[a->object].kind && play_item_is_untaken(a);
     items.found = max_of(items.found, 0);
     return items;
+}
+
+static uint64_t points_in(value score) {
+    return (uint64_t)(score.type == VALUE_INTEGER ? score.integer : value_to_count(score));
+}
+
+unsigned play_shares(const play *p, player_share shares[MAX_PLAYERS]) {
+    const world *w = p->world;
+    const var_def *score = w->defs->score;
+    uint64_t points = 0;
+    if (score)
+        points = points_in(w->vars[score - w->defs->vars]) -
+                 points_in(score->resets ? score->initial : carried_value(&w->start, score));
+    int32_t items = play_items(p).found;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        shares[player] = w->now.players[player].share;
+        shares[player].items = min_of(shares[player].items, items);
+        points -= (uint64_t)shares[player].score;
+        items -= shares[player].items;
+    }
+    player_share *first = &shares[party_first(w->start.party)];
+    first->score = (int64_t)((uint64_t)first->score + points);
+    first->items += items;
+    return w->now.party.took_part;
 }

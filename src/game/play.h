@@ -18,10 +18,11 @@ enum {
     PLAY_TODAY = 4,   /* nothing more, but a replay or save is opened on today's game even if it is of a past release */
 };
 
-/* Help that the player had. No world depends on it, but a replay tells of it. */
+/* Help that the player had. A world knows only what campaign_step puts in its input, but a replay tells of it all. */
 typedef struct {
     int32_t speed_percent; /* the slowest at which it was played; 100 is full speed */
     bool unlimited_lives;
+    bool invincible;
 } play_assists;
 
 /* `level_name` is as content_load_level takes it, and `keeps` holds PLAY_ bits. The content must outlive the play. */
@@ -35,14 +36,14 @@ const content_level *play_level(const play *p);
 /* What it runs on, which for a replay or a save may be a past release. Its kinds, variables and images are these. */
 content *play_content(const play *p);
 
-/* Runs one tick with these buttons, and forgets any that were on the tape after it. It does nothing once the level is
+/* Runs one tick with this input, and forgets any that was on the tape after it. It does nothing once the level is
  * over. After a hook's failure, only a seek lets it go on. */
-bool play_step(play *p, unsigned buttons, report *log);
+bool play_step(play *p, tick_input input, report *log);
 
 /* The ticks on the tape: more than the world's in a replay, or after a seek back. */
 int32_t play_length(const play *p);
-/* The buttons of a tick from 1 to play_length. */
-unsigned play_buttons(const play *p, int32_t tick);
+/* The input of a tick from 1 to play_length. */
+tick_input play_buttons(const play *p, int32_t tick);
 /* Runs the tape's next tick, if it has one. Fails, and names the tick, where a replay no longer matches. */
 bool play_advance(play *p, report *log);
 
@@ -78,6 +79,10 @@ typedef struct {
 
 /* Of the level's objects whose kind says `item = true`. */
 item_count play_items(const play *p);
+
+/* What each player has earned in the level. Returns the set of those who have taken part. The points and items that
+ * are no one's, such as those from before anybody joined, go to the first of those who began it. */
+unsigned play_shares(const play *p, player_share shares[MAX_PLAYERS]);
 
 /* An item that is playing its last action has been found, though it is still there. */
 static inline bool play_item_is_untaken(const actor *a) {

@@ -11,16 +11,30 @@ static size_t check_offset(int32_t tick) {
 
 void tape_free(tape *t) {
     mem_free(t->memory, t->buttons);
+    mem_free(t->memory, t->rest);
     mem_free(t->memory, t->checks);
     *t = (tape){.memory = t->memory};
 }
 
-bool tape_append(tape *t, unsigned buttons, int32_t ticks) {
+/* Gives the ticks from `start`, which is not before `rest_length`, this rest. */
+static bool fill_rest(tape *t, int32_t start, int32_t ticks, uint32_t rest) {
+    if (rest == 0)
+        return true;
+    if (!MEM_RESERVE(t->memory, t->rest, t->rest_capacity, (size_t)start + (size_t)ticks))
+        return false;
+    for (; t->rest_length < start + ticks; t->rest_length++)
+        t->rest[t->rest_length] = t->rest_length < start ? 0 : rest;
+    return true;
+}
+
+bool tape_append(tape *t, tick_input input, int32_t ticks) {
     if (ticks == 0)
         return true;
-    if (!MEM_RESERVE(t->memory, t->buttons, t->button_capacity, (size_t)t->length + (size_t)ticks))
+    t->rest_length = min_of(t->rest_length, t->length);
+    if (!MEM_RESERVE(t->memory, t->buttons, t->button_capacity, (size_t)t->length + (size_t)ticks) ||
+        !fill_rest(t, t->length, ticks, (uint32_t)(input >> 8)))
         return false;
-    memset(t->buttons + t->length, (uint8_t)buttons, (size_t)ticks);
+    memset(t->buttons + t->length, (uint8_t)input, (size_t)ticks);
     t->length += ticks;
     return true;
 }
@@ -77,4 +91,30 @@ bool tape_read_checks(byte_reader *in, tape *t) {
     if (checks && tape_add_checks(t, count))
         memcpy(t->checks, checks, check_offset(count));
     return !checks || t->checked == count;
+}
+
+void tape_write_players(serializer *s, const tape *t, int32_t ticks) {
+    for (ticks = min_of(ticks, t->rest_length); ticks > 0 && t->rest[ticks - 1] == 0;)
+        ticks--;
+    if (ticks == 0)
+        return;
+    serial_chunk(s, "players");
+    write_number(s->out, ticks);
+    for (int32_t start = 0, end = 0; start < ticks; start = end) {
+        while (end < ticks && t->rest[end] == t->rest[start])
+            end++;
+        write_number(s->out, end - start);
+        write_word(s->out, t->rest[start], sizeof *t->rest);
+    }
+}
+
+bool tape_read_players(serializer *s, tape *t) {
+    byte_reader *in = &s->in;
+    int32_t length = serial_optional_chunk(s, "players") ? read_int(in, 0, t->length) : 0;
+    for (int32_t start = 0, ticks; start < length && !in->failed; start += ticks) {
+        ticks = read_int(in, 1, length - start);
+        if (!fill_rest(t, start, ticks, (uint32_t)read_word(in, sizeof *t->rest)))
+            return false;
+    }
+    return true;
 }

@@ -1,13 +1,15 @@
-/* tape.h: the buttons of each tick, and the hashes by which a replay knows that it still matches. */
+/* tape.h: the input of each tick, and the hashes by which a replay knows that it still matches. */
 #pragma once
 
-#include "base/bytes.h"
+#include "game/serializer.h"
 
 /* Start one as `(tape){.memory = memory}`. */
 typedef struct {
     const allocator *memory;
-    uint8_t *buttons; /* tick t's are at t - 1 */
-    size_t button_capacity;
+    uint8_t *buttons; /* the first player's. Tick t's are at t - 1 */
+    uint32_t *rest;   /* of the input, for the first `rest_length` ticks. It is 0 after those */
+    size_t button_capacity, rest_capacity;
+    int32_t rest_length;
     int32_t length;
 
     /* The ticks before `checked` have a check: 16 bits of the hash, and once a second all of it. */
@@ -18,9 +20,14 @@ typedef struct {
 
 void tape_free(tape *t);
 
-/* Holds `buttons` for `ticks` more ticks. The caller keeps the length within MAX_INPUT_TICKS. False if memory ran out.
+/* Of a tick from 1 to the length. */
+static inline tick_input tape_input(const tape *t, int32_t tick) {
+    return t->buttons[tick - 1] | (tick <= t->rest_length ? (tick_input)t->rest[tick - 1] << 8 : 0);
+}
+
+/* Holds `input` for `ticks` more ticks. The caller keeps the length within MAX_INPUT_TICKS. False if memory ran out.
  */
-bool tape_append(tape *t, unsigned buttons, int32_t ticks);
+bool tape_append(tape *t, tick_input input, int32_t ticks);
 
 /* Adds blank checks until it has `count`, which is no fewer than it had. False if memory ran out. */
 bool tape_add_checks(tape *t, int32_t count);
@@ -33,3 +40,6 @@ void tape_write_checks(byte_writer *out, const tape *t, int32_t count);
 /* These fill an empty tape, buttons first. False if memory ran out; bad bytes fail the reader. */
 bool tape_read_buttons(byte_reader *in, tape *t);
 bool tape_read_checks(byte_reader *in, tape *t);
+/* The chunk for all but the first player's buttons, which a tape of one player lacks. It is read after those. */
+void tape_write_players(serializer *s, const tape *t, int32_t ticks);
+bool tape_read_players(serializer *s, tape *t);

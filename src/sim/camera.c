@@ -105,8 +105,15 @@ void camera_reset(world *w) {
 
 void camera_note_teleport(world *w, const actor *a) {
     const camera_target *target = &w->now.camera.target;
-    if (target->actor.id ? target->actor.id == a->id : !target->is_point && actor_is_hero(w, a))
+    bool is_on_it = !target->is_point && !w->now.party.is_shared && actor_is_hero(w, a);
+    if (target->actor.id ? target->actor.id == a->id : is_on_it)
         camera_reset(w);
+}
+
+void camera_lock(world *w, const actor *a) {
+    w->now.camera.lock = actor_handle(a);
+    if (a && a->id != w->turn.lock.id)
+        w->turn.arena = actor_handle(a);
 }
 
 void camera_direct(world *w, camera_target target, int32_t ticks) {
@@ -164,6 +171,19 @@ static void follow(world *w, const actor *subject) {
         c->look = 0;
 }
 
+static bool frames_a_party(const world *w) {
+    return party_size(w->now.party.members) > 1 && !camera_is_directed(&w->now.camera);
+}
+
+static void follow_party(world *w, const actor *leader) {
+    camera *c = &w->now.camera;
+    point view = confined(w, party_frame(w), leader, false);
+    fixed most = w->defs->camera.max_speed;
+    move_view(w, (point){approach(c->x, view.x, most), approach(c->y, view.y, most)});
+    c->settled = false;
+    c->hero_y = 0;
+}
+
 void camera_step(world *w) {
     const camera *c = &w->now.camera;
     const actor *subject = camera_subject(w);
@@ -171,6 +191,8 @@ void camera_step(world *w) {
         camera_direct(w, (camera_target){0}, USUAL_PAN_TICKS);
     if (c->pan_left > 0)
         pan(w);
+    else if (frames_a_party(w) && party_standing(w, party_player_for(w, NULL)) && mode_of(subject) != CAMERA_STILL)
+        follow_party(w, subject);
     else
         follow(w, subject);
 }
@@ -180,6 +202,11 @@ void camera_look(world *w, fixed feet_y, fixed speed) {
     if (camera_is_directed(c))
         return;
     fixed look = approach(c->look, w->defs->camera.rest_y - feet_y, speed);
+    if (frames_a_party(w)) {
+        c->look = look;
+        w->turn.has_looked = true;
+        return;
+    }
     fixed y = confined(w, (point){c->x, c->y + look - c->look}, camera_subject(w), false).y;
     /* What the level's edge stops is not counted, so that looking the other way answers at once. */
     c->look += clamp(y - c->y, -speed, speed);

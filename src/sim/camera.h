@@ -12,6 +12,9 @@ void camera_step(world *w);
 /* Scrolls by up to `speed` toward having the hero's feet at view y `feet_y`. It stays so until he leaves the ground. */
 void camera_look(world *w, fixed feet_y, fixed speed);
 
+/* Keeps the view within an actor's box. NULL frees it. */
+void camera_lock(world *w, const actor *a);
+
 /* Pans to a target and stays on it, or with 0 ticks cuts. The one that it has already changes nothing. */
 void camera_direct(world *w, camera_target target, int32_t ticks);
 
@@ -23,7 +26,7 @@ static inline bool camera_is_directed(const camera *c) {
 /* The actor that it follows. NULL on a point, or with no hero. */
 static inline const actor *camera_subject(const world *w) {
     const camera_target *target = &w->now.camera.target;
-    return target->is_point ? NULL : target->actor.id ? world_actor(w, target->actor) : world_hero(w);
+    return target->is_point ? NULL : target->actor.id ? world_actor(w, target->actor) : party_leader(w);
 }
 
 /* The map without its border. */

@@ -20,6 +20,8 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
     const char *refusal = keep_line(w, text, &said.text);
     for (int32_t i = 0; i < choice_count && !refusal; i++)
         refusal = keep_line(w, choices[i], &said.choices[i]);
+    if (w->now.party.is_shared && w->now.speech_count == 0)
+        w->now.party.reader = (uint8_t)party_player_for(w, speaker);
     if (!refusal)
         w->now.speeches[w->now.speech_count++] = said;
     return refusal;
@@ -30,18 +32,21 @@ void speech_step(world *w) {
     BITSET_EACH (slot, &w->sets[SET_SHOTS])
         w->extras[slot].shot.fired_on++;
     speech *open = &w->now.speeches[0];
-    unsigned pressed = world_player(w, world_actor(w, open->speaker))->pressed;
+    unsigned pressed = party_reader_presses(w);
     int32_t turn = !!(pressed & BUTTON_DOWN) - !!(pressed & BUTTON_UP);
     if (open->choice_count > 0)
         open->selected = (open->selected + turn + open->choice_count) % open->choice_count;
     if (!(pressed & (BUTTON_JUMP | BUTTON_FIRE)) && !world_is_skipping(w))
         return;
     speech closed = *open;
+    w->now.party.speech_ticks = 0;
     memmove(open, open + 1, (size_t)--w->now.speech_count * sizeof *open);
     actor *speaker = world_actor(w, closed.speaker);
     if (speaker && closed.choice_count > 0) {
         hook_event event = {
             .type = HOOK_ANSWERED, .choice = closed.selected + 1, .choice_text = closed.choices[closed.selected]};
-        hook_run(speaker->action->hooks[HOOK_ANSWERED], w, speaker, &event);
+        w->turn.focus = w->now.party.reader + 1;
+        world_run_hook(w, speaker, &event);
+        w->turn.focus = 0;
     }
 }
