@@ -24,6 +24,7 @@ typedef struct pogo_play_options {
     uint64_t record_flags; /* with POGO_OVERWRITE, `record` replaces any file, even a win by an attempt that is none */
     const char *language;  /* a code such as "de", for this run. Default: the one that the player chose */
     const char *ghost;     /* a replay to race against. It needs `level`, `record` or `replay` */
+    size_t players;        /* how many play from the start, from 1 to POGO_MAX_PLAYERS. Default: 1 */
 } pogo_play_options;
 
 /* Opens a window, and returns when the player quits. It loads the game itself, with the mods in the user folder under

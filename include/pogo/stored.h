@@ -22,13 +22,14 @@ POGO_API bool pogo_may_write(const char *path, pogo_file type, unsigned flags, p
 POGO_API bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo_report *log);
 /* The world that was saved, on the game's past release if it is of one. If its map has changed, or its kinds or actions
  * are gone, the level restarts and a warning says so. The options' `level` stands in for the save's, and their `seed`
- * and `difficulty` are not used. */
+ * and `difficulty` are not used. With `players`, so many play on from the next step. */
 POGO_API pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_options *options,
                                      pogo_report *log);
 
 /* Writes a replay of the ticks up to the world's own. It needs POGO_RECORDS, and fails if a snapshot was restored. */
 POGO_API bool pogo_world_record(const pogo_world *w, const char *path, unsigned flags, pogo_report *log);
-/* A world at tick 0, which pogo_world_seek takes through the replay. The options are as for pogo_world_load. */
+/* A world at tick 0, which pogo_world_seek takes through the replay. The options are as for pogo_world_load, but
+ * `players` is not used. */
 POGO_API pogo_world *pogo_world_replay(pogo_game *game, const char *path, const pogo_world_options *options,
                                        pogo_report *log);
 
@@ -44,12 +45,16 @@ typedef struct pogo_input pogo_input;
 
 /* Reads a file with a line for each stretch of ticks, such as "12 right jump". */
 POGO_API pogo_input *pogo_input_read(const char *path, pogo_report *log);
+/* The same for a set of players, as pogo_world_players gives it. Each has a column: "12 right | left jump". */
+POGO_API pogo_input *pogo_input_read_players(const char *path, unsigned players, pogo_report *log);
 /* Frees it. */
 POGO_API void pogo_input_destroy(pogo_input *input);
 /* How many ticks it covers. */
 POGO_API int32_t pogo_input_length(const pogo_input *input);
-/* The buttons at an index that counts from 0. Nothing is held outside the input. */
+/* The first player's buttons at an index that counts from 0. Nothing is held outside the input. */
 POGO_API unsigned pogo_input_buttons(const pogo_input *input, int32_t index);
+/* Steps the world with every player's buttons at that index, and any joining and leaving there. */
+POGO_API bool pogo_input_step(const pogo_input *input, int32_t index, pogo_world *w, pogo_report *log);
 
 #ifdef __cplusplus
 }

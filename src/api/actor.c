@@ -60,7 +60,7 @@ static pogo_value field_value(const field *f, const world *w, const actor *a) {
 }
 
 pogo_actor pogo_world_hero(const pogo_world *w) {
-    return api_actor(world_hero(w->sim));
+    return api_actor(world_actor(w->sim, world_player(w->sim, w->self)->hero));
 }
 
 pogo_actor pogo_world_next_actor(const pogo_world *w, pogo_actor previous) {

@@ -38,13 +38,15 @@ struct pogo_game {
     content *content;
 };
 
-/* The one that a behaviour is handed has only `sim`. */
+/* The one that a behaviour is handed has only `sim` and `self`. */
 struct pogo_world {
     world *sim;
     pogo_game *game;
     campaign *campaign;
     byte_writer trace;
     int64_t created_ns; /* tells its snapshots from those of a world that had the same address */
+    unsigned party;     /* who is to play from the next step, or 0 for no change */
+    const actor *self;
 };
 
 /* Copies a struct of options that starts with its size over `known`, and zeroes the members that its program did not
@@ -52,6 +54,10 @@ struct pogo_world {
 bool api_read_options(void *known, size_t known_size, const void *given, const char *type_name, report *log);
 
 bool api_difficulty(pogo_difficulty given, difficulty *chosen, report *log);
+/* A count from a struct of options, where 0 is the default. */
+bool api_check_players(size_t count, report *log);
+bool api_check_party(unsigned players, report *log);
+bool api_step(pogo_world *w, tick_input input, report *log);
 /* Takes `c`, which may be NULL after a failure, even if it fails. */
 pogo_world *api_world_around(pogo_game *game, campaign *c, report *log);
 /* The PLAY_ bits for a world's flags. */

@@ -42,7 +42,7 @@ static void run_callback(world *w, actor *self, const hook *me, hook_event *even
     pogo_value params[POGO_MAX_PARAMS];
     for (int32_t i = 0; i < behaviour->param_count; i++)
         params[i] = argument(w, self, behaviour->params[i].type, me->args[i]);
-    pogo_world readable = {.sim = w};
+    pogo_world readable = {.sim = w, .self = self};
     api_call call = {{&readable, api_actor(self), params, program->context, 1U << event->type, event->hit,
                       api_actor(event->other), event->amount, event->choice},
                      w,

@@ -4,14 +4,14 @@
 #include "author/check/background.h"
 #include "ui/ui.h"
 
-API_ENDS_WITH(pogo_play_options, ghost);
+API_ENDS_WITH(pogo_play_options, players);
 
 bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
     report *problems = &log->problems;
     pogo_play_options asked;
     difficulty chosen;
     if (!api_read_options(&asked, sizeof asked, options, "pogo_play_options", problems) ||
-        !api_difficulty(asked.difficulty, &chosen, problems))
+        !api_difficulty(asked.difficulty, &chosen, problems) || !api_check_players(asked.players, problems))
         return false;
     if (asked.record && asked.replay)
         return report_error(problems, NOWHERE, "pogo_play_options has both `record` and `replay`. Set only one.");
@@ -33,6 +33,7 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .level = asked.level,
                         .difficulty = chosen,
                         .seed = asked.seed,
+                        .players = (int)asked.players,
                         .record = asked.record,
                         .replay = asked.replay,
                         .ghost = asked.ghost,

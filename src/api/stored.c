@@ -26,7 +26,8 @@ bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo
 pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_options *options, pogo_report *log) {
     report *problems = &log->problems;
     pogo_world_options known;
-    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems))
+    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems) ||
+        !api_check_players(known.players, problems))
         return NULL;
     size_t size;
     char *bytes = platform_read_file(&mem_system, path, MAX_STORED_BYTES, &size, problems);
@@ -40,7 +41,10 @@ pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_
         campaign_free(c);
         return NULL;
     }
-    return api_world_around(game, c, problems);
+    pogo_world *w = api_world_around(game, c, problems);
+    if (w)
+        w->party = party_of((int)known.players);
+    return w;
 }
 
 bool pogo_world_record(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
@@ -75,13 +79,19 @@ struct pogo_input {
 };
 
 pogo_input *pogo_input_read(const char *path, pogo_report *log) {
+    return pogo_input_read_players(path, FIRST_PLAYER, log);
+}
+
+pogo_input *pogo_input_read_players(const char *path, unsigned players, pogo_report *log) {
+    if (!api_check_party(players, &log->problems))
+        return NULL;
     pogo_input *input = mem_alloc(&mem_system, 1, sizeof *input);
     if (!input) {
         report_no_memory(&log->problems);
         return NULL;
     }
     input->tape.memory = &mem_system;
-    if (input_text_read(&input->tape, path, &log->problems))
+    if (input_text_read(&input->tape, path, players, &log->problems))
         return input;
     pogo_input_destroy(input);
     return NULL;
@@ -99,4 +109,9 @@ int32_t pogo_input_length(const pogo_input *input) {
 
 unsigned pogo_input_buttons(const pogo_input *input, int32_t index) {
     return index >= 0 && index < input->tape.length ? input->tape.buttons[index] : 0;
+}
+
+bool pogo_input_step(const pogo_input *input, int32_t index, pogo_world *w, pogo_report *log) {
+    bool is_within = index >= 0 && index < input->tape.length;
+    return api_step(w, is_within ? tape_input(&input->tape, index + 1) : 0, &log->problems);
 }

@@ -65,6 +65,17 @@ bool cli_number(const cli_args *args, const char *name, uint64_t low, uint64_t h
     return true;
 }
 
+bool cli_players(const cli_args *args, size_t *players) {
+    uint64_t count = 0;
+    if (cli_has(args, "--players") && cli_has(args, "--replay")) {
+        cli_usage_error(args, "a replay has its own players, so --players does not go with --replay.");
+        return false;
+    }
+    bool good = cli_number(args, "--players", 1, POGO_MAX_PLAYERS, &count);
+    *players = (size_t)count;
+    return good;
+}
+
 bool cli_difficulty(const cli_args *args, pogo_difficulty *difficulty) {
     static const char *const names[] = {"easy", "normal", "hard"};
     const char *text = cli_text(args, "--difficulty");

@@ -44,6 +44,7 @@ const char *cli_text(const cli_args *args, const char *name);
 bool cli_has(const cli_args *args, const char *name);
 /* These leave the result alone if the flag was not given. On a bad value they print why and return false. */
 bool cli_number(const cli_args *args, const char *name, uint64_t low, uint64_t high, uint64_t *number);
+bool cli_players(const cli_args *args, size_t *players);
 bool cli_difficulty(const cli_args *args, pogo_difficulty *difficulty);
 /* From --game, --mod and --user-dir. */
 const pogo_game_options *cli_game_options(const cli_args *args);

@@ -8,6 +8,7 @@ static const cli_flag flags[] = {
     {"--record", "FILE", "write the level as a replay; with no LEVEL, the game's first"},
     {"--replay", "FILE", "watch a replay"},
     {"--ghost", "FILE", "race a replay of the LEVEL, drawn faintly beside you"},
+    {"--players", "N", "how many play from the start, from 1 to 4"},
     {"--difficulty", "NAME", "easy, normal or hard, for a level played alone"},
     {"--seed", "N", "start the random numbers of a level played alone from N"},
     {"--language", "CODE", "show this language, such as de, in place of the player's"},
@@ -24,7 +25,8 @@ static int play(const cli_args *args, pogo_report *log) {
                                  .language = cli_text(args, "--language"),
                                  .watch = cli_has(args, "--watch"),
                                  .record_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0};
-    if (!cli_number(args, "--seed", 0, UINT64_MAX, &options.seed) || !cli_difficulty(args, &options.difficulty))
+    if (!cli_number(args, "--seed", 0, UINT64_MAX, &options.seed) || !cli_difficulty(args, &options.difficulty) ||
+        !cli_players(args, &options.players))
         return EXIT_USAGE;
     if (options.record && options.replay)
         return cli_usage_error(args, "give --record or --replay, not both.");

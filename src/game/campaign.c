@@ -56,19 +56,34 @@ static int32_t lives_lost_by_now(const campaign *c) {
     return c->lives_lost + (just_died && c->lives_lost < INT32_MAX);
 }
 
+/* The same with those that a party has spent on coming back, which going back in time would give again. */
+static int32_t with_lives_spent(const campaign *c, int32_t lost) {
+    int32_t spent = c->lone ? 0 : play_world(c->play)->now.party.lives_spent;
+    return lost + min_of(spent, INT32_MAX - lost);
+}
+
 /* Going back undoes the lives that were gained, but the player always has the one in play. */
 static void set_lives_lost(campaign *c, int32_t lost) {
+    lost = max_of(lost - with_lives_spent(c, 0), 0);
     int32_t lives = lives_var(c) == NONE ? 0 : value_to_count(play_world(c->play)->vars[lives_var(c)]);
     c->lives_lost = lives > 1 ? min_of(lost, lives - 1) : 0;
 }
 
-static bool charge_lives(const campaign *c, world_start *start, arena *scratch) {
-    int32_t lost = lives_lost_by_now(c);
+static bool charge_lives(const campaign *c, bool keeps_gains, world_start *start, arena *scratch) {
+    int32_t lost = keeps_gains ? lives_lost_by_now(c) : with_lives_spent(c, lives_lost_by_now(c));
     if (lost == 0 || lives_var(c) == NONE)
         return true;
     const var_def *var = &play_world(c->play)->defs->vars[lives_var(c)];
     named_value lives = {var->name, less_lives(carried_value(start, var), lost)};
     return !is_number(lives.value) || carried_set_vars(start, scratch, &lives, 1);
+}
+
+bool campaign_step(campaign *c, tick_input input, report *log) {
+    if (!death_costs(c))
+        input |= INPUT_LIVES_FREE;
+    else if (value_to_count(campaign_var(c, lives_var(c))) <= 1)
+        input |= INPUT_LIVES_OUT;
+    return play_step(c->play, c->assists.invincible ? input | INPUT_INVINCIBLE : input, log);
 }
 
 /* ---- Changing level ---- */
@@ -77,9 +92,10 @@ static bool move_to(campaign *c, const char *level_name, bool keeps_gains, const
     arena scratch = {.memory = c->memory};
     world_start start = play_world(c->play)->start;
     start.old_rules = false;
+    start.party = play_world(c->play)->now.party.members;
     bool ready = (!won || carried_add_finished(&start, &scratch, *won)) &&
                  (!keeps_gains || carried_add_changes(&start, &scratch, c->play->world, &c->play->unclaimed)) &&
-                 charge_lives(c, &start, &scratch);
+                 charge_lives(c, keeps_gains, &start, &scratch);
     bool moved = ready ? campaign_begin_level(c, c->game, level_name, &start, log) : report_no_memory(log);
     arena_free(&scratch);
     if (moved)
@@ -101,7 +117,7 @@ bool campaign_leave(campaign *c, report *log) {
 }
 
 bool campaign_restart(campaign *c, report *log) {
-    int32_t lost = lives_lost_by_now(c);
+    int32_t lost = with_lives_spent(c, lives_lost_by_now(c));
     if (!play_restart(c->play, log))
         return false;
     set_lives_lost(c, lost);
@@ -111,7 +127,7 @@ bool campaign_restart(campaign *c, report *log) {
 static campaign_outcome settle_death(campaign *c, report *log) {
     if (death_costs(c) && value_to_count(campaign_var(c, lives_var(c))) <= 1)
         return OUTCOME_GAME_OVER;
-    int32_t lost = lives_lost_by_now(c);
+    int32_t lost = with_lives_spent(c, lives_lost_by_now(c));
     if (!play_retry(c->play, log))
         return OUTCOME_FAILED;
     set_lives_lost(c, lost);
@@ -205,7 +221,7 @@ const char *campaign_home(const campaign *c) {
 }
 
 campaign *campaign_begin(const allocator *memory, content *game, const campaign_options *options, report *log) {
-    world_start start = {.seed = options->seed, .difficulty = options->difficulty};
+    world_start start = {.seed = options->seed, .difficulty = options->difficulty, .party = options->party};
     campaign *c = campaign_create(memory, game, NULL, 0, options->keeps, log);
     if (!c)
         return NULL;
@@ -266,14 +282,13 @@ bool campaign_loaded_whole(const campaign *c) {
     return c->loaded_whole;
 }
 
-const level_info *campaign_entrance(const campaign *c) {
+static const level_info *entrance_near(const campaign *c, const actor *hero) {
     const world *w = play_world(c->play);
-    const actor *hero = campaign_on_map(c) ? world_hero(w) : NULL;
     const char *entrance_var = content_presentation(c->play->game)->entrance_var;
     const level_info *found = NULL;
     int64_t least = (int64_t)ENTRANCE_REACH * ENTRANCE_REACH + 1;
     for (const actor *a = w->actors; hero && a < w->actors + w->now.slots_used; a++) {
-        if (a == hero || !actor_in_play(a) || !a->visible)
+        if (actor_is_hero(w, a) || !actor_in_play(a) || !a->visible)
             continue;
         int64_t dx = (int64_t)a->x - hero->x, dy = (int64_t)a->y - hero->y;
         int32_t var = dx * dx + dy * dy < least ? FIND_NAMED(a->kind->vars, a->kind->var_count, entrance_var) : NONE;
@@ -284,6 +299,13 @@ const level_info *campaign_entrance(const campaign *c) {
             least = dx * dx + dy * dy;
         }
     }
+    return found;
+}
+
+const level_info *campaign_entrance(const campaign *c) {
+    const level_info *found = NULL;
+    for (int player = 0; player < MAX_PLAYERS && !found && campaign_on_map(c); player++)
+        found = entrance_near(c, party_hero(play_world(c->play), player));
     return found;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
      * NULL for the whole game. */
     const char *lone_level;
     unsigned keeps; /* PLAY_ bits for each of its plays. Settling a death and restarting need PLAY_REWINDS */
+    unsigned party; /* as in world_start */
 } campaign_options;
 
 enum { MAX_SAVE_ANCESTORS = 32 };
@@ -44,8 +45,11 @@ difficulty campaign_difficulty(const campaign *c);
 save_history *campaign_history(campaign *c);
 /* Whether it came from a save, at the very tick, with nothing of the file given up. */
 bool campaign_loaded_whole(const campaign *c);
-/* On the map: the level at whose entrance the hero stands, or NULL. */
+/* On the map: the level at whose entrance a hero stands, or NULL. */
 const level_info *campaign_entrance(const campaign *c);
+
+/* play_step, with what the world cannot know of the lives and the assists. */
+bool campaign_step(campaign *c, tick_input input, report *log);
 
 typedef enum {
     OUTCOME_FAILED,    /* the report says why; the campaign is as it was */

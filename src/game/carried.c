@@ -100,4 +100,6 @@ void serial_start(serializer *s, world_start *start) {
 void serial_old_rules(serializer *s, world_start *start) {
     if (!s->out || start->old_rules)
         start->old_rules = s->version == 1 || serial_optional_chunk(s, "old_rules");
+    if ((!s->out || start->party > FIRST_PLAYER) && serial_optional_chunk(s, "party"))
+        start->party = (unsigned)serial_int(s, (int32_t)start->party, FIRST_PLAYER, ALL_PLAYERS);
 }

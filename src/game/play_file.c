@@ -7,10 +7,16 @@ play_assists serial_assists(serializer *s, play_assists assists) {
     return (play_assists){speed_percent, serial_flag(s, assists.unlimited_lives)};
 }
 
+void serial_invincible(serializer *s, play_assists *assists) {
+    if (!s->out || assists->invincible)
+        assists->invincible = serial_optional_chunk(s, "invincible");
+}
+
 void play_write(serializer *s, const play *p) {
     const world_state *now = &p->world->now;
     serial_chunk(s, "buttons");
     tape_write_buttons(s->out, &p->tape, p->history == HISTORY_LOST ? 0 : now->tick);
+    tape_write_players(s, &p->tape, p->history == HISTORY_LOST ? 0 : now->tick);
     serial_chunk(s, "world");
     world_file_write(s->out, p->world, &p->unclaimed);
     const byte_writer *kept = checkpoints_find(&p->checkpoints, now->checkpoint_tick);
@@ -22,7 +28,7 @@ void play_write(serializer *s, const play *p) {
 /* Leaves `file` at the world. False if memory ran out. */
 static bool read_buttons(serializer *file, tape *to) {
     serial_chunk(file, "buttons");
-    bool read = tape_read_buttons(&file->in, to);
+    bool read = tape_read_buttons(&file->in, to) && tape_read_players(file, to);
     serial_chunk(file, "world");
     return read;
 }

@@ -70,6 +70,8 @@ bool play_accept_load(play *p, report *log);
 /* ---- play_file.c ---- */
 
 play_assists serial_assists(serializer *s, play_assists assists);
+/* A chunk for the assist that those lack. Call it between two others. */
+void serial_invincible(serializer *s, play_assists *assists);
 /* The last chunks of a save: the tape, the world and its checkpoint. */
 void play_write(serializer *s, const play *p);
 /* Into a play that has just begun. Call play_accept_load next. Unless it is read, the play is of no further use. */

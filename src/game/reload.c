@@ -76,6 +76,10 @@ static bool place_hero(world *w, const world *old) {
     hero->aim_set = was->aim_set;
     hero->vy = 0;
     body_find_ground(w, hero);
+    if (w->now.party.is_shared) {
+        party_gather(w, hero);
+        camera_reset(w);
+    }
     if (p.x != was->x || p.y != was->y)
         return false;
     camera *c = &w->now.camera;

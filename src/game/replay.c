@@ -26,6 +26,7 @@ static void serial_head(serializer *s, replay_head *head) {
     head->assists = serial_assists(s, head->assists);
     serial_release(s, id);
     serial_old_rules(s, &head->start);
+    serial_invincible(s, &head->assists);
     serial_chunk(s, "tape");
 }
 
@@ -49,6 +50,7 @@ bool replay_write(play *p, const char *path, overwrite mode, report *log) {
     hashed_vars_write(&out, &p->hashed);
     tape_write_buttons(&out, &p->tape, ticks);
     tape_write_checks(&out, &p->tape, min_of(ticks + 1, p->verified));
+    tape_write_players(&s, &p->tape, ticks);
     serial_chunk(&s, "status");
     write_number(&out, p->world->now.status);
     serial_end(&s);
@@ -76,7 +78,8 @@ static bool fill_tape(play *p, const replay_head *head, report *log) {
                             "the replay passes the limit of %d ticks. Record a shorter one.", MAX_INPUT_TICKS);
     tape_free(&p->tape);
     p->verified = 0;
-    if (!p->replay_path || !tape_read_buttons(in, &p->tape) || !tape_read_checks(in, &p->tape))
+    if (!p->replay_path || !tape_read_buttons(in, &p->tape) || !tape_read_checks(in, &p->tape) ||
+        !tape_read_players(&file, &p->tape))
         return report_no_memory(log);
     read_require(in, file.version > 1 || in->left == 0);
     return serial_check(&file, STORED_REPLAY, head->path, log) && play_verify(p, log);

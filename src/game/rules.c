@@ -101,7 +101,7 @@ static void infer_actor(world *w, actor *a, const world *rerun, const actor *twi
 }
 
 void rules_infer(world *w, const world *rerun) {
-    if (w->now.random != rerun->now.random || (w->now.players[0].hero.id && !heroes_stand_alike(w, rerun)))
+    if (w->now.random != rerun->now.random || (world_player(w, NULL)->hero.id && !heroes_stand_alike(w, rerun)))
         return;
     for (actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
         const actor *twin = world_actor(rerun, actor_handle(a));

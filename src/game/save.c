@@ -84,6 +84,7 @@ static void serial_head(serializer *s, save_head *head) {
     head->has_state = serial_flag(s, head->has_state);
     serial_release(s, &head->made_on);
     serial_old_rules(s, &head->start);
+    serial_invincible(s, &head->assists);
 }
 
 bool save_write(const campaign *c, const char *path, const save_options *options, report *log) {

@@ -109,6 +109,8 @@ static void put_actor(byte_writer *out, const world *w, const actor *a) {
     put_integer(out, "{\"id\":", a->id);
     put_text(out, ",\"kind\":", a->kind->name);
     put_text(out, ",\"name\":", actor_name(w, a));
+    if (actor_is_hero(w, a))
+        put_integer(out, ",\"player\":", actor_player(w, a) + 1);
     put_text(out, ",\"action\":", a->action->name);
     put_length(out, ",\"x\":", a->x);
     put_length(out, ",\"y\":", a->y);

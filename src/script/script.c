@@ -72,8 +72,9 @@ static void fail(const scripted *script, world *w, const actor *self, hook_type 
     sandbox *box = script->box;
     char text[REPORT_MAX_TEXT];
     /* The last frames of a lost level are drawn with `world.hero` nil, which few hooks will expect. */
-    bool is_excused = type == HOOK_DRAW && world_player(w, self)->hero.id && !world_hero(w) &&
-                      box->raised.type == MISTAKE_NONE && !box->budget.stopped;
+    bool is_excused = type == HOOK_DRAW && world_player(w, self)->hero.id &&
+                      !world_actor(w, world_player(w, self)->hero) && box->raised.type == MISTAKE_NONE &&
+                      !box->budget.stopped;
     if (!w->failed) {
         box->failure = box->raised;
         box->failure.where = box->raised.where.file ? box->raised.where : script->where;

@@ -96,6 +96,7 @@ void actor_place(world *w, actor *a, fixed x, fixed y) {
 }
 
 void actor_teleport(world *w, actor *a, fixed x, fixed y) {
+    point from = {a->x, a->y};
     if (a->kind->carrier)
         riders_drop(w, a);
     actor_place(w, a, x, y);
@@ -103,6 +104,8 @@ void actor_teleport(world *w, actor *a, fixed x, fixed y) {
     body_check_room(w, a);
     a->from_x = a->x;
     a->from_y = a->y;
+    if (w->now.party.is_shared)
+        party_note_teleport(w, a, from);
     camera_note_teleport(w, a);
 }
 
@@ -117,7 +120,7 @@ static void run_nested(world *w, actor *a, hook_event *event) {
     if (w->failed)
         return;
     w->hook_depth++;
-    hook_run(a->action->hooks[event->type], w, a, event);
+    world_run_hook(w, a, event);
     w->hook_depth--;
 }
 
@@ -129,9 +132,12 @@ void actor_set_health(world *w, actor *a, int32_t health) {
     a->health = health;
 }
 
+static bool is_spared(const world *w, const actor *hero, const actor *source) {
+    return w->invincible || (w->now.cutscene.def && !w->now.cutscene.in_charge) || party_spares(w, hero, source);
+}
+
 void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
-    bool is_spared = w->now.cutscene.def && !w->now.cutscene.in_charge && actor_is_hero(w, a);
-    if (!a->alive || a->disabled || a->defeated || a->mercy > 0 || is_spared)
+    if (!a->alive || a->disabled || a->defeated || a->mercy > 0 || (actor_is_hero(w, a) && is_spared(w, a, source)))
         return;
     if (a->action->hooks[HOOK_DAMAGED]) {
         hook_event event = {.type = HOOK_DAMAGED, .other = source, .amount = amount};
@@ -142,6 +148,8 @@ void actor_damage(world *w, actor *a, int32_t amount, actor *source) {
         a->flash = FLASH_TICKS;
         a->mercy = amount < a->health ? max_of(a->mercy, a->kind->mercy_ticks) : 0;
         actor_set_health(w, a, max_of(a->health - amount, 0));
+        if (UNLIKELY(w->now.party.is_shared))
+            party_note_damage(w, a, source);
     }
 }
 

@@ -46,8 +46,12 @@ void body_displaced(world *w, actor *a) {
 }
 
 void body_crush(world *w, actor *a, actor *source) {
+    /* An invincible hero would be left in the wall. */
+    bool invincible = w->invincible;
+    w->invincible = false;
     if (a->health > 0)
         actor_damage(w, a, a->health, source);
+    w->invincible = invincible;
 }
 
 /* Sets `grounded` and `ground`, and lifts the probe onto a carrier that it has met in a move by `dy`. */

@@ -182,6 +182,7 @@ typedef struct definitions {
     int32_t group_count;
     const var_def *vars; /* the world's */
     int32_t var_count;
+    const var_def *lives, *score; /* among those, or NULL */
     const sound_def *sounds;
     int32_t sound_count;
     const particles_def *particles;

@@ -35,6 +35,7 @@ GETTER(get_aim, int32_t, actor_aim(a))
 GETTER(get_weapon, const char *, a->weapon < a->kind->weapon_count ? a->kind->weapons[a->weapon]->name : NULL)
 GETTER(get_ready, int32_t, weapon_ready(w, a))
 GETTER(get_has_path, int32_t, actor_path(w, a) != NULL)
+GETTER(get_player, int32_t, actor_is_hero(w, a) ? actor_player(w, a) + 1 : NONE)
 GETTER(get_frame, int32_t, actor_frame(a))
 
 SETTER(set_x, actor_place(w, a, n, a->y))
@@ -44,7 +45,7 @@ SETTER(set_height, actor_set_box(w, a, a->width, n))
 SETTER(set_x_state, actor_set_x_state(a, n))
 SETTER(set_facing, actor_face(a, n ? 1 : -1))
 SETTER(set_dir, actor_face(a, n ? n : a->dir))
-SETTER(set_solid, actor_set_solid(w, a, n != 0))
+SETTER(set_solid, w->turn.has_shut |= n && !a->solid; actor_set_solid(w, a, n != 0))
 SETTER(set_aim, a->aim = angle_wrap(n); a->aim_set = true)
 
 #define AT(member) .offset = offsetof(actor, member), .size = sizeof((actor){0}.member)
@@ -62,6 +63,8 @@ const field actor_fields[] = {
     {"kind", FIELD_TEXT, FIELD_READ, .text = get_kind, .about = "The name of its kind."},
     {"group", FIELD_TEXT, FIELD_READ | FIELD_YIELDS, .text = get_group, .about = "Its kind's group, or nil."},
     {"name", FIELD_TEXT, FIELD_READ, .text = actor_name, .about = "The name of its Tiled object; empty if it has none."},
+    {"player", FIELD_INTEGER, FIELD_READ | FIELD_YIELDS | FIELD_OPTIONAL, .get = get_player,
+     .about = "Whose hero it is, from 1 to 4, or nil."},
     {"has_path", FIELD_BOOLEAN, FIELD_READ | FIELD_YIELDS, .get = get_has_path,
      .about = "Whether its Tiled object has a path for `stock.follow_path`."},
     {"action", FIELD_TEXT, FIELD_READ, .text = get_action, .about = "The action that it is in."},

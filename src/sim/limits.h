@@ -6,7 +6,7 @@
 enum {
     TICKS_PER_SECOND = 35,
 
-    MAX_PLAYERS = 1,
+    MAX_PLAYERS = 4,
     MAX_ACTORS = 1 << 20,
     MAX_VARS = 64,         /* on one kind */
     MAX_WORLD_VARS = 1024, /* in the game */

@@ -143,7 +143,7 @@ void shot_leave_wielder(world *w, actor *a, const actor *wielder) {
 
 static void impact(world *w, actor *a, actor *target) {
     if (a->action->hooks[HOOK_IMPACT])
-        hook_run(a->action->hooks[HOOK_IMPACT], w, a, &(hook_event){.type = HOOK_IMPACT, .other = target});
+        world_run_hook(w, a, &(hook_event){.type = HOOK_IMPACT, .other = target});
 }
 
 static bool hurts(const weapon_def *weapon, const actor *target) {
@@ -161,7 +161,7 @@ static void hit_wall(world *w, actor *a, const shot *s, point flight) {
         actor_damage(w, block, s->weapon->damage, a);
     event.other = block;
     event.stopped = !block;
-    hook_run(a->action->hooks[HOOK_IMPACT], w, a, &event);
+    world_run_hook(w, a, &event);
 }
 
 static void go_to(world *w, actor *a, point to) {

@@ -11,16 +11,8 @@
 const char *const button_names[BUTTON_COUNT] = {"left", "right", "up", "down", "jump", "pogo", "fire", "alt"};
 const char *const status_names[STATUS_COUNT] = {"playing", "won", "dead"};
 
-static void read_buttons(player_state *p, unsigned buttons) {
-    p->pressed = (uint8_t)(buttons & ~(unsigned)p->held);
-    p->held = (uint8_t)buttons;
-}
-
 static bool is_lost(const world *w) {
-    for (const player_state *p = w->now.players; p < w->now.players + MAX_PLAYERS; p++)
-        if (p->hero.id == 0 || world_actor(w, p->hero))
-            return false;
-    return true;
+    return world_player(w, NULL)->hero.id != 0 && !world_hero(w);
 }
 
 void actors_step(world *w) {
@@ -32,21 +24,25 @@ void actors_step(world *w) {
     riders_step(w);
 }
 
-bool world_step(world *w, unsigned buttons) {
+bool world_step(world *w, tick_input input) {
     world_state *now = &w->now;
     w->event_count = 0;
     if (w->failed || now->status != STATUS_PLAYING)
         return !w->failed;
     now->tick++;
-    read_buttons(now->players, buttons);
     now->camera.from_x = now->camera.x;
     now->camera.from_y = now->camera.y;
     w->script_cost = w->work = w->carrier_rise = w->longest_leap = 0;
     w->rose_late = false;
+    w->invincible = input & INPUT_INVINCIBLE;
     texts_begin_tick(w);
     terrain_animate(&w->terrain, now->tick);
     if (now->effects.emission_count > 0)
         effects_expire(w);
+    if (UNLIKELY(now->party.is_shared || input_members(input) > FIRST_PLAYER))
+        party_begin_tick(w, input);
+    else
+        player_press(now->players, input_buttons(input, 0));
 
     if (now->cutscene.def)
         cutscene_run(w);
@@ -54,7 +50,10 @@ bool world_step(world *w, unsigned buttons) {
         speech_step(w);
     else
         actors_step(w);
-    table_settle(w);
+    if (UNLIKELY(now->party.is_shared))
+        party_end_tick(w);
+    else
+        table_settle(w);
     if (now->exit && now->speech_count == 0 && !now->cutscene.def)
         now->status = STATUS_WON;
     else if (!now->exit && is_lost(w))

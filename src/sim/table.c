@@ -36,9 +36,12 @@ void table_file(world *w, actor *a) {
 }
 
 void table_offer_hero(world *w, const actor *a) {
-    for (player_state *p = w->now.players; p < w->now.players + MAX_PLAYERS; p++) {
-        if (p->hero.id == 0) {
-            p->hero = actor_handle(a);
+    const actor *first = world_hero(w);
+    if (world_player(w, NULL)->hero.id != 0 && !(first && first->kind == a->kind && a->object != NONE))
+        return;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (party_has(w, player) && w->now.players[player].hero.id == 0) {
+            w->now.players[player].hero = actor_handle(a);
             return;
         }
     }
@@ -67,6 +70,7 @@ bool world_set_layer(world *w, const char *name, bool on) {
         if (!answers_to(&w->level->layers[i], name))
             continue;
         any = true;
+        w->turn.has_shut |= on;
         may_hold_actors |= !w->level->layers[i].cells && terrain_layer_on(&w->terrain, i) != on;
         terrain_set_layer(&w->terrain, i, on);
     }
@@ -111,6 +115,11 @@ static void enter_action(const world *w, actor *a, int32_t index) {
     a->max_fall = action->max_fall;
     a->clip = (uint8_t)action->clip;
     take_box(w, a);
+}
+
+void table_enter_action(world *w, actor *a, int32_t action) {
+    enter_action(w, a, action);
+    table_file(w, a);
 }
 
 static void take_kind(const world *w, actor *a, const kind_def *kind) {
@@ -168,6 +177,8 @@ void table_renew(world *w, actor *a) {
 }
 
 void table_remove(world *w, actor *a) {
+    if (UNLIKELY(w->now.party.is_shared))
+        party_note_removal(w, a);
     actor_set_solid(w, a, false);
     weapon_release(w, a);
     a->alive = false;

@@ -24,7 +24,7 @@ static void touch_others(world *w, actor *a) {
     for (int32_t i = 0; i < count && actor_in_play(a) && !w->failed; i++) {
         actor *other = &w->actors[w->contacts[i]];
         if (can_touch(a, other))
-            hook_run(a->action->hooks[HOOK_TOUCH], w, a, &(hook_event){.type = HOOK_TOUCH, .other = other});
+            world_run_hook(w, a, &(hook_event){.type = HOOK_TOUCH, .other = other});
     }
 }
 

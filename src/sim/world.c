@@ -15,17 +15,19 @@ static bool is_present(const world *w, const level_object *object) {
 }
 
 static bool size_table(world *w, report *log) {
-    int64_t slots = 0;
+    int64_t slots = 0, partner_slots = 0;
     for (int32_t i = 0; i < w->level->object_count; i++) {
         const level_object *object = &w->level->objects[i];
         slots += is_present(w, object) ? 1 + weapon_slots_needed(object->kind) : 0;
+        if (object->is_hero)
+            partner_slots = (party_size(w->now.party.members) - 1) * (1 + weapon_slots_needed(object->kind));
         if (slots > MAX_ACTORS)
             return report_error(log, object->where,
                                 "the level's objects and their shots need more than the limit of %d actor slots. "
                                 "Place fewer, or give their weapons smaller pools.",
                                 MAX_ACTORS);
     }
-    w->capacity = min_of((int32_t)slots + w->defs->spare_actors, MAX_ACTORS);
+    w->capacity = min_of((int32_t)(slots + partner_slots) + w->defs->spare_actors, MAX_ACTORS);
     for (int32_t i = 0; i < w->defs->kind_count; i++)
         w->var_stride = max_of(w->var_stride, w->defs->kinds[i].var_count);
     for (w->grid.bucket_bits = 1; 1 << w->grid.bucket_bits < w->capacity;)
@@ -184,6 +186,8 @@ static bool populate(world *w, report *log) {
     start_vars(w);
     if (!place_objects(w))
         return report_no_memory(log);
+    if (w->now.party.is_shared)
+        party_start(w);
     camera_reset(w);
     texts_collect(w);
     if (w->failed == FAILURE_NO_MEMORY)
@@ -204,6 +208,9 @@ world *world_create(const allocator *memory, const definitions *defs, const leve
     w->level = start->old_rules && lv->plain ? lv->plain : lv;
     w->hero_group = FIND_NAMED(defs->groups, defs->group_count, "hero");
     w->now.random = start->seed;
+    w->start.party = start->party ? start->party : FIRST_PLAYER;
+    w->now.party.members = w->now.party.took_part = (uint8_t)w->start.party;
+    w->now.party.is_shared = w->start.party != FIRST_PLAYER;
     if (populate(w, log))
         return w;
     world_destroy(w);

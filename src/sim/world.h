@@ -6,6 +6,7 @@
 
 #include "sim/bitset.h"
 #include "sim/grid.h"
+#include "sim/party.h"
 #include "sim/terrain.h"
 #include "sim/weapon.h"
 
@@ -40,6 +41,7 @@ typedef struct {
     int32_t var_count;
     const finished_level *finished; /* a level stands once for each exit by which it was left */
     int32_t finished_count;
+    unsigned party; /* who plays at first; 0 for the first player alone */
     /* For an attempt that format 1 stored, whose buttons lead where they did only under the rules of its day: nothing
      * short of a muzzle is hit, and the level is its `plain`. */
     bool old_rules;
@@ -82,11 +84,6 @@ typedef struct {
     int32_t pan_ticks, pan_left; /* these three are zero unless it is on its way to the target */
 } camera;
 
-typedef struct {
-    handle hero; /* its id stays set once the hero is gone */
-    uint8_t held, pressed;
-} player_state;
-
 /* The state that is not in a table. A snapshot copies it as it is. */
 typedef struct {
     int32_t tick; /* ticks begun: 1 during the first */
@@ -95,6 +92,7 @@ typedef struct {
     uint64_t random;
     uint32_t last_id;
     player_state players[MAX_PLAYERS];
+    party_state party;
     handle bar;              /* whose health is shown */
     int32_t checkpoint_tick; /* the last tick on which one was reached, or 0 */
     camera camera;
@@ -175,6 +173,8 @@ struct world {
     int32_t *found;      /* for a search whose results are used before any hook runs */
     int32_t *contacts;   /* for one whose results hooks run on */
     uint64_t *ranks;     /* by slot, for sorting either */
+    bool invincible;     /* see INPUT_INVINCIBLE */
+    party_turn turn;
     world_event events[MAX_EVENTS];
     int32_t event_count;
     failure_type failed;
@@ -189,7 +189,7 @@ void world_destroy(world *w);
 
 /* Runs one tick, unless the level is over. False if a hook failed: `failure` then says why, and the world steps no
  * further until a snapshot is restored. */
-bool world_step(world *w, unsigned buttons);
+bool world_step(world *w, tick_input input);
 /* The message starts "file:line: " where there is one. Only the first failure is kept. */
 void world_fail(world *w, const char *format, ...) PRINTF_LIKE(2, 3);
 void world_fail_no_memory(world *w);
@@ -204,19 +204,44 @@ static inline actor *world_actor(const world *w, handle h) {
                : NULL;
 }
 
-/* The player whose buttons and hero an actor's hooks see. NULL stands for no actor in particular. */
+static inline bool party_has(const world *w, int player) {
+    return w->now.party.members >> player & 1;
+}
+
+static inline void player_press(player_state *p, unsigned buttons) {
+    p->pressed = (uint8_t)(buttons & ~(unsigned)p->held);
+    p->held = (uint8_t)buttons;
+}
+
+/* The player whose buttons and hero an actor's hooks see: its own, the one that the hook is about, or else the nearest
+ * who stands. NULL stands for no actor in particular, and gets the first who stands. */
 static inline const player_state *world_player(const world *w, const actor *a) {
-    _Static_assert(MAX_PLAYERS == 1, "with more, it is the actor's own or else the nearest");
-    (void)a;
-    return w->now.players;
+    return &w->now.players[UNLIKELY(w->now.party.is_shared) ? party_player_for(w, a) : 0];
 }
 
 static inline actor *world_hero(const world *w) {
     return world_actor(w, world_player(w, NULL)->hero);
 }
 
+/* Whose hero it is, or NONE. */
+static inline int actor_player(const world *w, const actor *a) {
+    for (int player = 0; player < (UNLIKELY(w->now.party.is_shared) ? MAX_PLAYERS : 1); player++)
+        if (w->now.players[player].hero.id == a->id)
+            return player;
+    return NONE;
+}
+
 static inline bool actor_is_hero(const world *w, const actor *a) {
-    return world_player(w, a)->hero.id == a->id;
+    return actor_player(w, a) != NONE;
+}
+
+/* For the hooks that are about two actors. */
+static inline void world_run_hook(world *w, actor *self, hook_event *event) {
+    const hook *list = self->action->hooks[event->type];
+    if (UNLIKELY(w->now.party.is_shared))
+        party_run_hook(w, list, self, event);
+    else
+        hook_run(list, w, self, event);
 }
 
 /* In the order of its kind's `vars`. */

@@ -67,12 +67,25 @@ static uint64_t hash_cutscene(uint64_t hash, const world *w) {
     return HASH_NUMBERS(hash, c->next, c->wait, c->panned, c->skipping);
 }
 
+static int64_t hash_party_number(void *hash, int64_t n, int64_t low, int64_t high) {
+    (void)low;
+    (void)high;
+    *(uint64_t *)hash = hash_number(*(uint64_t *)hash, n);
+    return n;
+}
+
+static uint64_t hash_party(uint64_t hash, world_state now) {
+    party_visit(&now.party, now.players, hash_party_number, &hash);
+    return hash;
+}
+
 static uint64_t hash_state(uint64_t hash, const world *w) {
     const world_state *now = &w->now;
     const camera *c = &now->camera;
     hash = HASH_NUMBERS(hash, now->tick, now->status, now->exit != NULL, (int64_t)now->random);
-    for (const player_state *p = now->players; p < now->players + MAX_PLAYERS; p++)
-        hash = HASH_NUMBERS(hash, p->held, p->pressed, now->last_id, p->hero.id);
+    hash = HASH_NUMBERS(hash, now->players[0].held, now->players[0].pressed, now->last_id, now->players[0].hero.id);
+    if (now->party.is_shared)
+        hash = hash_party(hash, *now);
     hash = HASH_NUMBERS(hash, now->checkpoint_tick, w->start.difficulty, c->x, c->y, c->look, c->hero_y, c->settled);
     hash = hash_text(hash_handle(hash_handle(hash, w, now->bar), w, c->lock), now->exit ? now->exit : "");
     for (const speech *s = now->speeches; s < now->speeches + now->speech_count; s++) {

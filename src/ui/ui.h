@@ -22,6 +22,7 @@ typedef struct {
     const char *level;                 /* to play alone, or to stand in for the replay's. NULL: start at the title */
     difficulty difficulty;             /* of that level */
     uint64_t seed;                     /* of that level */
+    int players;                       /* how many play from the start, or 0 if that was not said */
     const char *record, *replay;       /* paths, or NULL */
     const char *ghost;                 /* a replay to race in that level, or NULL */
     const char *language;              /* in place of the setting, or NULL */

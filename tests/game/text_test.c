@@ -13,7 +13,7 @@
 static void check_buttons(const char *text, size_t size, const uint8_t *wanted, size_t count) {
     report log = {.memory = &mem_system};
     tape read = {.memory = &mem_system};
-    expect_done(input_text_parse(&read, text, size, "keys.txt", &log), &log);
+    expect_done(input_text_parse(&read, text, size, "keys.txt", FIRST_PLAYER, &log), &log);
     assert_int_equal(read.length, count);
     assert_memory_equal(read.buttons, wanted, count);
     tape_free(&read);
@@ -22,7 +22,7 @@ static void check_buttons(const char *text, size_t size, const uint8_t *wanted, 
 static void expect_refusal(const char *text, const char *message) {
     report log = {.memory = &mem_system};
     tape read = {.memory = &mem_system};
-    assert_false(input_text_parse(&read, text, strlen(text), "keys.txt", &log));
+    assert_false(input_text_parse(&read, text, strlen(text), "keys.txt", FIRST_PLAYER, &log));
     assert_contains(report_text(&log, report_count(&log) - 1), message);
     report_clear(&log);
     tape_free(&read);

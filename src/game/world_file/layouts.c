@@ -41,6 +41,23 @@ void serial_state(serializer *s, world_state *now, rect bounds) {
         serial_speech(s, &now->speeches[i]);
 }
 
+static int64_t serial_party_number(void *s, int64_t n, int64_t low, int64_t high) {
+    return serial_number(s, n, low, high);
+}
+
+void serial_party(serializer *s, world_state *now) {
+    now->party.is_shared = (!s->out || now->party.is_shared) && serial_optional_chunk(s, "party");
+    if (!now->party.is_shared)
+        return;
+    party_visit(&now->party, now->players, serial_party_number, s);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        uint32_t id = now->players[player].hero.id;
+        read_require(&s->in, id == 0 || now->party.members >> player & 1);
+        for (int other = 0; other < player; other++)
+            read_require(&s->in, id == 0 || id != now->players[other].hero.id);
+    }
+}
+
 rect serial_block_area(serializer *s, rect area) {
     point corner = serial_point(s, (point){area.left, area.top}, around_zero(FARTHEST + MAX_BOX));
     point size =

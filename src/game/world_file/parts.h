@@ -11,6 +11,8 @@ static inline rect around_zero(fixed distance) {
 
 /* The layouts of what is written and read alike. `bounds` are the map's, and `tick` is the world's. */
 void serial_state(serializer *s, world_state *now, rect bounds);
+/* A chunk that only a shared world has. */
+void serial_party(serializer *s, world_state *now);
 rect serial_block_area(serializer *s, rect area);
 /* All but its weapon and whom it has pierced. */
 void serial_shot(serializer *s, shot *flight, int32_t tick);

@@ -106,7 +106,10 @@ static void read_state(loader *l) {
     now->camera = (camera){0};
     now->cutscene = (cutscene_state){0};
     memset(now->speeches, 0, sizeof now->speeches);
+    memset(now->players, 0, sizeof now->players);
+    now->party = (party_state){.members = FIRST_PLAYER, .took_part = FIRST_PLAYER};
     serial_state(l->file, now, l->w->terrain.bounds);
+    serial_party(l->file, now);
     if (now->exit)
         now->exit = require_text(l, world_pin_text(l->w, now->exit));
     for (speech *said = now->speeches; said < now->speeches + now->speech_count; said++) {

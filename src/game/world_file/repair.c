@@ -38,7 +38,7 @@ static void repair_actor(const world *w, actor *a, int32_t *met) {
         a->first_shot = NONE;
     if (a->weapon >= a->kind->weapon_count)
         a->weapon = 0;
-    a->awake |= is_shot || a->kind->always_awake || a->id == w->now.players[0].hero.id;
+    a->awake |= is_shot || a->kind->always_awake || actor_is_hero(w, a);
 }
 
 /* One in flight flies on without a pool, as when its wielder dies. */

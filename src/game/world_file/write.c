@@ -102,6 +102,7 @@ void world_file_write(byte_writer *out, const world *w, const byte_writer *uncla
     serializer s = {.out = out};
     world_state now = w->now;
     serial_state(&s, &now, w->terrain.bounds);
+    serial_party(&s, &now);
     bool changed[MAX_WORLD_VARS];
     world_vars_changed(w, changed);
     serial_chunk(&s, "variables");

@@ -26,8 +26,9 @@ fixed bind_check_share(lua_State *lua, int index, const char *what) {
 int bind_world_fade(lua_State *lua) {
     world *w = bind_world(lua);
     uint32_t colour = lua_toboolean(lua, 1) ? bind_check_colour(lua, 1, "fade's colour, unless it is nil,") : 0;
-    world_fade(w, colour,
-               lua_isnoneornil(lua, 2) ? USUAL_FADE_TICKS : number_check(lua, 2, RANGE_TICKS, "fade's ticks"));
+    int32_t ticks = lua_isnoneornil(lua, 2) ? USUAL_FADE_TICKS : number_check(lua, 2, RANGE_TICKS, "fade's ticks");
+    if (!party_outlives(w, sandbox_of(lua)->self))
+        world_fade(w, colour, ticks);
     return 0;
 }
 

@@ -38,7 +38,8 @@ int bind_world_music(lua_State *lua) {
         if (!vfs_word_in(AUDIO_TYPES, type, strlen(type)))
             errors_raise(lua, "%s is not music. Give a file of one of these types: %s.", path, AUDIO_TYPES);
     }
-    w->now.effects.music = path;
+    if (!party_outlives(w, sandbox_of(lua)->self))
+        w->now.effects.music = path;
     return 0;
 }
 

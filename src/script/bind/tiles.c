@@ -166,6 +166,7 @@ int bind_world_set_tile(lua_State *lua) {
         layer = tile == 0 ? filled_layer(t, cell) : layer_to_fill(t, cell);
     if (layer == NONE && tile != 0)
         errors_raise(lua, "this level has no tile layer that is on. Name a layer after the tile.");
+    t->world->turn.has_shut |= tile != 0;
     edit_result result = layer == NONE ? EDIT_DONE : terrain_set_tile(t, layer, cell.column, cell.row, tile);
     if (result == EDIT_TOO_MANY)
         errors_raise(lua, "the level has more than the limit of %d changed tiles. Use set_layer for large changes.",

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SPAWN_COST = 50 };
+enum { SPAWN_COST = 50, HEROES_COST = 10 };
 
 static int get_tick(lua_State *lua) {
     lua_pushinteger(lua, bind_world(lua)->now.tick);
@@ -15,7 +15,21 @@ static int get_tick(lua_State *lua) {
 }
 
 static int get_hero(lua_State *lua) {
-    bind_push_actor(lua, world_hero(bind_world(lua)));
+    const world *w = bind_world(lua);
+    bind_push_actor(lua, world_actor(w, world_player(w, sandbox_of(lua)->self)->hero));
+    return 1;
+}
+
+static int get_heroes(lua_State *lua) {
+    const world *w = bind_world(lua);
+    budget_charge(lua, HEROES_COST);
+    lua_createtable(lua, MAX_PLAYERS, 0);
+    for (int player = 0, count = 0; player < MAX_PLAYERS; player++) {
+        if (party_hero(w, player)) {
+            bind_push_actor(lua, party_hero(w, player));
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
     return 1;
 }
 
@@ -130,7 +144,7 @@ static int call_sound(lua_State *lua) {
 
 static int call_lock_camera(lua_State *lua) {
     world *w = bind_world(lua);
-    w->now.camera.lock = actor_handle(bind_optional_actor(lua, 1, "lock_camera's argument"));
+    camera_lock(w, bind_optional_actor(lua, 1, "lock_camera's argument"));
     return 0;
 }
 
@@ -178,7 +192,8 @@ static int call_win(lua_State *lua) {
         exit = actor_name(w, bind_check_actor(lua, 1, "win's exit"));
     else if (!lua_isnoneornil(lua, 1))
         exit = check_exit(lua, w);
-    world_win(w, exit);
+    if (!party_outlives(w, sandbox_of(lua)->self))
+        world_win(w, exit);
     bind_check_failure(lua, w);
     return 0;
 }
@@ -236,9 +251,14 @@ static int call_listed(lua_State *lua) {
 
 const binding world_bindings[] = {
     {{"tick", NULL, "integer", "The number of this tick, which is 1 during the first."}, get_tick},
-    {{"hero", NULL, "Actor?", "The player's actor, or nil if there is none."}, get_hero},
+    {{"hero", NULL, "Actor?",
+      "The player's actor, or nil if there is none. Of several, the nearest that is not defeated."},
+     get_hero},
+    {{"heroes", NULL, "Actor[]", "Every player's hero that is in the level, in order of `player`."}, get_heroes},
     {{"vars", NULL, "table<string, any>", "The game's variables, which carry from level to level."}, push_vars, true},
-    {{"held", NULL, "Buttons", "The buttons that are down, as in world.held.jump."}, bind_push_held, true},
+    {{"held", NULL, "Buttons", "The buttons that world.hero's player has down, as in world.held.jump."},
+     bind_push_held,
+     true},
     {{"pressed", NULL, "Buttons", "The buttons that went down on this tick."}, bind_push_pressed, true},
     {{"difficulty", NULL, "\"easy\"|\"normal\"|\"hard\"", "The difficulty that the player chose."}, get_difficulty},
     {{"level", NULL, "string", "The name of this level."}, get_level},

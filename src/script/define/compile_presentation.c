@@ -211,4 +211,6 @@ void loader_compile_presentation(loader *ld) {
     compile_story(ld, section_table(game, "ending"), &shown->ending);
     shown->lives_var = special_var(ld, game, "lives_var", "lives");
     shown->score_var = special_var(ld, game, "score_var", "score");
+    ld->defs->lives = shown->lives_var == NONE ? NULL : &ld->defs->vars[shown->lives_var];
+    ld->defs->score = shown->score_var == NONE ? NULL : &ld->defs->vars[shown->score_var];
 }
