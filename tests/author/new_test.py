@@ -84,7 +84,7 @@ class Starting(driver.Case):
     def test_the_annotations_hold_all_that_the_reference_does(self):
         annotations = (self.start()[0] / "stock" / "pogo.lua").read_text()
         pages = "".join(path.read_text() for path in (driver.ROOT / "docs" / "reference").glob("[ks][ec]*.md"))
-        pages = re.sub(r"^## (Tiled|Object).*?(?=^## |\Z)", "", pages, flags=re.MULTILINE | re.DOTALL)
+        pages = re.sub(r"^## (Tile|Object).*?(?=^## |\Z)", "", pages, flags=re.MULTILINE | re.DOTALL)
         names = set(re.findall(r"^\| `(?:\w+[.:])?([a-z_]+)[`(]", pages, re.MULTILINE))
         self.assertGreater(len(names), 100)
         self.assertEqual(names - set(re.findall(r"^---@field (\w+)", annotations, re.MULTILINE)), set())

@@ -183,8 +183,8 @@ static void assert_looks_like(desk *d, const char *text, const char *twin) {
 
 TEST(a_missing_character_falls_back_on_a_plain_one_or_a_box) {
     desk *d = *state;
-    assert_looks_like(d, "Łódź ’é’", "Lodz 'e'");
-    assert_looks_like(d, "e\xCC\x81\r", "e");
+    assert_looks_like(d, "Ａｂﬁ", "Abfi");
+    assert_looks_like(d, "e\xCC\x81\r", "é");
     assert_looks_like(d, "a猫😀b",
                       "a\x7F\x7F"
                       "b");

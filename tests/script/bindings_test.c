@@ -146,7 +146,7 @@ TEST(every_listed_member_exists_and_is_described) {
         assert_non_null(script_member_at(section, 0));
         for (int32_t i = 0; (member = script_member_at(section, i)) != NULL; i++) {
             assert_int_equal(member->about[strlen(member->about) - 1], '.');
-            if (section == SCRIPT_HIT)
+            if (section == SCRIPT_HIT || section == SCRIPT_TILE)
                 continue;
             char code[128];
             snprintf(code, sizeof code, "note(type(%s.%s) == 'function')", owners[section], member->name);

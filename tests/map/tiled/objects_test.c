@@ -6,7 +6,7 @@
 #define EXTERNAL "<tileset firstgid='20' source='../tilesets/a.tsx'/>"
 
 static const char *describe(const tilemap *map, int index) {
-    static const char *const shapes[] = {"box", "point", "polygon", "polyline", "text", "tile"};
+    static const char *const shapes[] = {"box", "round", "point", "polygon", "polyline", "text", "tile"};
     assert_string_equal(bench_problems(), "");
     const map_object *o = &map->layers[0].objects[index];
     return FORMAT("%d %s:%s %s %g,%g %gx%g turn %g%s", o->id, o->name, o->class_name, shapes[o->shape], o->x, o->y,
@@ -19,7 +19,7 @@ static const map_property *property_of(const tilemap *map, int index, const char
 
 static void check_shapes(const tilemap *map) {
     assert_string_equal(describe(map, 0), "1 a:worm point 1.5,-2 0x0 turn 0");
-    assert_string_equal(describe(map, 1), "2 :bat box 0,0 8x9 turn 45 hidden");
+    assert_string_equal(describe(map, 1), "2 :bat round 0,0 8x9 turn 45 hidden");
     assert_string_equal(describe(map, 2), "3 : polyline 4,0 0x0 turn 0");
     assert_string_equal(describe(map, 3), "0 : tile 0,0 16x16 turn 0");
     const map_object *objects = map->layers[0].objects;
@@ -99,7 +99,7 @@ TEST(an_instance_has_its_template_except_where_it_says_otherwise_even_zero) {
                 "<object id='3' template='../t/b.json' type=''/><object id='4' template='../t/b.json'><polyline "
                 "points='0,0 3,3'/></object>"));
     assert_string_equal(describe(map, 0), "1 n:worm box 0,2 8x6 turn 90 hidden");
-    assert_string_equal(describe(map, 1), "2 :bat box 0,0 0x6 turn 0");
+    assert_string_equal(describe(map, 1), "2 :bat round 0,0 0x6 turn 0");
     assert_string_equal(describe(map, 2), "3 :lift polygon 0,0 0x0 turn 0");
     assert_string_equal(describe(map, 3), "4 :lift polyline 0,0 0x0 turn 0");
     assert_int_equal(map->files.count, 3);
