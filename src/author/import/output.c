@@ -83,8 +83,13 @@ bool import_check_output(importer *im, const import_request *request) {
     char *outer = platform_absolute_path(im->pool.memory, request->source);
     size_t length = outer ? strlen(outer) : 0;
     bool is_inside = inner && outer && strncmp(inner, outer, length) == 0 && (!inner[length] || inner[length] == '/');
+    bool is_known = inner && (outer || platform_path_info(request->source, true).type == PATH_MISSING);
     mem_free(im->pool.memory, inner);
     mem_free(im->pool.memory, outer);
+    if (!is_known)
+        return report_error(
+            im->log, (origin){request->output, 0},
+            "the way to this folder cannot be followed, or memory ran out. Check the folders above it.");
     return check_empty(im, request->output) &&
            (!is_inside ||
             report_error(im->log, (origin){request->output, 0},
@@ -100,7 +105,7 @@ static bool remove_entry(void *context, const char *name) {
         snprintf(path + length, PLATFORM_PATH_SIZE - length, "/%s", name) < (int)(PLATFORM_PATH_SIZE - length)) {
         if (platform_path_info(path, false).type == PATH_FOLDER)
             platform_list_folder(path, remove_entry, path);
-        remove(path);
+        platform_remove(path);
     }
     path[length] = '\0';
     return true;
@@ -150,6 +155,6 @@ bool import_write_output(importer *im, const content_options *options, const imp
     platform_unlock_folder(lock);
     for (; !ok && missing > 0; missing--, go_up(path))
         if (platform_path_info(path, false).type == PATH_FOLDER)
-            remove(path);
+            platform_remove(path);
     return ok;
 }

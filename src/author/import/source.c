@@ -2,6 +2,7 @@
 #include "files/source.h"
 #include "author/import/importer.h"
 #include "base/platform.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -204,46 +205,70 @@ static void offer_script(script_choice *choice, const vfs_entry *entry) {
         *(choice->first ? &choice->second : &choice->first) = entry;
 }
 
-static bool offer_scripts_of_batch(game_source *s, const vfs_entry *batch, script_choice *choice) {
+typedef struct {
+    script_choice found;
+    const char *missing, *batch; /* a script that is not there, and the file that runs it */
+} batch_scripts;
+
+/* A script is a word that ends in ".pat", or the first after the patcher's name that is no flag. */
+static bool read_batch(game_source *s, const vfs_entry *batch, batch_scripts *scripts) {
     galaxy_file file = {0};
     if (!read_entry(s, batch, &file))
         return false;
-    static const char gaps[] = " \t\r\n\"\x1A";
-    bool is_remark = false;
+    bool is_remark = false, follows_patcher = false;
     for (const char *at = (const char *)file.bytes; *at; at += *at != '\0') {
-        char word[VFS_PATH_SIZE];
-        size_t length = strcspn(at, gaps);
-        snprintf(word, sizeof word, "%.*s", (int)length, at);
-        is_remark |= vfs_word_in("rem @rem ::", at, length);
-        if (!is_remark && has_type(word, "pat"))
-            offer_script(choice, find_entry(s, s->source.top, word));
+        size_t length = strcspn(at, " \t\r\n\"\x1A");
+        const char *word = arena_copy_span(&s->im->pool, at, length);
+        if (!word)
+            return report_no_memory(s->im->log);
+        is_remark |= vfs_word_in("rem @rem echo @echo", at, length) || *at == ':';
+        if (!is_remark && (has_type(word, "pat") || (follows_patcher && !strchr("-/%", *word))) &&
+            utf8_is_valid(word)) {
+            const vfs_entry *script = find_entry(s, s->source.top, word);
+            offer_script(&scripts->found, script);
+            if (!script)
+                *scripts = (batch_scripts){scripts->found, word, file.name};
+            follows_patcher = false;
+        }
+        follows_patcher |= vfs_word_in("ck4patch ck4patch.exe @ck4patch @ck4patch.exe", at, length);
         at += length;
-        is_remark &= *at != '\n' && *at != '\r';
+        if (*at == '\n' || *at == '\r')
+            is_remark = follows_patcher = false;
     }
     return true;
 }
 
-/* The one that was asked for, else the one that a batch file runs, else the only one. */
-static bool find_script(game_source *s, const char *asked) {
-    if (asked) {
-        s->script = find_entry(s, s->source.top, asked);
-        s->script = s->script ? s->script : find_entry(s, "", asked);
-        return s->script || report_error(s->im->log, (origin){s->source.name, 0},
-                                         "it holds no \"%s\". Give the script's path within it.", asked);
-    }
-    script_choice run = {0}, present = {0};
+static bool find_asked_script(game_source *s, const char *asked) {
+    s->script = find_entry(s, s->source.top, asked);
+    s->script = s->script ? s->script : find_entry(s, "", asked);
+    return s->script || report_error(s->im->log, (origin){s->source.name, 0},
+                                     "it holds no \"%s\". Give the script's path within it.", asked);
+}
+
+/* The one that a batch file runs, else the only one beside the program. */
+static bool find_script(game_source *s) {
+    report *log = s->im->log;
+    batch_scripts run = {0};
+    script_choice beside = {0}, elsewhere = {0};
     int32_t batches = 0;
     for (const vfs_entry *entry = s->entries.items; entry < s->entries.items + s->entries.count; entry++) {
-        if (is_at_top(s, entry) && has_type(entry->key, "pat"))
-            offer_script(&present, entry);
+        if (has_type(entry->key, "pat"))
+            offer_script(is_at_top(s, entry) ? &beside : &elsewhere, entry);
         if (is_at_top(s, entry) && has_type(entry->key, "bat") && entry->size <= MAX_BATCH_BYTES && !entry->flaw &&
-            !twin_of(s, entry) && batches++ < MAX_BATCH_FILES && !offer_scripts_of_batch(s, entry, &run))
+            !twin_of(s, entry) && batches++ < MAX_BATCH_FILES && !read_batch(s, entry, &run))
             return false;
     }
-    script_choice choice = run.first ? run : present;
+    script_choice choice = run.found.first ? run.found : beside;
     s->script = choice.first;
+    if (!choice.first && run.missing)
+        return report_error(log, (origin){run.batch, 0}, "it runs \"%.80s\", which is missing. Copy it from the mod.",
+                            run.missing);
+    if (!choice.first && elsewhere.first)
+        report_warning(
+            log, (origin){display_name(s, elsewhere.first->file.path), 0},
+            "this script is not applied, as no batch file runs it. To import its mod, name it with --patch.");
     return !choice.second ||
-           report_error(s->im->log, (origin){s->source.name, 0},
+           report_error(log, (origin){s->source.name, 0},
                         "it has more than one patch script: \"%s\" and \"%s\". Choose one with --patch.",
                         choice.first->file.path, choice.second->file.path);
 }
@@ -276,8 +301,8 @@ static bool apply_script(game_source *s) {
 bool import_open_source(importer *im, const import_request *request) {
     static const char *const usual[DATA_COUNT] = {"GAMEMAPS.CK4", "EGAGRAPH.CK4", "AUDIO.CK4"};
     game_source s = {im, {request->source, request->source}};
-    bool ok =
-        list_entries(&s) && find_top(&s) && open_program(&s) && find_script(&s, request->script) && apply_script(&s);
+    bool ok = list_entries(&s) && find_top(&s) && open_program(&s) &&
+              (request->script ? find_asked_script(&s, request->script) : find_script(&s)) && apply_script(&s);
     for (size_t i = 0; ok && i < DATA_COUNT; i++)
         ok = im->settings.data[i].name || read_named(&s, usual[i], &im->settings.data[i]);
     zip_reader_close(s.source.zip);
