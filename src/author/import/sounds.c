@@ -4,7 +4,8 @@
 #include <adplug/fmopl.h>
 #include <pthread.h>
 
-enum { RATE = 44100, OPL_CLOCK = 3579545, TIMER_CLOCK = 1193182, SPEAKER_LEVEL = 3000, PIECE = 1024 };
+enum { RATE = 44100, OPL_CLOCK = 3579545, TIMER_CLOCK = 1193182, SPEAKER_LEVEL = 5000, PIECE = 1024 };
+enum { GAIN = 2 }; /* the emulator leaves room for more voices at once than a song has */
 enum { MAX_RING = RATE, QUIET = 16, LOOP_LEAD = SONG_RATE, RIFF_HEADER_SIZE = 44, LOOP_CHUNK_SIZE = 60 };
 enum { OPL_WAVE_SELECT = 0x01, OPL_PITCH = 0xA0, OPL_KEY = 0xB0, OPL_FEEDBACK = 0xC0, KEY_ON = 0x20 };
 
@@ -35,7 +36,7 @@ static int32_t record_until(recorder *r, uint64_t end) {
         int count = end - r->count < PIECE ? (int)(end - r->count) : PIECE;
         YM3812UpdateOne(r->chip, piece, count);
         for (int i = 0; i < count; i++) {
-            record_sample(r, piece[i]);
+            record_sample(r, (int16_t)clamp(GAIN * piece[i], INT16_MIN, INT16_MAX));
             peak = max_of(peak, abs_of(piece[i]));
         }
     }
