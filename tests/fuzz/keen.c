@@ -31,12 +31,11 @@ static importer open_blank(fuzz_rig *rig, const blank_keen *game) {
 }
 
 /* Encoding the tilesets and playing the sounds take far longer than all the rest, so only some inputs get that far. */
-static bool convert(importer *im, blank_keen *game, size_t input_size) {
+static bool convert(importer *im, blank_keen *game, size_t input_size, bool (*quick_steps)(importer *im)) {
     bool taken = import_read(im), is_whole = input_size % SLOW_STEPS_ONE_IN == 0;
     for (size_t i = 0; i < SONG_COUNT; i++)
         is_whole &= im->audio.songs[i].duration <= MAX_FUZZED_SONG;
-    taken = taken && (is_whole ? import_convert(im, &(import_request){0})
-                               : import_actions(im) && import_texts(im) && import_levels(im) && import_scripts(im));
+    taken = taken && (is_whole ? import_convert(im, &(import_request){0}) : quick_steps(im));
     for (made_file *file = im->files; taken && file < im->files + im->file_count; file++) {
         write_raw(&file->content, "", has_type(file->path, "lua"));
         REQUIRE(!has_type(file->path, "lua") || utf8_is_valid((const char *)file->content.bytes), NULL);
@@ -55,7 +54,7 @@ static bool read_gamemaps(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     for (size_t tile = 0; tile < 256; tile++)
         im.program.image[TILE_INFO + 2 * BACKGROUND_COUNT + 5 * FOREGROUND_COUNT + tile] = (uint8_t)tile;
     im.settings.data[DATA_MAPS] = (galaxy_file){"maps", bytes, size};
-    return convert(&im, game, size);
+    return convert(&im, game, size, import_levels);
 }
 
 const fuzz_target fuzz_gamemaps = {"gamemaps", false, "tests/fuzz/seeds/gamemaps/*", set_up, read_gamemaps};
@@ -79,7 +78,7 @@ static bool read_chunks(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
             memcpy(game->program + BLANK_HEADER_SIZE + GRAPHICS_DICTIONARY, data, length % DICTIONARY_SIZE);
     }
     importer im = open_blank(rig, game);
-    return convert(&im, game, size);
+    return convert(&im, game, size, import_texts);
 }
 
 const fuzz_target fuzz_chunks = {"chunks", false, "tests/fuzz/seeds/chunks/*", set_up, read_chunks};
@@ -92,13 +91,17 @@ static bool give_script(void *script, const char *name, origin where, galaxy_fil
     return true;
 }
 
+static bool convert_tables(importer *im) {
+    return import_actions(im) && import_texts(im) && import_levels(im) && import_scripts(im);
+}
+
 static bool read_pat(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     blank_keen *game = blank_keen_make();
     importer im = open_blank(rig, game);
     galaxy_file script = {"script", bytes, size};
     if (script_apply(&im.pool, &script, (script_files){give_script, &script}, &im.program, &im.settings, im.log) &&
         import_list_lost_patches(&im))
-        return convert(&im, game, size);
+        return convert(&im, game, size, convert_tables);
     importer_free(&im);
     blank_keen_free(game);
     return false;
