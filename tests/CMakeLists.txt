@@ -19,7 +19,7 @@ target_link_libraries(test_support PUBLIC pogo_static PkgConfig::CMOCKA ${pogo_d
 pogo_warnings(test_support)
 
 # `tools/test.sh --quick` leaves these out, and must take under 30 seconds on two cores.
-set(slow_tests "^(limits\\..*|docs\\.pages|author\\.(check|solver)|game\\.past|ui\\.window)$")
+set(slow_tests "^(limits\\..*|docs\\.pages|author\\.(check|import|solver)|game\\.past|ui\\.window)$")
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.py)
 list(FILTER tests EXCLUDE REGEX "^ports/") # these need the runtimes: see tools/check_ports.sh

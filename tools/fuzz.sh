@@ -26,6 +26,7 @@ dictionary() {
     case $1 in
     tmx | json) sources=(src/map) ;;
     definitions) sources=(src/script src/sim src/stock) ;;
+    pat) sources=(src/author/import/galaxy/script.c) ;;
     aseprite) sources=(src/script/define/aseprite.c) ;;
     settings) sources=(src/ui/settings*.c src/media/bindings.c) ;;
     *) sources=(src/files src/sim/definitions.c) ;;

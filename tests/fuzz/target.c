@@ -12,8 +12,9 @@
 enum { MAX_BLOCK = 32 << 20 };
 
 const fuzz_target *const fuzz_targets[] = {
-    &fuzz_tmx,  &fuzz_json,   &fuzz_definitions, &fuzz_zip,      &fuzz_image_file,  &fuzz_sound,    &fuzz_input,
-    &fuzz_save, &fuzz_replay, &fuzz_scores,      &fuzz_settings, &fuzz_translation, &fuzz_aseprite, NULL};
+    &fuzz_tmx,      &fuzz_json,  &fuzz_definitions, &fuzz_zip,    &fuzz_image_file, &fuzz_sound,
+    &fuzz_input,    &fuzz_save,  &fuzz_replay,      &fuzz_scores, &fuzz_settings,   &fuzz_translation,
+    &fuzz_aseprite, &fuzz_lzexe, &fuzz_gamemaps,    &fuzz_chunks, &fuzz_pat,        NULL};
 
 static void *capped_resize(void *context, void *block, size_t size) {
     return size > MAX_BLOCK ? NULL : mem_system.resize(context, block, size);

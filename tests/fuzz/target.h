@@ -31,6 +31,7 @@ typedef struct fuzz_target {
 extern const fuzz_target fuzz_tmx, fuzz_json, fuzz_definitions, fuzz_zip, fuzz_image_file, fuzz_sound;
 extern const fuzz_target fuzz_input, fuzz_save, fuzz_replay, fuzz_scores, fuzz_settings, fuzz_translation,
     fuzz_aseprite;
+extern const fuzz_target fuzz_lzexe, fuzz_gamemaps, fuzz_chunks, fuzz_pat;
 extern const fuzz_target *const fuzz_targets[]; /* ends in NULL */
 
 fuzz_rig fuzz_open(const fuzz_target *target);

@@ -2,8 +2,8 @@
 
     xvfb-run -a python3 -m tools.benchmark [PART...]
 
-The parts are instructions and loading (need valgrind), crowds, demo and window (needs a display and xdotool);
-default: all.
+The parts are instructions and loading (need valgrind), crowds, demo, importing and window (needs a display and
+xdotool); default: all.
 """
 
 import os
@@ -79,6 +79,16 @@ def demo(scratch: Path) -> Iterator[Row]:
     yield "a frame with 2,000 particles, 200 commands and 16 lights", f"{busy / 1000:.2f} ms"
 
 
+def importing(scratch: Path) -> Iterator[Row]:
+    subprocess.run([sys.executable, "-B", ASSETS.parent / "tests" / "author" / "galaxy.py", scratch / "in"], check=True)
+    words = [str(POGO), "import", str(scratch / "in"), "-o", str(scratch / "out")]
+    silent = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    _, status, used = os.wait4(os.posix_spawn(POGO, words, os.environ, file_actions=silent), 0)
+    if status:
+        sys.exit("the import failed")
+    yield "importing a game as large as Keen 4", f"{used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss / 977:.0f} MB"
+
+
 def resident_megabytes(process: subprocess.Popen[bytes]) -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])) * 1024 / 1e6
 
@@ -115,7 +125,7 @@ def window(scratch: Path) -> Iterator[Row]:
 
 def main(names: list[str]) -> None:
     parts: dict[str, Callable[[Path], Iterator[Row]]] = {
-        part.__name__: part for part in (instructions, loading, crowds, demo, window)}
+        part.__name__: part for part in (instructions, loading, crowds, demo, importing, window)}
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     print("| Work | Figure |\n|---|---|")
