@@ -69,6 +69,8 @@ web             emcc                        emscripten             -            
 web             esbuild                     esbuild                -                    -                -
 ports           wine                        wine                   -                    -                -
 ports           f:/usr/lib/wine/wine64      wine64                 -                    -                -
+ports           xwininfo                    x11-utils              -                    -                -
+ports           f:/usr/share/fonts/X11/misc/7x13.pcf.gz  xfonts-base  -                 -                -
 ports           chromium                    chromium               -                    -                -
 '
 managers=(apt dnf pacman brew)
