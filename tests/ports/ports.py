@@ -6,6 +6,7 @@ import os
 import random
 import re
 import subprocess
+import time
 import zipfile
 from unittest import mock
 
@@ -171,8 +172,11 @@ class Port:
         game = subprocess.Popen(self.command(program), env=self.desktop_environment, stderr=subprocess.DEVNULL)
         self.addCleanup(game.wait)
         self.addCleanup(game.kill)
-        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^The game has stopped$"],
-                       env=self.desktop_environment, check=True, timeout=desktop.PATIENCE, stdout=subprocess.DEVNULL)
+        deadline, find = time.monotonic() + desktop.PATIENCE, ["xwininfo", "-root", "-tree"]
+        while b'"The game has stopped"' not in subprocess.run(find, env=self.desktop_environment,
+                                                              capture_output=True).stdout:
+            self.assertTrue(game.poll() is None and time.monotonic() < deadline, "no message was shown")
+            time.sleep(0.1)
 
     def test_carries_each_librarys_version_and_licence_and_packs_the_same_twice(self):
         first, second = (self.packed("Moth", *self.moth().flags) for _ in range(2))
