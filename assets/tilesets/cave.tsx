@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cave" tilewidth="16" tileheight="16" tilecount="840" columns="24">
- <image source="cave.png" width="384" height="560"/>
+<tileset version="1.8" name="cave" tilewidth="16" tileheight="16" tilecount="1272" columns="24">
+ <image source="cave.png" width="384" height="848"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -403,6 +403,189 @@
  <tile id="827" type="solid"/>
  <tile id="828" type="solid"/>
  <tile id="829" type="solid"/>
+ <tile id="840" type="platform"/>
+ <tile id="842" type="platform"/>
+ <tile id="845" type="platform"/>
+ <tile id="847" type="platform"/>
+ <tile id="850" type="platform"/>
+ <tile id="855" type="platform"/>
+ <tile id="857" type="platform"/>
+ <tile id="860" type="platform"/>
+ <tile id="862" type="platform"/>
+ <tile id="865" type="platform"/>
+ <tile id="868" type="platform"/>
+ <tile id="870" type="platform"/>
+ <tile id="873" type="platform"/>
+ <tile id="874" type="platform"/>
+ <tile id="875" type="platform"/>
+ <tile id="1023">
+  <animation>
+   <frame tileid="1023" duration="170"/>
+   <frame tileid="1024" duration="170"/>
+   <frame tileid="1025" duration="170"/>
+   <frame tileid="1026" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1051" probability="0.4"/>
+ <tile id="1068">
+  <animation>
+   <frame tileid="1068" duration="190"/>
+   <frame tileid="1069" duration="190"/>
+   <frame tileid="1070" duration="190"/>
+   <frame tileid="1071" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="ladder" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1073">
+  <animation>
+   <frame tileid="1073" duration="230"/>
+   <frame tileid="1074" duration="230"/>
+   <frame tileid="1075" duration="230"/>
+   <frame tileid="1076" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1164">
+  <animation>
+   <frame tileid="1164" duration="620"/>
+   <frame tileid="1167" duration="620"/>
+   <frame tileid="1170" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1165">
+  <animation>
+   <frame tileid="1165" duration="620"/>
+   <frame tileid="1168" duration="620"/>
+   <frame tileid="1171" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1166">
+  <animation>
+   <frame tileid="1166" duration="620"/>
+   <frame tileid="1169" duration="620"/>
+   <frame tileid="1172" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1188">
+  <animation>
+   <frame tileid="1188" duration="620"/>
+   <frame tileid="1191" duration="620"/>
+   <frame tileid="1194" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1189">
+  <animation>
+   <frame tileid="1189" duration="620"/>
+   <frame tileid="1192" duration="620"/>
+   <frame tileid="1195" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1190">
+  <animation>
+   <frame tileid="1190" duration="620"/>
+   <frame tileid="1193" duration="620"/>
+   <frame tileid="1196" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1212">
+  <animation>
+   <frame tileid="1212" duration="620"/>
+   <frame tileid="1214" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1213">
+  <animation>
+   <frame tileid="1213" duration="620"/>
+   <frame tileid="1215" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1216">
+  <animation>
+   <frame tileid="1216" duration="620"/>
+   <frame tileid="1218" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1217">
+  <animation>
+   <frame tileid="1217" duration="620"/>
+   <frame tileid="1219" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1224">
+  <animation>
+   <frame tileid="1224" duration="620"/>
+   <frame tileid="1227" duration="620"/>
+   <frame tileid="1230" duration="620"/>
+   <frame tileid="1233" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1225">
+  <animation>
+   <frame tileid="1225" duration="620"/>
+   <frame tileid="1228" duration="620"/>
+   <frame tileid="1231" duration="620"/>
+   <frame tileid="1234" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1226">
+  <animation>
+   <frame tileid="1226" duration="620"/>
+   <frame tileid="1229" duration="620"/>
+   <frame tileid="1232" duration="620"/>
+   <frame tileid="1235" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1236">
+  <animation>
+   <frame tileid="1236" duration="620"/>
+   <frame tileid="1238" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1237">
+  <animation>
+   <frame tileid="1237" duration="620"/>
+   <frame tileid="1239" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1240">
+  <animation>
+   <frame tileid="1240" duration="620"/>
+   <frame tileid="1242" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1241">
+  <animation>
+   <frame tileid="1241" duration="620"/>
+   <frame tileid="1243" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1248">
+  <animation>
+   <frame tileid="1248" duration="620"/>
+   <frame tileid="1251" duration="620"/>
+   <frame tileid="1254" duration="620"/>
+   <frame tileid="1257" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1249">
+  <animation>
+   <frame tileid="1249" duration="620"/>
+   <frame tileid="1252" duration="620"/>
+   <frame tileid="1255" duration="620"/>
+   <frame tileid="1258" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1250">
+  <animation>
+   <frame tileid="1250" duration="620"/>
+   <frame tileid="1253" duration="620"/>
+   <frame tileid="1256" duration="620"/>
+   <frame tileid="1259" duration="620"/>
+  </animation>
+ </tile>
  <wangsets>
   <wangset name="ground" type="mixed" tile="10">
    <wangcolor name="ground" color="#ff7700" tile="10" probability="1"/>
@@ -979,6 +1162,129 @@
    <wangtile tileid="687" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="688" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="689" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="terrace" type="mixed" tile="850">
+   <wangcolor name="terrace" color="#ff7700" tile="850" probability="1"/>
+   <wangtile tileid="841" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="842" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="843" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="844" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="845" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="846" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="847" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="848" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="849" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="850" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="851" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="852" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="853" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="854" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="855" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="856" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="857" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="858" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="859" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="860" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="861" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="862" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="863" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="864" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="865" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="866" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="867" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="868" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="869" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="870" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="871" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="872" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="873" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="874" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="875" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="876" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="877" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="878" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="879" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="880" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="881" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="882" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="883" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="884" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="885" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="886" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="887" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="888" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="889" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="890" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="891" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="892" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="893" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="894" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="895" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="896" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="897" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="898" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="899" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="strata rim" type="mixed" tile="922">
+   <wangcolor name="strata rim" color="#ff7700" tile="922" probability="1"/>
+   <wangtile tileid="913" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="914" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="915" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="916" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="917" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="918" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="919" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="920" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="921" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="922" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="923" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="924" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="925" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="926" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="927" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="928" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="929" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="930" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="931" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="932" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="933" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="934" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="935" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="936" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="937" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="938" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="939" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="940" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="941" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="942" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="943" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="944" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="945" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="946" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="947" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="948" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="949" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="950" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="951" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="952" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="953" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="954" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="955" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="956" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="957" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="958" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="959" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="960" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="961" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="962" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="963" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="964" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="965" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="966" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="967" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="968" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="969" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="970" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>

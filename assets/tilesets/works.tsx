@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="912" columns="24">
- <image source="works.png" width="384" height="608"/>
+<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="1464" columns="24">
+ <image source="works.png" width="384" height="976"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -531,6 +531,513 @@
    <frame tileid="899" duration="100"/>
    <frame tileid="901" duration="100"/>
    <frame tileid="903" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="912" type="platform"/>
+ <tile id="914" type="platform"/>
+ <tile id="917" type="platform"/>
+ <tile id="919" type="platform"/>
+ <tile id="922" type="platform"/>
+ <tile id="927" type="platform"/>
+ <tile id="929" type="platform"/>
+ <tile id="932" type="platform"/>
+ <tile id="934" type="platform"/>
+ <tile id="937" type="platform"/>
+ <tile id="940" type="platform"/>
+ <tile id="942" type="platform"/>
+ <tile id="945" type="platform"/>
+ <tile id="946" type="platform"/>
+ <tile id="947" type="platform"/>
+ <tile id="1095">
+  <animation>
+   <frame tileid="1095" duration="170"/>
+   <frame tileid="1096" duration="170"/>
+   <frame tileid="1097" duration="170"/>
+   <frame tileid="1098" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1123" probability="0.4"/>
+ <tile id="1140">
+  <animation>
+   <frame tileid="1140" duration="190"/>
+   <frame tileid="1141" duration="190"/>
+   <frame tileid="1142" duration="190"/>
+   <frame tileid="1143" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="1144">
+  <properties>
+   <property name="ladder" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1145">
+  <animation>
+   <frame tileid="1145" duration="230"/>
+   <frame tileid="1146" duration="230"/>
+   <frame tileid="1147" duration="230"/>
+   <frame tileid="1148" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1296">
+  <animation>
+   <frame tileid="1296" duration="57"/>
+   <frame tileid="1297" duration="57"/>
+   <frame tileid="1298" duration="57"/>
+   <frame tileid="1299" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1300">
+  <animation>
+   <frame tileid="1300" duration="57"/>
+   <frame tileid="1301" duration="57"/>
+   <frame tileid="1302" duration="57"/>
+   <frame tileid="1303" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1304">
+  <animation>
+   <frame tileid="1304" duration="57"/>
+   <frame tileid="1305" duration="57"/>
+   <frame tileid="1306" duration="57"/>
+   <frame tileid="1307" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1308">
+  <animation>
+   <frame tileid="1308" duration="57"/>
+   <frame tileid="1309" duration="57"/>
+   <frame tileid="1310" duration="57"/>
+   <frame tileid="1311" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1312">
+  <animation>
+   <frame tileid="1312" duration="57"/>
+   <frame tileid="1313" duration="57"/>
+   <frame tileid="1314" duration="57"/>
+   <frame tileid="1315" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1316">
+  <animation>
+   <frame tileid="1316" duration="57"/>
+   <frame tileid="1317" duration="57"/>
+   <frame tileid="1318" duration="57"/>
+   <frame tileid="1319" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1320" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1320" duration="57"/>
+   <frame tileid="1321" duration="57"/>
+   <frame tileid="1322" duration="57"/>
+   <frame tileid="1323" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1321" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1322" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1323" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1324" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1324" duration="57"/>
+   <frame tileid="1325" duration="57"/>
+   <frame tileid="1326" duration="57"/>
+   <frame tileid="1327" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1325" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1326" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1327" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1328" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1328" duration="57"/>
+   <frame tileid="1329" duration="57"/>
+   <frame tileid="1330" duration="57"/>
+   <frame tileid="1331" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1329" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1330" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1331" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1332" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1332" duration="57"/>
+   <frame tileid="1333" duration="57"/>
+   <frame tileid="1334" duration="57"/>
+   <frame tileid="1335" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1333" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1334" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1335" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="1.0"/>
+  </properties>
+ </tile>
+ <tile id="1336" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1336" duration="57"/>
+   <frame tileid="1337" duration="57"/>
+   <frame tileid="1338" duration="57"/>
+   <frame tileid="1339" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1337" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1338" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1339" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1340" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1340" duration="57"/>
+   <frame tileid="1341" duration="57"/>
+   <frame tileid="1342" duration="57"/>
+   <frame tileid="1343" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1341" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1342" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1343" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1344">
+  <animation>
+   <frame tileid="1344" duration="57"/>
+   <frame tileid="1345" duration="57"/>
+   <frame tileid="1346" duration="57"/>
+   <frame tileid="1347" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1348">
+  <animation>
+   <frame tileid="1348" duration="57"/>
+   <frame tileid="1349" duration="57"/>
+   <frame tileid="1350" duration="57"/>
+   <frame tileid="1351" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1352">
+  <animation>
+   <frame tileid="1352" duration="620"/>
+   <frame tileid="1355" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1353">
+  <animation>
+   <frame tileid="1353" duration="620"/>
+   <frame tileid="1356" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1354">
+  <animation>
+   <frame tileid="1354" duration="620"/>
+   <frame tileid="1357" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1358">
+  <animation>
+   <frame tileid="1358" duration="620"/>
+   <frame tileid="1361" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1359">
+  <animation>
+   <frame tileid="1359" duration="620"/>
+   <frame tileid="1362" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1360">
+  <animation>
+   <frame tileid="1360" duration="620"/>
+   <frame tileid="1363" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1368" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1368" duration="57"/>
+   <frame tileid="1369" duration="57"/>
+   <frame tileid="1370" duration="57"/>
+   <frame tileid="1371" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1369" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1370" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1371" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1372" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+  <animation>
+   <frame tileid="1372" duration="57"/>
+   <frame tileid="1373" duration="57"/>
+   <frame tileid="1374" duration="57"/>
+   <frame tileid="1375" duration="57"/>
+  </animation>
+ </tile>
+ <tile id="1373" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1374" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1375" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-1.0"/>
+  </properties>
+ </tile>
+ <tile id="1376">
+  <animation>
+   <frame tileid="1376" duration="620"/>
+   <frame tileid="1379" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1377">
+  <animation>
+   <frame tileid="1377" duration="620"/>
+   <frame tileid="1380" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1378">
+  <animation>
+   <frame tileid="1378" duration="620"/>
+   <frame tileid="1381" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1382">
+  <animation>
+   <frame tileid="1382" duration="620"/>
+   <frame tileid="1385" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1383">
+  <animation>
+   <frame tileid="1383" duration="620"/>
+   <frame tileid="1386" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1384">
+  <animation>
+   <frame tileid="1384" duration="620"/>
+   <frame tileid="1387" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1400">
+  <animation>
+   <frame tileid="1400" duration="620"/>
+   <frame tileid="1403" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1401">
+  <animation>
+   <frame tileid="1401" duration="620"/>
+   <frame tileid="1404" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1402">
+  <animation>
+   <frame tileid="1402" duration="620"/>
+   <frame tileid="1405" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1408">
+  <animation>
+   <frame tileid="1408" duration="620"/>
+   <frame tileid="1411" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1409">
+  <animation>
+   <frame tileid="1409" duration="620"/>
+   <frame tileid="1412" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1410">
+  <animation>
+   <frame tileid="1410" duration="620"/>
+   <frame tileid="1413" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1416">
+  <animation>
+   <frame tileid="1416" duration="620"/>
+   <frame tileid="1420" duration="620"/>
+   <frame tileid="1424" duration="620"/>
+   <frame tileid="1428" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1417">
+  <animation>
+   <frame tileid="1417" duration="620"/>
+   <frame tileid="1421" duration="620"/>
+   <frame tileid="1425" duration="620"/>
+   <frame tileid="1429" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1418">
+  <animation>
+   <frame tileid="1418" duration="620"/>
+   <frame tileid="1422" duration="620"/>
+   <frame tileid="1426" duration="620"/>
+   <frame tileid="1430" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1419">
+  <animation>
+   <frame tileid="1419" duration="620"/>
+   <frame tileid="1423" duration="620"/>
+   <frame tileid="1427" duration="620"/>
+   <frame tileid="1431" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1432">
+  <animation>
+   <frame tileid="1432" duration="620"/>
+   <frame tileid="1435" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1433">
+  <animation>
+   <frame tileid="1433" duration="620"/>
+   <frame tileid="1436" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1434">
+  <animation>
+   <frame tileid="1434" duration="620"/>
+   <frame tileid="1437" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1440">
+  <animation>
+   <frame tileid="1440" duration="620"/>
+   <frame tileid="1444" duration="620"/>
+   <frame tileid="1448" duration="620"/>
+   <frame tileid="1452" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1441">
+  <animation>
+   <frame tileid="1441" duration="620"/>
+   <frame tileid="1445" duration="620"/>
+   <frame tileid="1449" duration="620"/>
+   <frame tileid="1453" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1442">
+  <animation>
+   <frame tileid="1442" duration="620"/>
+   <frame tileid="1446" duration="620"/>
+   <frame tileid="1450" duration="620"/>
+   <frame tileid="1454" duration="620"/>
+  </animation>
+ </tile>
+ <tile id="1443">
+  <animation>
+   <frame tileid="1443" duration="620"/>
+   <frame tileid="1447" duration="620"/>
+   <frame tileid="1451" duration="620"/>
+   <frame tileid="1455" duration="620"/>
   </animation>
  </tile>
  <wangsets>
@@ -1092,6 +1599,153 @@
    <wangtile tileid="687" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="688" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="689" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="terrace" type="mixed" tile="922">
+   <wangcolor name="terrace" color="#ff7700" tile="922" probability="1"/>
+   <wangtile tileid="913" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="914" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="915" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="916" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="917" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="918" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="919" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="920" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="921" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="922" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="923" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="924" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="925" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="926" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="927" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="928" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="929" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="930" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="931" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="932" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="933" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="934" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="935" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="936" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="937" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="938" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="939" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="940" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="941" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="942" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="943" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="944" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="945" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="946" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="947" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="948" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="949" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="950" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="951" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="952" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="953" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="954" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="955" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="956" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="957" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="958" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="959" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="960" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="961" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="962" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="963" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="964" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="965" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="966" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="967" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="968" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="969" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="970" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="971" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="strata rim" type="mixed" tile="994">
+   <wangcolor name="strata rim" color="#ff7700" tile="994" probability="1"/>
+   <wangtile tileid="985" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="986" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="987" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="988" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="989" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="990" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="991" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="992" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="993" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="994" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="995" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="996" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="997" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="998" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="999" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="1000" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="1001" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="1002" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1003" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1004" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="1005" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="1006" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="1007" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="1008" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="1009" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="1010" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="1011" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="1012" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="1013" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="1014" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="1015" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="1016" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="1017" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="1018" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1019" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1020" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1021" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1022" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="1023" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="1024" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="1025" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="1026" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1027" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1028" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1029" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="1030" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="1031" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="1032" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="1033" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="1034" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="1035" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1036" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1037" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1038" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="1039" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="1040" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="1041" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="1042" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="belt right top" type="edge" tile="1300">
+   <wangcolor name="belt right top" color="#ff7700" tile="1300" probability="1"/>
+   <wangtile tileid="1300" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="1304" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1308" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="belt right" type="edge" tile="1324">
+   <wangcolor name="belt right" color="#ff7700" tile="1324" probability="1"/>
+   <wangtile tileid="1324" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="1328" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1332" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="belt left top" type="edge" tile="1316">
+   <wangcolor name="belt left top" color="#ff7700" tile="1316" probability="1"/>
+   <wangtile tileid="1316" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="1344" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1348" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="belt left" type="edge" tile="1340">
+   <wangcolor name="belt left" color="#ff7700" tile="1340" probability="1"/>
+   <wangtile tileid="1340" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="1368" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="1372" wangid="0,0,0,0,0,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="yard" tilewidth="16" tileheight="16" tilecount="768" columns="24">
- <image source="yard.png" width="384" height="512"/>
+<tileset version="1.8" name="yard" tilewidth="16" tileheight="16" tilecount="864" columns="24">
+ <image source="yard.png" width="384" height="576"/>
  <tile id="168" type="solid">
   <animation>
    <frame tileid="168" duration="280"/>
@@ -915,6 +915,59 @@
    <frame tileid="745" duration="130"/>
    <frame tileid="746" duration="130"/>
    <frame tileid="747" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="781">
+  <animation>
+   <frame tileid="781" duration="700"/>
+   <frame tileid="782" duration="700"/>
+   <frame tileid="783" duration="700"/>
+   <frame tileid="784" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="805">
+  <animation>
+   <frame tileid="805" duration="700"/>
+   <frame tileid="806" duration="700"/>
+   <frame tileid="807" duration="700"/>
+   <frame tileid="808" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="ladder" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="816">
+  <animation>
+   <frame tileid="816" duration="160"/>
+   <frame tileid="818" duration="160"/>
+   <frame tileid="820" duration="160"/>
+   <frame tileid="822" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="817">
+  <animation>
+   <frame tileid="817" duration="160"/>
+   <frame tileid="819" duration="160"/>
+   <frame tileid="821" duration="160"/>
+   <frame tileid="823" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="840">
+  <animation>
+   <frame tileid="840" duration="160"/>
+   <frame tileid="842" duration="160"/>
+   <frame tileid="844" duration="160"/>
+   <frame tileid="846" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="841">
+  <animation>
+   <frame tileid="841" duration="160"/>
+   <frame tileid="843" duration="160"/>
+   <frame tileid="845" duration="160"/>
+   <frame tileid="847" duration="160"/>
   </animation>
  </tile>
  <wangsets>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="yard_props" tilewidth="112" tileheight="144" tilecount="7" columns="0">
+<tileset version="1.8" name="yard_props" tilewidth="112" tileheight="144" tilecount="11" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="yard/belfry.png" width="112" height="144"/>
@@ -21,5 +21,17 @@
  </tile>
  <tile id="6">
   <image source="yard/pumpkins.png" width="32" height="16"/>
+ </tile>
+ <tile id="7">
+  <image source="yard/yew.png" width="80" height="96"/>
+ </tile>
+ <tile id="8">
+  <image source="yard/lychgate.png" width="80" height="64"/>
+ </tile>
+ <tile id="9">
+  <image source="yard/open_grave.png" width="48" height="48"/>
+ </tile>
+ <tile id="10">
+  <image source="yard/obelisk.png" width="48" height="64"/>
  </tile>
 </tileset>

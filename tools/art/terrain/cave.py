@@ -1,12 +1,14 @@
 """The cave: mossy rock, glowing mushrooms, crystals and the timbering of a mine."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from . import cave_props
+from . import cave_props, finds
 from .canvas import Canvas, Mask, rim
 from .cave_props import crystal, spire
-from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, speckled
+from .depth import add_depth, add_ladder, add_pillar, add_warnings, fumes, strata
+from .fittings import add_buried, add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, deck, speckled
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, cobbles, column, crowd, is_broad, wall
 from .sheet import Backdrop, Theme
 from .textures import clump, flame, mushroom, planks, rivets, rock, rubble
@@ -44,24 +46,21 @@ def prop_post(ramp: str, area: Mask, variant: int) -> Canvas:
 def ledge(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
     for x in range(left + 8, right - 7, 8):
-        rock(c, x, 22, 6, 4 + (variant + 1 if x == 24 else 0), "nsS", "k")
-    slab = c.box(left + 1, 13, right - left - 2, 8, 3)
-    c.bevel(slab, "sSl")
-    c.fill(slab & (c.y < 19) & (c.y > 13), "l")
-    c.fill(slab & c.box(19 + variant * 3, 15 + variant, 4, 1), "S")
-    return c.outline("K")
+        rock(c, x - 1, 24, 6, 4 + (variant if x == 24 else 0), "nsS", "K")
+    deck(c, left, right, "SSllllllW", "ns", 2, speckle="S", variant=variant)
+    return c
 
 
 def bracket_fungus(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
-    gills = c.box(left + 4, 16, right - left - 8, 12, 6)
+    gills = c.box(left + 4, 18, right - left - 8, 12, 6)
     c.fill(gills, "p")
-    c.fill(gills & (c.x % 4 < 2) & (c.y < 27), "P")
-    cap = c.box(left + 1, 13, right - left - 2, 9, 4)
-    cap |= c.box(left + 2, 18, right - left - 4, 5) & (abs(c.x % 8 - 3.5) < 3)
+    c.fill(gills & (c.x % 4 < 2) & (c.y < 29), "P")
+    cap = c.box(left + 1, 11, right - left - 2, 12, 6)
+    cap |= c.box(left + 3, 19, right - left - 6, 6) & (abs(c.x % 8 - 3.5) < 3)
     c.bevel(cap, "pPM", "K")
-    c.fill(cap & (c.y < 19) & (c.y > 13), "m")
-    c.fill(cap & (c.oval(21 + variant * 3, 17.5, 3, 1.4) | c.oval(27, 15, 2, 1)), "M")
+    c.fill(cap & (c.y < 20) & (c.y > 11), "m")
+    c.fill(cap & (c.oval(21 + variant * 3, 17.5, 3, 1.4) | c.oval(27, 14, 2, 1)), "M")
     return c
 
 
@@ -113,8 +112,8 @@ def _add_decoration(theme: Theme) -> None:
     theme.stamp("rails", c)
 
 
-def _add_buried(theme: Theme) -> None:
-    gems, gold, fish = (Canvas(32, 32, "n") for _ in range(3))
+def _add_buried(theme: Theme, ramp: str) -> None:
+    gems, gold, fish = (Canvas(32, 32, ramp[0]) for _ in range(3))
     gems.puff(gems.oval(16, 16, 12, 10), "ksS", "k")
     gems.fill(gems.oval(16, 16, 9, 7), "K")
     for x, tall, lean in ((11, 7, -2), (21, 7, 2), (16, 11, 0)):
@@ -124,7 +123,7 @@ def _add_buried(theme: Theme) -> None:
     fish.fill(fish.line(1, 5, 16, 22, 16) | fish.poly(2, 11, 7, 16, 2, 21) | fish.poly(22, 11, 29, 16, 22, 21), "S")
     fish.fill(fish.oval(17, 16.5, 9, 6) & (fish.x % 3 == 1) & (fish.x < 21), "S")
     fish.fill(fish.box(24, 14, 2, 2), "k")
-    add_buried(theme, "nkns", gems, gold, fish)
+    add_buried(theme, ramp, gems, gold, fish)
 
 
 def caverns(seed: int, rock_key: str, light: str, count: int, size: int) -> Canvas:
@@ -181,27 +180,66 @@ def boulder(variant: int) -> Canvas:
     return c
 
 
-def add_caves(theme: Theme, ground: Ground, posts: str) -> None:
-    """The tiles and props that the cave shares with the mine. `posts` is the ramp of its pit props."""
+def add_caves(theme: Theme, ground: Ground, pad: Callable[[int, int, int], Canvas], posts: str, rock_ramp: str,
+              walls: str, pool: str) -> None:
+    """The tiles and props that the cave shares with the mine, in ramps for its pit props, rock, walls and pools."""
     add_ground(theme, ground)
-    add_blocks(theme, Ground(timber, "tTTTTF", "t", "te", ("1111111011111110",), ("tE", "Ee"), "K", 0.1))
-    add_terrain(theme, "wall", wall(lambda v: rubble(v, "K", "kkk", "kkn"), "k"), fills=8)
+    add_blocks(theme, Ground(timber, "ttTTTTTTTTTF", "", "te", ("1111111011111110",), ("tE", "Ee"), "K", 0.1,
+                             side="keE", joints="EE"))
+    add_terrain(theme, "wall", wall(lambda v: rubble(v, walls[0], walls[1] * 3, walls[1] + walls[1:]), "k"), fills=8)
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "Kke", v), "e", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", partial(prop_post, posts))
     add_terrain(theme, "leaves", crowd(boulder, "K"))
     add_terrain(theme, "cover", crowd(lambda v: clump(7, "Kdgc" if v % 3 else "Kddg", v), "K", True))
-    add_platform_set(theme, boardwalk, ledge, bracket_fungus)
+    add_platform_set(theme, boardwalk, ledge, pad)
     add_pole(theme, "tTF", "sSl", "E")
-    add_liquid(theme, "gGhY", "dggG")
+    add_liquid(theme, pool)
     add_spikes(theme, shards(0), shards(1))
     _add_decoration(theme)
-    _add_buried(theme)
+    _add_buried(theme, rock_ramp)
     cave_props.add(theme)
+
+
+def add_rubble(theme: Theme, ramp: str) -> None:
+    """Stones along the front edge of a floor."""
+    for seed in range(3):
+        c = Canvas()
+        rock(c, 5 + seed * 2, 12, 4 + seed % 2, 4, ramp, "K")
+        rock(c, 12 - seed * 4, 14, 2.5, 2, ramp, "K")
+        theme.add("front", c)
+
+
+def glow() -> Canvas:
+    """Far falls in shafts of daylight, between the dark and the nearest columns."""
+    c = Canvas(640, 384)
+    for n, (x, y) in enumerate(((60, 20), (270, 150), (470, 270))):
+        piece = Canvas(160, 192)
+        off = abs(piece.x - 40 - piece.y * 0.35) / (10 + piece.y / 7)
+        piece.fill((off < 1) & (piece.x % 2 + piece.y % 2 == 0) & (piece.y < 150), "g")
+        piece.fill((off < 0.55) & piece.checks() & (piece.y < 150), "g")
+        piece.fill(piece.oval(40, 4, 14, 4), "c")
+        for dx, tall, lean in ((-16, 22, -7), (14, 28, 8), (0, 42, n - 1)):
+            crystal(piece, 92 + dx, 152, 6, tall, lean, "dgcc")
+        hang = 158 + piece.noise(n, 24, 1) * 34 - abs(piece.x - 92) * 0.6
+        piece.fill((piece.y > 149 + (piece.x - 92) ** 2 / 500) & (piece.y < hang), "k")
+        c.wrap(piece, x, y, True)
+    return c
 
 
 def build() -> Theme:
     theme = Theme("cave", "d")
     drips = ("1121014521101231", "1013641001221011", "1232100114631001", "1101221013421021")
-    add_caves(theme, Ground(stone, "ccCCCc", "A", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9), "keE")
-    theme.backdrops.update(deep=Backdrop(deep(), (0.15, 0.15), True), columns=Backdrop(near(), (0.4, 0.4), True))
+    ground = Ground(stone, "gccccCCCCCCc", "c", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9, "0010000100001000",
+                    side="Kkn", verge=True, shaded=("Cc", "cg"))
+    add_caves(theme, ground, bracket_fungus, "keE", "nkns", "Kkn", "gGhY")
+    add_depth(theme, ground, "n", strata(4, "knns", "kns", "knss", "nss", "knns", "kns", "knn"))
+    add_ladder(theme, "EtT")
+    add_pillar(theme, "knsS", "dgc")
+    add_warnings(theme, fumes("dhY"))
+    add_rubble(theme, "knS")
+    finds.add_roots(theme, "kgc")
+    finds.add(theme, finds.skeleton("sSl", "k"), finds.roost(), finds.geode("ppPm"), finds.geode("bbBa"),
+              finds.fish_pool(), finds.ammonite("nsS", "k"))
+    theme.backdrops.update(deep=Backdrop(deep(), (0.15, 0.15), True), glow=Backdrop(glow(), (0.27, 0.27), True),
+                           columns=Backdrop(near(), (0.4, 0.4), True))
     return theme

@@ -1,5 +1,7 @@
 """Giant mushrooms, crystals and the miners' things."""
 
+import numpy as np
+
 from .canvas import Canvas, grow, rim
 from .sheet import Theme
 from .textures import mushroom, planks, rivets, rock, wood
@@ -8,7 +10,7 @@ from .textures import mushroom, planks, rivets, rock, wood
 def crystal(c: Canvas, x: float, foot: float, radius: float, height: float, lean: float, ramp: str) -> None:
     up = foot - c.y
     aside = c.x + 0.5 - x - up * lean / height
-    shape = (abs(aside) < radius * (0.75 + 0.25 * up / height)) & (up >= 0) & (up < height - abs(aside) * 1.3)
+    shape = (abs(aside) < radius * (0.75 + 0.25 * up / height)) & (up >= 0) & (up < height - np.maximum(abs(aside) - radius / 4, 0) * 0.9)
     c.fill(grow(shape), "k")
     c.fill(shape, ramp[1])
     c.fill(shape & (aside > radius * 0.3), ramp[0])
@@ -126,7 +128,7 @@ def ribs() -> Canvas:
 
 def add(theme: Theme) -> None:
     theme.props.update(
-        glowcaps=toadstools(112, "dgcCA", "knsS"), pinkcaps=toadstools(64, "kpPmM", "knsS"),
-        bluecaps=toadstools(48, "kbBaA", "knsS"), crystals=crystals("pPmM"), blue_crystals=crystals("bBaA"),
+        glowcaps=toadstools(112, "kbbBa", "knns"), pinkcaps=toadstools(64, "kppPm", "knns"),
+        bluecaps=toadstools(48, "kbbBa", "knns"), crystals=crystals("kpPm"), blue_crystals=crystals("kbBa"),
         stalagmites=stalagmites(), stalactites=stalagmites().upturned(), mine_cart=mine_cart(), crates=crates(),
         lantern=lantern(), mine_entrance=mine_entrance(), ribs=ribs())

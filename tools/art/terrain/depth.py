@@ -49,9 +49,9 @@ def strata(seed: int, *bands: str) -> Canvas:
     return c
 
 
-def _add_terrace(theme: Theme, ground: Ground) -> None:
+def _add_terrace(theme: Theme, ground: Ground, texture: Callable[[int], Canvas] | None) -> None:
     """A ledge behind the hero: she walks in front of its face, and can jump onto its top."""
-    def face(variant: int) -> Canvas:
+    def ribbed(variant: int) -> Canvas:
         c = Canvas()
         own = np.sin(c.y / 15 * np.pi) ** 2 * np.sin(c.x / 15 * np.pi)
         ribs = c.noise(4, 4, 1) * (1 - own) + c.noise(variant, 4, 2) * own
@@ -60,7 +60,7 @@ def _add_terrace(theme: Theme, ground: Ground) -> None:
 
     def body(area: Mask, variant: int) -> Canvas:
         c = Canvas(PATCH, PATCH)
-        c.cover(area, face(variant))
+        c.cover(area, (texture or ribbed)(variant))
         return c
 
     terrace = replace(ground, body=body, side="K" + ground.side[:2])
@@ -78,7 +78,7 @@ def _shadow(area: Mask) -> Canvas:
     return c
 
 
-def _add_shadows(theme: Theme) -> None:
+def add_shadows(theme: Theme) -> None:
     """What ground above and to the left casts on a back wall, named by the neighbours or the ceiling that cast it."""
     for casters in product((0, NORTH), (0, WEST), (0, NORTH_WEST)):
         if shape := sum(casters):
@@ -101,8 +101,12 @@ def _add_nook(theme: Theme, ground: Ground) -> None:
     theme.stamp("nook", c.crop(0, 0, 32, 32))
 
 
-def add_depth(theme: Theme, ground: Ground, soil: str, beds: Canvas) -> None:
-    """Terraces, shadows, and `beds` to lay over deep ground, whose rim is a terrain in the colour `soil`."""
+def add_depth(theme: Theme, ground: Ground, soil: str, beds: Canvas,
+              terrace: Callable[[int], Canvas] | None = None) -> None:
+    """Terraces, shadows, and `beds` to lay over deep ground, whose rim is a terrain in the colour `soil`.
+
+    `terrace` draws a variant of a tile of the terraces' face, which is otherwise ribbed rock.
+    """
     def strata_rim(area: Mask, variant: int) -> Canvas:
         c = Canvas(PATCH, PATCH)
         hole = ~grow(~area, 2)
@@ -113,11 +117,11 @@ def add_depth(theme: Theme, ground: Ground, soil: str, beds: Canvas) -> None:
         c.fill(hole & ~shift(hole, 0, 1) | hole & ~shift(hole, 1, 0), ground.side[1])
         return c
 
-    _add_terrace(theme, ground)
+    _add_terrace(theme, ground, terrace)
     add_terrain(theme, "strata rim", strata_rim, fills=1)
     theme.section()
     theme.stamp("strata", beds)
-    _add_shadows(theme)
+    add_shadows(theme)
     _add_nook(theme, ground)
     _add_water(theme)
 

@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from .canvas import Canvas, Mask, grow, rim, shift
+from .cave_props import crystal
 from .sheet import Theme
 from .textures import window
 
@@ -115,4 +116,49 @@ def urn() -> Frames:
     pot = c.oval(14, 18, 9, 10) | c.box(9, 4, 10, 6) | c.box(7, 3, 14, 3)
     c.puff(pot & ~c.poly(17, 2, 24, 2, 24, 16, 19, 13, 20, 9) | c.poly(25, 22, 30, 25, 25, 29), "EttT", "e")
     c.fill(pot & (abs(c.y - 17 - abs(c.x % 6 - 3)) < 1) & (c.x < 22), "e")
+    return [c]
+
+
+def roost() -> Frames:
+    """Bats asleep, all but one."""
+    frames = [Canvas(48, 32) for _ in range(3)]
+    for frame, c in enumerate(frames):
+        hollow(c, c.oval(24, 15, 20, 12) & (c.y > 4), "Kkks")
+        for n, x in enumerate((11, 20, 30)):
+            bat = Canvas.text("..s.s.. ..ppp.. .pPPpp. pPPpPpp pPpPppp .pPPpp. .s1s1s. .sssss. .s...s.")
+            c.paste(bat.swap("1", "W" if n == 1 and frame else "n"), x, 5 + n % 2)
+    return frames
+
+
+def geode(ramp: str) -> Frames:
+    frames = [Canvas(32, 32), Canvas(32, 32)]
+    for frame, c in enumerate(frames):
+        c.puff(c.oval(16, 16, 14, 12), "knsS", "k")
+        c.fill(c.oval(16, 16, 10, 8), "K")
+        for x, tall, lean in ((11, 8, -2), (21, 8, 2), (16, 13, 0)):
+            crystal(c, x, 23, 2.5, tall, lean, ramp)
+        c.fill(c.box(15 + frame * 6, 12 + frame * 5, 1, 1), "W")
+    return frames
+
+
+def fish_pool() -> Frames:
+    """A blind fish in a pocket of water."""
+    frames = [Canvas(48, 32) for _ in range(4)]
+    fish = Canvas.text("S..SSS.. SSSllSS. .SSSSkSS S..SSSS.")
+    for frame, c in enumerate(frames):
+        pocket = c.oval(22, 16, 18, 11) | c.oval(33, 20, 11, 7)
+        hollow(c, pocket, "Kkks")
+        c.fill(pocket & (c.y > 12), "b")
+        c.fill(pocket & (c.y == 13) & ((c.x + frame) % 6 > 0), "B")
+        c.paste(fish.mirrored() if frame > 1 else fish, (14, 21, 25, 18)[frame], 18)
+    return frames
+
+
+def ammonite(ramp: str, edge: str) -> Frames:
+    c = Canvas(32, 32)
+    turn, far = np.arctan2(c.y - 15.5, c.x - 15.5) / np.pi / 2, np.hypot(c.x - 15.5, c.y - 15.5)
+    shell = far < 12 + turn * 4.5
+    c.puff(shell, ramp, edge)
+    c.swap(ramp[1:], ramp[:-1], shell & (turn * 16 % 1 < 0.3))
+    c.fill(shell & ((far - turn * 4.5 - 3) % 4.5 < 1), edge)
     return [c]

@@ -23,6 +23,8 @@ def add_pole(theme: Theme, ramp: str, knob: str, band: str) -> None:
 def add_liquid(theme: Theme, ramp: str, falling: str = "BaaA") -> None:
     """A deadly pool in deep, body, light and foam, and a harmless fall, which is clear water in every theme."""
     surface, deep, fall = [], [], []
+    still = Canvas(colour=ramp[0])
+    still.fill((abs((still.y + 2 * np.sin(still.x / 8 * np.pi)) % 8 - 4) < 0.8) & still.checks(), ramp[1])
     for frame in range(4):
         c = Canvas()
         below = c.y - 2.2 - 1.4 * np.sin((c.x / TILE + frame / 4) * 2 * np.pi)
@@ -31,7 +33,7 @@ def add_liquid(theme: Theme, ramp: str, falling: str = "BaaA") -> None:
         c.fill((below >= 0) & (below < 1), ramp[3])
         c.fill(c.box(2 + frame, 8, 4, 1), ramp[2])
         surface.append(c)
-        c = Canvas(colour=ramp[0])
+        c = still.copy()
         c.fill(c.oval(5 + frame % 2, 14 - frame * 4, 1.6) & ~c.oval(5 + frame % 2, 14 - frame * 4, 0.8), ramp[1])
         deep.append(c)
         c = Canvas()
@@ -40,7 +42,7 @@ def add_liquid(theme: Theme, ramp: str, falling: str = "BaaA") -> None:
         fall.append(c)
     theme.add("liquid top", *surface, kind="hazard")
     theme.add("liquid", *deep, kind="hazard", chance=0.2)
-    theme.add("liquid", Canvas(colour=ramp[0]), kind="hazard")
+    theme.add("liquid", still, kind="hazard")
     theme.add("bank", Canvas(colour="K"))
     theme.add("fall", *fall, ms=90)
     spouts = [Canvas().paste(c.crop(0, 5), 0, 5) for c in fall]

@@ -1,12 +1,14 @@
-"""The mine: the cave's rock under trodden sand, with lamplit trestles behind it and chains for its lifts."""
+"""The mine: slate, coal and ore under trodden sand, with lamplit trestles behind it and chains for its lifts."""
 
 from math import cos, pi, sin
 from random import Random
 
-from . import cave
-from .canvas import Canvas
+from . import cave, finds
+from .canvas import Canvas, Mask, grow, rim
 from .cave_props import lantern
-from .ground import Ground
+from .depth import add_depth, add_ladder, add_pillar, add_warnings, fumes, strata
+from .fittings import deck, speckled
+from .ground import PATCH, Ground, cobbles
 from .sheet import Backdrop, Theme
 from .textures import rivets, rock, wood
 from .works_props import gear
@@ -46,12 +48,11 @@ def ore_heap() -> Canvas:
 
 def kegs() -> Canvas:
     c = Canvas(48, 48)
-    c.fill(c.limb(0.7, 0.7, 24, 9, 26, 0, 34, 5), "T")
     for x, y in ((13, 38), (35, 38), (24, 18)):
         keg = c.oval(x, y, 10, 16) & (abs(c.y + 0.5 - y) < 10)
-        c.tube(keg, "errR", "K")
+        c.tube(keg, "eeEt", "K")
         c.tube(keg & (abs(abs(c.y + 0.5 - y) - 7) < 1), "knsS")
-        c.paste(Canvas.text(".TTTTT. TTTTTTT TeeTeeT TTTeTTT .TTTTT. .T.T.T."), x - 4, y - 3)
+        c.paste(Canvas.text("TTT.TT..T. .T..T..T.T .T..TT.TTT .T..T..T.T .T..TT.T.T"), x - 5, y - 2)
     return c
 
 
@@ -118,16 +119,99 @@ def shoring() -> Canvas:
     return c
 
 
+def slate(area: Mask, variant: int) -> Canvas:
+    return cobbles(area, variant, "nsSl", speckled(variant, "s", "nnS", ("nsS", "nss", "knn", "nsS", "nss", "nnn")))
+
+
+def track(left: int, right: int, variant: int) -> Canvas:
+    """A length of railway on its sleepers."""
+    c = Canvas(PATCH, PATCH)
+    front = deck(c, left, right, "tWsttttWs", "eE", 3)
+    c.swap("t", "e", (c.x + c.y * 7 // 12) % 8 < 3)
+    rivets(c, front & (c.y == 21) & (c.x % 16 == 3 + variant), "l", "e")
+    return c
+
+
+def seams() -> Canvas:
+    c = strata(7, "nssS", "nsS", "Kkns", "nss", "nssS", "eEt", "nsS")
+    return c.swap("E", "T", (c.noise(1, 48, 40) > 0.85) & c.checks())
+
+
+def breakable(variant: int) -> Canvas:
+    """A cracked block of sandstone. All of it is in its own cell, so that nothing is left when it goes."""
+    c = Canvas(colour="K")
+    block = c.box(1, 1, 14, 14)
+    c.bevel(block, "EtT")
+    c.fill(rim(block, 3, 0), "E")
+    c.fill(block & (c.y < 5) & (c.x + c.y < 17), "F")
+    crack = (c.line(1, 8, 1, 6, 5, 8, 8, 5, 11, 6, 14) | c.line(1, 8, 8, 12, 9, 14, 7) | c.line(1, 1, 8, 4, 7, 6, 5),
+             c.line(1, 5, 1, 7, 6, 5, 9, 8, 12, 7, 14) | c.line(1, 7, 6, 11, 6, 14, 10) | c.line(1, 1, 11, 5, 9))
+    c.fill(grow(crack[variant]) & c.drawn("t") & c.checks(), "T")
+    c.fill(crack[variant], "K")
+    return c
+
+
+def digger() -> finds.Frames:
+    """A mole with a lamp on his hat, who has not been told that the shift is over."""
+    frames = [Canvas(64, 32), Canvas(64, 32)]
+    for swing, c in enumerate(frames):
+        finds.hollow(c, c.box(4, 5, 55, 22, 8), "keEl")
+        c.fill(c.poly(39, 12, 57, 8, 57, 21) & c.checks(), "E")
+        c.bevel(c.box(14, 5, 3, 19) | c.box(10, 5, 11, 2), "eEt")
+        rock(c, 24, 22, 4, 3, "nsS", "k")
+        c.puff(c.oval(35, 19, 5, 6) | c.oval(40, 17, 3, 1.5), "nsS", "K")
+        c.paste(Canvas.text("..tTT... .tTTTTY. tttttt.. ....K..f"), 33, 12)
+        c.fill(c.line(1, 38, 20, *((45, 10), (51, 17))[swing]), "t")
+        c.fill(c.line(1, *((41, 8, 45, 9, 49, 13), (51, 12, 52, 17, 50, 22))[swing]), "l")
+    return frames
+
+
+def lost_cart() -> finds.Frames:
+    c = Canvas(48, 32)
+    c.tube(c.poly(6, 10, 37, 3, 37, 19, 13, 24), "eeEt", "k")
+    c.bevel(c.line(3, 5, 10, 38, 3), "knS", "k")
+    for x, y in ((17, 25), (33, 22)):
+        c.puff(c.oval(x, y, 4.5) & ~c.oval(x, y, 1.5), "knS", "k")
+    return [c]
+
+
+def headframes() -> Canvas:
+    """Winding wheels on their towers."""
+    c = Canvas(576, 384)
+    for x, y in ((70, 30), (370, 220)):
+        tower = Canvas(112, 384)
+        off = abs(tower.x - 56)
+        legs = (off < 22) & (tower.y > 40) & ((off > 17) | (abs(abs(tower.y % 36 - 18) - off) < 1.5))
+        wheel = tower.oval(56, 36, 34) & ~tower.oval(56, 36, 29) | tower.oval(56, 36, 6)
+        for spoke in range(5):
+            dx, dy = 31 * cos(spoke * pi / 5), 31 * sin(spoke * pi / 5)
+            wheel |= tower.line(2, 56 - dx, 36 - dy, 56 + dx, 36 + dy)
+        tower.bevel(legs | wheel | (off == 33) & (tower.y > 36), "kkE")
+        c.wrap(tower, x, y, True)
+    return c
+
+
 def build() -> Theme:
     theme = Theme("mine", "e")
     drips = ("1121012210101221", "1012321001221011", "1222100112321001", "1101221012211021")
-    cave.add_caves(theme, Ground(cave.stone, "EtTTTt", "F", "Ee", drips, ("lSsn", "Ssnk"), "K", 0.9), "eEt")
+    ground = Ground(slate, "EtttTTTTTTTF", "t", "Ee", drips, ("lSsn", "Ssnk"), "K", 0.9, side="kns", verge=True,
+                    shaded=("FTt", "TtE"))
+    cave.add_caves(theme, ground, track, "eEt", "snsS", "Kke", "RoyY")
     for name, way in CHAINS.items():
         theme.stamp(f"{name}_chain", chain(*way))
     theme.stamp("pulley", *map(pulley, range(4)), ms=110)
     theme.props.update(ore_heap=ore_heap(), kegs=kegs(), winch=winch(), tea_table=tea_table())
     for name in ("glowcaps", "pinkcaps", "ribs"):
         del theme.props[name]
+    add_depth(theme, ground, "s", seams())
+    add_ladder(theme, "EtT", "sSl")
+    add_pillar(theme, "eEtT", "knS")
+    add_warnings(theme, fumes("ryW"))
+    cave.add_rubble(theme, "Kns")
+    for variant in range(2):
+        theme.add("breakable", breakable(variant), kind="breakable", properties={"shape": "solid"})
+    finds.add(theme, digger(), lost_cart(), finds.skeleton("SlW", "n"), finds.geode("EttT"), finds.ammonite("sSl", "n"))
     theme.backdrops.update(workings=Backdrop(workings(), (0.15, 0.15), True),
+                           headframes=Backdrop(headframes(), (0.27, 0.27), True),
                            shoring=Backdrop(shoring(), (0.4, 0.4), True))
     return theme

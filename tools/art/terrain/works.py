@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
-from . import works_props
+from . import finds, works_depths, works_props
 from .canvas import TILE, Canvas, Mask, grow, rim, shrink
-from .fittings import add_liquid, add_platform_set, add_pole, standing
+from .depth import add_depth, add_ladder, add_pillar, add_warnings, fumes
+from .fittings import add_liquid, add_platform_set, add_pole, deck, standing
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, column, crowd, is_broad, patch, wall
 from .meadow_props import envelope
 from .sheet import Backdrop, Theme
@@ -68,23 +69,20 @@ def pipes(area: Mask, variant: int) -> Canvas:
 
 def girder(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
-    span = c.box(left + 1, 13, right - left - 2, 15)
-    lattice = (abs((c.x % 16) - 7.5) - (c.y - 19)) ** 2 < 1.5
-    c.fill(span & (c.y > 19) & (lattice | rim(span, 2, 0) | rim(span, -2, 0)), "R")
-    c.fill(span & (c.y > 25), "r")
-    deck = span & (c.y < 21) & (c.x - left > 18 - c.y)
-    c.bevel(deck, "sll")
-    c.fill(deck & (c.y < 18) & (c.y > 13) & ((c.x + c.y * 2) % 4 == variant // 3), "S")
-    c.fill(deck & (c.y == 18), "W")
-    c.fill(deck & (c.y == 19), "S")
-    return c.outline("K")
+    span = c.box(left + 1, 22, right - left - 7, 9)
+    lattice = (abs((c.x % 16) - 7.5) - (c.y - 22)) ** 2 < 1.5
+    c.fill(span & (lattice | rim(span, 2, 0) | rim(span, -2, 0)), "c")
+    c.fill(span & (c.y > 28), "g")
+    c.outline("K")
+    deck(c, left, right, "SlllllllW", "ns", 2, "SS")
+    return c
 
 
 def brass_pipe(left: int, right: int, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
-    c.tube(c.box(left + 2, 13, right - left - 4, 10), "EtyY", "K", lying=True)
+    c.tube(c.box(left + 2, 12, right - left - 4, 12), "EtyY", "K", lying=True)
     for x in (left + 1, right - 5):
-        c.tube(c.box(x, 12, 4, 12, 1), "EtTY", "K", lying=True)
+        c.tube(c.box(x, 11, 4, 14, 1), "EtTY", "K", lying=True)
     if variant == 1:
         c.bevel(c.box(23, 24, 2, 3) | c.box(20, 27, 8, 2), "rRf", "K")
     return c
@@ -93,21 +91,18 @@ def brass_pipe(left: int, right: int, variant: int) -> Canvas:
 def shelf(left: int, right: int, variant: int) -> Canvas:
     """A table of rollers."""
     c = Canvas(PATCH, PATCH)
-    frame = c.box(left + 1, 13, right - left - 2, 13, 3)
-    c.bevel(frame, "bbB", "K")
-    c.fill(frame & (c.y < 19), "a")
-    c.fill(frame & (c.y < 19) & (c.y > 13) & ((c.x + c.y // 2) % 8 > 1), "A")
+    frame = deck(c, left, right, "aaAAAAAAW", "kb", 6, "BB")
     for x in range(4, PATCH, 8):
-        c.bevel(frame & c.oval(x, 22, 2.2), "tyY" if x == 20 and variant == 1 else "sSl")
+        c.bevel(frame & c.oval(x, 23, 2.2), "tyY" if x == 20 and variant == 1 else "sSl")
     return c
 
 
 def blades(frame: int) -> Canvas:
     c = Canvas()
     angle = np.arctan2(c.y - 8.5, c.x - 7.5) * 4 / np.pi + frame / 3
-    c.puff(np.hypot(c.x - 7.5, c.y - 8.5) < 5 + angle % 1 * 3.4, "lWW", "K", 0)
-    c.puff(c.oval(8, 9, 4.6), "nsS", dither=0)
-    c.bevel(c.oval(8, 9, 2), "rRo")
+    c.puff(np.hypot(c.x - 7.5, c.y - 8.5) < 5 + angle % 1 * 3.4, "yWW", "K", 0)
+    c.puff(c.oval(8, 9, 5.4), "rRo", dither=0)
+    c.bevel(c.oval(8, 9, 2), "KKk")
     c.fill(c.y > 12, "K")
     c.fill((c.y > 13) & ((c.x + c.y) % 8 < 4), "y")
     return c
@@ -212,10 +207,12 @@ def machinery() -> Canvas:
 
 def build() -> Theme:
     theme = Theme("works", "k")
-    add_ground(theme, Ground(brickwork, "SllllW", "S", "sK", ("2222222222222222", "2222224444222222"),
-                             ("TftE", "ttEe"), "K", 0.15))
-    add_blocks(theme, Ground(plating, "TyyyyY", "T", "te", ("1" * TILE,), ("TtcC", "tEdc"), "K", 0))
-    add_terrain(theme, "wall", wall(lambda v: bricks(16, 16, (8, 4), "kkkk", v, "kKK"), "K"))
+    ground = Ground(brickwork, "sSSllllllllW", "", "sK", ("2222222222222222", "2222224444222222"), ("TftE", "ttEe"),
+                    "K", 0.15, side="keE", joints="S", shaded=("WlS", "lSs"))
+    add_ground(theme, ground)
+    add_blocks(theme, Ground(plating, "tTTyyyyyyyyY", "", "te", ("1" * TILE,), ("TtcC", "tEdc"), "K", 0, side="Kdg",
+                             joints="T"))
+    add_terrain(theme, "wall", wall(lambda v: bricks(16, 16, (8, 4), "Kkkk", v, "kkn"), "K"))
     add_terrain(theme, "panel", wall(lambda v: bricks(16, 16, (16, 8), "kddd", v, "ddg"), "n", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", pipes, fills=1, edges=1)
     for shape in (17, 68):
@@ -224,11 +221,19 @@ def build() -> Theme:
     add_terrain(theme, "cover", crowd(lambda v: stacked_parcel(v, False), "e"))
     add_platform_set(theme, girder, brass_pipe, shelf)
     add_pole(theme, "tyY", "rRo", "y")
-    add_liquid(theme, "pPmM", "kppP")
+    add_liquid(theme, "pPmM")
     theme.add("spikes", *(blades(frame) for frame in range(3)), kind="hazard", ms=60)
     theme.add("spikes down", *(blades(frame).upturned() for frame in range(3)), kind="hazard", ms=60)
     _add_decoration(theme)
     _add_buried(theme)
     works_props.add(theme)
-    theme.backdrops.update(hall=Backdrop(hall(), (0.2, 0.2), True), gantry=Backdrop(machinery(), (0.5, 0.5), True))
+    add_depth(theme, ground, "s", works_depths.tubes(), lambda v: bricks(16, 16, (8, 4), "keee", v, "eeE"))
+    add_ladder(theme, "dcC", "sSl")
+    add_pillar(theme, "kdgc", "EtT")
+    add_warnings(theme, fumes("pMW"))
+    works_depths.add_belts(theme)
+    finds.add(theme, works_depths.fan(), works_depths.sight_glass(), works_depths.mouse_office(), works_depths.gauges())
+    theme.backdrops.update(hall=Backdrop(hall(), (0.2, 0.2), True),
+                           chutes=Backdrop(works_depths.chutes(), (0.35, 0.35), True),
+                           gantry=Backdrop(machinery(), (0.5, 0.5), True))
     return theme

@@ -2,14 +2,14 @@
 
 from random import Random
 
-import numpy as np
-
+from . import yard_night
 from .canvas import Canvas, Mask, grow, rim, shift, shrink
+from .depth import add_ladder
 from .fittings import speckled
-from .ground import PATCH, add_terrain, worn
-from .overhead import add_fittings, add_patches, add_water, stone_wall, track, turf
+from .ground import PATCH, add_terrain, crowd, worn
+from .overhead import add_fittings, add_patches, add_water, stone_wall, turf
 from .sheet import Theme
-from .textures import bricks, flame, planks, shingles, window, wood
+from .textures import bricks, clump, flame, planks, shingles, window, wood
 
 
 def grave(variant: int) -> Canvas:
@@ -24,13 +24,23 @@ def grave(variant: int) -> Canvas:
 
 
 def hedge(area: Mask, variant: int) -> Canvas:
-    c = Canvas(PATCH, PATCH)
-    shape = worn(area, variant, 0.15, 0.7)
-    leaves = np.tile(Canvas().noise(variant, 8, 8), (3, 3))
-    c.shade(shape, leaves * 0.7 + 0.3, "dggc", 0)
-    c.shade(rim(shape, 0, 6), leaves, "Kkdg", 0)
-    c.fill(rim(shape, 0, -2) & (leaves > 0.3), "c")
-    c.fill(shape & ~shrink(shape), "K")
+    """Moonlit on top, with a dark face toward the south."""
+    c = crowd(lambda v: clump(6 + v % 3, "dggc" if v % 3 else "ddgg", v), "d", True)(area, variant)
+    c.swap("cgd", "gdk", rim(area, 0, 8) | rim(area, 3, 0))
+    return c.outline("K")
+
+
+def flagstones(area: Mask, variant: int) -> Canvas:
+    """Gravel with stones sunk in it, flat and without outlines, so that it is not taken for a wall."""
+    c, rng = Canvas(PATCH, PATCH), Random(variant)
+    shape = worn(area, variant, 0.24, 0.7, 14)
+    c.fill(grow(shape) & area & c.checks(), "n")
+    c.cover(shape, speckled(variant * 2, "n", "ks", ()))
+    for x, y in ((20, 20), (27, 27)) if variant % 2 else ((27, 20), (21, 27)):
+        slab = c.oval(x + rng.randint(-1, 1), y + rng.randint(-1, 1), rng.uniform(2, 4.4), rng.uniform(1.6, 3))
+        if rng.random() < 0.75 and shrink(shape)[slab].all():
+            c.fill(shift(slab, 0, 1), "k")
+            c.fill(slab, "s")
     return c
 
 
@@ -158,7 +168,7 @@ def build() -> Theme:
     for variant in range(6):
         theme.add("earth", speckled(variant, "e", "kE", ("keE",)))
     add_terrain(theme, "grass", turf("kkdg"))
-    add_terrain(theme, "path", track("kkns", True))
+    add_terrain(theme, "path", flagstones)
     add_water(theme, "kbBBa")
     add_terrain(theme, "thicket", hedge, "solid")
     add_terrain(theme, "wall", stone_wall("nssS", "Kkkn"), "solid", 2, 8)
@@ -177,4 +187,6 @@ def build() -> Theme:
     theme.stamp("lantern", *(_lantern(frame) for frame in range(4)), ms=130)
     theme.props.update(belfry=belfry(), crypt=crypt(), dead_tree=dead_tree(), angel=angel(), railings=railings(),
                        tomb=tomb(), pumpkins=pumpkins())
+    yard_night.add(theme)
+    add_ladder(theme, "eEt")
     return theme
