@@ -51,7 +51,7 @@ void party_begin_tick(world *w, tick_input input) {
     if (input_members(input) && input_members(input) != now->party.members)
         change_members(w, input_members(input));
     EACH_MEMBER (player, w)
-        player_press(&now->players[player], input_buttons(input, player));
+        party_note_buttons(&now->players[player], input_buttons(input, player));
     now->party.speech_ticks = now->speech_count > 0 ? now->party.speech_ticks + 1 : 0;
 }
 
