@@ -42,7 +42,7 @@ bool world_step(world *w, tick_input input) {
     if (UNLIKELY(now->party.is_shared || input_members(input) > FIRST_PLAYER))
         party_begin_tick(w, input);
     else
-        player_press(now->players, input_buttons(input, 0));
+        party_note_buttons(now->players, input_buttons(input, 0));
 
     if (now->cutscene.def)
         cutscene_run(w);

@@ -208,7 +208,7 @@ static inline bool party_has(const world *w, int player) {
     return w->now.party.members >> player & 1;
 }
 
-static inline void player_press(player_state *p, unsigned buttons) {
+static inline void party_note_buttons(player_state *p, unsigned buttons) {
     p->pressed = (uint8_t)(buttons & ~(unsigned)p->held);
     p->held = (uint8_t)buttons;
 }
