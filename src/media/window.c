@@ -5,9 +5,6 @@
 
 #include <SDL.h>
 
-/* A page goes full screen as a whole, with its touch controls, so src/web/ follows that option. */
-enum { FULLSCREEN_FLAG = BUILT_FOR_WEB ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP };
-
 struct window {
     const allocator *memory;
     SDL_Window *handle;
@@ -18,30 +15,6 @@ struct window {
     SDL_Texture *upload;   /* of the canvas's size; NULL until needed */
     SDL_Texture *enlarged; /* a whole number of times that size; NULL until needed */
 };
-
-static int32_t shown_height(int32_t canvas_height, const window_options *options, int32_t times) {
-    return options->tall_pixels ? (canvas_height * times * 6 + 2) / 5 : canvas_height * times;
-}
-
-/* 0 if it does not fit even once. */
-static int32_t times_it_fits(int32_t width, int32_t height, pixel_point canvas, const window_options *options) {
-    int32_t times = min_of(width / canvas.x, height / canvas.y);
-    while (times > 0 && shown_height(canvas.y, options, times) > height)
-        times--;
-    return times;
-}
-
-pixel_rect window_layout(int32_t output_width, int32_t output_height, int32_t canvas_width, int32_t canvas_height,
-                         const window_options *options) {
-    int32_t times = times_it_fits(output_width, output_height, (pixel_point){canvas_width, canvas_height}, options);
-    int32_t width = canvas_width * times, height = shown_height(canvas_height, options, times);
-    if (options->fitted || times == 0) {
-        int32_t shape_width = canvas_width * 5, shape_height = shown_height(canvas_height, options, 5);
-        width = max_of(min_of(output_width, scale(output_height, shape_width, shape_height)), 1);
-        height = max_of(min_of(output_height, scale(output_width, shape_height, shape_width)), 1);
-    }
-    return (pixel_rect){(output_width - width) / 2, (output_height - height) / 2, width, height};
-}
 
 /* With no display SDL falls back on a driver that shows nothing, and the game would seem to hang. */
 static bool start_video(report *log) {
@@ -72,12 +45,11 @@ static bool create_window(window *win, const char *title) {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
         desktop = (SDL_Rect){0, 0, 1280, 720};
-    int32_t times = max_of(1, times_it_fits(scale(desktop.w, DESKTOP_PERCENT, 100),
-                                            scale(desktop.h, DESKTOP_PERCENT, 100), win->canvas_size, &win->options));
+    pixel_point room = {scale(desktop.w, DESKTOP_PERCENT, 100), scale(desktop.h, DESKTOP_PERCENT, 100)};
+    pixel_point size = window_whole_size(room, win->canvas_size, &win->options);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    win->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, win->canvas_size.x * times,
-                                   shown_height(win->canvas_size.y, &win->options, times),
-                                   win->options.fullscreen ? flags | FULLSCREEN_FLAG : flags);
+    win->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                   win->options.fullscreen ? flags | SDL_WINDOW_FULLSCREEN_DESKTOP : flags);
     if (!win->handle)
         return false;
     win->renderer = SDL_CreateRenderer(win->handle, -1, SDL_RENDERER_PRESENTVSYNC);
@@ -125,7 +97,7 @@ void window_close(window *win) {
 
 void window_set_options(window *win, const window_options *options) {
     if (options->fullscreen != win->options.fullscreen)
-        SDL_SetWindowFullscreen(win->handle, options->fullscreen ? FULLSCREEN_FLAG : 0);
+        SDL_SetWindowFullscreen(win->handle, options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     win->options = *options;
 }
 
@@ -220,14 +192,9 @@ bool window_present(window *win, const bitmap *canvas, report *log) {
 }
 
 pixel_point window_to_canvas(const window *win, int32_t x, int32_t y) {
-    int width = 1, height = 1;
-    SDL_GetWindowSize(win->handle, &width, &height);
-    pixel_point output = output_size(win);
-    pixel_rect place = canvas_place(win);
-    x = scale(x, output.x, max_of(width, 1)) - place.x;
-    y = scale(y, output.y, max_of(height, 1)) - place.y;
-    return (pixel_point){floor_div(x * win->canvas_size.x, place.width),
-                         floor_div(y * win->canvas_size.y, place.height)};
+    pixel_point size = {1, 1};
+    SDL_GetWindowSize(win->handle, &size.x, &size.y);
+    return window_pick((pixel_point){x, y}, size, output_size(win), win->canvas_size, &win->options);
 }
 
 int32_t window_refresh_rate(const window *win) {

@@ -1,4 +1,4 @@
-/* window.h: shows a canvas on the screen, scaled. It owns SDL's video. */
+/* window.h: shows a canvas on the screen, scaled. It owns SDL's video. A browser has web/window.c for window.c. */
 #pragma once
 
 #include "base/report.h"
@@ -33,6 +33,13 @@ pixel_point window_to_canvas(const window *win, int32_t x, int32_t y);
 /* Of the screen that it is on, in Hz; 60 if that is unknown. */
 int32_t window_refresh_rate(const window *win);
 
+/* window_layout.c */
+
 /* Where a canvas goes in an output of the given size. */
 pixel_rect window_layout(int32_t output_width, int32_t output_height, int32_t canvas_width, int32_t canvas_height,
                          const window_options *options);
+/* The largest whole multiple of the canvas that fits in `room`, or else the canvas once. */
+pixel_point window_whole_size(pixel_point room, pixel_point canvas, const window_options *options);
+/* window_to_canvas for a window of `size` in the mouse's units, which shows `output` pixels. */
+pixel_point window_pick(pixel_point mouse, pixel_point size, pixel_point output, pixel_point canvas,
+                        const window_options *options);

@@ -7,6 +7,7 @@
 #include "game/save.h"
 #include "ui/gui/dialog.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool has_extension(const char *path, const char *list) {
@@ -35,7 +36,8 @@ static const char *only_level_of_last_mod(const content *game) {
     return name;
 }
 
-static bool open_mod(app *a, const char *path) {
+/* NULL, with the list's dropped mod as it was, if the game does not load with this one. */
+static content *load_with_dropped(app *a, const char *path) {
     gui *g = &a->gui;
     char *before = a->mods.dropped;
     a->mods.dropped = mem_copy_text(g->memory, path);
@@ -45,16 +47,66 @@ static bool open_mod(app *a, const char *path) {
             report_no_memory(&g->problems);
         mem_free(g->memory, a->mods.dropped);
         a->mods.dropped = before;
-        return false;
+        return NULL;
     }
     mem_free(g->memory, before);
+    return fresh;
+}
+
+/* Makes the dropped mod, which lies in the folder of mods, one like the others there: on, and above them. */
+static void adopt_dropped(mod_list *list, report *log) {
+    for (int32_t i = 0; i < list->count; i++) {
+        if (strcmp(list->mods[i].path, list->dropped) != 0)
+            continue;
+        if (!list->mods[i].on)
+            mod_list_toggle(list, i, log);
+        if (i != list->count - 1)
+            mod_list_move(list, i, list->count - 1, log);
+    }
+    mem_free(list->pool.memory, list->dropped);
+    list->dropped = NULL;
+    mod_list_scan(list, log);
+}
+
+/* In a browser the player cannot reach the folder of mods, so a dropped one is moved there. It takes the place of one
+ * of the same name only if it loads. */
+static content *install_dropped(app *a, const char *path) {
+    report *log = &a->gui.problems;
+    user_path from, place, older;
+    snprintf(from.text, sizeof from.text, "%s", path);
+    snprintf(place.text, sizeof place.text, "%s%s", a->mods.folder, strrchr(path, '/'));
+    snprintf(older.text, sizeof older.text, "%s.older", path);
+    bool replaces = profile_exists(&place);
+    if (replaces && !profile_move(&place, &older, log))
+        return NULL;
+    content *fresh = profile_move(&from, &place, log) ? load_with_dropped(a, place.text) : NULL;
+    if (fresh) {
+        adopt_dropped(&a->mods, log);
+        return fresh;
+    }
+    remove(place.text);
+    if (replaces)
+        profile_move(&older, &place, log);
+    mod_list_scan(&a->mods, log);
+    return NULL;
+}
+
+static bool open_mod(app *a, const char *path) {
+    gui *g = &a->gui;
+    bool installs = BUILT_FOR_WEB && a->mods.folder;
+    content *fresh = installs ? install_dropped(a, path) : load_with_dropped(a, path);
+    if (!fresh)
+        return false;
     flow_title(a);
     if (!app_set_game(a, fresh))
         return false;
     const char *level_name = only_level_of_last_mod(fresh);
     if (level_name)
         return flow_play_level(a, level_name, false);
-    gui_notice(g, "The mod is on until you quit");
+    if (installs)
+        gui_notice(g, "The mod is on");
+    else
+        gui_notice(g, "The mod is on until you quit");
     return true;
 }
 
