@@ -53,7 +53,7 @@ class Game {
   async openStore(link) {
     this.storeOpenedAt = performance.now();
     if (link.bringsContent) {
-      note("storage", "This link brings a mod or a map, for this visit alone. Nothing that you do now is stored.");
+      this.store.warn("This link brings a mod or a map, for this visit alone. Nothing that you do now is stored.");
       await this.store.look().catch(() => {});
     } else {
       await this.store.take(() => this.stop("The game is now open in another tab, so it has stopped here.",

@@ -22,6 +22,7 @@ export class Store {
     this.name = name;
     this.database = null;
     this.mayWrite = false;
+    this.warning = ""; // why it may not, which is said again with each save
     this.files = [];
     this.stored = new Map(); // by path, the number that Program.list gave for what is stored
     this.changed = false;
@@ -76,7 +77,11 @@ export class Store {
 
   complain({ name }) {
     const cause = name === "QuotaExceededError" ? "is full" : "cannot be used by this page";
-    note("storage", `The browser's storage ${cause}. ${ADVICE}`);
+    this.warn(`The browser's storage ${cause}. ${ADVICE}`);
+  }
+
+  warn(text) {
+    note("storage", this.warning = text);
   }
 
   // Gives the program the files. It ends each write with a rename.
@@ -101,8 +106,12 @@ export class Store {
 
   // Stores what has changed. The saves go all or none, and apart from mods and pictures, which may not fit.
   keep() {
-    if (!this.changed || !this.mayWrite) return;
+    if (!this.changed) return;
     this.changed = false;
+    if (!this.mayWrite) {
+      if (this.warning && this.hasUnstoredSaves()) this.warn(this.warning);
+      return;
+    }
     const changes = this.differences(), isLarge = ([path]) => isMod(path) || path.endsWith(".png");
     const groups = [["", changes.filter((change) => !isLarge(change))],
       ...changes.filter(isLarge).map((change) => [change[0], [change]])].filter(([, group]) => group.length > 0);
