@@ -18,7 +18,8 @@ static bool settle(app *a) {
         while (g->posted.type != COMMAND_NONE && !g->quitting) {
             command posted = g->posted;
             g->posted.type = COMMAND_NONE;
-            flow_run(a, posted);
+            if (!a->options->defers || !a->options->defers(a->options->context, posted))
+                flow_run(a, posted);
             gui_warn(g, &g->problems);
         }
         if (g->entered && g->entered != g->top)

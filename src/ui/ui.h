@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "ui/gui/command.h"
 
 #include <signal.h>
 
@@ -30,6 +31,9 @@ typedef struct {
     bool watch;                        /* reload the game when its files change */
     bool force;                        /* the recording may replace any file */
     const ui_checker *checker;         /* with `watch`, checks the game after each load. May be NULL */
+    /* May be NULL. True if it takes a command, to post it later: a browser may still lack the files for it. */
+    bool (*defers)(void *context, command c);
+    void *context;
 } ui_options;
 
 typedef struct app app;

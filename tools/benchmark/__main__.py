@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from tools.benchmark import web
 from tools.benchmark.loading import costs
 from tools.benchmark.scenes import ASSETS, Crowd, write_busy_frame
 
@@ -123,9 +124,13 @@ def window(scratch: Path) -> Iterator[Row]:
         yield "resident memory in play, over an empty SDL window", f"{playing - resident_megabytes(empty):.0f} MB"
 
 
+def browser(scratch: Path) -> Iterator[Row]:
+    return web.costs(POGO, scratch)
+
+
 def main(names: list[str]) -> None:
     parts: dict[str, Callable[[Path], Iterator[Row]]] = {
-        part.__name__: part for part in (instructions, loading, crowds, demo, importing, window)}
+        part.__name__: part for part in (instructions, loading, crowds, demo, importing, window, browser)}
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     print("| Work | Figure |\n|---|---|")

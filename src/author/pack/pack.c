@@ -9,10 +9,6 @@
 
 typedef bool system_packer(packer *p);
 
-__attribute__((weak)) bool pack_web(packer *p) {
-    return report_error(p->log, NOWHERE, "this build cannot pack for the web. Choose windows or linux.");
-}
-
 static system_packer *packer_for(const char *system) {
     return strcmp(system, "web") == 0       ? pack_web
            : strcmp(system, "windows") == 0 ? pack_windows

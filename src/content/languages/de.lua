@@ -178,6 +178,7 @@ return {
     "Ziehe die Zip-Datei einer Mod zum Ausprobieren auf dieses Fenster. Dauerhaft gehört sie nach",
   ["Drop a mod's zip on this window."] = "Ziehe die Zip-Datei einer Mod auf dieses Fenster.",
   ["Turn off the dropped mod"] = "Abgelegte Mod ausschalten",
+  ["The mod is on"] = "Die Mod ist aktiv",
   ["The mod is on until you quit"] = "Die Mod ist bis zum Beenden aktiv",
   ["The change lasts only until you quit: %s"] = "Die Änderung gilt nur bis zum Beenden: %s",
   ["A broken mod was left out. Mods tells why."] = "Eine defekte Mod wurde ausgelassen. Mehr dazu unter Mods.",
