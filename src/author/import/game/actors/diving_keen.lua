@@ -33,13 +33,13 @@ end
 local function keep_clear(self)
   local x, y, vx, vy = self.x, self.y, self.vx, self.vy
   local side = x + (vx < 0 and LEFT or RIGHT)
-  if is_blocked(side + vx, y + TOP, side + vx, y + BOTTOM) then
+  if (side + vx) // 16 ~= side // 16 and is_blocked(side + vx, y + TOP, side + vx, y + BOTTOM) then
     vx = side // 16 * 16 + (vx < 0 and 0 or 15.9375) - side
     self.vx = 0
     self:nudge(vx, 0)
   end
   local edge = y + (vy < 0 and TOP or BOTTOM)
-  if is_blocked(x + vx + LEFT, edge + vy, x + vx + RIGHT, edge + vy) then
+  if (edge + vy) // 16 ~= edge // 16 and is_blocked(x + vx + LEFT, edge + vy, x + vx + RIGHT, edge + vy) then
     self.vy = 0
     self:nudge(0, edge // 16 * 16 + (vy < 0 and 0 or 15.9375) - edge)
   end

@@ -70,7 +70,7 @@ routines.go_through_door.move = false
 -- ---- Standing and running ----
 
 local function stride(keen, speed)
-  local floor = world.tile(keen.x, keen.y)
+  local floor = keen.y % 16 ~= 0 and world.tile(keen.x, keen.y)
   if floor and floor.shape == "slope" then
     local edges = floor.properties
     speed = speed + SLOPE_SPEED * keen.dir * ((edges.left or 0) - (edges.right or 0)) / 16

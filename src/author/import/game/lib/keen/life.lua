@@ -8,18 +8,22 @@ local BORDER = 32
 local FLING_X, FLING_Y = 2, -5
 local GONE_TICKS = 90
 
-local function touch_tile(self, tile)
-  local class = tile.class
-  if class == "hazard" then
-    self:damage(1)
-  elseif class == "drop" then
-    tiles.clear(tile.x, tile.y)
-    prizes.drop(tile.x, tile.y + 8)
-  elseif class == "pickup" then
-    local item = tile.properties.item
-    tiles.clear(tile.x, tile.y)
-    prizes.item(item, tile.x, tile.y + 8)
-  end
+-- What a tile of each class does when he overlaps it. x, y is its cell's centre.
+local TOUCHED = {}
+
+function TOUCHED.hazard(keen)
+  keen:damage(1)
+end
+
+function TOUCHED.drop(_, x, y)
+  tiles.clear(x, y)
+  prizes.drop(x, y + 8)
+end
+
+function TOUCHED.pickup(_, x, y)
+  local item = world.tile(x, y).properties.item
+  tiles.clear(x, y)
+  prizes.item(item, x, y + 8)
 end
 
 -- Runs on every tick that he is alive.
@@ -27,8 +31,8 @@ function life.meet_level(self)
   local x, y, half = self.x, self.y, self.width / 2
   for row = (y - self.height) // 16, math.ceil(y / 16) - 1 do
     for column = (x - half) // 16, math.ceil((x + half) / 16) - 1 do
-      local tile = world.tile(column * 16, row * 16)
-      if tile then touch_tile(self, tile) end
+      local touched = TOUCHED[world.tile_at(column * 16, row * 16) or ""]
+      if touched then touched(self, column * 16 + 8, row * 16 + 8) end
     end
   end
   local size = world.size

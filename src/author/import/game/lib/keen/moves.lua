@@ -80,8 +80,9 @@ end
 
 -- Whether a pole goes on through a point, with no floor across it.
 function moves.pole_passes(x, y)
+  if world.tile_at(x, y) ~= "pole" then return false end
   local tile = world.tile(x, y)
-  return tile ~= nil and tile.class == "pole" and (tile.properties.pole_hole or not tiles.stops(tile, "top"))
+  return tile.properties.pole_hole or not tiles.stops(tile, "top")
 end
 
 function moves.try_pole(keen, dy)
