@@ -113,14 +113,16 @@ def program(image, packed=True):
         stub = len(body) // 16
         body += words(0, 0, 0, 0, stub)
     size = 32 + len(body)
-    return b"MZ" + words(size % 512, -(-size // 512), 0, 2, *[0] * 6, stub, 0, 0) + (b"LZ91" if packed else bytes(4)) + body
+    header = b"MZ" + words(size % 512, -(-size // 512), 0, 2, *[0] * 6, stub, 0, 0)
+    return header + (b"LZ91" if packed else bytes(4)) + body
 
 
 def planes(rows, masked):
     """Rows of colours from 0 to 15, to which CLEAR is added where the mask lets the background through."""
     bits = [CLEAR] * masked + [1, 2, 4, 8]
     pixels = list(itertools.chain(*rows))
-    return b"".join(int("".join("01"[p & bit > 0] for p in pixels), 2).to_bytes(len(pixels) // 8, "big") for bit in bits)
+    digits = "".join("01"[pixel & bit > 0] for bit in bits for pixel in pixels)
+    return int(digits, 2).to_bytes(len(digits) // 8, "big")
 
 
 def filled(colour, width=16, height=16):
@@ -233,14 +235,17 @@ def full_size():
         game.chunks[FIRST_BACKGROUND + number] = noise.randbytes(128 if number < BACKGROUNDS else 160)
     for chunk in range(124, 521):
         game.sprite(chunk, [noise.choices(range(17), k=32) for _ in range(32)])
-    cells = {chr(256 + n): (noise.randrange(BACKGROUNDS), noise.randrange(FOREGROUNDS), 22 * (n == 0)) for n in range(99)}
+    cells = {chr(256 + n): (noise.randrange(BACKGROUNDS), noise.randrange(FOREGROUNDS), 22 * (n == 0))
+             for n in range(99)}
     for number in range(19):
-        game.level(number, ["k" * 116] + ["".join(noise.choices(list(cells), k=116)) for _ in range(95)], k=info(1), **cells)
+        rows = ["".join(noise.choices(list(cells), k=116)) for _ in range(95)]
+        game.level(number, ["k" * 116, *rows], k=info(1), **cells)
     for number in range(52):
         game.effect(number, noise.randbytes(140))
-    organs = [(base + slot, value, 0) for base, value in ((0x20, 0x21), (0x40, 0x18), (0x60, 0xF0)) for slot in range(22)]
+    organs = [(base + slot, value, 0) for base, value in ((0x20, 0x21), (0x40, 0x18), (0x60, 0xF0))
+              for slot in range(22)]
     for number in range(6):
-        notes = [(register + n % 9, value, 14) for n in range(600) for register, value in ((0xA0, n % 256), (0xB0, 0x31))]
+        notes = [(base + n % 9, value, 14) for n in range(600) for base, value in ((0xA0, n % 256), (0xB0, 0x31))]
         game.song(number, organs + notes)
     return game
 

@@ -18,7 +18,8 @@ from galaxy import CLEAR, filled, info, link
 
 SLOPE, CEILING, LEDGE, SPEAR, DOOR, LEVER, HOLDER, SUGAR, LEAVES, TINTED = 2, 3, 4, 5, 7, 8, 10, 11, 12, 13
 KILL, WALKER, SLUG_TOUCH, LICK_TOUCH = 0xB512, 0xB555, 0xFE6A, 0x113FD
-NOTE = [(0x21, 0x21, 0), (0x24, 0x21, 0), (0x41, 0x3F, 0), (0x44, 0, 0), (0x61, 0xF0, 0), (0x64, 0xF0, 0), (0xA1, 0x44, 0)]
+NOTE = [(0x21, 0x21, 0), (0x24, 0x21, 0), (0x41, 0x3F, 0), (0x44, 0, 0), (0x61, 0xF0, 0), (0x64, 0xF0, 0),
+        (0xA1, 0x44, 0)]
 FLAT = [".....", "k....", "#####"]
 
 
@@ -74,7 +75,7 @@ def contents(folder):
 def pixels(file):
     """Rows of (r, g, b, a), from a PNG of 8-bit colour."""
     data = file.read_bytes()
-    width, height, step = *struct.unpack(">II", data[16:24]), 4 if data[25] == 6 else 3
+    width, step = int.from_bytes(data[16:20], "big"), 4 if data[25] == 6 else 3
     parts, at = b"", 8
     while at < len(data):
         size = int.from_bytes(data[at:at + 4], "big")
@@ -122,12 +123,14 @@ class Importing(driver.Case):
 
     def value(self, out, module, expression):
         """What Lua makes of a generated table, as `t`."""
-        mod = self.mod(f'local t = require "lib/imported/{module}"\nprint("<" .. tostring({expression}):gsub("\\n", "/") .. ">")')
+        mod = self.mod(f'local t = require "lib/imported/{module}"\n'
+                       f'print("<" .. tostring({expression}):gsub("\\n", "/") .. ">")')
         said = self.pogo("run", "level01", "--game", out, "--mod", mod.path, "--ticks", 0).stderr
         return re.search(r"(?s)<(.*)>", said)[1]
 
     def action(self, out, file, name):
-        found = re.search(rf"(?s)\n    {name} = {{ -- \$\w+\n(.*?)\n    }},", (out / "actors" / f"{file}.lua").read_text())
+        text = (out / "actors" / f"{file}.lua").read_text()
+        found = re.search(rf"(?s)\n    {name} = {{ -- \$\w+\n(.*?)\n    }},", text)
         return " ".join(found[1].split())
 
     # ---- What comes out ----
@@ -163,14 +166,16 @@ class Importing(driver.Case):
         self.assertEqual((len(rows[0]), len(rows)), (17 * 16, 8 * 16))
         self.assertEqual([rows[48][x][:3] for x in (32, 48, 63)], [(0, 170, 0), (85, 255, 85), (0, 0, 170)])
         self.assertEqual([round(channel / 85) for channel in rows[48][64][:3]], [1, 0, 1])
-        layers = {layer.get("name"): layer.find("data").text.split(",") for layer in xml.parse(out / "levels/level02.tmx").iter("layer")}
+        layers = {layer.get("name"): layer.find("data").text.split(",")
+                  for layer in xml.parse(out / "levels/level02.tmx").iter("layer")}
         self.assertEqual([int(layers[name][3 * 17 + 3]) for name in ("foreground", "front")], [0, LEAVES + 1])
         self.assertEqual(int(layers["background"][2 * 17 + 2]), 2917 + 0xA7)
 
     def check_objects(self, out):
         def described(level):
             objects = {o.get("id"): o for o in xml.parse(out / "levels" / f"{level}.tmx").iter("object")}
-            cells = {n: tuple(int(o.get(key, 0)) // 16 for key in ("x", "y", "width", "height")) for n, o in objects.items()}
+            cells = {n: tuple(int(o.get(key, 0)) // 16 for key in ("x", "y", "width", "height"))
+                     for n, o in objects.items()}
             return sorted((o.get("type"), *([] if o.get("gid") else cells[n]),
                            *(cells[text][:2] if name == "target" else text for name, text in properties(o).items()))
                           for n, o in objects.items())
@@ -179,8 +184,8 @@ class Importing(driver.Case):
                                             ("gate", 7, 2, 1, 1, "level01"), ("hero",)])
         self.assertEqual(described("level02"), [
             ("blocker", 9, 2, 1, 1), ("blocker", 10, 2, 1, 1, "false"), ("camera_line", 0, 4, 0, 0),
-            ("camera_line", 0, 5, 0, 0), ("door", 6, 2, 2, 2, (11, 3)), ("gem_lock", 9, 4, 1, 1, (11, 3), "blue"), ("hero",),
-            ("place", 11, 3, 1, 1), ("platform", "right"), ("points_500",), ("slug",), ("slug", "hard"),
+            ("camera_line", 0, 5, 0, 0), ("door", 6, 2, 2, 2, (11, 3)), ("gem_lock", 9, 4, 1, 1, (11, 3), "blue"),
+            ("hero",), ("place", 11, 3, 1, 1), ("platform", "right"), ("points_500",), ("slug",), ("slug", "hard"),
             ("switch", 8, 4, 1, 1, (10, 2))])
         trace = self.pogo("run", "level02", "--game", out, "--ticks", 1, "--trace", "-").stdout
         actors = json.loads(trace.splitlines()[0])["actors"]
@@ -200,7 +205,8 @@ class Importing(driver.Case):
     def check_sprites(self, out):
         rows = pixels(out / "sprites/slug.png")
         self.assertEqual(self.value(out, "sheets", 't.slug.width .. "x" .. t.slug.height'), "32x24")
-        self.assertEqual("".join("." if p[3] == 0 else "y" if p[1] == 255 else "r" for p in rows[0][::8]), ".yy.rrr.....")
+        shown = "".join("." if p[3] == 0 else "y" if p[1] == 255 else "r" for p in rows[0][::8])
+        self.assertEqual(shown, ".yy.rrr.....")
 
     def check_texts(self, out):
         self.assertIn(r'level "level01" { title = "The \"First\"\\ one", music = "music/oasis.wav" }' + "\n"
@@ -273,8 +279,9 @@ class Importing(driver.Case):
             %end
             %patch $6AE6 9'''
         source = self.source(script.replace("\n", "\r\n"), **{
-            "my maps.CK4": files["GAMEMAPS.CK4"], "MAPHEAD.CK4": tables["MAPHEAD.CK4"], "values.bin": b"\xff\x07\x01\xff",
-            "old.pat": "%abort", "PLAY.BAT": "rem ck4patch old.pat\r\nCK4PATCH MOD.PAT\r\n"})
+            "my maps.CK4": files["GAMEMAPS.CK4"], "MAPHEAD.CK4": tables["MAPHEAD.CK4"],
+            "values.bin": b"\xff\x07\x01\xff", "old.pat": "%abort",
+            "PLAY.BAT": "rem ck4patch old.pat\r\nCK4PATCH MOD.PAT\r\n"})
         out = self.imported(source)
         self.assertIn('level "level03" { title = "Third"', (out / "actors/levels.lua").read_text())
         self.assertEqual(self.value(out, "constants", "table.concat({ t.title, t.members_to_win, t.bounder_bounce, "
@@ -330,10 +337,10 @@ class Importing(driver.Case):
     # ---- Failures ----
 
     def test_a_cut_or_missing_file_is_named(self):
-        for name, data in rich_game().files()[0].items():
+        for name, data in (game := rich_game()).files()[0].items():
             for size in (len(data) // 2, len(data) - 20, 0):
                 with self.subTest(name=name, size=size):
-                    self.refused(self.source(game=rich_game(), **{name: data[:size]}), name, "cut short" if size else "")
+                    self.refused(self.source(game=game, **{name: data[:size]}), name, "cut short" if size else "")
             (source := self.source()).joinpath(name).unlink()
             self.refused(source, f"{name} is missing")
 

@@ -200,9 +200,9 @@ const routine keen4_routines[] = {
     {0x10771, "take_off", "skypest"},
     {0x1078B, "fly_react", "skypest"},
 
-    {0x10871, "look_left", "wormouth"},
+    {0x10871, "look_right", "wormouth"},
     {0x10891, "face_keen", "wormouth"},
-    {0x108B4, "look_right", "wormouth"},
+    {0x108B4, "look_left", "wormouth"},
     {0x108D4, "walk", "wormouth"},
     {0x1095D, "peek_touch", "wormouth"},
     {0x1097C, "bite_touch", "wormouth"},

@@ -49,7 +49,7 @@ static int compare_key(const void *key, const void *entry) {
 /* `from` is a file, or a folder with its slash. */
 static const vfs_entry *find_entry(const game_source *s, const char *from, const char *name) {
     char path[VFS_PATH_SIZE], key[VFS_KEY_SIZE];
-    if (!vfs_resolve(from, name, path, sizeof path))
+    if (!s->entries.items || !vfs_resolve(from, name, path, sizeof path))
         return NULL;
     vfs_path_key(path, key);
     return bsearch(key, s->entries.items, s->entries.count, sizeof *s->entries.items, compare_key);

@@ -91,23 +91,23 @@ typedef struct {
 } text_page;
 
 /* Reads the numbers after a command, and the rest of its line. */
-static const char *read_numbers(const char *at, long numbers[3]) {
+static const char *read_numbers(const char *at, int32_t numbers[3]) {
     for (size_t i = 0; i < 3; i++) {
-        char *end;
         at += strspn(at, " ,");
-        numbers[i] = isdigit((unsigned char)*at) ? strtol(at, &end, 10) : 0;
-        at = isdigit((unsigned char)*at) ? end : at;
+        numbers[i] = 0;
+        for (; isdigit((unsigned char)*at); at++)
+            numbers[i] = min_of(10 * numbers[i] + *at - '0', UINT16_MAX);
     }
     at += strcspn(at, "\n");
     return at + (*at == '\n');
 }
 
-static void add_picture(text_page *page, const importer *im, const long numbers[3]) {
+static void add_picture(text_page *page, const importer *im, const int32_t numbers[3]) {
     if (numbers[0] < SCREEN_HEIGHT && numbers[1] < SCREEN_WIDTH && numbers[2] >= PICTURE_FIRST &&
         numbers[2] < SPRITE_FIRST && page->picture_count < MAX_PAGE_PICTURES) {
         page->pictures[page->picture_count].picture = &im->graphics->pictures[numbers[2] - PICTURE_FIRST];
-        page->pictures[page->picture_count].x = (int32_t)numbers[1] / 8 * 8; /* EGA draws whole bytes */
-        page->pictures[page->picture_count++].y = (int32_t)numbers[0];
+        page->pictures[page->picture_count].x = numbers[1] / 8 * 8; /* EGA draws whole bytes */
+        page->pictures[page->picture_count++].y = numbers[0];
     }
 }
 
@@ -115,7 +115,7 @@ static void add_picture(text_page *page, const importer *im, const long numbers[
 static const char *read_page(text_page *page, const importer *im, const char *at) {
     while (*at) {
         int command = *at == '^' ? toupper((unsigned char)at[1]) : 0;
-        long numbers[3];
+        int32_t numbers[3];
         if (command == 'P' || command == 'E')
             break;
         if (command == 'C' && at[2]) {
