@@ -231,11 +231,11 @@ def build() -> Theme:
     drips = ("1121014521101231", "1013641001221011", "1232100114631001", "1101221013421021")
     ground = Ground(stone, "gccccCCCCCCc", "c", "gd", drips, ("lSsn", "Ssnk"), "K", 0.9, "0010000100001000",
                     side="Kkn", verge=True, shaded=("Cc", "cg"))
-    add_caves(theme, ground, bracket_fungus, "keE", "nkns", "Kkn", "gGhY")
+    add_caves(theme, ground, bracket_fungus, "keE", "nkns", "Kkn", "GhYW")
     add_depth(theme, ground, "n", strata(4, "knns", "kns", "knss", "nss", "knns", "kns", "knn"))
     add_ladder(theme, "EtT")
-    add_pillar(theme, "knsS", "dgc")
-    add_warnings(theme, fumes("dhY"))
+    add_pillar(theme, "Kkns", "dgc")
+    add_warnings(theme, fumes("KlW"))
     add_rubble(theme, "knS")
     finds.add_roots(theme, "kgc")
     finds.add(theme, finds.skeleton("sSl", "k"), finds.roost(), finds.geode("ppPm"), finds.geode("bbBa"),

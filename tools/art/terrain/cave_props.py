@@ -10,7 +10,8 @@ from .textures import mushroom, planks, rivets, rock, wood
 def crystal(c: Canvas, x: float, foot: float, radius: float, height: float, lean: float, ramp: str) -> None:
     up = foot - c.y
     aside = c.x + 0.5 - x - up * lean / height
-    shape = (abs(aside) < radius * (0.75 + 0.25 * up / height)) & (up >= 0) & (up < height - np.maximum(abs(aside) - radius / 4, 0) * 0.9)
+    point = np.maximum(abs(aside) - radius / 4, 0) * 0.9  # blunt, since sharp things hurt
+    shape = (abs(aside) < radius * (0.75 + 0.25 * up / height)) & (up >= 0) & (up < height - point)
     c.fill(grow(shape), "k")
     c.fill(shape, ramp[1])
     c.fill(shape & (aside > radius * 0.3), ramp[0])

@@ -186,6 +186,7 @@ class Ground:
         else:
             c.fill(side & (course % 8 == 2), self.side[2])
         c.fill(side & shift(front, 1, 0), self.side[0])
+        c.swap(self.darker[1], self.darker[0], front & shift(side, -2, 0) & (c.y % 8 < 6))
 
     def _paint_fringe(self, c: Canvas, top: Mask, front: Mask, side: Mask, variant: int) -> None:
         under = np.where(top, 0, 99)

@@ -123,15 +123,10 @@ def _add_foreground(theme: Theme) -> None:
 
 def snapper(frame: int) -> Canvas:
     """The jaws that make the pond deadly."""
-    c, gape = Canvas(), (5, 6, 3, 1)[frame]
-    top = (3, 1, 1, 4)[frame]
-    off, along = abs(c.x - 7.5), np.clip(1 - (c.y - top) / 10, 0, 1)
-    inner = gape * along
-    head = (c.y >= top) & (c.y < 15) & (off < np.minimum(inner + 2 + (c.y - top) / 2.5, 7))
-    c.tube(head & (off > inner), "pPPm", "K", dither=0)
-    c.fill(head & (off <= inner) & (c.y > top + 4), "R")
-    c.fill(head & (off <= inner + 0.6) & (off > inner - 2.4) & ((c.y - top) % 3 < 1) & (along > 0), "W")
-    return c.paste(Canvas.text("yy yK"), 3, 11).paste(Canvas.text("yy Ky"), 11, 11)
+    jaws = """.KK.........KK.. KRRK.......KRRK. KRRWWK...KWWRRK. KRRRK.....KRRRK. KRRRWWK.KWWRRrK. KRRRRK...KRRRrK.
+              KRYYRWWKWWRRRrK. KRYKRRKKKRRRRrK. .KRRRRRKRRRRrK.. .KRRRRRRRRRrrK.. ..KRRRRRRRrrK... .AKrRRRRrrrKA...
+              AWWAKrrrrrKAWWA."""
+    return Canvas().paste(Canvas.text(jaws), 0, (3, 1, 0, 1)[frame])
 
 
 EARTH = Ground(earth, "gGGhhTTTThhG", "", "gd", ("2342123443212321", "2123454212343211", "2321124543112332",

@@ -126,14 +126,14 @@ def slate(area: Mask, variant: int) -> Canvas:
 def track(left: int, right: int, variant: int) -> Canvas:
     """A length of railway on its sleepers."""
     c = Canvas(PATCH, PATCH)
-    front = deck(c, left, right, "tWsttttWs", "eE", 3)
-    c.swap("t", "e", (c.x + c.y * 7 // 12) % 8 < 3)
+    front = deck(c, left, right, "TWsTTTTWs", "eE", 3)
+    c.swap("T", "E", (c.x + c.y * 7 // 12) % 8 < 2)
     rivets(c, front & (c.y == 21) & (c.x % 16 == 3 + variant), "l", "e")
     return c
 
 
 def seams() -> Canvas:
-    c = strata(7, "nssS", "nsS", "Kkns", "nss", "nssS", "eEt", "nsS")
+    c = strata(7, "nssS", "nsS", "kkns", "nss", "nssS", "eEt", "nsS")
     return c.swap("E", "T", (c.noise(1, 48, 40) > 0.85) & c.checks())
 
 
@@ -205,7 +205,7 @@ def build() -> Theme:
         del theme.props[name]
     add_depth(theme, ground, "s", seams())
     add_ladder(theme, "EtT", "sSl")
-    add_pillar(theme, "eEtT", "knS")
+    add_pillar(theme, "keEt", "knS")
     add_warnings(theme, fumes("ryW"))
     cave.add_rubble(theme, "Kns")
     for variant in range(2):

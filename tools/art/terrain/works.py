@@ -228,7 +228,7 @@ def build() -> Theme:
     _add_buried(theme)
     works_props.add(theme)
     add_depth(theme, ground, "s", works_depths.tubes(), lambda v: bricks(16, 16, (8, 4), "keee", v, "eeE"))
-    add_ladder(theme, "dcC", "sSl")
+    add_ladder(theme, "tyY", "sSl")
     add_pillar(theme, "kdgc", "EtT")
     add_warnings(theme, fumes("pMW"))
     works_depths.add_belts(theme)

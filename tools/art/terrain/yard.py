@@ -38,7 +38,7 @@ def flagstones(area: Mask, variant: int) -> Canvas:
     c.cover(shape, speckled(variant * 2, "n", "ks", ()))
     for x, y in ((20, 20), (27, 27)) if variant % 2 else ((27, 20), (21, 27)):
         slab = c.oval(x + rng.randint(-1, 1), y + rng.randint(-1, 1), rng.uniform(2, 4.4), rng.uniform(1.6, 3))
-        if rng.random() < 0.75 and shrink(shape)[slab].all():
+        if rng.random() < 0.5 and shrink(shape)[slab].all():
             c.fill(shift(slab, 0, 1), "k")
             c.fill(slab, "s")
     return c
@@ -166,7 +166,7 @@ def _lantern(frame: int) -> Canvas:
 def build() -> Theme:
     theme = Theme("yard", "k")
     for variant in range(6):
-        theme.add("earth", speckled(variant, "e", "kE", ("keE",)))
+        theme.add("earth", speckled(variant, "e", "kk", ("kns", "kee", "kdg")))
     add_terrain(theme, "grass", turf("kkdg"))
     add_terrain(theme, "path", flagstones)
     add_water(theme, "kbBBa")
