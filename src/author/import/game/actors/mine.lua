@@ -1,13 +1,19 @@
+-- The mine goes to and fro between blockers, as a platform does.
+local creature = require "lib/creature"
 local galaxy = require "lib/galaxy"
 local sheets = require "lib/imported/sheets"
 
 local routines = {}
 
-routines.touch = {}
+function routines.touch(self, keen)
+  creature.kill(self, keen)
+  self:set_action("blast1")
+  world.sound("mine")
+end
 
 actor "mine" {
-  sheet = sheets.mine,
-  vars = { heading = "up" },
+  extends = "creature", sheet = sheets.mine,
+  always_awake = true, clip = "none",
   start = "move",
   actions = galaxy.actions(routines, {
     -- Imported actions: mine
