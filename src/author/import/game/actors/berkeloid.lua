@@ -46,8 +46,11 @@ local function bob(self)
 end
 
 local function draw_aloft(self)
-  draw.sprite(self, self.x, self.y - math.min(self.bob, 2 * BOB_HEIGHT - self.bob), { alpha = 1 })
+  local height = math.min(self.bob, 2 * BOB_HEIGHT - self.bob)
+  draw.sprite("berkeloid_picture", self.x, self.y - height, { frame = self.frame })
 end
+
+actor "berkeloid_picture" { sheet = sheets.berkeloid }
 
 routines.bob = {} -- the berkeloid bobs in every action
 routines.float_react = galaxy.routines.walker

@@ -57,9 +57,16 @@ local function leave_edge(self, step)
   if not take_off(self, LEAP_FROM_EDGE) then galaxy.turn_back(self, step) end
 end
 
+local function fly_if_falling(self)
+  if self.y_state == "falling" then take_off(self, LEAP_FROM_EDGE) end
+end
+
 routines.walk_react = {
   keys = function(action)
-    return { tick = galaxy.watch_for_edges(action, leave_edge), react = galaxy.turn_at_walls, skips_thinks = true }
+    return {
+      enter = fly_if_falling, tick = galaxy.watch_for_edges(action, leave_edge), react = galaxy.turn_at_walls,
+      skips_thinks = true,
+    }
   end,
 }
 
