@@ -46,7 +46,9 @@ static inline void body_note_leap(world *w, const actor *a) {
 /* Carriers hold what has weight or comes down on them by `dy`. They pass by what floats, such as pickups and other
  * carriers. */
 static inline bool body_can_ride(const actor *a, fixed dy) {
-    return a->clip == CLIP_ALL && (a->gravity != 0 || a->vy > 0 || a->ground.id != 0 || (dy > 0 && !a->kind->carrier));
+    return a->clip == CLIP_ALL &&
+           (a->gravity != 0 || a->vy > 0 || a->ground.id != 0 || (dy > 0 && !a->kind->carrier)) &&
+           !a->kind->never_rides;
 }
 
 /* Clips the move, makes it, and finds ground. Fills in `met` for the `react` hook. */

@@ -21,6 +21,7 @@ enum {
     DEFAULT_GRAVITY = PX_RATIO(1, 2),
     DEFAULT_MAX_FALL = PX_RATIO(35, 4),
     DEFAULT_SPARE_ACTORS = 1024,
+    AWAKE_DISTANCE = PX(64), /* from the view, beyond which actors sleep */
     DEFAULT_VIEW_WIDTH = 384,
     DEFAULT_VIEW_HEIGHT = 216,
     DEFAULT_SETTLE_MIN = PX(1),
@@ -145,6 +146,7 @@ struct kind_def {
     bool always_awake;
     bool remove_offscreen; /* offscreen = "remove" */
     bool carrier;          /* true of every block */
+    bool never_rides;      /* rides = false */
     bool block, pushable, pushes, crushes;
     fixed push_speed;
     bool solid;           /* the tiles under its box are solid while its `solid` field is true */
@@ -192,6 +194,7 @@ typedef struct definitions {
 
     fixed view_width, view_height;
     camera_def camera;
+    fixed wake_inset; /* AWAKE_DISTANCE less the game's `wake_distance` */
     int32_t spare_actors;
     bool has_lists; /* some variable is one */
 } definitions;

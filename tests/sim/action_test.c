@@ -183,6 +183,21 @@ TEST(actors_wake_within_64_px_of_the_view_and_sleep_beyond) {
     stage_close(&s);
 }
 
+TEST(with_a_wake_distance_actors_wake_later_and_still_sleep_beyond_64_px) {
+    stage s =
+        stage_open("game { view = { width = 160, height = 100 }, wake_distance = 16 }\n" KIND("a", "move = { x = 1 }")
+                       KIND("b", "move = { x = 1 }") KIND("hero", "x_state = 'still'"),
+                   "h.........b.a...................\n", "a=a b=b h=hero");
+    actor *a = stage_actor(&s, "a");
+    stage_run(&s, 70, 0);
+    assert_px(a->x, 200);
+    assert_px(stage_actor(&s, "b")->x, 228);
+    actor_teleport(s.w, a, PX(179), a->y);
+    stage_run(&s, 2, 0);
+    assert_px(a->x, 181);
+    stage_close(&s);
+}
+
 TEST(touches_need_overlap_and_come_in_table_order) {
     stage s = stage_open(
         "game { vars = { log = '' } }\n"
@@ -282,6 +297,7 @@ int main(void) {
         cmocka_unit_test(the_killed_stop_at_once_and_their_handles_never_name_another),
         cmocka_unit_test(becoming_keeps_the_id_and_shared_variables),
         cmocka_unit_test(actors_wake_within_64_px_of_the_view_and_sleep_beyond),
+        cmocka_unit_test(with_a_wake_distance_actors_wake_later_and_still_sleep_beyond_64_px),
         cmocka_unit_test(touches_need_overlap_and_come_in_table_order),
         cmocka_unit_test(hooks_that_call_each_other_for_ever_fail_with_the_place),
         cmocka_unit_test(work_that_multiplies_is_stopped_with_the_kind_to_blame),

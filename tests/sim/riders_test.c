@@ -311,6 +311,23 @@ TEST(the_hero_drops_through_a_carrier_however_fast_it_rises) {
     stage_close(&s);
 }
 
+TEST(a_kind_that_does_not_ride_falls_through_a_carrier_but_not_a_block) {
+    stage s = stage_open("actor 'raft' { carrier = true, clip = 'none' } actor 'slab' { block = true }\n"
+                         "actor 'sack' { gravity = true } actor 'eel' { gravity = true, rides = false }\n"
+                         "actor 'other_eel' { extends = 'eel' }",
+                         "s.e.o\n"
+                         ".....\n"
+                         "r.r.b\n"
+                         ".....\n"
+                         "#####\n",
+                         "s=sack e=eel o=other_eel r=raft b=slab");
+    stage_run(&s, 30, 0);
+    assert_px(stage_actor(&s, "sack")->y, 32);
+    assert_px(stage_actor(&s, "eel")->y, 64);
+    assert_px(stage_actor(&s, "other_eel")->y, 32);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stack_moves_as_one_in_any_order_asleep_or_not_whatever_moves_it),
@@ -321,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_carrier_that_rises_past_a_low_passage_crushes_nobody_who_stands_in_it),
         cmocka_unit_test(under_any_move_the_hero_is_held_by_fast_carriers_and_by_firm_ground),
         cmocka_unit_test(the_hero_drops_through_a_carrier_however_fast_it_rises),
+        cmocka_unit_test(a_kind_that_does_not_ride_falls_through_a_carrier_but_not_a_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,6 +135,7 @@ void loader_compile_game(loader *ld) {
     ld->defs->view_width = PX(section_number(view, "width"));
     ld->defs->view_height = PX(section_number(view, "height"));
     ld->defs->spare_actors = section_number(game, "spare_actors");
+    ld->defs->wake_inset = AWAKE_DISTANCE - section_number(game, "wake_distance");
     compile_camera(ld, section_table(game, "camera"));
     compile_world_vars(ld, game);
     compile_groups(ld);

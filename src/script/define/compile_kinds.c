@@ -199,6 +199,7 @@ static void compile_plain_keys(const kind_job *job) {
     kind->crushes = section_number_or(keys, "crushes", !kind->pushable);
     kind->block = section_number(keys, "block") || kind->pushable;
     kind->carrier = section_number(keys, "carrier") || kind->block;
+    kind->never_rides = !section_number(keys, "rides");
     kind->solid = section_number(keys, "solid");
     kind->item = section_number(keys, "item");
     kind->rotate = section_number(keys, "rotate");
