@@ -130,7 +130,7 @@ def filled(colour, width=16, height=16):
 
 
 class Game:
-    """It starts with a wall tile, a box for every sprite, and no level. Every action and text is blank."""
+    """It starts with a wall tile, a box for every sprite, and a bare world map. Every action and text is blank."""
 
     def __init__(self):
         self.image, self.levels, self.chunks, self.sounds = bytearray(IMAGE_SIZE), {}, {}, {}
@@ -142,6 +142,7 @@ class Game:
         self.put(0x6AE6, [8])  # the members to rescue
         self.tile(WALL, top=1, right=1, bottom=1, left=1, pixels=filled(6))
         self.sprite(130, filled(13, 24, 32), box=(64, 0, 304, 496))
+        self.level(0, ["m"], m=info(3))
 
     def put(self, address, data):
         self.image[address:address + len(data)] = data

@@ -350,6 +350,7 @@ class Importing(driver.Case):
         self.refused(self.file("GAMEMAPS.CK5", "x").parent, "GAMEMAPS.CK5: this is a file of Keen 5")
         self.refused(self.folder(), "none of Keen 4's files")
         self.refused(self.source() / "KEEN4E.EXE", "Name the folder")
+        self.refused(self.source("%patch $24832 0L"), "mod.pat:1: the table of levels lacks level 0")
         self.refused(self.source(**{"gamemaps.ck4": "x"}), "letter case")
         shutil.copytree(source := self.source(), source.parent / "Another")
         self.refused(source.parent, "more than one game")

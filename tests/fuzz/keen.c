@@ -45,12 +45,11 @@ static bool convert(importer *im, blank_keen *game, size_t input_size, bool (*qu
     return taken;
 }
 
-/* The first byte says where the header of level 0 or 1 is in the rest. */
+/* The first byte says where the header of levels 0 and 1 is in the rest. */
 static bool read_gamemaps(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     blank_keen *game = blank_keen_make();
     importer im = open_blank(rig, game);
-    im.program.image[MAP_HEAD + 6] = 0;
-    im.program.image[MAP_HEAD + 2 + 4 * (size % 2)] = size > 0 ? bytes[0] : 0;
+    im.program.image[MAP_HEAD + 2] = im.program.image[MAP_HEAD + 6] = size > 0 ? bytes[0] : 0;
     for (size_t tile = 0; tile < 256; tile++)
         im.program.image[TILE_INFO + 2 * BACKGROUND_COUNT + 5 * FOREGROUND_COUNT + tile] = (uint8_t)tile;
     im.settings.data[DATA_MAPS] = (galaxy_file){"maps", bytes, size};

@@ -21,7 +21,7 @@ static void put_dictionary(blank_keen *game, size_t address) {
         }
 }
 
-/* Level 1, whose three planes are one and the same: Keen, in a room of zeros. */
+/* Levels 0 and 1, whose planes are one and the same: Keen, in a room of zeros. */
 static void put_level(blank_keen *game) {
     static const uint16_t words[] = {12,
                                      2 * SIDE * SIDE,
@@ -44,6 +44,7 @@ static void put_level(blank_keen *game) {
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
         write_word(&game->data[DATA_MAPS], words[i], 2);
     put(game, MAP_HEAD, RUN_TAG, 2);
+    put(game, MAP_HEAD + 2, 14, 4);
     put(game, MAP_HEAD + 6, 14, 4);
 }
 

@@ -1,4 +1,4 @@
-/* blank_keen.h: the least that `pogo import` takes for Keen 4: one level, no pictures, and a program of zeros. */
+/* blank_keen.h: the least that `pogo import` takes for Keen 4: two bare levels, no pictures, and a program of zeros. */
 #pragma once
 
 #include "author/import/galaxy/galaxy.h"

@@ -9,15 +9,12 @@ static chunk_file chunks_of(const importer *im, data_file which, uint32_t head, 
 bool import_read(importer *im) {
     const galaxy_file *maps = &im->settings.data[DATA_MAPS];
     const uint8_t *head = program_read(&im->program, MAP_HEAD, MAP_HEAD_SIZE);
-    bool has_level = false;
-    for (int32_t i = 0; i < LEVEL_COUNT; i++) {
+    for (int32_t i = 0; i < LEVEL_COUNT; i++)
         if (!maps_read_level(&im->pool, maps, head, i, &im->levels[i], im->log))
             return false;
-        has_level |= im->levels[i].width > 0;
-    }
-    if (!has_level)
+    if (im->levels[0].width == 0)
         return report_error(im->log, program_origin(&im->program, MAP_HEAD, MAP_HEAD_SIZE),
-                            "the table of levels is empty. Copy the game's files again.");
+                            "the table of levels lacks level 0, the world map, on which a game starts. Add one.");
     if (!(im->graphics = arena_alloc(&im->pool, 1, sizeof *im->graphics)))
         return report_no_memory(im->log);
     im->graphics_file = chunks_of(im, DATA_GRAPHICS, GRAPHICS_HEAD, GRAPHICS_HEAD_SIZE, GRAPHICS_DICTIONARY);
