@@ -4,6 +4,8 @@ game {
   id = "wren",
   title = "Wren Whistle and the Postmonster",
   view = { width = 384, height = 216 },
+  -- From the top of the highest bounce she is whole in view, and so is the ground that she left.
+  camera = { left = 176, right = 200, start_x = 176, rest_y = 160, top = 84, bottom = 160 },
   first_level = "village",
 
   -- These carry from level to level. `place` is where Wren last stood on the map.

@@ -18,3 +18,8 @@ actor "points" {
   clip = "none", offscreen = "remove", z = 12,
   ticks = 24, move = { y = -20 }, next = "remove",
 }
+
+particles "confetti" {
+  count = 28, colour = { "#de3a45", "#ffc533", "#62adf0", "#a9de58", "#fff8ea", "#e066b5" },
+  speed = 6, spread = 100, gravity = 0.2, life = 50, fade = false,
+}

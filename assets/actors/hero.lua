@@ -38,7 +38,8 @@ actor "hero" {
   gravity = true, jump_velocity = 5, x_state = "still",
   health = 1, defeated = "die",
   weapon = "stamper",
-  settings = { land_effect = "dust" },
+  settings = { land_effect = "dust", look_up_y = 190 },
+  portrait = "sprites/wren_portrait.png",
 
   motion = "slide_think",
   tick = stock.hazards, react = stock.hero_react, damaged = stock.hero_shield,
@@ -63,8 +64,8 @@ actor "hero" {
     pole = holding(stock.hero_pole, { 22 }),
     pole_up = holding(stock.hero_pole, { 23, 22, 24, 22 }, 4),
     pole_down = holding(stock.hero_pole, { 25 }),
-    ladder_rest = holding(stock.hero_pole, { 35 }),
-    ladder_step = holding(stock.hero_pole, { 36, 35, 37, 35 }, 3),
+    ladder_rest = holding(stock.hero_pole, { 41 }),
+    ladder_step = holding(stock.hero_pole, { 42, 41, 43, 41 }, 3),
 
     shoot = shooting(14),
     shoot_up = shooting(15),
@@ -79,6 +80,10 @@ actor "hero" {
     press = gesture(8, { 34 }, { at = 4 }),
     unlock = gesture(7, { 34 }, { at = 7 }),
     enter = gesture(23, { 35, 36, 35, 37, 35, 36 }, { at = 23, safe_ticks = 55 }),
+
+    -- lib/delivery.lua has her take these.
+    offer = { think = stock.hero_wait, ticks = 20, frames = { 48 }, next = "stand" },
+    cheer = { think = stock.hero_wait, ticks = 70, frames = { 50, 49, 49, 40, 40 }, frame_ticks = 4, next = "stand" },
 
     die = {
       think = stock.hero_die, frames = { 38, 39 }, frame_ticks = 4,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tools.art.sprites import wren_parts as parts
+from tools.art.sprites.folk import portrait
 from tools.art.sprites.picture import Picture, Point, box, grid, stack, stroke
 from tools.art.sprites.sheet import Sheet
 
@@ -177,6 +178,58 @@ def cheer() -> Picture:
                   face=head("shut", "grin", "high"), nod=(-2, 0))
 
 
+def on_ladder(step: int) -> Picture:
+    """From behind, with one hand and the other foot raised."""
+    pigtail = parts.PIGTAILS["level" if step else "rest"]
+    legs = stack(leg([(x, -9), (x, -5 - max(0, lift))], "rear") for x, lift in ((-4, 4 * step), (2, -4 * step)))
+    arms = arm((-6, -15), (-10, -18), (-10, -23 + 5 * step)) + arm((5, -15), (9, -18), (9, -23 - 5 * step))
+    hair = parts.HEAD_BACK.at(-9, -28) + pigtail.at(-14, -28) + pigtail.moved(lambda x, y: (12 - x, y - 28))
+    trunk = parts.TORSO_BACK.at(-6, -16) + parts.SATCHEL.at(1, -12 + step) + parts.SCARF.at(-5, -17)
+    return legs + trunk + (hair + parts.CAP_BACK.at(-9, -33)).at(-step, 0) + arms
+
+
+def push(step: int) -> Picture:
+    """Her hands are flat on the front of her box."""
+    strides: list[Leg] = [([(-6, -9), (-12, -7)], "toe"), ([(-5, -9), (-8, -6)], "toe"),
+                          ([(-3, -9), (-1, -8), (-2, -5)], "flat"), ([(-4, -9), (-3, -9), (-5, -7)], "toe")]
+    bob = 1 + step % 2
+    return figure((strides[step], strides[(step + 2) % 4]), arm((-4, -14 + bob), (1, -11), (6, -13)),
+                  arm((0, -15), (6, -17), far=True), face=head("shut", "firm", "level"), body=(-4, bob), nod=(1, 1))
+
+
+def offer() -> Picture:
+    return figure(BRACED, arm((-2, -14), (-6, -12), (-3, -10)), arm((4, -14), (9, -14), (13, -15), far=True),
+                  face=head(mouth="grin"), nod=(1, 0))
+
+
+def hooray() -> Picture:
+    return figure(LEAPING, arm((-3, -14), (-8, -16), (-12, -21)), arm((4, -15), (10, -16), (13, -22), far=True),
+                  face=head("shut", "grin", "high"), wind="high").at(0, -5)
+
+
+def squashed() -> Picture:
+    return figure(CROUCHED, arm((-2, -11), (-8, -9)), arm((4, -11), (10, -9), far=True), face=head(hair="high"),
+                  wind="high", body=(0, 3), nod=(0, 1))
+
+
+def stretched() -> Picture:
+    legs: tuple[Leg, Leg] = (([(-2, -12), (-3, -7)], "toe"), ([(2, -12), (2, -7)], "toe"))
+    return figure(legs, arm((-2, -17), (-4, -11)), arm((4, -17), (6, -12), far=True), face=head("up", "grin", "low"),
+                  wind="low", body=(0, -3), nod=(0, -1))
+
+
+def float_at_peak() -> Picture:
+    return figure(LEAPING, arm((-3, -14), (-7, -14), (-10, -14)), arm((4, -14), (9, -15), (12, -16), far=True),
+                  face=head(mouth="grin", hair="level"), wind="level")
+
+
+def teeter(sway: int) -> Picture:
+    legs: tuple[Leg, Leg] = (STANDING[0], ([(3, -9), (7, -8 - sway)], "heel"))
+    return figure(legs, arm((-3, -14), (-8, -15), (-11, -19 + 7 * sway)),
+                  arm((4, -15), (9, -15), (12, -12 - 7 * sway), far=True),
+                  face=head("down", "oh", "high" if sway else "level"), body=(-sway, 0))
+
+
 def poses() -> list[Picture]:
     ways = ("forward", "up", "down")
     return [
@@ -191,8 +244,11 @@ def poses() -> list[Picture]:
         stand(head("up", "oh", "low"), nod=(-1, 0)), look_down(2), look_down(4),
         from_behind(0, reach=True), from_behind(0), from_behind(1), from_behind(-1),
         defeat(0), defeat(1), cheer(),
+        on_ladder(0), on_ladder(1), on_ladder(-1), *(push(step) for step in range(4)),
+        offer(), hooray(), squashed(), stretched(), float_at_peak(), teeter(0), teeter(1),
     ]
 
 
 def sheets() -> list[Sheet]:
-    return [Sheet("sprites/wren", 40, 48, [pose.at(20, 48) for pose in poses()], columns=10)]
+    return [Sheet("sprites/wren", 40, 48, [pose.at(20, 48) for pose in poses()], columns=10),
+            portrait("wren", stand(head(mouth="grin")), (0, -26), "gG")]
