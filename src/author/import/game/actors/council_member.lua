@@ -1,5 +1,6 @@
 -- Rescuing a member of the council wins his level, and rescuing the last wins the game.
 local constants = require "lib/imported/constants"
+local creature = require "lib/creature"
 local galaxy = require "lib/galaxy"
 local sheets = require "lib/imported/sheets"
 local talk = require "lib/keen/talk"
@@ -11,7 +12,7 @@ local JANITOR_LEVEL = 14
 local PAUSE_CHANCE = 16 -- in 256, at each step
 
 function routines.maybe_pause(self)
-  if world.random(0, 255) < PAUSE_CHANCE then self:set_action("pause") end
+  if creature.chance(PAUSE_CHANCE) then self:set_action("pause") end
 end
 
 local function own_up(self)
@@ -37,9 +38,9 @@ local function rescue(self, keen)
 end
 
 actor "council_member" {
-  sheet = sheets.council_member,
+  extends = "creature", sheet = sheets.council_member,
   gravity = true, touch = rescue,
-  vars = { met = false },
+  vars = { either_way = true, met = false },
   start = "walk1",
   actions = galaxy.actions(routines, {
     -- Imported actions: council_member

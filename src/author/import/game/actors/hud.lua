@@ -41,12 +41,14 @@ local function draw_status()
   if not world.held.alt then return end
   local status = ("Rescued: %d of %d\nDrops: %d\nNext life at: %d\nWetsuit: %s"):format(
     vars.rescued, constants.members_to_win, vars.drops, vars.next_life, vars.wetsuit and "yes" or "no")
-  draw.text(status, world.view.width // 2, 48, CAPTION)
+  draw.text(status, world.view.width - 64, 8, CAPTION)
 end
 
 local function draw_entry()
-  local entry = world.hero and world.hero.action == "go_in" and texts.entries[world.vars.last_level]
-  if entry then draw.text(entry, world.view.width // 2, 48, CAPTION) end
+  for _, keen in ipairs(world.heroes) do
+    local entry = keen.action == "go_in" and texts.entries[world.vars.last_level]
+    if entry then return draw.text(entry, world.view.width // 2, 48, CAPTION) end
+  end
 end
 
 local function draw_hud()

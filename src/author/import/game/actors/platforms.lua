@@ -4,7 +4,7 @@ local sheets = require "lib/imported/sheets"
 
 local routines = {}
 
-actor "blocker" { box = "object", visible = false, clip = "none", vars = { on = true } }
+actor "blocker" { group = "blocker", box = "object", visible = false, clip = "none", vars = { on = true } }
 
 actor "jets" { sheet = sheets.jets }
 
@@ -40,7 +40,7 @@ local SINK_SPEED, SINK_DEPTH = 2, 8
 local GRAVITY, MAX_FALL = 0.5, 8.75
 
 local function is_ridden(self)
-  for _, keen in ipairs(world.find { group = "hero", near = self, radius = 64 }) do
+  for _, keen in ipairs(world.heroes) do
     if keen.ground == self then return true end
   end
   return false
@@ -54,7 +54,7 @@ end
 -- How far it can go down, if a blocker or the level's bottom is near.
 local function room_below(self)
   local room = world.size.height - self.y
-  for _, blocker in ipairs(world.find { kind = "blocker", near = self, radius = 48 }) do
+  for _, blocker in ipairs(world.find { group = "blocker", near = self, radius = 48 }) do
     if blocker.on and math.abs(blocker.x - self.x) <= 8 and blocker.y > self.y then
       room = math.min(room, math.max(blocker.y - blocker.height - self.y, 0))
     end

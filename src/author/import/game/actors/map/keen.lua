@@ -124,6 +124,7 @@ end
 routines.ride = {
   clip = "none", touchable = false, box = { width = 15, height = 15 },
   think = function(self)
+    world.vars.on_foot = false
     if self.foot_ticks == 0 then return self:set_action("stand") end
     self:nudge((self.goal_x - self.x) / self.foot_ticks, (self.goal_y - self.y) / self.foot_ticks)
     self.foot_ticks = self.foot_ticks - 1
@@ -136,10 +137,9 @@ local function arrive(self)
   if self.sign then return end
   self.sign = world.spawn("signpost", self.x, self.y)
   local vars = world.vars
-  if vars.last_level == "" then return end
+  if vars.last_level == "" or world.tick > 1 then return end -- one who joins later stays by the others
   self:teleport(vars.map_x, vars.map_y)
   if vars.on_foot then
-    vars.on_foot = false
     board_foot(self)
   elseif vars.map_swimming then
     self.swims = true
