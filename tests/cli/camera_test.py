@@ -66,6 +66,13 @@ class Camera(driver.Case):
         self.assertEqual(game.trace(buttons="9 right down\n50 right\n")[0]["camera"], {"x": 16, "y": 184})
         self.assertEqual(self.path(game, buttons="50 right\n")[-1], 516 - 384)
 
+    def test_a_look_scrolls_at_its_speed_and_stays(self):
+        game = self.game('actor "hero" { gravity = true, tick = function(self)\n'
+                         'if world.held.down then world.look(world.size.height / 16, 2) end end }',
+                         ["." * 30] * 19 + ["h".ljust(30, "."), "#" * 30] + ["." * 30] * 19, h="hero")
+        y = self.path(game, axis="y", buttons="5\n70 down\n10\n")
+        self.assertEqual((y[6] - y[5], y[75], y[85]), (2, 320 - 40, 320 - 40))
+
     def test_a_mods_own_kind_wins(self):
         game = self.stage(objects=UPRIGHT.format(""))
         game.write("actors/own.lua", 'actor "camera_line" { always_awake = true }')

@@ -222,6 +222,19 @@ TEST(an_exit_that_means_nothing_is_an_error_and_not_the_ending) {
     come_home(&t);
 }
 
+TEST(the_ending_exit_ends_the_game_with_or_without_a_map) {
+    for (int with_map = 0; with_map < 2; with_map++) {
+        small_game *g = write_game(with_map);
+        small_game_mod_file(g, 1, "actors/end.lua", "game { ending_exit = 'saved' } level 'cave' { next = 'castle' }");
+        trip t = set_out(g);
+        if (with_map)
+            assert_int_equal(press(&t, ENTER_CAVE, 1), OUTCOME_ENTERED);
+        world_win(play_world(campaign_play(t.c)), "saved");
+        assert_int_equal(press(&t, 0, 1), OUTCOME_ENDING);
+        come_home(&t);
+    }
+}
+
 TEST(a_lone_level_has_no_game_over) {
     trip t = {write_game(true), NULL};
     small_game_load(t.g);
@@ -409,6 +422,7 @@ int main(void) {
         cmocka_unit_test(a_list_is_carried_from_level_to_level_without_its_actors),
         cmocka_unit_test(what_a_mod_added_survives_while_the_mod_is_off),
         cmocka_unit_test(next_chains_levels_with_or_without_a_map),
+        cmocka_unit_test(the_ending_exit_ends_the_game_with_or_without_a_map),
         cmocka_unit_test(an_exit_that_means_nothing_is_an_error_and_not_the_ending),
         cmocka_unit_test(what_a_mod_added_in_a_level_is_carried_on_by_a_win_with_the_mod_off),
         cmocka_unit_test(a_default_does_not_stick_from_level_to_level_but_a_change_does),

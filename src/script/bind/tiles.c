@@ -73,10 +73,11 @@ int bind_world_tile_at(lua_State *lua) {
         layer = filled_layer(t, cell);
     uint32_t index = cell.on_map && layer != NONE ? terrain_tile(t, layer, cell.column, cell.row) & TILE_INDEX_MASK : 0;
     const level_tile *tile = &t->level->tiles[index];
+    const char *shown_class = index != 0 ? terrain_shown(t, layer, cell.column, cell.row)->class_name : "";
     if (index != 0 && t->level->layers[layer].all_solid)
         lua_pushstring(lua, tile_class_names[TILE_SOLID]);
     else
-        lua_pushstring(lua, index != 0 && tile->class_name[0] ? tile->class_name : NULL);
+        lua_pushstring(lua, *shown_class ? shown_class : NULL);
     lua_pushinteger(lua, index != 0 ? tile->gid : 0);
     return 2;
 }
