@@ -1,5 +1,7 @@
 #include "media/bindings.h"
 
+#include "sim/limits.h"
+
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,7 +17,7 @@ const char *const control_names[CONTROL_COUNT] = {"left",       "right",      "u
 #define AXIS(name, positive)                                                                                           \
     { BINDING_PAD_AXIS, SDL_CONTROLLER_AXIS_##name * 2 + (positive) }
 
-binding_table bindings_default(void) {
+static binding_table first_players_defaults(void) {
     return (binding_table){{
         [CONTROL_LEFT] = {KEY(LEFT), KEY(A), PAD(DPAD_LEFT), AXIS(LEFTX, 0)},
         [CONTROL_RIGHT] = {KEY(RIGHT), KEY(D), PAD(DPAD_RIGHT), AXIS(LEFTX, 1)},
@@ -33,6 +35,21 @@ binding_table bindings_default(void) {
         [CONTROL_INSPECTOR] = {KEY(F3)},
         [CONTROL_FULLSCREEN] = {KEY(F11)},
     }};
+}
+
+binding_table bindings_default(int32_t player) {
+    static const binding keys[MAX_PLAYERS - 1][CONTROL_MENU] = {
+        {KEY(LEFT), KEY(RIGHT), KEY(UP), KEY(DOWN), KEY(J), KEY(K), KEY(L), KEY(I)},
+        {KEY(KP_4), KEY(KP_6), KEY(KP_8), KEY(KP_5), KEY(KP_0), KEY(KP_1), KEY(KP_2), KEY(KP_3)},
+        {KEY(F), KEY(H), KEY(T), KEY(G), KEY(B), KEY(N), KEY(M), KEY(Y)}};
+    binding_table first = first_players_defaults(), own = {0};
+    for (control c = 0; player > 0 && c < CONTROL_MENU; c++) {
+        bindings_add(&own, c, keys[player - 1][c]);
+        for (int32_t i = 0; i < MAX_BINDINGS; i++)
+            if (binding_on_pad(first.of[c][i]))
+                bindings_add(&own, c, first.of[c][i]);
+    }
+    return player > 0 ? own : first;
 }
 
 int32_t bindings_count(const binding_table *table, control c) {

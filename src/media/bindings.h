@@ -65,7 +65,8 @@ static inline bool binding_on_pad(binding b) {
 
 bool binding_is_valid(binding b);
 
-binding_table bindings_default(void);
+/* Players count from 0. Each after the first has only the simulation's buttons, with keys of their own. */
+binding_table bindings_default(int32_t player);
 int32_t bindings_count(const binding_table *table, control c);
 /* Takes `b` from any other control that has it. If the list is full, its oldest for the same device makes room. */
 void bindings_add(binding_table *table, control c, binding b);

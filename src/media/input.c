@@ -1,12 +1,8 @@
-#include "media/input.h"
+#include "media/input_parts.h"
 
-#include "sim/world.h"
-
-#include <SDL.h>
 #include <stdio.h>
 
 enum {
-    MAX_PADS = 8,
     MAX_WAITING_PRESSES = 4,
     /* A stick must go further to press than to stay pressed, so that one resting at the edge does not chatter. */
     AXIS_PRESS = 14000,
@@ -19,35 +15,14 @@ enum {
 _Static_assert(1 << CONTROL_ALT == BUTTON_ALT && (int)CONTROL_MENU == BUTTON_COUNT,
                "the buttons are the first controls");
 
-typedef struct {
-    SDL_Joystick *joystick;         /* NULL in a free place */
-    SDL_GameController *controller; /* NULL if SDL does not know its layout */
-    bool down[BINDING_TYPE_COUNT][MAX_JOY_CODES];
-} pad;
-
-struct input_devices {
-    const allocator *memory;
-    binding_table table;
-    bool keys[SDL_NUM_SCANCODES];
-    pad pads[MAX_PADS];
-    pad *in_use; /* NULL while the keyboard is */
-
-    int32_t waiting[BUTTON_COUNT]; /* presses that no tick has seen */
-    unsigned given;                /* the buttons of the last tick */
-    unsigned ignored;              /* held since before play began */
-
-    binding repeating; /* the direction that a pad holds in a menu */
-    int64_t repeat_ns; /* when it is next due; 0 until it is first asked for */
-
-    char notice[160];
-};
-
 input_devices *input_open(const allocator *memory) {
     input_devices *in = mem_alloc(memory, 1, sizeof *in);
     if (!in)
         return NULL;
     in->memory = memory;
-    in->table = bindings_default();
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        in->seats[i].table = bindings_default(i);
+    in->seats[0].state = SEAT_KEYBOARD;
     /* Over Bluetooth these pads rumble only in their extended mode. */
     SDL_SetHint("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1");
     SDL_SetHint("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1");
@@ -71,56 +46,74 @@ void input_close(input_devices *in) {
     mem_free(in->memory, in);
 }
 
-const binding_table *input_bindings(const input_devices *in) {
-    return &in->table;
+const binding_table *input_bindings(const input_devices *in, int32_t player) {
+    return &in->seats[player].table;
 }
 
-void input_set_bindings(input_devices *in, const binding_table *table) {
-    in->table = *table;
+bool input_key_is_bound(const input_devices *in, binding key) {
+    return seats_control(in, seats_owner(in, NULL, key), key) != CONTROL_COUNT;
+}
+
+void input_set_bindings(input_devices *in, int32_t player, const binding_table *table) {
+    in->seats[player].table = *table;
 }
 
 /* What is held. */
 
-static bool is_down(const input_devices *in, binding b) {
-    if (!binding_is_valid(b))
-        return false;
-    if (b.type == BINDING_KEY)
-        return in->keys[b.code];
-    for (const pad *p = in->pads; p < in->pads + MAX_PADS; p++)
-        if (p->down[b.type][b.code])
-            return true;
-    return false;
+static bool works(const input_devices *in, const pad *device, binding b, int32_t player, control c) {
+    bool is_down = device ? device->down[b.type][b.code] : b.type == BINDING_KEY && in->keys[b.code];
+    return is_down && seats_owner(in, device, b) == player && seats_control(in, player, b) == c;
+}
+
+static bool is_held_by_any_of(const input_devices *in, const binding *list, int32_t player, control c) {
+    bool held = false;
+    for (const binding *b = list; b < list + MAX_BINDINGS && binding_is_valid(*b); b++) {
+        if (b->type == BINDING_KEY)
+            held |= works(in, NULL, *b, player, c);
+        for (const pad *p = in->pads; b->type != BINDING_KEY && p < in->pads + MAX_PADS; p++)
+            held |= works(in, p, *b, player, c);
+    }
+    return held;
+}
+
+static bool is_held(const input_devices *in, int32_t player, control c) {
+    return is_held_by_any_of(in, in->seats[player].table.of[c], player, c) ||
+           (player > 0 && is_held_by_any_of(in, in->seats[0].table.of[c], player, c));
 }
 
 bool input_held(const input_devices *in, control c) {
-    for (int32_t i = 0; i < MAX_BINDINGS; i++)
-        if (is_down(in, in->table.of[c][i]))
-            return true;
-    return false;
+    bool held = false;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        held |= is_held(in, i, c);
+    return held;
 }
 
-unsigned input_take_buttons(input_devices *in) {
+unsigned input_take_buttons(input_devices *in, int32_t player) {
+    seat *s = &in->seats[player];
     unsigned buttons = 0;
     for (control c = 0; c < CONTROL_MENU; c++) {
         unsigned bit = 1U << c;
-        if (in->waiting[c] == 0) {
-            buttons |= input_held(in, c) ? bit & ~in->ignored : 0;
-        } else if (!(in->given & bit)) {
+        if (s->waiting[c] == 0) {
+            buttons |= is_held(in, player, c) ? bit & ~s->ignored : 0;
+        } else if (!(s->given & bit)) {
             buttons |= bit;
-            in->waiting[c]--;
+            s->waiting[c]--;
         }
     }
-    in->given = buttons;
+    s->given = buttons;
+    in->played_on = in->seats[0].pad;
     return buttons;
 }
 
-void input_tap(input_devices *in, control c) {
-    in->waiting[c] = max_of(in->waiting[c], 1);
+void input_tap(input_devices *in, int32_t player, control c) {
+    in->seats[player].waiting[c] = max_of(in->seats[player].waiting[c], 1);
 }
 
 void input_forget_presses(input_devices *in) {
-    SDL_zeroa(in->waiting);
-    in->ignored = BUTTON_JUMP | BUTTON_POGO | BUTTON_FIRE | BUTTON_ALT;
+    for (seat *s = in->seats; s < in->seats + MAX_PLAYERS; s++) {
+        SDL_zeroa(s->waiting);
+        s->ignored = BUTTON_JUMP | BUTTON_POGO | BUTTON_FIRE | BUTTON_ALT;
+    }
 }
 
 /* Menus. */
@@ -144,14 +137,14 @@ static const struct {
     {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}, MENU_BACK},
 };
 
-static menu_key menu_key_of(const input_devices *in, binding b) {
+static menu_key menu_key_of(const input_devices *in, const pad *device, binding b) {
     static const menu_key by_control[CONTROL_COUNT + 1] = {
         [CONTROL_LEFT] = MENU_LEFT, [CONTROL_RIGHT] = MENU_RIGHT, [CONTROL_UP] = MENU_UP,
         [CONTROL_DOWN] = MENU_DOWN, [CONTROL_JUMP] = MENU_ACCEPT, [CONTROL_MENU] = MENU_BACK};
     for (size_t i = 0; i < COUNT_OF(menu_bindings); i++)
         if (binding_equals(menu_bindings[i].source, b))
             return menu_bindings[i].means;
-    return by_control[bindings_find(&in->table, b)];
+    return by_control[seats_control(in, seats_owner(in, device, b), b)];
 }
 
 static bool is_direction(menu_key key) {
@@ -159,39 +152,50 @@ static bool is_direction(menu_key key) {
 }
 
 menu_key input_pad_repeat(input_devices *in, int64_t now_ns) {
-    if (!is_down(in, in->repeating))
+    if (!in->repeater || !in->repeater->down[in->repeating.type][in->repeating.code])
         return MENU_NONE;
     if (in->repeat_ns == 0)
         in->repeat_ns = now_ns + REPEAT_DELAY_NS;
     if (now_ns < in->repeat_ns)
         return MENU_NONE;
     in->repeat_ns = now_ns + REPEAT_PERIOD_NS;
-    return menu_key_of(in, in->repeating);
+    return menu_key_of(in, in->repeater, in->repeating);
 }
 
 /* Events. */
 
 static const input_event nothing = {.pressed = CONTROL_COUNT};
 
-/* `device` is NULL for the keyboard. */
+static void queue_press(input_devices *in, int32_t player, control c) {
+    seat *s = &in->seats[player];
+    if (!is_held(in, player, c) && s->waiting[c] < MAX_WAITING_PRESSES)
+        s->waiting[c]++;
+    s->ignored &= ~(1U << c);
+}
+
 static input_event set_down(input_devices *in, pad *device, binding source, bool down) {
     bool *flag = device ? &device->down[source.type][source.code] : &in->keys[source.code];
     if (!down || *flag) {
         *flag = down;
         return nothing;
     }
-    input_event event = {
-        .source = source, .pressed = bindings_find(&in->table, source), .menu = menu_key_of(in, source)};
-    if (event.pressed < CONTROL_MENU) {
-        int32_t *waiting = &in->waiting[event.pressed];
-        if (!input_held(in, event.pressed) && *waiting < MAX_WAITING_PRESSES)
-            ++*waiting;
-        in->ignored &= ~(1U << event.pressed);
+    const char *given = seats_offer_pad(in, device);
+    if (given) {
+        *flag = true;
+        return (input_event){.pressed = CONTROL_COUNT, .notice = given};
     }
+    int32_t player = seats_owner(in, device, source);
+    input_event event = {source, seats_control(in, player, source), menu_key_of(in, device, source), player};
+    event.wants_to_join = event.pressed == CONTROL_MENU && seats_pad_is_free(in, device);
+    in->asking = event.wants_to_join ? device : NULL;
+    if (event.pressed < CONTROL_MENU)
+        queue_press(in, player, event.pressed);
     *flag = true;
+    seats_note_press(in, device, &event);
     if (source.type < BINDING_JOY_BUTTON || event.pressed != CONTROL_COUNT)
         in->in_use = device;
     if (device && is_direction(event.menu)) {
+        in->repeater = device;
         in->repeating = source;
         in->repeat_ns = 0;
     }
@@ -204,7 +208,7 @@ static input_event on_key(input_devices *in, const SDL_KeyboardEvent *key) {
         return nothing;
     if (!key->repeat)
         return set_down(in, NULL, source, key->type == SDL_KEYDOWN);
-    menu_key again = menu_key_of(in, source);
+    menu_key again = menu_key_of(in, NULL, source);
     return (input_event){.pressed = CONTROL_COUNT, .menu = is_direction(again) ? again : MENU_NONE};
 }
 
@@ -227,9 +231,10 @@ static input_event on_pad_added(input_devices *in, int index) {
     if (p < in->pads + MAX_PADS) {
         p->joystick = SDL_JoystickOpen(index);
         p->controller = p->joystick ? SDL_GameControllerOpen(index) : NULL;
-        bool is_bound = bindings_first(&in->table, CONTROL_JUMP, BINDING_JOY_BUTTON).type >= BINDING_JOY_BUTTON;
+        bool is_bound =
+            bindings_first(&in->seats[0].table, CONTROL_JUMP, BINDING_JOY_BUTTON).type >= BINDING_JOY_BUTTON;
         if (p->controller || (p->joystick && is_bound))
-            return nothing;
+            return (input_event){.pressed = CONTROL_COUNT, .notice = seats_offer_pad(in, p)};
         trouble = p->joystick ? "is an unknown pad. Set its buttons in Options, Controls." : "cannot be opened.";
     }
     const char *name = SDL_JoystickNameForIndex(index);
@@ -237,15 +242,22 @@ static input_event on_pad_added(input_devices *in, int index) {
     return (input_event){.pressed = CONTROL_COUNT, .notice = in->notice};
 }
 
+void input_open_pads(input_devices *in) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        if (SDL_IsGameController(index))
+            on_pad_added(in, index);
+}
+
 static input_event on_pad_removed(input_devices *in, SDL_JoystickID id) {
     pad *p = pad_with_id(in, id);
     if (!p)
         return nothing;
-    bool was_in_use = p == in->in_use;
+    bool was_played_on = p == in->seats[0].pad;
+    const char *notice = seats_lose_pad(in, p);
     close_pad(p);
-    if (was_in_use)
+    if (p == in->in_use)
         in->in_use = NULL;
-    return (input_event){.pressed = CONTROL_COUNT, .wants_pause = was_in_use};
+    return (input_event){.pressed = CONTROL_COUNT, .wants_pause = was_played_on || notice, .notice = notice};
 }
 
 /* The pad, if it has such an input. One whose layout is known sends a joystick's events too, which do not count. */
@@ -329,34 +341,59 @@ static pad_style style_of(SDL_GameController *controller) {
     }
 }
 
-const char *input_label(const input_devices *in, binding b, char text[BINDING_TEXT_SIZE]) {
-    SDL_GameController *controller = in && in->in_use ? in->in_use->controller : NULL;
+static const char *label_on(const input_devices *in, const pad *device, binding b, char text[BINDING_TEXT_SIZE]) {
+    SDL_GameController *controller = device ? device->controller : NULL;
     for (int32_t i = 0; in && !controller && i < MAX_PADS; i++)
         controller = in->pads[i].controller;
     return binding_name(b, controller ? style_of(controller) : PAD_XBOX, text);
 }
 
-static binding_type type_in_use(const input_devices *in) {
-    if (!in || !in->in_use)
-        return BINDING_KEY;
-    return in->in_use->controller ? BINDING_PAD_BUTTON : BINDING_JOY_BUTTON;
+const char *input_label(const input_devices *in, binding b, char text[BINDING_TEXT_SIZE]) {
+    return label_on(in, in ? in->in_use : NULL, b, text);
+}
+
+static binding_type type_of(const pad *device) {
+    return !device ? BINDING_KEY : device->controller ? BINDING_PAD_BUTTON : BINDING_JOY_BUTTON;
+}
+
+static const char *prompt_on(const input_devices *in, const pad *device, int32_t player, control c,
+                             char text[BINDING_TEXT_SIZE]) {
+    int32_t owner = c < CONTROL_MENU ? player : 0;
+    binding_table table = in->seats[owner].table;
+    for (int32_t i = bindings_count(&table, c) - 1; i >= 0; i--) {
+        binding b = table.of[c][i];
+        if (b.type == BINDING_KEY && seats_owner(in, NULL, b) != owner) /* a partner has taken it */
+            bindings_remove(&table, c, b);
+    }
+    return label_on(in, device, bindings_first(&table, c, type_of(device)), text);
+}
+
+const char *input_player_prompt(const input_devices *in, int32_t player, control c, char text[BINDING_TEXT_SIZE]) {
+    return prompt_on(in, in->seats[player].pad, player, c, text);
+}
+
+void input_address(input_devices *in, int32_t player) {
+    in->addressed = player;
 }
 
 const char *input_prompt(const input_devices *in, control c, char text[BINDING_TEXT_SIZE]) {
-    binding_table table = in ? in->table : bindings_default();
-    return input_label(in, bindings_first(&table, c, type_in_use(in)), text);
+    if (!in)
+        return input_label(NULL, bindings_default(0).of[c][0], text);
+    if (input_players(in) == FIRST_PLAYER)
+        return prompt_on(in, in->in_use, 0, c, text);
+    return input_player_prompt(in, in->seats[in->addressed].state == SEAT_EMPTY ? 0 : in->addressed, c, text);
 }
 
 const char *input_menu_prompt(const input_devices *in, menu_key key, char text[BINDING_TEXT_SIZE]) {
-    binding_type type = type_in_use(in);
+    binding_type type = type_of(in ? in->in_use : NULL);
     for (size_t i = 0; i < COUNT_OF(menu_bindings); i++)
         if (menu_bindings[i].means == key && menu_bindings[i].source.type == type)
             return input_label(in, menu_bindings[i].source, text);
     return input_prompt(in, key == MENU_ACCEPT ? CONTROL_JUMP : CONTROL_MENU, text);
 }
 
-void input_rumble(input_devices *in, int32_t strength, int32_t milliseconds) {
+void input_rumble(input_devices *in, int32_t player, int32_t strength, int32_t milliseconds) {
     Uint16 power = (Uint16)(clamp(strength, 0, 100) * UINT16_MAX / 100);
-    if (in->in_use)
-        SDL_JoystickRumble(in->in_use->joystick, power, power, (Uint32)max_of(milliseconds, 1));
+    if (in->seats[player].pad)
+        SDL_JoystickRumble(in->seats[player].pad->joystick, power, power, (Uint32)max_of(milliseconds, 1));
 }

@@ -27,12 +27,14 @@ static level_result result_of(const session *s) {
     const play *p = session_play(s);
     const level_info *info = play_level(p)->info;
     const level_record *before = campaign_record(s->campaign, info->name);
-    return (level_result){.title = label_plain(info->title),
-                          .ticks = session_tick(s),
-                          .best_before = before ? before->best_ticks : NONE,
-                          .ghost_ticks = s->race.ghost ? ghost_winning_tick(s->race.ghost) : NONE,
-                          .items = play_items(p),
-                          .alone = campaign_is_lone(s->campaign)};
+    level_result result = {.title = label_plain(info->title),
+                           .ticks = session_tick(s),
+                           .best_before = before ? before->best_ticks : NONE,
+                           .ghost_ticks = s->race.ghost ? ghost_winning_tick(s->race.ghost) : NONE,
+                           .items = play_items(p),
+                           .alone = campaign_is_lone(s->campaign)};
+    result.players = play_shares(p, result.shares);
+    return result;
 }
 
 /* A win is saved even if the level that follows it cannot be shown. */

@@ -70,7 +70,9 @@ static void note_hero(session *s) {
     if (hero && !hero->defeated)
         s->fell_low = actor_centre(hero).y - w->now.camera.y > w->defs->view_height / 2;
     s->hero_defeated = hero ? hero->defeated : w->now.status == STATUS_DEAD;
-    s->hero_health = hero ? hero->health : 0;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        s->healths[i] = party_standing(w, i) ? party_standing(w, i)->health : NONE;
+    input_address(s->gui->input, w->now.speech_count > 0 ? w->now.party.reader : 0);
 }
 
 void session_stop_clock(session *s) {
@@ -84,7 +86,8 @@ void session_resume(session *s) {
     note_hero(s);
     if (s->mode == SESSION_PLAYED)
         campaign_set_assists(s->campaign, (play_assists){.speed_percent = s->settings->of[OPTION_SPEED],
-                                                         .unlimited_lives = s->settings->of[OPTION_UNLIMITED_LIVES]});
+                                                         .unlimited_lives = s->settings->of[OPTION_UNLIMITED_LIVES],
+                                                         .invincible = s->settings->of[OPTION_INVINCIBLE]});
     gui_wake_at(s->gui, s->gui->now_ns);
 }
 
@@ -120,9 +123,9 @@ int32_t session_ticks_due(session *s, int32_t speed) {
     return due;
 }
 
-static void rumble(session *s, int32_t strength, int32_t milliseconds) {
-    if (s->mode == SESSION_PLAYED && s->settings->of[OPTION_RUMBLE])
-        input_rumble(s->gui->input, strength, milliseconds);
+static void rumble(session *s, int32_t player, int32_t strength, int32_t milliseconds) {
+    if (s->mode == SESSION_PLAYED && s->settings->of[settings_rumble(player)])
+        input_rumble(s->gui->input, player, strength, milliseconds);
 }
 
 static void play_effects(session *s) {
@@ -130,16 +133,19 @@ static void play_effects(session *s) {
     if (s->mode != SESSION_DEMO)
         audio_play_events(s->gui->audio, w);
     int32_t shaking = clamp(w->now.effects.shake.until - w->now.tick, 0, TICKS_PER_SECOND);
+    bool is_shaken = false;
     for (int32_t i = 0; i < w->event_count; i++)
-        if (w->events[i].type == EVENT_SHAKE)
-            rumble(s, SHAKE_RUMBLE, scale(shaking, MAX_RUMBLE_MS, TICKS_PER_SECOND));
-    bool was_defeated = s->hero_defeated;
-    int32_t health = s->hero_health;
+        is_shaken |= w->events[i].type == EVENT_SHAKE;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        const actor *hero = party_standing(w, i);
+        if (!hero && s->healths[i] != NONE && w->now.status != STATUS_WON)
+            rumble(s, i, DEFEAT_RUMBLE, 2 * KNOCK_MS);
+        else if (hero && hero->health < s->healths[i])
+            rumble(s, i, HURT_RUMBLE, KNOCK_MS);
+        else if (is_shaken)
+            rumble(s, i, SHAKE_RUMBLE, scale(shaking, MAX_RUMBLE_MS, TICKS_PER_SECOND));
+    }
     note_hero(s);
-    if (s->hero_defeated && !was_defeated)
-        rumble(s, DEFEAT_RUMBLE, 2 * KNOCK_MS);
-    else if (s->hero_health < health)
-        rumble(s, HURT_RUMBLE, KNOCK_MS);
 }
 
 /* A hook that fails leaves its tick half done. Always false, for the caller to return. */
@@ -152,11 +158,12 @@ static bool undo_failed_tick(session *s) {
     return false;
 }
 
-static bool advance(session *s, unsigned buttons) {
+static bool advance(session *s, tick_input input) {
     play *p = session_play(s);
     const world_state *now = &play_world(p)->now;
     int32_t tick = now->tick, checkpoint = now->checkpoint_tick;
-    if (!(s->mode == SESSION_PLAYED ? play_step(p, buttons, &s->gui->problems) : play_advance(p, &s->gui->problems)))
+    if (!(s->mode == SESSION_PLAYED ? campaign_step(s->campaign, input, &s->gui->problems)
+                                    : play_advance(p, &s->gui->problems)))
         return false;
     if (s->race.ghost && now->tick > tick)
         ghost_time_rival(s->race.ghost, play_world(p), checkpoint);
@@ -165,12 +172,12 @@ static bool advance(session *s, unsigned buttons) {
 
 /* Runs through a cutscene that is being skipped, in silence. The buttons stay as they are, so that none is pressed anew
  * when it ends. */
-static bool hurry(session *s, unsigned buttons) {
+static bool hurry(session *s, tick_input input) {
     int64_t end = platform_clock_ns() + MILLISECONDS(SEEK_SHARE_MS);
     for (int32_t before = NONE;
          world_is_skipping(session_world(s)) && session_tick(s) > before && platform_clock_ns() < end;) {
         before = session_tick(s);
-        if (!advance(s, buttons))
+        if (!advance(s, input))
             return undo_failed_tick(s);
         s->blend = BLEND_NOW;
     }
@@ -178,14 +185,21 @@ static bool hurry(session *s, unsigned buttons) {
     return true;
 }
 
+static tick_input take_input(input_devices *in) {
+    tick_input input = input_party(input_players(in));
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        input |= input_of(i, input_take_buttons(in, i));
+    return input;
+}
+
 bool session_step(session *s) {
     play *p = session_play(s);
     if (s->scene && !scene_report(s->scene, &s->gui->problems))
         return false;
-    unsigned buttons = s->mode == SESSION_PLAYED ? input_take_buttons(s->gui->input) : 0;
+    tick_input input = s->mode == SESSION_PLAYED ? take_input(s->gui->input) : 0;
     int32_t before = play_world(p)->now.tick;
     int64_t start = platform_clock_ns();
-    bool stepped = advance(s, buttons);
+    bool stepped = advance(s, input);
     s->step_ns = platform_clock_ns() - start;
     if (!stepped)
         return undo_failed_tick(s);
@@ -194,7 +208,7 @@ bool session_step(session *s) {
     if (s->mode == SESSION_PLAYED)
         s->unsaved_ms += 100 * 1000 / (TICKS_PER_SECOND * s->settings->of[OPTION_SPEED]);
     play_effects(s);
-    return s->paused || !world_is_skipping(play_world(p)) || hurry(s, buttons);
+    return s->paused || !world_is_skipping(play_world(p)) || hurry(s, input);
 }
 
 bool session_seek(session *s, int32_t ticks) {
@@ -208,7 +222,7 @@ bool session_seek(session *s, int32_t ticks) {
 bool session_skip_defeat(session *s) {
     const world *w = session_world(s);
     for (int32_t i = 0; i < MAX_DEFEAT_TICKS && s->hero_defeated && w->now.status == STATUS_PLAYING; i++) {
-        if (!play_step(session_play(s), 0, &s->gui->problems))
+        if (!campaign_step(s->campaign, 0, &s->gui->problems))
             return undo_failed_tick(s);
         note_hero(s);
     }
@@ -234,6 +248,8 @@ static scene_options options_of(const session *s) {
 void session_draw_view(const session *s) {
     ghost_figure ghosts[MAX_PLAYERS];
     scene_options options = options_of(s);
+    value lives = hud_lives(s->gui->renderer, s->campaign, session_owes_life(s));
+    options.lives = &lives;
     options.ghosts = ghosts;
     options.ghost_count = s->race.ghost ? ghost_figures(s->race.ghost, session_tick(s), ghosts) : 0;
     if (s->scene)
@@ -255,7 +271,8 @@ void session_draw(void *self) {
 /* The next tick on which the tape presses jump or fire, or else its end. */
 static int32_t next_answer(const play *p) {
     int32_t tick = play_world(p)->now.tick + 1;
-    while (tick < play_length(p) && !(play_buttons(p, tick) & ~play_buttons(p, tick - 1) & (BUTTON_JUMP | BUTTON_FIRE)))
+    while (tick < play_length(p) &&
+           !(input_any_buttons(play_buttons(p, tick) & ~play_buttons(p, tick - 1)) & (BUTTON_JUMP | BUTTON_FIRE)))
         tick++;
     return tick;
 }

@@ -39,8 +39,8 @@ typedef struct {
     int64_t unsaved_ms; /* of play since it was begun, loaded or saved */
 
     bool hero_defeated;
-    bool fell_low; /* the hero was in the lower half of the view when last seen standing */
-    int32_t hero_health;
+    bool fell_low;                     /* the hero was in the lower half of the view when last seen standing */
+    int32_t healths[MAX_PLAYERS];      /* of each player's hero; NONE for one who is not standing */
     int32_t speech_from, speech_until; /* the ticks between which a tape shows its speech box */
 
     game_outcome outcome; /* once it is decided, a high score is due however the session ends */

@@ -28,15 +28,24 @@ const option_def option_defs[OPTION_COUNT] = {
                       {"off", "on"}},
     [OPTION_SPEED] = {"game_speed", "Game speed", "Slows the whole game down.", .initial = 100, .lowest = 30},
     [OPTION_UNLIMITED_LIVES] = {"unlimited_lives", "Unlimited lives", "Trying again costs no life.", {"off", "on"}},
+    [OPTION_INVINCIBLE] = {"invincible",
+                           "Invincible",
+                           "Nothing hurts you. A fall off the map still does.",
+                           {"off", "on"}},
     [OPTION_LESS_FLASHING] = {"less_flashing",
                               "Less flashing",
                               "What is hit pales a little instead of turning white.",
                               {"off", "on"}},
     [OPTION_LESS_SHAKING] = {"less_shaking", "Less shaking", "The picture holds still through crashes.", {"off", "on"}},
+    [OPTION_RUMBLE_2] = {"player2.rumble", .words = {"off", "on"}, .initial = 1},
+    [OPTION_RUMBLE_3] = {"player3.rumble", .words = {"off", "on"}, .initial = 1},
+    [OPTION_RUMBLE_4] = {"player4.rumble", .words = {"off", "on"}, .initial = 1},
 };
 
 settings settings_initial(void) {
-    settings s = {.bindings = bindings_default(), .language = "auto"};
+    settings s = {.language = "auto"};
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        s.bindings[i] = bindings_default(i);
     for (int i = 0; i < OPTION_COUNT; i++)
         s.of[i] = option_defs[i].initial;
     return s;

@@ -5,6 +5,7 @@
 #include "game/profile/profile.h"
 #include "media/bindings.h"
 #include "media/window.h"
+#include "sim/limits.h"
 
 typedef enum {
     OPTION_FULLSCREEN,
@@ -17,8 +18,12 @@ typedef enum {
     OPTION_GHOST,
     OPTION_SPEED, /* the assists start here */
     OPTION_UNLIMITED_LIVES,
+    OPTION_INVINCIBLE,
     OPTION_LESS_FLASHING,
     OPTION_LESS_SHAKING,
+    OPTION_RUMBLE_2, /* and those of the further players here */
+    OPTION_RUMBLE_3,
+    OPTION_RUMBLE_4,
     OPTION_COUNT
 } option;
 
@@ -33,11 +38,16 @@ typedef struct {
 
 extern const option_def option_defs[OPTION_COUNT];
 
-enum { SETTING_LANGUAGE = OPTION_COUNT + CONTROL_COUNT, SETTING_COUNT };
+/* Players count from 0. */
+static inline option settings_rumble(int32_t player) {
+    return player == 0 ? OPTION_RUMBLE : (option)(OPTION_RUMBLE_2 + player - 1);
+}
+
+enum { SETTING_LANGUAGE = OPTION_COUNT + CONTROL_COUNT + (MAX_PLAYERS - 1) * CONTROL_MENU, SETTING_COUNT };
 
 typedef struct {
     int32_t of[OPTION_COUNT];
-    binding_table bindings;
+    binding_table bindings[MAX_PLAYERS];
     char language[LANGUAGE_CODE_SIZE]; /* a code, or "auto" for the system's */
 
     /* What settings_store goes by. */

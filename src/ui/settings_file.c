@@ -16,15 +16,30 @@ typedef struct {
     char text[NEAREST_MAX_NAME];
 } setting_name;
 
-/* Settings are numbered with the options first, then the controls, and then the language. */
+typedef struct {
+    int32_t player;
+    control which;
+} player_control;
+
+/* Settings are numbered with the options first, then the first player's controls, the buttons of each of the others,
+ * and the language. */
+static player_control control_of(int32_t setting) {
+    int32_t further = setting - OPTION_COUNT - CONTROL_COUNT;
+    return further < 0 ? (player_control){0, (control)(setting - OPTION_COUNT)}
+                       : (player_control){1 + further / CONTROL_MENU, (control)(further % CONTROL_MENU)};
+}
+
 static setting_name name_of(int32_t setting) {
     setting_name name;
     if (setting < OPTION_COUNT)
         snprintf(name.text, sizeof name.text, "%s", option_defs[setting].name);
     else if (setting == SETTING_LANGUAGE)
         snprintf(name.text, sizeof name.text, "language");
+    else if (control_of(setting).player == 0)
+        snprintf(name.text, sizeof name.text, "control.%s", control_names[control_of(setting).which]);
     else
-        snprintf(name.text, sizeof name.text, "control.%s", control_names[setting - OPTION_COUNT]);
+        snprintf(name.text, sizeof name.text, "player%d.control.%s", (int)control_of(setting).player + 1,
+                 control_names[control_of(setting).which]);
     return name;
 }
 
@@ -42,11 +57,12 @@ static void format_value(const settings *s, int32_t setting, char text[VALUE_SIZ
         SDL_strlcat(text, option_defs[setting].words[s->of[setting]], VALUE_SIZE);
     else if (setting < OPTION_COUNT)
         snprintf(text, VALUE_SIZE, "%d", (int)s->of[setting]);
-    control which = (control)(setting - OPTION_COUNT);
-    for (int32_t i = 0; setting >= OPTION_COUNT && i < bindings_count(&s->bindings, which); i++) {
+    control which = control_of(setting).which;
+    const binding_table *table = &s->bindings[control_of(setting).player];
+    for (int32_t i = 0; setting >= OPTION_COUNT && i < bindings_count(table, which); i++) {
         char word[BINDING_TEXT_SIZE];
         SDL_strlcat(text, i > 0 ? " " : "", VALUE_SIZE);
-        SDL_strlcat(text, binding_format(s->bindings.of[which][i], word), VALUE_SIZE);
+        SDL_strlcat(text, binding_format(table->of[which][i], word), VALUE_SIZE);
     }
 }
 
@@ -62,7 +78,7 @@ static bool put_settings(config *file, const settings *s) {
         if (is_new && i == OPTION_COUNT)
             enough = config_insert(file, file->count, "%s", "") &&
                      config_insert(file, file->count, "# A key is named for its place on a US keyboard.");
-        if (is_new && i == SETTING_LANGUAGE)
+        if (is_new && i > OPTION_COUNT && (i == SETTING_LANGUAGE || control_of(i).which == 0))
             enough = config_insert(file, file->count, "%s", "");
         if (is_new || s->unsaved[i])
             enough = enough && config_set(file, name_of(i).text, text);
@@ -142,8 +158,9 @@ static bool read_percentage(reader *r, option which, const char *text) {
     return true;
 }
 
-static bool read_bindings(reader *r, control which, const char *text) {
-    binding_table table = r->into->bindings;
+static bool read_bindings(reader *r, player_control of, const char *text) {
+    control which = of.which;
+    binding_table table = r->into->bindings[of.player];
     bindings_clear(&table, which);
     for (size_t length; *text; text += length + strspn(text + length, BLANKS ",")) {
         char word[BINDING_TEXT_SIZE + 1];
@@ -158,7 +175,7 @@ static bool read_bindings(reader *r, control which, const char *text) {
                                 control_names[which], MAX_BINDINGS);
         bindings_add(&table, which, b);
     }
-    r->into->bindings = table;
+    r->into->bindings[of.player] = table;
     return true;
 }
 
@@ -194,7 +211,7 @@ static bool read_line(reader *r, const config_line *line) {
         names[i] = name_of(i);
         if (config_line_is(line, names[i].text))
             return i == SETTING_LANGUAGE     ? read_language(r, line->value)
-                   : i >= OPTION_COUNT       ? read_bindings(r, (control)(i - OPTION_COUNT), line->value)
+                   : i >= OPTION_COUNT       ? read_bindings(r, control_of(i), line->value)
                    : option_defs[i].words[0] ? read_choice(r, (option)i, line->value)
                                              : read_percentage(r, (option)i, line->value);
         nearest_offer(&guess, names[i].text);

@@ -27,7 +27,7 @@ static input_event key_event(input_devices *in, Uint32 type, SDL_Scancode code, 
 #define assert_ticks(buttons, ticks) check_ticks(*state, buttons, ticks, __LINE__)
 static void check_ticks(input_devices *in, unsigned buttons, const char *ticks, int line) {
     for (; *ticks; ticks++)
-        _assert_int_equal(input_take_buttons(in), *ticks == '#' ? buttons : 0, __FILE__, line);
+        _assert_int_equal(input_take_buttons(in, 0), *ticks == '#' ? buttons : 0, __FILE__, line);
 }
 
 TEST(a_tap_shorter_than_a_tick_lasts_one) {
@@ -83,10 +83,10 @@ TEST(the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_walks) {
 }
 
 TEST(rebinding_moves_a_key_and_cannot_lock_the_player_out_of_menus) {
-    binding_table table = bindings_default();
+    binding_table table = bindings_default(0);
     bindings_add(&table, CONTROL_FIRE, binding_parse("key:up"));
     assert_int_equal(bindings_count(&table, CONTROL_UP), 3);
-    input_set_bindings(*state, &table);
+    input_set_bindings(*state, 0, &table);
     input_event event = PRESS(UP);
     assert_int_equal(event.pressed, CONTROL_FIRE);
     assert_int_equal(event.menu, MENU_UP);
@@ -94,7 +94,7 @@ TEST(rebinding_moves_a_key_and_cannot_lock_the_player_out_of_menus) {
 }
 
 TEST(a_full_list_gives_up_its_oldest_binding_of_the_same_device) {
-    binding_table table = bindings_default();
+    binding_table table = bindings_default(0);
     for (int32_t code = SDL_SCANCODE_1; code <= SDL_SCANCODE_0; code++)
         bindings_add(&table, CONTROL_JUMP, (binding){BINDING_KEY, code});
     assert_int_equal(bindings_count(&table, CONTROL_JUMP), MAX_BINDINGS);
@@ -104,7 +104,7 @@ TEST(a_full_list_gives_up_its_oldest_binding_of_the_same_device) {
 }
 
 TEST(the_defaults_use_no_alt_key) {
-    const binding_table *table = input_bindings(*state);
+    const binding_table *table = input_bindings(*state, 0);
     assert_int_equal(bindings_find(table, (binding){BINDING_KEY, SDL_SCANCODE_LALT}), CONTROL_COUNT);
     assert_int_equal(bindings_find(table, (binding){BINDING_KEY, SDL_SCANCODE_RALT}), CONTROL_COUNT);
 }
@@ -220,11 +220,11 @@ TEST(prompts_and_rumble_follow_the_device_in_use) {
     char text[BINDING_TEXT_SIZE];
     int rumble = 0;
     SDL_Joystick *stick = plug_in(*state, &rumble);
-    input_rumble(*state, 100, 50);
+    input_rumble(*state, 0, 100, 50);
     assert_int_equal(rumble, 0);
     assert_string_equal(input_prompt(*state, CONTROL_JUMP, text), "Z");
     push(*state, stick, SDL_CONTROLLER_BUTTON_Y, 1);
-    input_rumble(*state, 100, 50);
+    input_rumble(*state, 0, 100, 50);
     assert_int_equal(rumble, UINT16_MAX);
     assert_string_equal(input_prompt(*state, CONTROL_JUMP, text), "Pad A");
     assert_string_equal(input_prompt(*state, CONTROL_QUICK_SAVE, text), "F5");
@@ -236,9 +236,9 @@ static const SDL_VirtualJoystickDesc odd_pad = {.type = SDL_JOYSTICK_TYPE_ARCADE
 static void bind_to(input_devices *in, control c, binding source, const char *stored_as) {
     char text[BINDING_TEXT_SIZE];
     assert_string_equal(binding_format(source, text), stored_as);
-    binding_table table = *input_bindings(in);
+    binding_table table = *input_bindings(in, 0);
     bindings_add(&table, c, binding_parse(text));
-    input_set_bindings(in, &table);
+    input_set_bindings(in, 0, &table);
 }
 
 TEST(a_pad_with_no_mapping_is_announced_until_it_is_bound) {

@@ -38,6 +38,26 @@ static void unlimited_lives_make_a_death_free(void **state) {
     assert_int_equal(play_assists_had(session_play(&p->app->session)).speed_percent, 90);
 }
 
+static void the_box_after_a_death_keeps_to_the_other_half_of_the_view(void **state) {
+    player *p = *state;
+    static const char *const maps[] = {"h\n#\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n",
+                                       ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nh\n#\n"};
+    for (size_t is_low = 0; is_low < COUNT_OF(maps); is_low++) {
+        small_game_map(p->game, "field", maps[is_low], "h=hero");
+        p->options.level = "field";
+        player_start(p);
+        errand_lose_a_life(p);
+        for (int32_t i = 0; i < TICKS_PER_SECOND / 2; i++)
+            player_frame(p);
+        const bitmap *canvas = &p->app->gui.renderer->canvas;
+        int32_t heading = 0;
+        while (heading < canvas->width * canvas->height && canvas->pixels[heading] != INK_ACCENT)
+            heading++;
+        assert_int_equal(heading / canvas->width / (canvas->height / 2), !is_low);
+        player_stop(p);
+    }
+}
+
 static void rewinding_undoes_a_death(void **state) {
     player *p = *state;
     player_start(p);
@@ -271,6 +291,7 @@ int main(void) {
         ERRAND_CASE(no_run_of_keys_breaks_the_screens),
         ERRAND_CASE(a_death_costs_a_life_and_the_last_leads_to_the_high_scores),
         ERRAND_CASE(unlimited_lives_make_a_death_free),
+        ERRAND_CASE(the_box_after_a_death_keeps_to_the_other_half_of_the_view),
         ERRAND_CASE(rewinding_undoes_a_death),
         ERRAND_CASE(the_menu_opens_over_the_ending_and_leaving_it_keeps_the_score),
         ERRAND_CASE(the_counter_takes_a_life_off_as_soon_as_the_box_does),

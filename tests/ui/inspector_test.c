@@ -86,7 +86,7 @@ static void a_step_takes_the_buttons_and_stops_on_a_scripts_error(void **state) 
 
 static void a_key_that_works_a_control_keeps_that_job(void **state) {
     player *p = *state;
-    bindings_add(&p->app->settings.bindings, CONTROL_POGO, (binding){BINDING_KEY, SDL_SCANCODE_P});
+    bindings_add(&p->app->settings.bindings[0], CONTROL_POGO, (binding){BINDING_KEY, SDL_SCANCODE_P});
     app_apply_settings(p->app);
     player_press(p, SDL_SCANCODE_P);
     assert_false(p->app->session.paused);

@@ -75,8 +75,16 @@ static void assert_all_in_german(player *p) {
 }
 
 static void every_row_of_the_menus_has_its_german(void **state) {
-    static const char *const paths[][2] = {{"New game"}, {"Load game"},           {"High scores"},       {"Mods"},
-                                           {"Options"},  {"Options", "Controls"}, {"Options", "Assists"}};
+    static const char *const paths[][2] = {{"New game"},
+                                           {"Load game"},
+                                           {"High scores"},
+                                           {"Mods"},
+                                           {"Options"},
+                                           {"Options", "Controls"},
+                                           {"Options", "Assists"},
+                                           {"Players"},
+                                           {"Players", "Join on the keyboard"},
+                                           {"Players", "Player 2"}};
     player *p = *state;
     player_start(p);
     assert_all_in_german(p);

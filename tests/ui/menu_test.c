@@ -86,10 +86,10 @@ TEST(a_plain_label_is_one_line_of_whole_characters) {
 
 TEST(a_prompt_names_the_players_own_key) {
     input_devices *in = input_open(&mem_system);
-    binding_table table = bindings_default();
+    binding_table table = bindings_default(0);
     bindings_clear(&table, CONTROL_POGO);
     bindings_add(&table, CONTROL_POGO, binding_parse("pad:y"));
-    input_set_bindings(in, &table);
+    input_set_bindings(in, 0, &table);
     char text[PROMPT_SIZE];
     assert_string_equal(label_prompts(in, "Press {pogo}, not {nope} or {pogo", text),
                         "Press Pad Y, not {nope} or {pogo");

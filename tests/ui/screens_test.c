@@ -125,7 +125,7 @@ static void a_pad_with_no_mapping_is_told_of_and_can_be_bound(void **state) {
     player_choose(p, "Controls");
     player_choose(p, "Rewind");
     press_pad(p, pad, (SDL_GameControllerButton)11);
-    assert_int_equal(bindings_find(&p->app->settings.bindings, (binding){BINDING_JOY_BUTTON, 11}), CONTROL_REWIND);
+    assert_int_equal(bindings_find(&p->app->settings.bindings[0], (binding){BINDING_JOY_BUTTON, 11}), CONTROL_REWIND);
     SDL_JoystickClose(pad);
 }
 

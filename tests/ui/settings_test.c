@@ -56,10 +56,12 @@ static void every_setting_survives_writing_and_reading(void **state) {
     assert_true(settings_load(&s, &f->user, &f->log));
     for (option i = 0; i < OPTION_COUNT; i++)
         settings_adjust(&s, i, -1);
-    bindings_add(&s.bindings, CONTROL_LEFT, binding_parse("key:z"));
-    bindings_add(&s.bindings, CONTROL_REWIND, binding_parse("pad:righty-"));
-    bindings_add(&s.bindings, CONTROL_FIRE, binding_parse("joy:hat1_down"));
-    bindings_clear(&s.bindings, CONTROL_ALT);
+    bindings_add(&s.bindings[0], CONTROL_LEFT, binding_parse("key:z"));
+    bindings_add(&s.bindings[0], CONTROL_REWIND, binding_parse("pad:righty-"));
+    bindings_add(&s.bindings[0], CONTROL_FIRE, binding_parse("joy:hat1_down"));
+    bindings_clear(&s.bindings[0], CONTROL_ALT);
+    bindings_add(&s.bindings[1], CONTROL_LEFT, binding_parse("key:j"));
+    bindings_add(&s.bindings[3], CONTROL_ALT, binding_parse("pad:a"));
     assert_true(settings_store(&s, &f->user, &f->log));
 
     assert_true(settings_load(&f->read, &f->user, &f->log));
@@ -67,7 +69,7 @@ static void every_setting_survives_writing_and_reading(void **state) {
         assert_int_equal(f->read.of[i], s.of[i]);
         assert_int_not_equal(f->read.of[i], option_defs[i].initial);
     }
-    assert_memory_equal(&f->read.bindings, &s.bindings, sizeof s.bindings);
+    assert_memory_equal(f->read.bindings, s.bindings, sizeof s.bindings);
 }
 
 static void two_copies_keep_each_others_changes_and_the_players_lines(void **state) {
@@ -75,7 +77,7 @@ static void two_copies_keep_each_others_changes_and_the_players_lines(void **sta
     assert_true(read_text(f, "# mine\nversion = 1\nMusic_Volume = 20\nmod = off reef\n"));
     settings other = f->read;
     settings_adjust(&f->read, OPTION_MUSIC, 1);
-    bindings_clear(&other.bindings, CONTROL_ALT);
+    bindings_clear(&other.bindings[0], CONTROL_ALT);
     assert_true(settings_store(&f->read, &f->user, &f->log) && settings_store(&other, &f->user, &f->log));
     assert_string_equal(contents(f, "settings.txt"),
                         "# mine\nversion = 1\nmusic_volume = 30\nmod = off reef\ncontrol.alt =\n");
@@ -104,8 +106,8 @@ static void it_reads_the_file_as_people_type_and_save_it(void **state) {
                              "music_volume = 35 %\r\nControl.JUMP = Key:J, pad:y"));
     assert_int_equal(f->read.of[OPTION_FULLSCREEN], 1);
     assert_int_equal(f->read.of[OPTION_MUSIC], 35);
-    assert_int_equal(bindings_count(&f->read.bindings, CONTROL_JUMP), 2);
-    assert_int_equal(bindings_find(&f->read.bindings, binding_parse("pad:y")), CONTROL_JUMP);
+    assert_int_equal(bindings_count(&f->read.bindings[0], CONTROL_JUMP), 2);
+    assert_int_equal(bindings_find(&f->read.bindings[0], binding_parse("pad:y")), CONTROL_JUMP);
 
     const char narrow[] = "version=1\r\nscaling=fitted";
     char wide[2 * sizeof narrow] = "\xFF\xFE";
@@ -129,11 +131,11 @@ static void each_fault_is_named_with_its_line_and_fix(void **state) {
         {"language = ../de", ":2: language is \"../de\". Write auto, or a code such as de."},
         {"rubbish", ":2: this is not a setting."},
     };
-    binding_table defaults = bindings_default();
+    binding_table defaults = bindings_default(0);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_false(read_text(f, scratch_format(&f->folder, "version = 1\n%s\n", cases[i][0])));
         assert_contains(report_first_error(&f->log), cases[i][1]);
-        assert_memory_equal(&f->read.bindings, &defaults, sizeof defaults);
+        assert_memory_equal(&f->read.bindings[0], &defaults, sizeof defaults);
     }
 }
 
@@ -202,11 +204,11 @@ static void the_file_of_version_1_is_still_read(void **state) {
         platform_read_file(&mem_system, SOURCE_DIR "/tests/fixtures/version1/settings.txt", 1 << 20, &size, &f->log);
     assert_true(text && read_bytes(f, text, size));
     mem_free(&mem_system, text);
-    const int32_t options[] = {1, 1, 1, 0, 30, 60, 0, 0, 70, 1, 1, 1};
+    const int32_t options[] = {1, 1, 1, 0, 30, 60, 0, 0, 70, 1, 0, 1, 1, 1, 1, 1};
     assert_memory_equal(f->read.of, options, sizeof options);
-    assert_int_equal(bindings_find(&f->read.bindings, binding_parse("key:left_shift")), CONTROL_JUMP);
-    assert_int_equal(bindings_find(&f->read.bindings, binding_parse("pad:righttrigger+")), CONTROL_FIRE);
-    assert_int_equal(bindings_count(&f->read.bindings, CONTROL_ALT), 0);
+    assert_int_equal(bindings_find(&f->read.bindings[0], binding_parse("key:left_shift")), CONTROL_JUMP);
+    assert_int_equal(bindings_find(&f->read.bindings[0], binding_parse("pad:righttrigger+")), CONTROL_FIRE);
+    assert_int_equal(bindings_count(&f->read.bindings[0], CONTROL_ALT), 0);
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)

@@ -84,6 +84,18 @@ class Errand(desktop.Case):
         window.wait(lambda: window.find(GREEN), "the flag of the finished level")
 
 
+class Together(Errand):
+    def test_two_on_one_keyboard_each_move_their_own_hero(self):
+        red, blue = b"\xfe\x01\x25", b"\x01\x5b\xfe"  # the pink sheet, dyed
+        window = self.play(self.errand, "plain", "--players", "2")
+        first, second = (window.wait(lambda: window.find(colour), "a hero") for colour in (blue, red))
+        window.hold("Right")
+        window.wait(lambda: (window.find(red) or second)[0] > second[0] + 150, "player 2 to move right")
+        window.release("Right")
+        self.assertLess(abs(window.wait(lambda: window.find(blue), "player 1")[0] - first[0]), 50)
+        window.interrupt()
+
+
 class KeepingProgress(Errand):
     def test_a_win_outlives_going_back_to_a_quick_save(self):
         window = self.new_game()
@@ -113,7 +125,7 @@ class KeepingProgress(Errand):
         self.enter_field(window)
         window.close()
         window.finish()
-        self.assertIn(b"damaged", [path.read_bytes() for path in autosave.parent.iterdir()])
+        self.assertIn(b"damaged", [path.read_bytes() for path in autosave.parent.glob("autosave*")])
         self.load().wait_for("The field")
 
     def test_closing_asks_when_nothing_can_be_written(self):
@@ -159,7 +171,7 @@ class KeepingProgress(Errand):
     def test_restarting_by_a_slip_loses_nothing(self):
         window = self.play(self.errand, "plain")
         start = self.walk_right(window)
-        window.press("Escape", "Down", "Down", "Return")
+        window.press("Escape", "Down", "Down", "Down", "Return")
         window.wait_for("Restart the level?")
         window.press("Return", "Escape")
         window.wait_for("plain")

@@ -10,9 +10,10 @@
 bool best_run_path(const profile *p, const play *like, user_path *path, report *log) {
     const world *w = play_world(like);
     char name[2 * sizeof(file_name)];
-    snprintf(name, sizeof name, "best/%s-%s.replay",
+    snprintf(name, sizeof name, "best/%s-%s%s%s.replay",
              profile_unique_slug(w->level->name, hash_text(HASH_START, w->level->name)).text,
-             difficulty_names[w->start.difficulty]);
+             difficulty_names[w->start.difficulty], w->now.party.is_shared ? "-together" : "",
+             play_assists_had(like).invincible ? "-invincible" : "");
     return profile_saves_path(p, path, name, log);
 }
 

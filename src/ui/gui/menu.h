@@ -26,6 +26,7 @@ typedef struct {
     const struct menu_type *page; /* pushed with a copy of this menu's own struct */
     menu_action *act;
     int32_t number;
+    uint32_t ink;   /* of the label, as 0xAARRGGBB; 0 for the usual */
     bool on_escape; /* going back chooses it. A menu with no such row only selects its last */
     bool adjusts;   /* left and right act on it too */
     bool disabled;  /* greyed, and never selected */

@@ -132,7 +132,7 @@ static void draw_row(const renderer *r, const menu_row *row, pixel_rect box, boo
         draw_value(r, row, (pixel_rect){right - width, top, width}, selected);
         room -= width;
     }
-    argb ink = row->disabled ? INK_DISABLED : selected ? INK_BRIGHT : INK_PLAIN;
+    argb ink = row->disabled ? INK_DISABLED : row->ink ? row->ink : selected ? INK_BRIGHT : INK_PLAIN;
     widget_text(r, ink, ALIGN_LEFT, (pixel_rect){left, top, room}, "%s", row->label);
 }
 

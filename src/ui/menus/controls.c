@@ -7,6 +7,7 @@
 typedef struct {
     menu_screen base;
     binding_table *edited;
+    int32_t player;
     bool shows_pad;
 } controls_menu;
 
@@ -21,11 +22,12 @@ static void rebind(const menu_choice *choice) {
 }
 
 static void reset(const menu_choice *choice) {
+    int32_t player = ((controls_menu *)choice->screen)->player;
     dialog_open(gui_of(choice->screen), (dialog){.heading = "Reset the controls?",
                                                  .text = "Every key and button goes back to how it came.",
                                                  .no = "Keep mine",
                                                  .yes = "Reset them",
-                                                 .then = {COMMAND_RESET_CONTROLS}});
+                                                 .then = {COMMAND_RESET_CONTROLS, player}});
 }
 
 /* NULL if it has none on that device. */
@@ -43,13 +45,14 @@ static const char *list_bindings(const controls_menu *s, menu *m, control c) {
 
 static void build(void *self, menu *m) {
     const controls_menu *s = self;
-    m->heading = "Controls";
+    bool is_alone = input_players(gui_of(s)->input) == FIRST_PLAYER;
+    m->heading = is_alone ? "Controls" : menu_format(m, "Controls of player %d", (int)s->player + 1);
     menu_add(m, (menu_row){.label = "Showing",
                            .value = s->shows_pad ? "Gamepad" : "Keyboard",
-                           .help = "Both work at any time.",
+                           .help = is_alone ? "Both work at any time." : NULL,
                            .act = switch_device,
                            .adjusts = true});
-    for (control c = 0; c < CONTROL_COUNT; c++) {
+    for (control c = 0; c < (s->player == 0 ? CONTROL_COUNT : CONTROL_MENU); c++) {
         const char *list = list_bindings(s, m, c);
         menu_add(m, (menu_row){.label = label_capitalised(control_names[c]).text,
                                .value = list ? list : "None",
@@ -62,7 +65,9 @@ static void build(void *self, menu *m) {
     menu_add_exit(m, "Back");
 }
 
-void controls_open(gui *g, binding_table *edited) {
+void controls_open(gui *g, settings *edited, int32_t player) {
     static const menu_type type = {.build = build};
-    MENU_PUSH(g, &type, controls_menu, .edited = edited, .shows_pad = input_uses_pad(g->input));
+    bool shows_pad = input_players(g->input) == FIRST_PLAYER ? input_uses_pad(g->input)
+                                                             : input_seat(g->input, player) != SEAT_KEYBOARD;
+    MENU_PUSH(g, &type, controls_menu, .edited = &edited->bindings[player], .player = player, .shows_pad = shows_pad);
 }

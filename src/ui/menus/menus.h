@@ -6,13 +6,16 @@
 #pragma once
 
 #include "game/profile/mods.h"
+#include "media/player_colours.h"
 #include "ui/gui/menu_screen.h"
 #include "ui/labels.h"
 #include "ui/session.h"
 
 void title_open(gui *g, const profile *saves);
 void options_open(gui *g, settings *edited);
-void controls_open(gui *g, binding_table *edited);
+/* Players count from 0. */
+void controls_open(gui *g, settings *edited, int32_t player);
+void players_open(gui *g, settings *edited);
 /* Only over the title, since a change loads the game afresh. */
 void mod_list_open(gui *g, mod_list *mods);
 /* `fresh` is the rank to point at, or NONE. */
@@ -43,6 +46,8 @@ typedef struct {
     int32_t best_before; /* or NONE */
     int32_t ghost_ticks; /* or NONE */
     item_count items;
+    unsigned players; /* a bit for each who took part */
+    player_share shares[MAX_PLAYERS];
     bool alone; /* there is nowhere to go on to */
 } level_result;
 

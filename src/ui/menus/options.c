@@ -39,7 +39,7 @@ static void add_options(const options_menu *s, menu *m, option first, option end
 
 static void build_assists(void *self, menu *m) {
     m->heading = "Assists";
-    add_options(self, m, OPTION_SPEED, OPTION_COUNT);
+    add_options(self, m, OPTION_SPEED, OPTION_RUMBLE_2);
     menu_add_exit(m, "Back");
 }
 

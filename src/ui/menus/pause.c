@@ -38,6 +38,8 @@ static void build(void *self, menu *m) {
         menu_add(m, (menu_row){.label = "Load game", .command = COMMAND_SHOW_LOAD});
         menu_add(m, (menu_row){.label = "Records", .page = &records});
     }
+    if (s->mode == SESSION_PLAYED)
+        menu_add(m, (menu_row){.label = "Players", .command = COMMAND_SHOW_PLAYERS});
     menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
     pause_add_ways_out(m, s);
 }

@@ -10,6 +10,21 @@ static void add_fact(menu *m, const char *name, const char *fact) {
     menu_add(m, (menu_row){.label = name, .value = fact, .read_only = true});
 }
 
+static void add_shares(menu *m, const level_result *r, bool has_score) {
+    for (int32_t i = 0; i < MAX_PLAYERS && r->players != FIRST_PLAYER; i++) {
+        const player_share *share = &r->shares[i];
+        if (!(r->players >> i & 1))
+            continue;
+        const char *points =
+            has_score ? menu_format(m, "%s points   ", label_number(m->language, share->score).text) : "";
+        menu_add(m, (menu_row){
+                        .label = menu_format(m, "Player %d", (int)i + 1),
+                        .value = menu_format(m, "%s%d found   %d× out", points, (int)share->items, (int)share->deaths),
+                        .ink = player_colours[i],
+                        .read_only = true});
+    }
+}
+
 static void build(void *self, menu *m) {
     const level_result *r = &((results_menu *)self)->result;
     m->heading = menu_format(m, "Finished: %s", r->title.text);
@@ -23,6 +38,7 @@ static void build(void *self, menu *m) {
         add_fact(m, "Items",
                  menu_format(m, "%d of %d (%d%%)", (int)r->items.found, (int)r->items.total,
                              (int)label_percent_found(r->items)));
+    add_shares(m, r, gui_of(self)->renderer->presentation->score_var != NONE);
     if (!r->alone) {
         menu_add(m, (menu_row){.label = "Go on", .command = COMMAND_GO_ON, .on_escape = true});
         return;

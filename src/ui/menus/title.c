@@ -41,6 +41,7 @@ static void build(void *self, menu *m) {
     menu_add(m, (menu_row){.label = "Continue", .command = COMMAND_LOAD, .number = newest, .disabled = newest == NONE});
     menu_add(m, (menu_row){.label = "New game", .page = &new_game});
     menu_add(m, (menu_row){.label = "Load game", .command = COMMAND_SHOW_LOAD});
+    menu_add(m, (menu_row){.label = "Players", .command = COMMAND_SHOW_PLAYERS});
     menu_add(m, (menu_row){.label = "Options", .command = COMMAND_SHOW_OPTIONS});
     menu_add(m, (menu_row){.label = "Mods", .command = COMMAND_SHOW_MODS});
     if (game->score_var != NONE)

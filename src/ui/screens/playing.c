@@ -42,9 +42,10 @@ static void enter(void *self) {
 }
 
 /* The world knows nothing of pages, so it must not see the press that turns one. */
-static void read_on(play_screen *p) {
+static void read_on(play_screen *p, int32_t player) {
     const gui *g = gui_of(p);
-    if (p->speech_page + 1 >= hud_speech_pages(g->renderer, session_world(p->base.session), g->input))
+    const world *w = session_world(p->base.session);
+    if (p->speech_page + 1 >= hud_speech_pages(g->renderer, w, g->input) || !(party_readers(w) >> player & 1))
         return;
     p->speech_page++;
     input_forget_presses(g->input);
@@ -55,8 +56,14 @@ static void tap_jump(play_screen *p, const ui_event *event) {
     const session *s = p->base.session;
     if (session_world(s)->now.speech_count == 0 && (event->clicked || !campaign_on_map(s->campaign)))
         return;
-    input_tap(s->gui->input, CONTROL_JUMP);
-    read_on(p);
+    input_tap(s->gui->input, 0, CONTROL_JUMP);
+    read_on(p, 0);
+}
+
+/* For a press on a pad that is nobody's. */
+static void invite(gui *g) {
+    if (input_players(g->input) != ALL_PLAYERS)
+        gui_notice(g, "Start on a free pad joins at any time.");
 }
 
 static void take_input(void *self, const ui_event *event) {
@@ -64,7 +71,9 @@ static void take_input(void *self, const ui_event *event) {
     session *s = p->base.session;
     control pressed = event->keys.pressed;
     bool accepts = pressed == CONTROL_JUMP || event->keys.menu == MENU_ACCEPT || event->clicked;
-    if (event->opens_menu || (event->keys.wants_pause && !s->paused && !(p->editing && s->gui->unfocused)))
+    if (event->keys.player == NONE && !event->opens_menu)
+        invite(s->gui);
+    else if (event->opens_menu || (event->keys.wants_pause && !s->paused && !(p->editing && s->gui->unfocused)))
         gui_post(s->gui, COMMAND_SHOW_PAUSE, 0);
     else if (pressed == CONTROL_QUICK_SAVE)
         gui_post(s->gui, COMMAND_SAVE, SLOT_QUICK);
@@ -73,7 +82,7 @@ static void take_input(void *self, const ui_event *event) {
     else if (accepts && offers_retry(p))
         gui_post(s->gui, session_skip_defeat(s) ? COMMAND_SETTLE : COMMAND_SHOW_FAILURE, 0);
     else if (pressed == CONTROL_JUMP || pressed == CONTROL_FIRE)
-        read_on(p);
+        read_on(p, event->keys.player);
     else if (accepts && pressed == CONTROL_COUNT)
         tap_jump(p, event);
 }
@@ -87,7 +96,8 @@ static bool rewind_world(play_screen *p, session *s) {
     int64_t notches = (s->gui->now_ns - p->rewinding_ns) / MILLISECONDS(REWIND_SPEEDS_UP_MS);
     int32_t pace = notches < FASTEST_REWIND ? (int32_t)notches + 1 : FASTEST_REWIND;
     int32_t due = session_ticks_due(s, s->settings->of[OPTION_SPEED] * pace), tick = session_tick(s);
-    input_take_buttons(s->gui->input);
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        input_take_buttons(s->gui->input, i);
     if (due > 0 && !session_seek(s, -due))
         return false;
     bool stuck = tick == 0 || (due > 0 && session_tick(s) == tick);
@@ -106,7 +116,7 @@ static bool run_world(play_screen *p, session *s) {
     for (int32_t due = session_ticks_due(s, s->settings->of[OPTION_SPEED]); due > 0; due--) {
         if (!session_step(s))
             return false;
-        if (w->now.speech_count == 0 || (world_player(w, NULL)->pressed & (BUTTON_JUMP | BUTTON_FIRE)))
+        if (w->now.speech_count == 0 || (party_reader_presses(w) & (BUTTON_JUMP | BUTTON_FIRE)))
             p->speech_page = 0;
     }
     return true;

@@ -1,6 +1,7 @@
 #include "ui/view/hud.h"
 
 #include "ui/labels.h"
+#include "ui/view/players.h"
 #include "ui/view/widgets.h"
 
 #include <inttypes.h>
@@ -96,6 +97,10 @@ static value shown_value(const renderer *r, const campaign *c, int32_t var, bool
     return (value){.type = VALUE_INTEGER, .integer = max_of(value_to_count(v), 1) - 1};
 }
 
+value hud_lives(const renderer *r, const campaign *c, bool owes_life) {
+    return r->presentation->lives_var == NONE ? (value){0} : shown_value(r, c, r->presentation->lives_var, owes_life);
+}
+
 typedef struct {
     const translation *language;
     const input_devices *in;
@@ -114,6 +119,7 @@ void hud_draw_view(renderer *r, scene *s, const play *p, const input_devices *in
     options.reword = reword;
     options.reword_context = &(wording){r->language, in};
     scene_draw(s, r->view, play_world(p), &options);
+    players_draw_markers(r, play_world(p), options.blend);
 }
 
 void hud_draw(renderer *r, const campaign *c, bool owes_life) {
@@ -127,6 +133,8 @@ void hud_draw(renderer *r, const campaign *c, bool owes_life) {
             draw_counter(r, def, translate(r->language, text.text, (char[TRANSLATED_SIZE]){0}), &corners[def->anchor]);
     }
     draw_bar(r, play_world(p));
+    if (!campaign_on_map(c))
+        players_draw_panels(r, p);
 }
 
 void hud_draw_fade(renderer *r, const world *w, const scene_options *options) {
@@ -135,7 +143,7 @@ void hud_draw_fade(renderer *r, const world *w, const scene_options *options) {
 }
 
 void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life, bool fell_low) {
-    int lives = owes_life ? (int)shown_value(r, c, r->presentation->lives_var, true).integer : NONE;
+    int lives = owes_life ? (int)hud_lives(r, c, true).integer : NONE;
     char heading[32] = "Ouch!", text[PROMPT_SIZE];
     if (owes_life)
         snprintf(heading, sizeof heading, lives == 1 ? "%d life left" : "%d lives left", lives);

@@ -11,6 +11,8 @@ void hud_draw_view(renderer *r, scene *s, const play *p, const input_devices *in
 /* The game's `hud` counters, and the health bar that a script asked for. They go on the canvas, under
  * any menu. With `owes_life`, a death has yet to be paid for, and the lives are shown as they will be. */
 void hud_draw(renderer *r, const campaign *c, bool owes_life);
+/* The lives as that shows them, for a HUD that a script draws. Nothing if the game has none. */
+value hud_lives(const renderer *r, const campaign *c, bool owes_life);
 /* The world's fade, which covers those too. */
 void hud_draw_fade(renderer *r, const world *w, const scene_options *options);
 /* The speech box that the world waits on, if any. A text that is too long for it takes several pages, from 0.
