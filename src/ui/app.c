@@ -5,7 +5,6 @@
 #include "ui/gui/dialog.h"
 
 #include <SDL_keyboard.h>
-#include <string.h>
 
 static bool can_be_drawn(void *context, content *game, report *log) {
     renderer *r = renderer_create(((gui *)context)->memory, game, log);
@@ -26,6 +25,7 @@ static bool open_devices(app *a, const renderer *r) {
         return report_no_memory(&g->problems);
     SDL_StopTextInput(); /* or an input method would take the game's keys */
     app_apply_settings(a);
+    input_seat_players(g->input, a->options->players);
     return true;
 }
 
@@ -54,8 +54,8 @@ void app_apply_settings(app *a) {
     window_options options = settings_window(&a->settings);
     window_set_options(a->window, &options);
     audio_set_volumes(a->gui.audio, a->settings.of[OPTION_EFFECTS], a->settings.of[OPTION_MUSIC]);
-    if (memcmp(input_bindings(a->gui.input), &a->settings.bindings, sizeof a->settings.bindings) != 0)
-        input_set_bindings(a->gui.input, &a->settings.bindings);
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        input_set_bindings(a->gui.input, i, &a->settings.bindings[i]);
 }
 
 void app_store_settings(app *a) {

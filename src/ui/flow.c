@@ -45,6 +45,7 @@ bool flow_play(app *a, campaign *c, session_mode mode) {
 bool flow_play_level(app *a, const char *level_name, bool recorded) {
     campaign_options options = {.difficulty = a->options->difficulty,
                                 .seed = a->options->seed,
+                                .party = input_players(a->gui.input),
                                 .lone_level = level_name ? level_name : content_presentation(a->game)->first_level,
                                 .keeps = PLAY_REWINDS | (recorded ? PLAY_RECORDS : 0)};
     if (!flow_play(a, campaign_begin(a->gui.memory, a->game, &options, &a->gui.problems), SESSION_PLAYED))
@@ -88,7 +89,8 @@ bool flow_start(app *a) {
 
 static void new_game(app *a, difficulty chosen) {
     gui *g = &a->gui;
-    campaign_options options = {.difficulty = chosen, .seed = (uint64_t)g->now_ns, .keeps = PLAY_REWINDS};
+    campaign_options options = {
+        .difficulty = chosen, .seed = (uint64_t)g->now_ns, .party = input_players(g->input), .keeps = PLAY_REWINDS};
     if (flow_play(a, campaign_begin(g->memory, a->game, &options, &g->problems), SESSION_PLAYED))
         story_open(g, STORY_OPENING);
     else
@@ -185,13 +187,14 @@ void flow_run(app *a, command c) {
     case COMMAND_SHOW_LOAD: saves_open(g, &a->profile, COMMAND_LOAD); break;
     case COMMAND_SHOW_SAVE: saves_open(g, &a->profile, COMMAND_SAVE); break;
     case COMMAND_SHOW_OPTIONS: options_open(g, &a->settings); break;
-    case COMMAND_SHOW_CONTROLS: controls_open(g, &a->settings.bindings); break;
+    case COMMAND_SHOW_CONTROLS: controls_open(g, &a->settings, 0); break;
+    case COMMAND_SHOW_PLAYERS: players_open(g, &a->settings); break;
     case COMMAND_SHOW_MODS: mod_list_open(g, &a->mods); break;
     case COMMAND_SHOW_SCORES: high_scores_open(g, &a->profile, NONE); break;
     case COMMAND_SHOW_PAUSE: pause_open(s); break;
     case COMMAND_SHOW_FAILURE: failure_open(s); break;
 
-    case COMMAND_RESET_CONTROLS: a->settings.bindings = bindings_default(); /* fall through */
+    case COMMAND_RESET_CONTROLS: a->settings.bindings[c.number] = bindings_default(c.number); /* fall through */
     case COMMAND_APPLY_SETTINGS:
         app_apply_settings(a);
         gui_pick_language(g);

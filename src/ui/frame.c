@@ -49,10 +49,22 @@ static void take_screenshot(app *a) {
     gui_warn(g, &g->problems);
 }
 
+/* False if there is no room, or a replay is being watched. The press then opens the menu. */
+static bool take_player(app *a) {
+    int32_t player = a->session.mode == SESSION_WATCHED ? NONE : input_join_by_pad(a->gui.input);
+    if (player == NONE)
+        return false;
+    gui_notice(&a->gui, "Player %d has joined", (int)player + 1);
+    audio_play(a->gui.audio, "menu_select");
+    return true;
+}
+
 /* The keys that work on every screen. One that works menus keeps that job, whatever else it is bound to, or the menus
  * could be made unusable. */
 static bool take_global_key(app *a, const ui_event *event) {
     control pressed = event->keys.menu == MENU_NONE ? event->keys.pressed : CONTROL_COUNT;
+    if (event->keys.wants_to_join)
+        return take_player(a);
     if (pressed == CONTROL_SCREENSHOT) {
         take_screenshot(a);
     } else if (pressed == CONTROL_FULLSCREEN) {

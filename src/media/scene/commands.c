@@ -185,7 +185,8 @@ static int64_t paint_image(scene *s, bitmap *to, const draw_command *c, pixel_po
 }
 
 static int64_t paint_sprite(scene *s, bitmap *to, const draw_command *c, pixel_point at) {
-    sprite frame = sprites_frame(command_picture(&s->list, s->images, c), c->model);
+    bool has_sheet = command_picture(&s->list, s->images, c) != NULL;
+    sprite frame = sprites_frame(has_sheet ? sprites_sheet(s, &s->list.copy, c->model) : NULL, c->model);
     sprite_style style = style_of(c);
     sprites_place(to, c->model, at, &frame, &style);
     return area_within(to, fmax(frame.part.width, real(c->model->width)) * style.scale,

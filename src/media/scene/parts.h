@@ -18,9 +18,11 @@ struct scene {
     pixel_rect **scenery_bounds; /* for each layer, around each of its scenery objects */
     double *opacities;           /* for each object that places an actor */
     const bitmap **sheets;       /* for each kind; NULL for one that has none */
-    fixed reach;                 /* no actor's picture, nor its loaded shot's, is further than this from its box */
-    listed_actor *actors;        /* those in sight, in drawing order */
-    int32_t *sleepers;           /* room for a search */
+    bitmap *dyed;                /* for each kind and player; all zero until it is needed */
+    size_t dyed_count;
+    fixed reach;          /* no actor's picture, nor its loaded shot's, is further than this from its box */
+    listed_actor *actors; /* those in sight, in drawing order */
+    int32_t *sleepers;    /* room for a search */
     size_t actor_count, actor_capacity, sleeper_capacity;
     const bitmap **particle_sheets; /* for each of the definitions' particles */
     bool has_hooks;                 /* some kind has a `draw` hook */
@@ -57,7 +59,7 @@ bool sprites_load(scene *s, image_cache *images, const definitions *defs, report
  * out, which leaves the list short. */
 bool sprites_gather(scene *s, const viewpoint *view);
 /* An actor takes its layer's tint, opacity and blend mode, and the opacity of the object that placed it. */
-void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *which);
+void sprites_draw(scene *s, const viewpoint *view, const listed_actor *which);
 /* Those of the options' ghosts that stand on this layer, faintly. */
 void sprites_draw_ghosts(const scene *s, const viewpoint *view, int32_t layer);
 
@@ -67,6 +69,8 @@ typedef struct {
     unsigned flips;
 } sprite_style;
 
+/* The actor's sheet, which for a hero of several players is in the player's colour. NULL if it has none. */
+const bitmap *sprites_sheet(scene *s, const world *w, const actor *a);
 /* What the actor shows of its sheet. Empty if it has no sheet, or that has no such frame. */
 sprite sprites_frame(const bitmap *sheet_picture, const actor *a);
 /* Draws that, or else a coloured box, with the actor's x, y at `at`. */

@@ -23,6 +23,8 @@ void scene_destroy(scene *s) {
     mem_free(memory, s->actors);
     mem_free(memory, s->sleepers);
     draw_list_free(&s->list);
+    for (size_t i = 0; i < s->dyed_count; i++)
+        bitmap_free(&s->dyed[i]);
     bitmap_free(&s->scratch);
     arena_free(&s->pool);
     mem_free(memory, s);

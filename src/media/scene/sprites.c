@@ -1,13 +1,14 @@
 /* Finds the actors that are in sight, puts them in order and draws them. */
 #include "base/angle.h"
 #include "base/hash.h"
+#include "media/player_colours.h"
 #include "media/scene/parts.h"
 #include "sim/sheet.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2, GHOST_PALLOR = 110, GHOST_ALPHA = 120 };
+enum { FULL_FLASH = 255, GENTLE_FLASH = 80, EDGE_ON_WIDTH = 2, GHOST_PALLOR = 120, GHOST_ALPHA = 165 };
 
 /* An actor's `draw` hooks run while it is this near to the view. */
 enum { HOOK_REACH = PX(512) };
@@ -45,8 +46,10 @@ bool sprites_load(scene *s, image_cache *images, const definitions *defs, report
     s->reach = furthest_reach(defs);
     s->opacities = list_opacities(&s->pool, s->map);
     s->sheets = arena_alloc(&s->pool, (size_t)defs->kind_count, sizeof *s->sheets);
-    if (!s->sheets || !s->opacities)
+    s->dyed = arena_alloc(&s->pool, (size_t)defs->kind_count * MAX_PLAYERS, sizeof *s->dyed);
+    if (!s->sheets || !s->opacities || !s->dyed)
         return report_no_memory(log);
+    s->dyed_count = (size_t)defs->kind_count * MAX_PLAYERS;
     for (int32_t i = 0; i < defs->kind_count; i++) {
         s->sheets[i] = image_cache_get(images, defs->kinds[i].sheet.image, log);
         if (defs->kinds[i].sheet.image && !s->sheets[i])
@@ -168,6 +171,22 @@ static void draw_plain_box(bitmap *to, const actor *a, pixel_point at, const spr
         draw_outline(to, box, pixel_product(edge, look->tint));
 }
 
+/* Whose colour the actor wears, or NONE. One with no id only stands for its kind. */
+static int32_t wearer(const world *w, const actor *a) {
+    return w->now.party.members == FIRST_PLAYER || a->id == 0 ? NONE : actor_player(w, a);
+}
+
+const bitmap *sprites_sheet(scene *s, const world *w, const actor *a) {
+    ptrdiff_t kind = a->kind - w->defs->kinds;
+    int32_t player = wearer(w, a);
+    if (player == NONE || !s->sheets[kind])
+        return s->sheets[kind];
+    bitmap *dyed = &s->dyed[kind * MAX_PLAYERS + player];
+    if (!dyed->pixels && !bitmap_dye(dyed, s->pool.memory, s->sheets[kind], player_colours[player]))
+        world_fail_no_memory(&s->list.copy);
+    return dyed->pixels ? dyed : s->sheets[kind];
+}
+
 sprite sprites_frame(const bitmap *picture, const actor *a) {
     actor_picture shown;
     if (!picture || !actor_picture_of(a, picture->width, picture->height, &shown))
@@ -232,16 +251,20 @@ void sprites_place(bitmap *to, const actor *a, pixel_point at, sprite *frame, co
         draw_styled(to, frame, place_upright(a, &shown, at, frame), &scaled);
 }
 
-void sprites_draw(const scene *s, const viewpoint *view, const listed_actor *which) {
+void sprites_draw(scene *s, const viewpoint *view, const listed_actor *which) {
     const actor *a = &view->w->actors[which->slot];
     pixel_point at = between_actor(view->w, a, view->options.blend);
     at = (pixel_point){at.x - view->corner.x, at.y - view->corner.y};
     sprite_style style = {ARGB_WHITE, 1};
-    sprite frame = sprites_frame(s->sheets[a->kind - view->w->defs->kinds], a);
+    sprite frame = sprites_frame(sprites_sheet(s, view->w, a), a);
     if (which->layer < s->map->layer_count) {
         const map_layer *layer = &s->map->layers[which->layer];
         style.tint = layer_tint(layer, a->object == NONE ? 1 : s->opacities[a->object]);
         frame.blend = layer->blend;
+    }
+    if (!frame.picture && wearer(view->w, a) != NONE) {
+        frame.whiten = FULL_FLASH;
+        style.tint = pixel_product(style.tint, player_colours[wearer(view->w, a)]);
     }
     if (a->flash > 0)
         frame.whiten = view->options.gentle_flash ? GENTLE_FLASH : FULL_FLASH;

@@ -131,7 +131,8 @@ static void draw_state(const viewer_screen *v, const session *s, pixel_rect line
     line.width -= WIDGET_GAP + widget_phrase(r, INK_BRIGHT, ALIGN_RIGHT, line, "Tick %d   %s / %s", (int)tick,
                                              label_time(tick).text, label_time(length_of(s)).text);
     widget_phrase(r, INK_ACCENT, ALIGN_LEFT, line,
-                  had.speed_percent < 100 || had.unlimited_lives ? "%s (played with assists)" : "%s", state);
+                  had.speed_percent < 100 || had.unlimited_lives || had.invincible ? "%s (played with assists)" : "%s",
+                  state);
 }
 
 static void draw(void *self) {

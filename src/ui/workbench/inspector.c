@@ -125,7 +125,7 @@ bool inspector_input(inspector *in, session *s, const ui_event *event) {
     if (event->raw->type != SDL_KEYDOWN)
         return event->clicked || event->moved || event->wheel;
     binding key = {BINDING_KEY, (int32_t)event->raw->key.keysym.scancode};
-    return bindings_find(input_bindings(s->gui->input), key) == CONTROL_COUNT && take_key(s, in, &event->raw->key);
+    return !input_key_is_bound(s->gui->input, key) && take_key(s, in, &event->raw->key);
 }
 
 /* ---- The panel ---- */
