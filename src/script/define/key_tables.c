@@ -265,12 +265,12 @@ static const key_table particles_keys = {"particles", ROWS(particles_rows), NULL
                                          "What `world.emit` throws. They are only seen, and touch nothing."};
 
 static const key_def step_rows[] = {
-    {"walk", KEY_NAME, .about = "Walks this actor to `to`, or by `x` and `y`."},
+    {"walk", KEY_NAME, .otherwise = "none", .about = "Walks this actor to `to`, or by `x` and `y`."},
     {"wait", KEY_INTEGER, RANGE(0, MAX_ACTION_TICKS), .otherwise = "none", .about = "Lets this many ticks pass."},
-    {"say", KEY_TEXT, .about = "Shows this text in a speech box."},
-    {"pan", KEY_NAME, .about = "Moves the view to this actor or mark. \"hero\" brings it back."},
+    {"say", KEY_TEXT, .otherwise = "none", .about = "Shows this text in a speech box."},
+    {"pan", KEY_NAME, .otherwise = "none", .about = "Moves the view to this actor or mark. \"hero\" brings it back."},
     {"fade", KEY_COLOUR, OFF, .about = "Covers the view with this colour. False uncovers it."},
-    {"call", KEY_HOOK, .parameters = "self: Actor?, hero: Actor?",
+    {"call", KEY_HOOK, .otherwise = "none", .parameters = "self: Actor?, hero: Actor?",
      .about = "Runs this function, with the actor that began the cutscene and its hero."},
     {"to", KEY_NAME, .otherwise = "the walker", .about = "For `walk`: the actor or mark to go to."},
     {"x", KEY_LENGTH, RANGE(-MAX_POSITION, MAX_POSITION), .about = "For `walk` and `pan`: px to the right of there."},

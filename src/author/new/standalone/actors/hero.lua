@@ -1,5 +1,5 @@
 -- Wick, the candle. An actor is always in one of its actions, and `stock` holds ready-made behaviours for them.
--- The stock hero can also shoot, climb and ride a pogo stick, once it has actions for those.
+-- The stock hero can also shoot, grab ledges and ride a pogo stick, once it has actions for those.
 
 actor "hero" {
   sheet = { image = "sprites/hero.png", width = 16, height = 24 }, -- frames count from 0, and face right
@@ -20,6 +20,8 @@ actor "hero" {
     walk = { think = stock.hero_ground, frames = { 4, 5, 6, 7 }, frame_ticks = 3 },
     jump = { think = stock.hero_air, frames = { 8 } },
     fall = { think = stock.hero_air, frames = { 9 } },
+    ladder_rest = { think = stock.hero_pole, frames = { 8 } },
+    ladder_step = { think = stock.hero_pole, frames = { 8, 9 }, frame_ticks = 5 },
     snuffed = { think = stock.hero_die, frames = { 10 }, clip = "none", camera = "still", touchable = false },
   },
 }
