@@ -60,7 +60,8 @@ local function mind_riders_head(self)
 end
 
 local function push(self, keen)
-  if keen.ground == self or keen.y <= self.y - self.height + STEP_HEIGHT then return end
+  local holds_on = keen.clip ~= "all" -- to a pole or a ledge
+  if holds_on or keen.ground == self or keen.y <= self.y - self.height + STEP_HEIGHT then return end
   local offset = keen.x - self.x
   local depth = (self.width + keen.width) / 2 - math.abs(offset)
   if depth <= PUSH_SPEED then keen:nudge(creature.sign(offset) * depth, 0) end
