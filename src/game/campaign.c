@@ -18,12 +18,17 @@ static bool reserve_record(campaign *c, level_record *record, report *log) {
            report_no_memory(log);
 }
 
+static item_count better_share(item_count won, item_count known) {
+    return (int64_t)won.found * known.total < (int64_t)known.found * won.total ? known : won;
+}
+
 static void add_record(campaign *c, level_record won) {
     const level_record *known = campaign_record(c, won.level);
-    if (known && (int64_t)won.items.found * known->items.total < (int64_t)known->items.found * won.items.total)
-        won.items = known->items;
-    if (known)
+    if (known) {
+        won.items = better_share(won.items, known->items);
+        won.secrets = better_share(won.secrets, known->secrets);
         won.best_ticks = min_of(won.best_ticks, known->best_ticks);
+    }
     c->records[known ? known - c->records : c->record_count++] = won;
 }
 
@@ -164,7 +169,7 @@ static campaign_outcome settle_win(campaign *c, const char *exit, report *log) {
     else if (*exit && !presentation_allows_exit(content_presentation(c->play->game), won->level, exit))
         return refuse_exit(c, exit, log);
     campaign_outcome outcome = ends || !destination ? OUTCOME_ENDING : OUTCOME_FINISHED;
-    level_record record = {won->level->name, play_world(c->play)->now.tick, play_items(c->play)};
+    level_record record = {won->level->name, play_world(c->play)->now.tick, play_items(c->play), play_secrets(c->play)};
     if (!reserve_record(c, &record, log) ||
         (destination && !move_to(c, destination, true, &(finished_level){record.level, exit}, log)))
         return OUTCOME_FAILED;

@@ -78,11 +78,11 @@ value campaign_var(const campaign *c, int32_t var);
 /* 0 if the game has no score. */
 int64_t campaign_score(const campaign *c);
 
-/* The best time and the best share of items, over all the times that a level was won. */
+/* The best time and the best shares of items and of secrets, over all the times that a level was won. */
 typedef struct {
     const char *level;
     int32_t best_ticks;
-    item_count items;
+    item_count items, secrets;
 } level_record;
 
 /* NULL until the level has been won. Records hold until the next campaign_settle. */

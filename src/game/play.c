@@ -213,18 +213,31 @@ play_assists play_assists_had(const play *p) {
     return p->assists;
 }
 
-item_count play_items(const play *p) {
+static bool is_counted(const kind_def *kind, bool secrets) {
+    return secrets ? kind->secret : kind->item;
+}
+
+static item_count count_found(const play *p, bool secrets) {
     const world *w = p->world;
     const level *lv = w->level;
     item_count items = {0, 0};
     for (int32_t i = 0; i < lv->object_count; i++)
-        items.total += lv->objects[i].kind->item && !(lv->objects[i].absent_on >> w->start.difficulty & 1);
+        items.total +=
+            is_counted(lv->objects[i].kind, secrets) && !(lv->objects[i].absent_on >> w->start.difficulty & 1);
     items.found = items.total;
     for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
-        items.found -=
-            a->alive && a->object != NONE && a->kind == lv->objects[a->object].kind && play_item_is_untaken(a);
+        items.found -= a->alive && a->object != NONE && a->kind == lv->objects[a->object].kind &&
+                       is_counted(a->kind, secrets) && play_is_unfound(a);
     items.found = max_of(items.found, 0);
     return items;
+}
+
+item_count play_items(const play *p) {
+    return count_found(p, false);
+}
+
+item_count play_secrets(const play *p) {
+    return count_found(p, true);
 }
 
 static uint64_t points_in(value score) {

@@ -79,12 +79,18 @@ typedef struct {
 
 /* Of the level's objects whose kind says `item = true`. */
 item_count play_items(const play *p);
+/* The same for `secret = true`. */
+item_count play_secrets(const play *p);
 
 /* What each player has earned in the level. Returns the set of those who have taken part. The points and items that
  * are no one's, such as those from before anybody joined, go to the first of those who began it. */
 unsigned play_shares(const play *p, player_share shares[MAX_PLAYERS]);
 
 /* An item that is playing its last action has been found, though it is still there. */
+static inline bool play_is_unfound(const actor *a) {
+    return !a->defeated && a->action->next != ACTION_REMOVE;
+}
+
 static inline bool play_item_is_untaken(const actor *a) {
-    return a->kind->item && !a->defeated && a->action->next != ACTION_REMOVE;
+    return a->kind->item && play_is_unfound(a);
 }

@@ -63,6 +63,12 @@ static void serial_label(serializer *s, save_label *label) {
     }
 }
 
+static item_count serial_found(serializer *s, item_count count) {
+    count.total = serial_int(s, count.total, 0, INT32_MAX);
+    count.found = serial_int(s, count.found, 0, count.total);
+    return count;
+}
+
 static void serial_head(serializer *s, save_head *head) {
     serial_label(s, &head->label);
     serial_chunk(s, "campaign");
@@ -74,8 +80,7 @@ static void serial_head(serializer *s, save_head *head) {
         level_record *record = &head->records[i];
         record->level = serial_text(s, record->level, SIZE_MAX);
         record->best_ticks = serial_int(s, record->best_ticks, 0, MAX_INPUT_TICKS);
-        record->items.total = serial_int(s, record->items.total, 0, INT32_MAX);
-        record->items.found = serial_int(s, record->items.found, 0, record->items.total);
+        record->items = serial_found(s, record->items);
     }
     serial_chunk(s, "level");
     head->made_on.level = serial_text(s, head->made_on.level, SIZE_MAX);
@@ -85,6 +90,9 @@ static void serial_head(serializer *s, save_head *head) {
     serial_release(s, &head->made_on);
     serial_old_rules(s, &head->start);
     serial_invincible(s, &head->assists);
+    if (serial_optional_chunk(s, "secrets"))
+        for (int32_t i = 0; i < head->record_count; i++)
+            head->records[i].secrets = serial_found(s, head->records[i].secrets);
 }
 
 bool save_write(const campaign *c, const char *path, const save_options *options, report *log) {

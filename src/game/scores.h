@@ -2,9 +2,10 @@
 #pragma once
 
 #include "game/stored.h"
+#include "script/presentation.h"
 #include "sim/level.h"
 
-enum { MAX_SCORES = 10, SCORE_NAME_SIZE = 64 };
+enum { SCORE_NAME_SIZE = 64 };
 
 typedef struct {
     char name[SCORE_NAME_SIZE];

@@ -27,6 +27,8 @@ typedef struct {
     origin where;
 } hud_def;
 
+enum { MAX_TARGET_SECONDS = 36000, MAX_TITLE_LAYERS = 64, MAX_SCORES = 10 };
+
 /* One for each map under levels/, whether or not a `level` definition names it. */
 typedef struct level_info {
     const char *name;  /* "reef", or "world2/reef" in a folder */
@@ -36,6 +38,7 @@ typedef struct level_info {
     const kind_def *hero; /* what objects of class `hero` become; NULL: the kind of that name */
     const char *next;     /* the name of the level that its ordinary exit leads to, or NULL */
     uint32_t darkness;    /* as 0xAARRGGBB, whose alpha is the amount */
+    int32_t target_ticks; /* the time to beat, or 0 */
     bool listed;
     bool ending;  /* winning it ends the game */
     origin where; /* NOWHERE if it has no definition */
@@ -53,7 +56,21 @@ typedef struct {
 } story_def;
 
 typedef struct {
+    const char *image;
+    int32_t width; /* of a frame; 0 for the image's */
+    int32_t frame_ticks, x, y, hop, hop_ticks;
+    fixed drift;
+} title_layer;
+
+typedef struct {
+    const char *name, *note; /* `note` may be NULL */
+    int32_t score;
+} seeded_score;
+
+typedef struct {
     const char *image, *music;
+    const title_layer *layers; /* none without an image */
+    int32_t layer_count;
     const char *const *demos; /* paths of replays */
     int32_t demo_count;
     bool show_title; /* over the image */
@@ -68,6 +85,8 @@ typedef struct presentation {
     const char *font, *panel, *cursor, *icon;
     title_screen_def title_screen;
     story_def story, ending;
+    seeded_score high_scores[MAX_SCORES]; /* highest first */
+    int32_t high_score_count;
     int32_t lives_var, score_var; /* world variables, or NONE */
 
     const hud_def *huds; /* in the order to stack them */

@@ -151,6 +151,7 @@ struct kind_def {
     fixed push_speed;
     bool solid;           /* the tiles under its box are solid while its `solid` field is true */
     bool item;            /* placed ones count toward the share of items found */
+    bool secret;          /* placed ones count toward the secrets found */
     bool rotate;          /* drawn turned to its `aim`, which for a shot is its angle */
     bool visible;         /* default true */
     const char *portrait; /* the path of the image beside its speech, or NULL */

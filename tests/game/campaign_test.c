@@ -9,24 +9,26 @@ enum { SCORE = BUTTON_RIGHT, GAIN_LIFE = BUTTON_LEFT, CHECKPOINT = BUTTON_UP, DI
 enum { WIN = BUTTON_JUMP, WIN_SECRETLY = BUTTON_POGO, TAKE_GEM = BUTTON_FIRE };
 enum { ENTER_CAVE = BUTTON_JUMP, ENTER_CASTLE = BUTTON_POGO, ENTER_NOWHERE = BUTTON_FIRE };
 
-static const char lua[] = "actor 'hero' { group = 'hero', tick = function(self)\n"
-                          "  local held, vars = world.held, world.vars\n"
-                          "  if held.right then vars.score = vars.score + 1; vars.key = true end\n"
-                          "  if held.left then vars.lives = vars.lives + 1 end\n"
-                          "  if held.up then world.checkpoint() end\n"
-                          "  if held.down then self:kill() end\n"
-                          "  if held.jump then world.win() end\n"
-                          "  if held.pogo then world.win('castle') end\n"
-                          "  if held.fire then world.find { kind = 'gem' }[1]:kill() end\n"
-                          "end }\n"
-                          "actor 'token' { group = 'hero', tick = function(self)\n"
-                          "  world.vars.flag = world.finished('cave', 'castle')\n"
-                          "  if world.held.jump then world.win('cave') end\n"
-                          "  if world.held.pogo then world.win('castle') end\n"
-                          "  if world.held.fire then world.win(self) end\n"
-                          "end }\n"
-                          "actor 'gem' { item = true }\n"
-                          "level 'castle' { ending = true }\n";
+static const char lua[] =
+    "actor 'hero' { group = 'hero', tick = function(self)\n"
+    "  local held, vars = world.held, world.vars\n"
+    "  if held.right then vars.score = vars.score + 1; vars.key = true end\n"
+    "  if held.left then vars.lives = vars.lives + 1 end\n"
+    "  if held.up then world.checkpoint() end\n"
+    "  if held.down then self:kill() end\n"
+    "  if held.jump then world.win() end\n"
+    "  if held.pogo then world.win('castle') end\n"
+    "  if held.fire then world.find { kind = 'gem' }[1]:kill() end\n"
+    "end }\n"
+    "actor 'token' { group = 'hero', tick = function(self)\n"
+    "  world.vars.flag = world.finished('cave', 'castle')\n"
+    "  if world.held.jump then world.win('cave') end\n"
+    "  if world.held.pogo then world.win('castle') end\n"
+    "  if world.held.fire then world.win(self) end\n"
+    "end }\n"
+    "actor 'gem' { item = true }\n"
+    "actor 'nook' { secret = true, tick = function(self) if world.held.right then self:kill() end end }\n"
+    "level 'castle' { ending = true }\n";
 
 typedef struct {
     small_game *g;
@@ -115,6 +117,23 @@ TEST(a_level_keeps_its_best_time_and_its_best_share_of_items) {
     assert_int_equal(best->best_ticks, 1);
     assert_true(best->items.found == 2 && best->items.total == 3);
     assert_int_equal(play_world(campaign_play(t.c))->start.finished_count, 1);
+    come_home(&t);
+}
+
+TEST(a_level_keeps_its_most_secrets_apart_from_its_items) {
+    small_game *g = write_game(true);
+    small_game_map(g, "cave", "hgnn\n####\n", "h=hero g=gem n=nook");
+    trip t = set_out(g);
+    press(&t, ENTER_CAVE, 1);
+    item_count before = play_secrets(campaign_play(t.c));
+    assert_true(before.found == 0 && before.total == 2);
+    press(&t, SCORE | WIN, 1);
+    press(&t, ENTER_CAVE, 1);
+    press(&t, TAKE_GEM | WIN, 1);
+    save_and_load(&t);
+    const level_record *best = campaign_record(t.c, "cave");
+    assert_true(best->secrets.found == 2 && best->secrets.total == 2);
+    assert_true(best->items.found == 1 && best->items.total == 1);
     come_home(&t);
 }
 
@@ -411,6 +430,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_carries_the_variables_and_the_exit_to_the_map),
         cmocka_unit_test(a_level_keeps_its_best_time_and_its_best_share_of_items),
+        cmocka_unit_test(a_level_keeps_its_most_secrets_apart_from_its_items),
         cmocka_unit_test(deaths_cost_lives_until_the_game_is_over),
         cmocka_unit_test(lives_lost_and_gained_both_carry),
         cmocka_unit_test(a_life_gained_since_the_checkpoint_is_not_lost_twice),

@@ -202,6 +202,7 @@ static void compile_plain_keys(const kind_job *job) {
     kind->never_rides = !section_number(keys, "rides");
     kind->solid = section_number(keys, "solid");
     kind->item = section_number(keys, "item");
+    kind->secret = section_number(keys, "secret");
     kind->rotate = section_number(keys, "rotate");
     kind->look = (appearance){section_number(keys, "alpha"), section_number(keys, "scale"),
                               section_number_or(keys, "tint", NONE)};

@@ -1,6 +1,8 @@
 /* compile_presentation.c: levels, counters and screens. */
 #include "script/define/loader.h"
 
+#include "files/vfs.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,6 +38,7 @@ static void compile_level(loader *ld, const declaration *d, level_info *info) {
     info->hero = refer_kind(ld, section_node(keys, "hero"));
     info->darkness = (uint32_t)section_number(keys, "darkness") * 255 / FIXED_ONE << 24 |
                      ((uint32_t)section_number(keys, "darkness_colour") & 0xFFFFFF);
+    info->target_ticks = section_number_or(keys, "target_time", 0) * TICKS_PER_SECOND;
     info->listed = section_number(keys, "listed");
     info->ending = section_number(keys, "ending");
     info->where = d->where;
@@ -147,6 +150,64 @@ static void compile_story(loader *ld, section keys, story_def *story) {
     }
 }
 
+static title_layer compile_title_layer(loader *ld, section keys) {
+    const probed_image *image = refer_image(ld, section_node(keys, "image"));
+    title_layer layer = {.image = image ? image->file->path : NULL,
+                         .width = section_number_or(keys, "width", 0),
+                         .frame_ticks = section_number(keys, "frame_ticks"),
+                         .x = section_number(keys, "x"),
+                         .y = section_number(keys, "y"),
+                         .hop = section_number(keys, "hop"),
+                         .hop_ticks = section_number(keys, "hop_ticks"),
+                         .drift = section_number(keys, "drift")};
+    if (image && layer.width > 0 && image->width % layer.width != 0)
+        loader_error(ld, section_node(keys, "width"), "%s is %d px wide, which is no whole number of such frames.",
+                     layer.image, (int)image->width);
+    return layer;
+}
+
+/* Layers are made for one image, so those of the game must not cover a mod's. */
+static bool is_replaced_since(const node *given, const probed_image *image, const node *layers) {
+    int32_t source = layers->from->file->source;
+    return given->from->file->source > source || image->file->source > source;
+}
+
+static void compile_title_pictures(loader *ld, section screen, title_screen_def *title) {
+    const node *given = section_node(screen, "image"), *list = section_node(screen, "layers");
+    const probed_image *image = refer_image(ld, given);
+    title->image = image ? image->file->path : NULL;
+    if (list && list->count > MAX_TITLE_LAYERS)
+        loader_error(ld, list, "%d layers is the limit. Join some into one image.", MAX_TITLE_LAYERS);
+    else if (list && list->count > 0 && !section_written(screen, "image"))
+        loader_error(ld, list, "they are drawn over the title's `image`, and it has none. Give it one.");
+    if (!list || !image || list->count > MAX_TITLE_LAYERS || is_replaced_since(given, image, list))
+        return;
+    title_layer *layers = loader_keep(ld, (size_t)list->count, sizeof *layers);
+    title->layers = layers;
+    for (int32_t i = 0; layers && i < list->count; i++) {
+        section keys = {section_table(screen, "layers").keys, list->items[i], NULL};
+        if (loader_has_required(ld, list->from, keys))
+            layers[title->layer_count++] = compile_title_layer(ld, keys);
+    }
+}
+
+static void compile_high_scores(loader *ld, section game) {
+    presentation *shown = ld->shown;
+    const node *list = section_node(game, "high_scores");
+    if (list && list->count > MAX_SCORES)
+        loader_error(ld, list, "the table has %d places. Take out the rest.", MAX_SCORES);
+    for (int32_t i = 0; list && i < min_of(list->count, MAX_SCORES); i++) {
+        section keys = {section_table(game, "high_scores").keys, list->items[i], NULL};
+        if (!loader_has_required(ld, list->from, keys))
+            continue;
+        seeded_score *seed = &shown->high_scores[shown->high_score_count++];
+        *seed = (seeded_score){text_or(ld, keys, "name", ""), text_or(ld, keys, "note", NULL),
+                               section_number(keys, "score")};
+        if (seed > shown->high_scores && seed->score > seed[-1].score)
+            loader_error(ld, section_node(keys, "score"), "it beats the one before it. Put the highest first.");
+    }
+}
+
 static void compile_sounds(loader *ld, section game) {
     section all = section_table(game, "sounds");
     for (int32_t i = 0; all.own && i < all.own->count; i++) {
@@ -202,7 +263,8 @@ void loader_compile_presentation(loader *ld) {
     shown->panel = refer_image_path(ld, section_node(game, "panel"));
     shown->cursor = refer_image_path(ld, section_node(game, "cursor"));
     shown->icon = refer_image_path(ld, section_node(game, "icon"));
-    shown->title_screen.image = refer_image_path(ld, section_node(screen, "image"));
+    compile_title_pictures(ld, screen, &shown->title_screen);
+    compile_high_scores(ld, game);
     shown->title_screen.music = refer_file(ld, section_node(screen, "music"));
     shown->title_screen.show_title = section_number(screen, "show_title");
     shown->title_screen.demos =

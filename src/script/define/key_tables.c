@@ -152,6 +152,7 @@ static const key_def actor_rows[] = {
     {"crushes", KEY_BOOLEAN, .otherwise = "true, but not for a crate",
      .about = "Whether a block crushes what it cannot push aside. If not, that stops it."},
     {"item", KEY_BOOLEAN, .about = "Whether placed ones count toward the share of items found."},
+    {"secret", KEY_BOOLEAN, .about = "Whether placed ones count as secrets. One is found once it is gone."},
     {"gesture", KEY_NAME, OFF, .about = "The hero's action for using it."},
     {"portrait", KEY_PATH, OFF, .about = "An image shown beside what it says."},
     {"visible", KEY_BOOLEAN, .number = true, .about = "Whether it starts out drawn."},
@@ -206,6 +207,8 @@ static const key_def level_rows[] = {
     {"darkness", KEY_LENGTH, KEY_OR_TRUE | OFF, .number = FIXED_ONE, RANGE(0, FIXED_ONE),
      .about = "How dark it is where no `draw.light` reaches."},
     {"darkness_colour", KEY_COLOUR, OFF, .otherwise = "black", .about = "The colour of that darkness."},
+    {"target_time", KEY_INTEGER, OFF, RANGE(1, MAX_TARGET_SECONDS),
+     .about = "A time to beat, in seconds, which the results and the world map show."},
     {"listed", KEY_BOOLEAN, .about = "Whether it takes the next free entrance on the world map."},
     {"next", KEY_NAME, OFF, .otherwise = "the world map, or with none the ending",
      .about = "The level that follows it."},
@@ -324,8 +327,25 @@ static const key_def camera_rows[] = {
 static const key_table camera_keys = {"camera", ROWS(camera_rows), NULL,
                                       "How the view follows the hero. Places are in px from the view's top left."};
 
+static const key_def title_layer_rows[] = {
+    {"image", KEY_PATH, KEY_REQUIRED, .about = "Its frames, side by side."},
+    {"width", KEY_INTEGER, RANGE(1, MAX_IMAGE_SIDE), .otherwise = "the image's", .about = "Of a frame, in px."},
+    {"frame_ticks", KEY_INTEGER, .number = 4, RANGE(1, MAX_ACTION_TICKS), .about = "How long each frame shows."},
+    {"x", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE),
+     .about = "Its left side, in the px of the title's image."},
+    {"y", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), .about = "Its top."},
+    {"drift", KEY_LENGTH, RANGE(-PX(256), PX(256)),
+     .about = "Px a tick to the right. Once it has left by one side, it comes in by the other."},
+    {"hop", KEY_INTEGER, RANGE(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), .about = "How many px it bounces up."},
+    {"hop_ticks", KEY_INTEGER, .number = TICKS_PER_SECOND, RANGE(1, 4096), .about = "How long one bounce takes."},
+};
+static const key_table title_layer_keys = {"title_layer", ROWS(title_layer_rows), NULL,
+                                           "A picture that moves over the title's image."};
+
 static const key_def title_screen_rows[] = {
     {"image", KEY_PATH, OFF, .about = "Drawn behind the menu."},
+    {"layers", KEY_TABLE, LIST, .table = &title_layer_keys,
+     .about = "Drawn over `image`, in order. They go with it if a mod replaces it."},
     {"show_title", KEY_BOOLEAN, .about = "Whether the game's title is written over the image, as it is with none."},
     {"music", KEY_PATH, OFF, .about = "Looped under it."},
     {"demos", KEY_PATH, LIST, .about = "Replays that play while the menu is left alone."},
@@ -343,6 +363,14 @@ static const key_def story_rows[] = {
     {"pages", KEY_TABLE, LIST, .table = &page_keys, .about = "In order."},
 };
 static const key_table story_keys = {"story", ROWS(story_rows), NULL, "Pages that the player turns."};
+
+static const key_def high_score_rows[] = {
+    {"name", KEY_TEXT, KEY_REQUIRED, .about = "Whose it is."},
+    {"score", KEY_INTEGER, KEY_REQUIRED, RANGE(1, MAX_HEALTH), .about = "The points."},
+    {"note", KEY_TEXT, OFF, .about = "Shown while it is selected."},
+};
+static const key_table high_score_keys = {"high_score", ROWS(high_score_rows), NULL,
+                                          "A score that the game comes with."};
 
 static const key_def sound_rows[] = {
     {"priority", KEY_INTEGER, RANGE(-100, 100), .about = "When too many effects play, the lowest gives way."},
@@ -377,6 +405,8 @@ static const key_def game_rows[] = {
     {"icon", KEY_PATH, OFF, .about = "The window's icon."},
     {"sounds", KEY_NAMED, OFF, .table = &sound_keys, .about = "More about effects, each by its name."},
     {"title_screen", KEY_TABLE, OFF, .table = &title_screen_keys, .about = "What the game opens on."},
+    {"high_scores", KEY_TABLE, LIST, .table = &high_score_keys,
+     .about = "Scores to beat, highest first. They fill the places that players' scores leave empty."},
     {"story", KEY_TABLE, OFF, .table = &story_keys, .about = "Told when a new game starts."},
     {"ending", KEY_TABLE, OFF, .table = &story_keys, .about = "Told when the game is won."},
 };

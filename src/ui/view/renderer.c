@@ -24,6 +24,8 @@ static bool load_pictures(renderer *r, report *log) {
     loaded &= load_story(r, &p->ending, log);
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         loaded &= load_picture(r, paths[i], log);
+    for (int32_t i = 0; i < p->title_screen.layer_count; i++)
+        loaded &= load_picture(r, p->title_screen.layers[i].image, log);
     for (int32_t i = 0; i < p->hud_count; i++)
         loaded &= load_picture(r, p->huds[i].icon, log);
     r->panel = renderer_picture(r, p->panel);
