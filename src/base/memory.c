@@ -5,6 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The address sanitizer is told which bytes of an arena are handed out, so that it sees an overrun into the next item.
+ */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) && !defined(__SANITIZE_ADDRESS__)
+#define __SANITIZE_ADDRESS__ 1
+#endif
+#endif
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { ARENA_GAP = 1 };
+#else
+#define ASAN_POISON_MEMORY_REGION(bytes, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(bytes, size) ((void)0)
+enum { ARENA_GAP = 0 };
+#endif
+
 enum { ARENA_BLOCK_BYTES = 16 * 1024, FIRST_CAPACITY = 8 };
 
 struct arena_block {
@@ -78,6 +94,7 @@ static struct arena_block *arena_add_block(arena *pool, size_t bytes) {
     if (!block)
         return NULL;
     block->size = size;
+    ASAN_POISON_MEMORY_REGION(block->bytes, size);
     /* A large item's block goes second, so that the room left in the newest one is still used. */
     struct arena_block **link = large && pool->newest ? &pool->newest->older : &pool->newest;
     block->older = *link;
@@ -88,14 +105,16 @@ static struct arena_block *arena_add_block(arena *pool, size_t bytes) {
 void *arena_alloc(arena *pool, size_t count, size_t size) {
     if (too_large(count, size))
         return NULL;
-    size_t bytes = (count * size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    size_t bytes = (count * size + ARENA_GAP + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     struct arena_block *block = pool->newest;
     if (!block || block->size - block->used < bytes)
         block = arena_add_block(pool, bytes);
     if (!block)
         return NULL;
+    void *items = block->bytes + block->used;
     block->used += bytes;
-    return block->bytes + block->used - bytes;
+    ASAN_UNPOISON_MEMORY_REGION(items, count * size);
+    return items;
 }
 
 void *arena_copy(arena *pool, const void *items, size_t count, size_t size) {
@@ -116,6 +135,7 @@ void arena_free(arena *pool) {
     while (pool->newest) {
         struct arena_block *block = pool->newest;
         pool->newest = block->older;
+        ASAN_UNPOISON_MEMORY_REGION(block->bytes, block->size);
         mem_free(pool->memory, block);
     }
 }

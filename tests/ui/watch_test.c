@@ -115,6 +115,24 @@ static void a_saved_script_keeps_the_other_actors_unless_their_action_is_gone(vo
     assert_int_equal(hero(p)->x, WALKED);
 }
 
+#define STORY                                                                                                          \
+    "vars = { bag = list() }, tick = function(self) if world.tick == 2 then\n"                                         \
+    "  table.insert(self.bag, 3); world.cutscene('c') end end }\n"                                                     \
+    "cutscene 'c' { { wait = 100 }, { call = function(self) world.vars.score = self.bag[1] * %d end }"
+
+static void a_cutscene_and_a_list_go_on_under_a_saved_script(void **state) {
+    player *p = *state;
+    write_worm(p, scratch_format(&p->home, STORY, 1));
+    player_start(p);
+    PLAYER_UNTIL(p, player_world(p)->now.tick >= 10);
+    p->app->session.paused = true;
+    write_worm(p, scratch_format(&p->home, STORY, 7));
+    await_reload(p);
+    p->app->session.paused = false;
+    PLAYER_UNTIL(p, !player_world(p)->now.cutscene.def);
+    assert_int_equal(var(p, "score"), 21);
+}
+
 static void a_hero_who_grows_into_a_wall_comes_out_of_it(void **state) {
     player *p = *state;
     small_game_map(p->game, "test", "........\n........\n##......\n.h.....w\n########\n", LEGEND);
@@ -437,6 +455,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_saved_script_keeps_the_heros_place_and_facing_and_the_variables),
         CASE(a_saved_script_keeps_the_other_actors_unless_their_action_is_gone),
+        CASE(a_cutscene_and_a_list_go_on_under_a_saved_script),
         CASE(a_hero_who_grows_into_a_wall_comes_out_of_it),
         CASE(an_actor_that_is_new_reaches_the_files_for_editors),
         CASE(a_save_by_renaming_is_seen),
