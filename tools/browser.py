@@ -1,6 +1,7 @@
 """Drives Chromium over its DevTools pipe, and serves it a folder: for the browser's tests and its benchmark."""
 
 import base64
+import contextlib
 import fcntl
 import functools
 import http.server
@@ -22,6 +23,10 @@ FLAGS = ["--headless", "--remote-debugging-pipe", "--no-first-run", "--disable-b
          "--mute-audio", "--autoplay-policy=document-user-activation-required"]
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "End": 35, "ArrowLeft": 37, "ArrowUp": 38,
              "ArrowRight": 39, "ArrowDown": 40, "KeyC": 67, "KeyZ": 90, "F5": 116, "F9": 120, "F11": 122, "F12": 123}
+
+
+class Refused(Exception):
+    """Chromium could not carry out a command."""
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -102,7 +107,7 @@ class Browser:
             if "method" in message and message.get("sessionId") in self.tabs:
                 self.tabs[message["sessionId"]].hear(message["method"], message["params"])
         if "error" in message:
-            raise RuntimeError(f"{method}: {message['error']}")
+            raise Refused(f"{method}: {message['error']}")
         return message["result"]
 
 
@@ -164,8 +169,9 @@ class Tab:
         end = time.monotonic() + seconds
         while time.monotonic() < end:
             self.browser.call("Browser.getVersion")  # and so hears of what has happened
-            if found := condition():
-                return found
+            with contextlib.suppress(Refused):  # as it is between one page and the next
+                if found := condition():
+                    return found
             time.sleep(0.05)
         raise TimeoutError(f"waited for {what} at {self.title()!r}: {self.text()!r} {self.console} {self.exceptions}")
 

@@ -23,8 +23,8 @@ void web_note_fullscreen(web *w, bool on) {
 
 void web_drop(web *w, const char *path) {
     (void)w;
-    char *copy = SDL_strdup(path);
-    if (copy && SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = copy}}) <= 0)
+    char *copy;
+    if (SDL_asprintf(&copy, "%s", path) >= 0 && SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = copy}}) <= 0)
         SDL_free(copy);
 }
 

@@ -332,7 +332,7 @@ class Files(Page):
         tab.console.clear()
         for button in "#show-files", *["#kept button:last-child"] * 2, "#files form button":
             tab.click(button)
-        tab.wait(lambda: tab.value("performance.getEntriesByType('navigation')[0].type") == "reload", "a reload")
+        tab.wait(lambda: tab.value("performance.getEntriesByType('navigation')[0]?.type") == "reload", "a reload")
         tab.wait_for("Title")
         self.assertNotIn("reef is on", str(tab.console))
 
