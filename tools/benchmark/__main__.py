@@ -2,8 +2,8 @@
 
     xvfb-run -a python3 -m tools.benchmark [PART...]
 
-The parts are instructions and loading (need valgrind), crowds, demo, importing and window (needs a display and
-xdotool); default: all.
+The parts are instructions and loading (need valgrind), crowds, demo, importing, window (needs a display and
+xdotool) and browser (needs Chromium and tools/runtime.sh web); default: all.
 """
 
 import os
