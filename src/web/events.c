@@ -28,13 +28,9 @@ void web_drop(web *w, const char *path) {
         SDL_free(copy);
 }
 
-static control control_of(const web *w, const char *name) {
-    return bindings_find(input_bindings(w->app->gui.input), binding_parse(name));
-}
-
 bool web_uses_key(const web *w, const char *key) {
     const screen *top = w->app->gui.top;
-    return control_of(w, key) != CONTROL_COUNT || (top && top->type->takes_all_keys) ||
+    return input_key_is_bound(w->app->gui.input, binding_parse(key)) || (top && top->type->takes_all_keys) ||
            (w->app->inspector.open && SDL_strcmp(key, "key:tab") == 0);
 }
 
@@ -50,6 +46,6 @@ void web_touch(web *w, const char *button, bool down) {
 }
 
 const char *web_touch_label(const web *w, const char *button) {
-    control worked = control_of(w, button);
+    control worked = bindings_find(input_bindings(w->app->gui.input, 0), binding_parse(button));
     return worked == CONTROL_COUNT ? "" : control_names[worked];
 }

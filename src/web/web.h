@@ -55,7 +55,7 @@ EXPORT void web_drop(web *w, const char *path);
 EXPORT bool web_uses_key(const web *w, const char *key);
 /* The touch controls are a pad. `button` is as in the settings: "pad:a". */
 EXPORT void web_touch(web *w, const char *button, bool down);
-/* The name of the control that the button works, or "". */
+/* The name of the control that the button works for the first player, or "". */
 EXPORT const char *web_touch_label(const web *w, const char *button);
 
 /* ---- The page's ---- */
