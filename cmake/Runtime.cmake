@@ -10,7 +10,7 @@ if(POGO_RUNTIME)
   set_target_properties(pogo libpogo PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 if(POGO_RUNTIME STREQUAL "web")
-  include(cmake/Web.cmake OPTIONAL)
+  include(cmake/Web.cmake)
   return()
 endif()
 

@@ -24,14 +24,14 @@ lint_for() {
         ;;
     web)
         mapfile -t files < <(find src -path 'src/web/*.c' -o -name platform_web.c)
-        flags=(--target=wasm32-unknown-emscripten "--sysroot=$(em-config CACHE)/sysroot")
+        flags=(-DSDL_DISABLE_ANALYZE_MACROS) # or SDL_strdup becomes strdup, which C11 lacks
         ;;
     esac
     quietly clang-tidy --quiet -p "build-$1" "${flags[@]/#/--extra-arg=}" "${files[@]}"
 }
 
 cd "$root"
-export POGO=$root/build/pogo PYTHONPATH=$root/tests/support
+export POGO=$root/build/pogo PYTHONPATH=$root/tests/support:$root/tests/author
 failed=()
 for system; do
     lint_for "$system" || failed+=("clang-tidy for $system")

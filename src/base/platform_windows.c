@@ -273,9 +273,11 @@ folder_lock platform_lock_folder(const char *path) {
 }
 
 void platform_unlock_folder(folder_lock lock) {
-    if ((HANDLE)lock.handle != INVALID_HANDLE_VALUE) {
-        UnlockFile((HANDLE)lock.handle, 0, 0, 1, 0);
-        CloseHandle((HANDLE)lock.handle);
+    HANDLE file;
+    memcpy(&file, &lock.handle, sizeof file);
+    if (file != INVALID_HANDLE_VALUE) {
+        UnlockFile(file, 0, 0, 1, 0);
+        CloseHandle(file);
     }
 }
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import desktop
 import driver
+import galaxy
 import ports
 
 POGO = ports.RUNTIMES / "windows" / "pogo.exe"
@@ -90,6 +91,17 @@ class Windows(ports.Port, desktop.Case):
             self.start(POGO, "pack", "--game", out + "игра", "--for", "windows", "-o", out + "готово")
         self.assertTrue((home / "готово" / "data" / "game.zip").is_file())
         self.assertIn("нет такой: there is no such mod", self.start(POGO, "check", "--mod", "нет такой", status=1))
+
+    def test_an_import_gives_the_same_files_and_a_failed_one_leaves_none(self):
+        original, source, here, there = galaxy.Game(), self.folder(), self.folder() / "a", self.folder() / "игры" / "a"
+        original.level(0, ["m."], m=galaxy.info(3))
+        original.level(1, ["k..", "###"], k=galaxy.info(1))
+        self.start(POGO, "import", windows_path(source), "-o", windows_path(there), status=1)
+        self.assertFalse(there.parent.exists())
+        original.write(source)
+        self.pogo("import", source, "-o", here)
+        self.start(POGO, "import", windows_path(source), "-o", windows_path(there))
+        subprocess.run(["diff", "--recursive", "--exclude=.lock", "--exclude=NOT_IMPORTED.txt", here, there], check=True)
 
     def test_text_in_other_encodings_is_read_as_on_linux(self):
         game, lua = self.moth(), ports.HERO + " -- 🦋"
