@@ -85,7 +85,8 @@ static bool pack_for(packer *p, const char *system) {
         report_warning(p->log, (origin){"game.lua", 0},
                        "the game has no id, so a later release of it may not find its players' saves. Add one, as in "
                        "game { id = \"moth\" }.");
-    return packer_for(system)(p);
+    system_packer *pack = packer_for(system);
+    return pack && pack(p);
 }
 
 bool pack_game(const allocator *memory, const content_options *options, const pack_request *request, report *log) {
