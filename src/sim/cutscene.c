@@ -218,6 +218,16 @@ static void begin_speech(world *w, const cutscene_step *step) {
         w->now.speeches[w->now.speech_count - 1].portrait = step->portrait;
 }
 
+static void begin_call(world *w, const cutscene_step *step) {
+    const cutscene_state *c = &w->now.cutscene;
+    actor *self = world_actor(w, c->self), *hero = world_actor(w, c->hero);
+    hook_event event = {.type = HOOK_CALL, .other = hero ? hero : world_hero(w)};
+    if (w->now.party.is_shared)
+        party_run_hook(w, &step->call, self, &event);
+    else
+        hook_run(&step->call, w, self, &event);
+}
+
 static void begin_step(world *w, const cutscene_step *step) {
     cutscene_state *c = &w->now.cutscene;
     c->wait = step->async ? 0 : step->ticks;
@@ -226,10 +236,7 @@ static void begin_step(world *w, const cutscene_step *step) {
     case STEP_SAY: begin_speech(w, step); break;
     case STEP_PAN: begin_pan(w, step); break;
     case STEP_FADE: world_fade(w, step->colour, step->ticks); break;
-    case STEP_CALL:
-        hook_run(&step->call, w, world_actor(w, c->self),
-                 &(hook_event){.type = HOOK_CALL, .other = world_actor(w, c->hero)});
-        break;
+    case STEP_CALL: begin_call(w, step); break;
     default: break;
     }
 }

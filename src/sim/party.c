@@ -7,7 +7,7 @@
 enum {
     MOST_DEFEAT_TICKS = 5 * TICKS_PER_SECOND, /* after which a defeated hero that is still there is removed */
     OVERDUE_TICKS = TICKS_PER_SECOND,         /* for which a hero waits for a partner to find footing */
-    SHORTEST_DOOR = PX(48),
+    SHORT_WAY = PX(48),
 };
 
 /* ---- Joining and leaving ---- */
@@ -142,7 +142,7 @@ void party_note_teleport(world *w, const actor *a, point from) {
     w->turn.teleported |= 1U << player;
     const player_state *p = &w->now.players[player];
     bool is_own_move = w->mover == a && w->hook_depth == 0;
-    bool is_far = party_distance_squared(from, (point){a->x, a->y}) > (int64_t)SHORTEST_DOOR * SHORTEST_DOOR;
+    bool is_far = party_distance_squared(from, (point){a->x, a->y}) > (int64_t)SHORT_WAY * SHORT_WAY;
     /* A script that puts a fallen hero back on its feet takes nobody with it. */
     bool leads = p->fate != FATE_DEFEATED && p->wait == 0 && (!party_sees(w, a) || (is_far && !is_own_move));
     if (leads && !w->turn.door)
@@ -212,7 +212,7 @@ static void keep_together(world *w) {
     } else if (room && deepest_in(w, room)) {
         rally(w, deepest_in(w, room), actor_box(room));
     } else if (!turn->has_cutscene && trigger && actor_is_hero(w, trigger) && !trigger->defeated) {
-        rally(w, trigger, world_view(w));
+        rally(w, trigger, rect_grown(actor_box(trigger), SHORT_WAY));
     } else if (turn->has_shut) {
         pass_gates(w);
     }

@@ -123,6 +123,8 @@ actor *party_leader(const world *w);
 int party_player_for(const world *w, const actor *a);
 /* Whether it is a hero who is down while a partner stands, and whose end must not be everybody's. */
 bool party_outlives(const world *w, const actor *a);
+/* Whose a speech box is: the player who brought it about, or else the leader. */
+int party_opener(const world *w, const actor *speaker);
 /* Whose buttons work the open speech box, and what they have pressed. */
 unsigned party_readers(const world *w);
 unsigned party_reader_presses(const world *w);

@@ -48,6 +48,8 @@ static int64_t distance_from_others(const world *w, int player, point at) {
 
 static void tread(world *w, int player, point at, bool counts) {
     player_state *p = &w->now.players[player];
+    if (!p->held && at.x == p->footing.x && at.y == p->footing.y)
+        p->claim = min_of(p->claim, w->now.tick); /* one who rests is soon passed */
     p->footing = at;
     p->has_bounced = false;
     if (counts && !(*trodden_row(w, at) & trodden_bit(at))) {

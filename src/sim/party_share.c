@@ -70,7 +70,7 @@ void party_run_hook(world *w, const hook *list, actor *self, hook_event *event) 
         return;
     }
     const actor *hero = party_standing(w, player), *thing = owner != NONE ? event->other : self;
-    bool was_item = (owner != NONE || visitor != NONE) && w->hook_depth <= 1 && is_untaken_item(thing);
+    bool was_item = outer == NONE && is_untaken_item(thing);
     uint64_t before[MAX_VARS], after[MAX_VARS];
     if (hero)
         hash_vars_of(w, hero, before);
@@ -80,7 +80,7 @@ void party_run_hook(world *w, const hook *list, actor *self, hook_event *event) 
     w->turn.focus = outer + 1;
     party_credit(w, player);
     player_state *p = &w->now.players[player];
-    if (was_item && outer == NONE && !is_untaken_item(thing))
+    if (was_item && !is_untaken_item(thing))
         count(&p->share.items);
     if (!hero || !party_standing(w, player) || !has_given(thing, event))
         return;

@@ -58,6 +58,11 @@ bool party_outlives(const world *w, const actor *a) {
     return player != NONE && !party_standing(w, player) && party_standing(w, party_player_for(w, NULL));
 }
 
+int party_opener(const world *w, const actor *speaker) {
+    int owner = party_owner(w, speaker);
+    return w->turn.focus ? w->turn.focus - 1 : owner != NONE ? owner : w->now.party.leader;
+}
+
 unsigned party_readers(const world *w) {
     const party_state *party = &w->now.party;
     int32_t own_ticks = w->now.speeches[0].choice_count > 0 ? OWN_QUESTION_TICKS : OWN_SPEECH_TICKS;

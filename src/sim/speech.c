@@ -21,7 +21,7 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
     for (int32_t i = 0; i < choice_count && !refusal; i++)
         refusal = keep_line(w, choices[i], &said.choices[i]);
     if (w->now.party.is_shared && w->now.speech_count == 0)
-        w->now.party.reader = (uint8_t)party_player_for(w, speaker);
+        w->now.party.reader = (uint8_t)party_opener(w, speaker);
     if (!refusal)
         w->now.speeches[w->now.speech_count++] = said;
     return refusal;
