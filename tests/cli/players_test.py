@@ -92,7 +92,7 @@ class Scripts(driver.Case):
         self.assertEqual(trace.column("lever", "by")[-1], 2)
 
     def test_a_mods_own_variable_named_player_wins(self):
-        lua = 'patch "hero" { vars = { player = "me" }, append = { tick = function(s) s.player = s.player .. "!" end } }'
+        lua = 'patch "hero" { vars = { player = "me" }, append = { tick = function(s) s.player = s.player.."!" end } }'
         hero = heroes(play(self.mod(lua, PIT, h="hero"), "2\n")[-1])[2]
         self.assertEqual(hero["vars"]["player"], "me!!")
 
