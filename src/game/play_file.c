@@ -3,8 +3,9 @@
 #include "game/play_parts.h"
 
 play_assists serial_assists(serializer *s, play_assists assists) {
-    int32_t speed_percent = serial_int(s, assists.speed_percent, 1, 100);
-    return (play_assists){speed_percent, serial_flag(s, assists.unlimited_lives)};
+    assists.speed_percent = serial_int(s, assists.speed_percent, 1, 100);
+    assists.unlimited_lives = serial_flag(s, assists.unlimited_lives);
+    return assists;
 }
 
 void serial_invincible(serializer *s, play_assists *assists) {

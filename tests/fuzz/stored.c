@@ -64,6 +64,9 @@ static bool read_scores(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
 static void make_plays(fuzz_rig *rig, seed_sink sink, void *context) {
     campaign *c = busy_begin(rig->game->content, "test", PLAY_RECORDS);
     for (size_t i = 0; i < COUNT_OF(seed_ticks); i++) {
+        if (i + 1 == COUNT_OF(seed_ticks))
+            REQUIRE(play_step(campaign_play(c), input_party(ALL_PLAYERS) | input_of(2, BUTTON_JUMP), &rig->game->log),
+                    &rig->game->log);
         busy_play_to(campaign_play(c), 1, seed_ticks[i]);
         if (rig->target == &fuzz_save)
             busy_save(c, rig->file);
