@@ -31,7 +31,9 @@ static level_result result_of(const session *s) {
                            .ticks = session_tick(s),
                            .best_before = before ? before->best_ticks : NONE,
                            .ghost_ticks = s->race.ghost ? ghost_winning_tick(s->race.ghost) : NONE,
+                           .target_ticks = info->target_ticks,
                            .items = play_items(p),
+                           .secrets = play_secrets(p),
                            .alone = campaign_is_lone(s->campaign)};
     result.players = play_shares(p, result.shares);
     return result;

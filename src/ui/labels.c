@@ -60,6 +60,19 @@ label label_record(const level_record *record) {
     return out;
 }
 
+label label_goals(const level_record *record, const level_info *info) {
+    label out = {""};
+    int used = 0;
+    if (record->secrets.total > 0)
+        used = snprintf(out.text, sizeof out.text, "Secrets: %d of %d%s", (int)record->secrets.found,
+                        (int)record->secrets.total, info->target_ticks > 0 ? "   " : "");
+    if (info->target_ticks > 0)
+        snprintf(out.text + used, sizeof out.text - (size_t)used,
+                 record->best_ticks <= info->target_ticks ? "Target %.20s met" : "Target %.20s",
+                 label_time(info->target_ticks).text);
+    return out;
+}
+
 label label_capitalised(const char *name) {
     label out = label_plain(name);
     out.text[0] = (char)SDL_toupper((unsigned char)out.text[0]);

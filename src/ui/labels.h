@@ -19,6 +19,8 @@ label label_date(int64_t seconds);
 label label_number(const translation *language, int64_t n);
 /* "Best 1:07.42, 85% found" */
 label label_record(const level_record *record);
+/* How it stands with the level's secrets and its target time. Empty if it has neither. */
+label label_goals(const level_record *record, const level_info *info);
 /* Rounded down, so that 100 means all. */
 int32_t label_percent_found(item_count items);
 /* "Normal" from "normal", and "Quick save" from "quick_save". */

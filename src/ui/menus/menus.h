@@ -43,9 +43,10 @@ void game_over_open(const session *s);
 typedef struct {
     label title;
     int32_t ticks;
-    int32_t best_before; /* or NONE */
-    int32_t ghost_ticks; /* or NONE */
-    item_count items;
+    int32_t best_before;  /* or NONE */
+    int32_t ghost_ticks;  /* or NONE */
+    int32_t target_ticks; /* or 0 */
+    item_count items, secrets;
     unsigned players; /* a bit for each who took part */
     player_share shares[MAX_PLAYERS];
     bool alone; /* there is nowhere to go on to */

@@ -17,8 +17,12 @@ static void build_records(void *self, menu *m) {
     m->heading = "Records";
     for (int32_t i = 0; i < count; i++) {
         const level_info *info = content_find_level(s->gui->renderer->content, records[i].level);
-        if (info)
-            menu_add(m, (menu_row){.label = info->title, .value = label_record(&records[i]).text});
+        if (!info)
+            continue;
+        label goals = label_goals(&records[i], info);
+        menu_add(m, (menu_row){.label = info->title,
+                               .value = label_record(&records[i]).text,
+                               .help = *goals.text ? goals.text : NULL});
     }
     if (m->count == 0)
         m->body = "Finish a level, and its best time and the share of items found show here.";

@@ -30,10 +30,15 @@ static void build(void *self, menu *m) {
     m->heading = menu_format(m, "Finished: %s", r->title.text);
     bool beaten = r->best_before != NONE && r->ticks < r->best_before;
     add_fact(m, beaten ? "New best time!" : "Time", label_time(r->ticks).text);
+    if (r->target_ticks > 0)
+        add_fact(m, r->ticks <= r->target_ticks ? "Target met!" : "Target", label_time(r->target_ticks).text);
     if (r->best_before != NONE)
         add_fact(m, beaten ? "Old best" : "Best", label_time(r->best_before).text);
     if (r->ghost_ticks != NONE)
         add_fact(m, "Against the ghost", label_lead(r->ghost_ticks - r->ticks).text);
+    if (r->secrets.total > 0)
+        add_fact(m, r->secrets.found == r->secrets.total ? "Every secret!" : "Secrets",
+                 menu_format(m, "%d of %d", (int)r->secrets.found, (int)r->secrets.total));
     if (r->items.total > 0)
         add_fact(m, "Items",
                  menu_format(m, "%d of %d (%d%%)", (int)r->items.found, (int)r->items.total,

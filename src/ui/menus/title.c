@@ -2,6 +2,7 @@
 #include "ui/menus/menus.h"
 
 #include "game/profile/saves.h"
+#include "ui/view/title_layers.h"
 #include "ui/view/widgets.h"
 
 enum { IDLE_MS = 15000, LARGEST_LETTERS = 3 };
@@ -86,10 +87,19 @@ static void draw_lettering(renderer *r, const menu_screen *s) {
     text_draw_wrapped(&r->canvas, &style, box, title);
 }
 
+/* They move under the title's other menus too, but not in a window that is in the background. */
+static void draw_layers(gui *g) {
+    const int64_t tick_ns = MILLISECONDS(1000) / TICKS_PER_SECOND, ticks = g->now_ns / tick_ns;
+    title_layers_draw(g->renderer, ticks);
+    if (g->renderer->presentation->title_screen.layer_count > 0 && !g->unfocused)
+        gui_wake_at(g, (ticks + 1) * tick_ns);
+}
+
 static void draw_backdrop(void *self) {
     renderer *r = gui_of(self)->renderer;
     const bitmap *picture = renderer_picture(r, r->presentation->title_screen.image);
     widget_backdrop(r, picture);
+    draw_layers(gui_of(self));
     if ((!picture || r->presentation->title_screen.show_title) && gui_of(self)->top == self)
         draw_lettering(r, self);
 }

@@ -161,8 +161,9 @@ void hud_draw_entrance(const renderer *r, const campaign *c, const input_devices
         return;
     const level_record *record = campaign_record(c, info->name);
     bool hero_is_low = hero->y - w->now.camera.y > w->defs->view_height / 4 * 3;
-    char text[2 * sizeof(label) + 16];
-    snprintf(text, sizeof text, "%s%s%s: enter", record ? label_record(record).text : "", record ? "\n" : "",
-             label_key(in, CONTROL_JUMP).text);
+    label goals = record ? label_goals(record, info) : (label){""};
+    char text[3 * sizeof(label) + 16];
+    snprintf(text, sizeof text, "%s%s%s%s%s: enter", record ? label_record(record).text : "", record ? "\n" : "",
+             goals.text, *goals.text ? "\n" : "", label_key(in, CONTROL_JUMP).text);
     widget_banner(r, hero_is_low ? 0 : 100, info->title, text);
 }
