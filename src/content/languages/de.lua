@@ -97,6 +97,13 @@ return {
   -- Results and scores
   ["Finished: %s"] = "Geschafft: %s",
   ["Time"] = "Zeit",
+  ["Target"] = "Zielzeit",
+  ["Target met!"] = "Zielzeit geschafft!",
+  ["Target %d"] = "Zielzeit %d",
+  ["Target %d met"] = "Zielzeit %d geschafft",
+  ["Secrets"] = "Geheimnisse",
+  ["Every secret!"] = "Alle Geheimnisse!",
+  ["Secrets: %d of %d"] = "Geheimnisse: %d von %d",
   ["New best time!"] = "Neue Bestzeit!",
   ["Best"] = "Bestzeit",
   ["Old best"] = "Alte Bestzeit",
