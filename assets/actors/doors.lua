@@ -1,5 +1,13 @@
 -- Locked doors with their key holders, doorways between places, and gates.
 
+local prompt = require "lib/prompt"
+
+local function rumble(self)
+  world.sound("door")
+  world.emit("chips", self.x, self.y - self.height + 4)
+  world.shake(10, 1)
+end
+
 for _, colour in ipairs { "red", "yellow", "green", "blue" } do
   local key, door = colour .. "_key", "door_" .. colour
 
@@ -12,7 +20,7 @@ for _, colour in ipairs { "red", "yellow", "green", "blue" } do
       shut = { frames = { 0 }, used = stock.go { to = "opening" } },
       opening = {
         motion = "slide", ticks = 15, frames = { 1, 2, 3 }, next = "open",
-        enter = stock.sound { name = "door" },
+        enter = rumble,
       },
       open = { frames = { 4 }, think = function(self) self.solid = false end },
     },
@@ -37,6 +45,7 @@ for _, colour in ipairs { "red", "yellow", "green", "blue" } do
           if not world.vars[key] then return world.sound("error") end
           world.vars[key] = false
           world.sound("key")
+          world.emit("sparkle", self.x, self.y - 16)
           self:set_action("filled")
           local opens = self.door or world.find { kind = door, near = self }[1]
           if opens then opens:use(self) end
@@ -53,12 +62,14 @@ actor "doorway" {
   box = { width = 16, height = 40 },
   gesture = "enter", z = -1,
   vars = { to = ref() },
+  draw = prompt.up,
   used = function(self, hero)
     local far = self.to
     if not far then return end
     if far.kind == self.kind and not far.to then far.to = self end
     hero:teleport(far.x, far.y)
     world.sound("doorway")
+    world.emit("puff", far.x, far.y)
   end,
 }
 
@@ -77,5 +88,6 @@ actor "arena_gate" {
     self.shut = not self.shut
     set_gate(self)
     world.sound("gate")
+    world.emit("puff", self.x, self.y)
   end,
 }

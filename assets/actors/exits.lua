@@ -1,4 +1,4 @@
--- Touching an exit wins the level.
+-- Touching an exit wins the level. lib/delivery.lua has the other way to end one.
 
 actor "exit" {
   sheet = { image = "sprites/exit.png", width = 48, height = 48, mirror = false },

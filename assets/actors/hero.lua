@@ -4,8 +4,10 @@
 --
 -- Take an action away (`actions = { pogo = false }`) and she no longer makes that move.
 
-local function on_ground(frames, frame_ticks)
-  return { think = stock.hero_ground, frames = frames, frame_ticks = frame_ticks }
+local looks = require "lib/looks"
+
+local function on_ground(frames, frame_ticks, look)
+  return { think = { stock.hero_ground, look }, frames = frames, frame_ticks = frame_ticks }
 end
 
 -- On a pole, a ladder or a ledge she has no weight, and the camera treats it as ground.
@@ -17,7 +19,7 @@ local function holding(think, frames, frame_ticks)
 end
 
 local function shooting(frame)
-  return { think = stock.hero_shoot, frames = { frame } }
+  return { think = stock.hero_shoot, frames = { frame }, draw = looks.muzzle_flash }
 end
 
 -- What she does at a thing whose `gesture` names this action. `at` is the tick on which the thing is used.
@@ -38,34 +40,32 @@ actor "hero" {
   gravity = true, jump_velocity = 5, x_state = "still",
   health = 1, defeated = "die",
   weapon = "stamper",
+  vars = { looks_landed = -9 }, -- the tick of her last landing
   settings = { land_effect = "dust", look_up_y = 190 },
   portrait = "sprites/wren_portrait.png",
 
   motion = "slide_think",
-  tick = stock.hazards, react = stock.hero_react, damaged = stock.hero_shield,
+  tick = stock.hazards, react = { stock.hero_react, looks.react }, damaged = stock.hero_shield,
 
   start = "stand",
   actions = {
-    stand = on_ground(idle, 4),
-    walk = on_ground({ 4, 5, 6, 7, 8, 9 }, 2),
+    stand = on_ground(idle, 4, looks.stand),
+    walk = on_ground({ 4, 5, 6, 7, 8, 9 }, 2, looks.walk),
     look_up = on_ground { 31 },
     look_down = on_ground { 33 },
     stand_up = { think = stock.hero_wait, ticks = 2, frames = { 32 }, next = "stand" },
 
-    jump = { think = stock.hero_air, frames = { 10 } },
-    fall = { think = stock.hero_air, frames = { 11 } },
-    pogo = {
-      camera = "free",
-      think = { stock.hero_pogo, function(self) self.frame = self.vy < -4.5 and 12 or 13 end },
-    },
+    jump = { think = { stock.hero_air, looks.jump }, frames = { 10 } },
+    fall = { think = { stock.hero_air, looks.fall }, frames = { 11 } },
+    pogo = { think = { stock.hero_pogo, looks.pogo }, camera = "free" },
 
-    hang = holding(stock.hero_hang, { 26 }),
+    hang = holding({ stock.hero_hang, looks.hang }, { 26 }),
     pull_up = holding(stock.hero_pull_up, { 27, 28, 28, 29, 29, 30 }, 4),
     pole = holding(stock.hero_pole, { 22 }),
     pole_up = holding(stock.hero_pole, { 23, 22, 24, 22 }, 4),
-    pole_down = holding(stock.hero_pole, { 25 }),
-    ladder_rest = holding(stock.hero_pole, { 41 }),
-    ladder_step = holding(stock.hero_pole, { 42, 41, 43, 41 }, 3),
+    pole_down = holding({ stock.hero_pole, looks.slide }, { 25 }),
+    ladder_rest = holding({ stock.hero_pole, looks.ladder_rest }, { 35 }),
+    ladder_step = holding({ stock.hero_pole, looks.ladder_step }, { 36, 35, 37, 35 }, 3),
 
     shoot = shooting(14),
     shoot_up = shooting(15),
@@ -82,11 +82,11 @@ actor "hero" {
     enter = gesture(23, { 35, 36, 35, 37, 35, 36 }, { at = 23, safe_ticks = 55 }),
 
     -- lib/delivery.lua has her take these.
-    offer = { think = stock.hero_wait, ticks = 20, frames = { 48 }, next = "stand" },
-    cheer = { think = stock.hero_wait, ticks = 70, frames = { 50, 49, 49, 40, 40 }, frame_ticks = 4, next = "stand" },
+    offer = { think = { stock.hero_wait, looks.offer }, ticks = 20, frames = { 40 }, next = "stand" },
+    cheer = { think = { stock.hero_wait, looks.cheer }, ticks = 70, frames = { 40 }, next = "stand" },
 
     die = {
-      think = stock.hero_die, frames = { 38, 39 }, frame_ticks = 4,
+      think = { stock.hero_die, looks.die }, frames = { 38, 39 }, frame_ticks = 4,
       gravity = 0.375, clip = "none", camera = "still", touchable = false,
     },
   },
@@ -101,5 +101,8 @@ weapon "stamper" {
 actor "ink_bolt" {
   sheet = { image = "sprites/ink_bolt.png", width = 12, height = 12 },
   frames = { 0, 1, 2, 3 }, frame_ticks = 2, z = 11,
-  impact = { stock.spawn { kind = "spark", x = 4, y = 2 }, stock.sound { name = "spark" } },
+  impact = {
+    stock.spawn { kind = "spark", x = 4, y = 2 }, stock.sound { name = "spark" },
+    function(self, target) world.emit(target and "stars" or "ink_drops", self.x, self.y - 6) end,
+  },
 }

@@ -10,6 +10,7 @@ end
 local function take(self)
   world.vars.ammo = world.vars.ammo + 5
   world.sound("ammo")
+  world.emit("sparkle", self.x, self.y - 8)
   self:set_action("empty")
 end
 

@@ -4,13 +4,17 @@ local prizes = require "lib/prizes"
 
 local STAMPS_FOR_A_LIFE = 100
 
+local function glitter(self)
+  if not self.alive then world.emit("sparkle", self.x, self.y - 8) end
+end
+
 local function item(name, touch)
   actor(name) {
     sheet = { image = "sprites/" .. name .. ".png", width = 16, height = 16, mirror = false },
     box = { width = 14, height = 14 },
     item = true, clip = "none",
     frames = { 0, 0, 0, 0, 0, 0, 1, 2, 3 }, frame_ticks = 3,
-    touch = touch,
+    touch = { touch, glitter },
   }
 end
 
@@ -24,15 +28,15 @@ end
 
 item("ink", stock.collect { var = "ammo", amount = 5, sound = "ammo", effect = "spark" })
 
-item("stamp", {
-  stock.collect { var = "stamps", sound = "stamp" },
-  function(self)
-    if world.vars.stamps >= STAMPS_FOR_A_LIFE then
-      world.vars.stamps = world.vars.stamps - STAMPS_FOR_A_LIFE
-      prizes.life(self)
-    end
-  end,
-})
+item("stamp", function(self)
+  world.vars.stamps = world.vars.stamps + 1
+  world.sound("stamp")
+  self:kill()
+  if world.vars.stamps >= STAMPS_FOR_A_LIFE then
+    world.vars.stamps = world.vars.stamps - STAMPS_FOR_A_LIFE
+    prizes.life(self)
+  end
+end)
 
 item("teddy", function(self)
   prizes.life(self)

@@ -30,7 +30,10 @@ local SINK_SPEED, SINK_DEPTH, RISE_SPEED, GRAVITY, MAX_FALL = 2, 8, 4, 0.5, 8.75
 local function sink(self)
   local depth = self.marker and self.marker.y - (self.y - self.sunk) or self.depth
   self.speed = self.sunk < SINK_DEPTH and SINK_SPEED or math.min(self.speed + GRAVITY, MAX_FALL)
-  if self.sunk == 0 then world.sound("crumble") end
+  if self.sunk == 0 then
+    world.sound("crumble")
+    world.emit("chips", self.x, self.y - 4)
+  end
   return math.max(math.min(self.speed, depth - self.sunk), 0)
 end
 

@@ -1,5 +1,7 @@
 -- Signs and checkpoints.
 
+local prompt = require "lib/prompt"
+
 -- Up reads its `text`, in which {jump}, {pogo}, {fire}, {up} and so on show the player's own keys.
 -- With `auto` it reads itself out, once, as the hero walks past.
 local function read(self)
@@ -12,10 +14,18 @@ actor "sign" {
   sheet = { image = "sprites/sign.png", width = 24, height = 24, mirror = false },
   z = -1,
   vars = { text = "The rain has washed this one clean.", auto = false },
-  used = read,
+  used = read, draw = prompt.up,
   touch = function(self, hero)
     if self.auto and hero.y_state == "still" then read(self) end
   end,
+}
+
+-- Its `text` shows while she is within `range` px, and the game goes on. It suits a line or two of teaching.
+actor "hint" {
+  sheet = { image = "sprites/hint.png", width = 24, height = 32, mirror = false },
+  clip = "none", motion = "hold", z = -1,
+  vars = { text = "", range = 64 },
+  draw = function(self) prompt.bubble(self, self.text, self.range) end,
 }
 
 -- A retry goes back to the moment at which its flag went up. That waits until she is safely on her feet.
@@ -30,6 +40,7 @@ actor "checkpoint" {
         if hero.defeated or hero.y_state ~= "still" and hero.y ~= self.y then return end
         world.checkpoint()
         world.sound("checkpoint")
+        world.emit("sparkle", self.x + 8, self.y - 34)
         self:set_action("rising")
       end,
     },

@@ -1,5 +1,7 @@
 -- A switch, and the bridge that is its usual work. Lifts, doors and gates answer to switches too.
 
+local prompt = require "lib/prompt"
+
 local function show(self)
   self.frame = self.on and 1 or 0
 end
@@ -10,11 +12,12 @@ actor "switch" {
   sheet = { image = "sprites/switch.png", width = 16, height = 32, mirror = false },
   gesture = "press", z = -1,
   vars = { on = false, target = ref(), targets = "", layer = "" },
-  enter = show,
+  enter = show, draw = prompt.up,
   used = function(self)
     self.on = not self.on
     show(self)
     world.sound("switch")
+    world.emit("sparkle", self.x, self.y - 22)
     if self.target then self.target:use(self) end
     if self.targets ~= "" then
       for _, thing in ipairs(world.find { name = self.targets }) do thing:use(self) end
@@ -41,6 +44,7 @@ actor "bridge" {
     self.on = not self.on
     build(self)
     world.sound("bridge")
+    for x = self.x - self.width / 2 + 8, self.x + self.width / 2, 16 do world.emit("puff", x, self.y - self.height) end
   end,
 }
 

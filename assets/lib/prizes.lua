@@ -13,6 +13,7 @@ end
 function prizes.life(source)
   world.vars.lives = world.vars.lives + 1
   world.sound("life")
+  world.emit("confetti", source.x, source.y - 8)
   float_up("life", source)
 end
 

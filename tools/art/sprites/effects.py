@@ -2,8 +2,8 @@
 
 import math
 
-from tools.art.sprites.features import stars
-from tools.art.sprites.picture import Picture, all_inked, dithered, grids, oval, stack
+from tools.art.sprites.features import STAR, stars
+from tools.art.sprites.picture import Picture, all_inked, dithered, grids, inked, oval, stack
 from tools.art.sprites.sheet import Sheet, floating
 
 FIGURES = dict(zip("0125UP", grids("""
@@ -76,6 +76,32 @@ def points() -> Sheet:
     return floating("points", 20, 8, [label(text, colour) for text, colour in zip(texts, "AAAyyMh", strict=True)])
 
 
+def particles() -> list[Sheet]:
+    twinkles = grids("""
+        ...W... ...Y... ....... .......
+        ...W... ....... ...Y... .......
+        ..YWY.. ...W... ....... .......
+        WWWWWWW Y.WWW.Y .Y.W.Y. ...Y...
+        ..YWY.. ...W... ....... .......
+        ...W... ....... ...Y... .......
+        ...W... ...Y... ....... .......
+    """)
+    letters = all_inked("""
+        WWWWWWW ....... ..WWWW.
+        WlWWWlW ....... .WWlWW.
+        WWlRlWW WWWRWWW .WlRWl.
+        WWWWWWW lllllll .WWWWl.
+        lllllll ....... .llll..
+    """)
+    return [floating("twinkle", 7, 7, twinkles), floating("puff", 8, 8, [puff(size) for size in (7, 6, 4, 2)]),
+            floating("star", 7, 7, [STAR]), floating("loose_letter", 10, 10, letters)]
+
+
+def up_arrow() -> Sheet:
+    arrow = inked("....W.... ...WYy... ..WYYyy.. .WYYYyyo. WYYYYyyoo ...Yyo... ...Yyo... ...ooo...")
+    return floating("up_arrow", 11, 11, [arrow])
+
+
 def sheets() -> list[Sheet]:
     circling = Sheet("sprites/stars", 24, 12, [stars(phase).at(12, 6) for phase in range(3)])
-    return [ink_bolt(), spark(), dust(), blast(), points(), circling]
+    return [ink_bolt(), spark(), dust(), blast(), points(), circling, *particles(), up_arrow()]

@@ -158,6 +158,12 @@ def sign() -> Sheet:
     return Sheet("sprites/sign", 24, 24, [slab(9, 12, 6, 12, "EtT") + board + TUFT.at(5, 19)])
 
 
+def hint() -> Sheet:
+    plate = oval(4, 1, 16, 16, "B").shaded("bBa", 1).outlined("W").outlined()
+    mark = lettering("!", "W").centred(12, 9)
+    return Sheet("sprites/hint", 24, 32, [slab(10, 16, 4, 16, "sSl") + (plate + mark).at(0, 1) + TUFT.at(5, 27)])
+
+
 def signpost(name: str, word: str, ramp: str) -> Sheet:
     arrow = polygon([(1, 9), (36, 9), (36, 4), (47, 17), (36, 30), (36, 25), (1, 25)], "K").shaded(ramp).outlined()
     text = lettering(word, "W").centred(21, 17)
@@ -178,5 +184,6 @@ def arena_gate() -> Sheet:
 def sheets() -> list[Sheet]:
     return [
         *map(holder, KEY_RAMPS), *map(door, KEY_RAMPS), doorway(), switch(), bridge(), lift(), falling_platform(),
-        checkpoint(), sign(), signpost("exit", "EXIT", "gGh"), signpost("secret_exit", "? ? ?", "pPm"), arena_gate(),
+        checkpoint(), sign(), hint(), signpost("exit", "EXIT", "gGh"), signpost("secret_exit", "? ? ?", "pPm"),
+        arena_gate(),
     ]
