@@ -37,6 +37,7 @@ GETTER(get_ready, int32_t, weapon_ready(w, a))
 GETTER(get_has_path, int32_t, actor_path(w, a) != NULL)
 GETTER(get_player, int32_t, actor_is_hero(w, a) ? actor_player(w, a) + 1 : NONE)
 GETTER(get_frame, int32_t, actor_frame(a))
+GETTER(get_frame_count, int32_t, a->kind->sheet.frame_count)
 
 SETTER(set_x, actor_place(w, a, n, a->y))
 SETTER(set_y, actor_place(w, a, a->x, n))
@@ -120,6 +121,8 @@ const field actor_fields[] = {
 
     {"frame", FIELD_INTEGER, OPEN | FIELD_OPTIONAL, NONE, LONG, AT(frame), .get = get_frame,
      .about = "The frame drawn. Setting it overrides `frames` until the action changes or it is set to nil."},
+    {"frame_count", FIELD_INTEGER, FIELD_READ | FIELD_YIELDS, .get = get_frame_count,
+     .about = "How many frames its sheet has, which a mod may have changed. 0 with none."},
     {"visible", FIELD_BOOLEAN, OPEN, 0, 1, AT(visible), .about = "Whether it is drawn."},
     {"flash", FIELD_INTEGER, OPEN, 0, MAX_ACTION_TICKS, AT(flash),
      .about = "Ticks for which it is still drawn white. A wound sets it."},

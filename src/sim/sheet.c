@@ -88,7 +88,7 @@ static int32_t frame_reach(sheet_frame f) {
 int64_t kind_reach(const kind_def *kind) {
     const sheet_def *sheet = &kind->sheet;
     int32_t frames = sheet->width + sheet->height, boxes = 0;
-    for (int32_t i = 0; i < sheet->frame_count; i++)
+    for (int32_t i = 0; sheet->frames && i < sheet->frame_count; i++)
         frames = max_of(frames, frame_reach(sheet->frames[i]));
     for (const action_def *action = kind->actions; action < kind->actions + kind->action_count; action++)
         boxes = max_of(boxes, whole_px(abs_of(action->box_offset.x) + abs_of(action->box_offset.y)));

@@ -1,6 +1,8 @@
 /* The demo's items, doors, switches, platforms and signs, as the hero meets them. */
 #include "support/stage.h"
 
+#include <stdio.h>
+
 #define SKY "................\n"
 #define ROOM(row) SKY SKY SKY row "\n################\n"
 
@@ -129,6 +131,49 @@ TEST(signs_speak_checkpoints_mark_and_a_secret_exit_is_named) {
     stage_close(&s);
 }
 
+TEST(a_secret_is_found_once) {
+    stage s = stage_open_demo("", ROOM("h..s............"), "h=hero s=secret");
+    int jingles = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        stage_run(&s, 1, tick < 30 ? R : BUTTON_LEFT);
+        jingles += stage_heard(&s, "secret");
+    }
+    assert_int_equal(jingles, 1);
+    assert_int_equal(stage_count(&s, "secret"), 0);
+    stage_close(&s);
+}
+
+TEST(a_delivery_wins_from_either_side_and_from_the_pogo) {
+    static const char *const rooms[] = {ROOM("h.......g......."), ROOM("........g......h")};
+    for (int way = 0; way < 4; way++) {
+        stage s = stage_open_demo("", rooms[way % 2], "h=hero g=granny");
+        actor *h = world_hero(s.w), *granny = stage_actor(&s, "granny");
+        stage_run_until(&s, granny, "greet", 60, (way % 2 ? BUTTON_LEFT : R) | (way / 2 ? BUTTON_POGO : 0));
+        stage_run_until(&s, granny, "read", 90, 0);
+        assert_true(h->grounded && h->dir == -granny->dir && h->dir == sign_of(granny->x - h->x));
+        stage_run(&s, 30, 0);
+        assert_contains(s.w->now.speeches[0].portrait, "granny");
+        assert_int_equal(s.w->now.status, STATUS_PLAYING);
+        stage_run_until(&s, h, "cheer", 30, BUTTON_ALT);
+        for (int tick = 0; tick < 70 && s.w->now.status == STATUS_PLAYING; tick++)
+            stage_run(&s, 1, 0);
+        assert_int_equal(s.w->now.status, STATUS_WON);
+        stage_close(&s);
+    }
+}
+
+TEST(she_leans_on_a_crate_unless_a_mods_sheet_lacks_the_pose) {
+    static const char *const mods[] = {"", "patch 'hero' { sheet = { height = 57 } }"}; /* five rows, and not six */
+    for (int lacks = 0; lacks < 2; lacks++) {
+        char lua[200];
+        snprintf(lua, sizeof lua, "actor 'box' { pushable = true, gravity = true } %s", mods[lacks]);
+        stage s = stage_open_demo(lua, ROOM("h.b............."), "h=hero b=box");
+        stage_run(&s, 20, R);
+        assert_in_range(actor_frame(world_hero(s.w)), lacks ? 4 : 44, lacks ? 9 : 47);
+        stage_close(&s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(items_give_points_ammunition_and_lives),
@@ -138,6 +183,9 @@ int main(void) {
         cmocka_unit_test(a_falling_platform_sinks_drops_to_its_marker_and_goes_home),
         cmocka_unit_test(she_walks_on_top_of_a_platforms_speed_and_jumps_without_it),
         cmocka_unit_test(signs_speak_checkpoints_mark_and_a_secret_exit_is_named),
+        cmocka_unit_test(a_secret_is_found_once),
+        cmocka_unit_test(a_delivery_wins_from_either_side_and_from_the_pogo),
+        cmocka_unit_test(she_leans_on_a_crate_unless_a_mods_sheet_lacks_the_pose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

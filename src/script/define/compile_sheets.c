@@ -118,6 +118,8 @@ sheet_facts compile_sheet(loader *ld, const declaration *d, sheet_def *sheet) {
     made.image = image->file->path;
     *sheet = made;
     facts.frame_count = image->width || is_export ? sheet_frame_count(sheet, image->width, image->height) : 0;
+    if (!sheet->frames)
+        sheet->frame_count = facts.frame_count;
     return facts;
 }
 
