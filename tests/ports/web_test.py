@@ -256,6 +256,17 @@ class Playing(Page):
         tab.value("push(() => pad.axes[0] = 0.1).then(() => push(() => pad.axes[0] = 1))")
         self.wait_until_past(tab, start + 12)
 
+    def test_start_on_a_pad_joins_and_unplugging_it_pauses(self):
+        tab = self.in_play(script=MOCK_PAD)
+        find_red = f"({FIND_PINK.replace('0xfffd01fe', '0xff2501fe')})(picture)"  # the pink, as player 2 wears it
+        tab.value("tap(9)")
+        start = tab.wait(lambda: tab.value(find_red), "player 2")[0]
+        tab.value("push(() => pad.axes[0] = 0.1).then(() => push(() => pad.axes[0] = 1))")
+        tab.wait(lambda: (tab.value(find_red) or [0])[0] > start + 12, "player 2 to move")
+        tab.value("pad.connected = false; "
+                  "dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: pad }))")
+        tab.wait_for("Paused")
+
     def test_on_a_phone_two_thumbs_play(self):
         lua = HERO.replace("world.held.right", "world.held.right and world.held.jump")
         tab = self.tab()
