@@ -71,7 +71,7 @@ static uint32_t with_hue_of(uint32_t pixel, argb colour) {
     uint32_t out = pixel & ARGB_BLACK;
     for (int shift = 0; shift < 24; shift += 8) {
         int32_t part = (int32_t)(colour >> shift & 255) - wanted.low;
-        out |= (uint32_t)(own.low + (own.high - own.low) * part / (wanted.high - wanted.low)) << shift;
+        out |= (uint32_t)(own.low + (own.high - own.low) * part / max_of(wanted.high - wanted.low, 1)) << shift;
     }
     return out;
 }
