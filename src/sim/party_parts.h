@@ -3,9 +3,11 @@
 
 #include "sim/world.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument
 #define EACH_MEMBER(player, w)                                                                                         \
     for (int player = 0; (player) < MAX_PLAYERS; (player)++)                                                           \
         if (party_has(w, player))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline bool rect_holds(rect r, point at) {
     return at.x >= r.left && at.x < r.right && at.y >= r.top && at.y < r.bottom;
