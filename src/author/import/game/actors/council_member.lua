@@ -18,7 +18,7 @@ end
 local function own_up(self)
   talk.say(self, talk.MEMBER, texts.janitor1)
   talk.say(self, talk.MEMBER, texts.janitor2)
-  talk.say(self, talk.CROSS_KEEN, texts.janitor3)
+  talk.say(self, talk.KEEN, texts.janitor3)
   talk.say(self, talk.MEMBER, texts.janitor4)
   self:kill()
 end

@@ -52,21 +52,35 @@ local function round_corner(keen, dx, dy)
   end
 end
 
--- Takes a step, and gets in or out of the water at a shore.
+-- On a shore, the direction in which the water lies.
+local function water_from(x, y)
+  return world.tile_at(x, y) == "shore" and WAYS[world.tile(x, y).properties.water]
+end
+
+-- He swims in the half of a shore that is nearer the water, and once he has left it by any side but the land's.
+local function cross_shore(self)
+  local x, y = self.x, self.y - 8
+  local water, swims = water_from(x, y), self.swims
+  if water then
+    self.shore_x, self.shore_y = x // 16 * 16 + 8, y // 16 * 16 + 8
+    swims = (x - self.shore_x) * water[1] + (y - self.shore_y) * water[2] > 0
+  elseif self.shore_x > 0 then
+    water = water_from(self.shore_x, self.shore_y)
+    swims = water and (x - self.shore_x) * water[1] + (y - self.shore_y) * water[2] > -8
+    self.shore_x = 0
+  end
+  swims = swims and world.vars.wetsuit and self.foot_ticks == 0 or false
+  if swims ~= self.swims then world.sound(swims and "swim1" or "swim2") end
+  self.swims = swims
+end
+
 local function go(keen, dx, dy, speed)
   keen.way_x, keen.way_y = dx, dy
-  local tile = world.tile(keen.x + dx * speed, keen.y - 8 + dy * speed)
-  local water = tile and tile.class == "shore" and WAYS[tile.properties.water]
-  local seaward = water and dx * water[1] + dy * water[2] or 0
-  if water and seaward >= 0 and not world.vars.wetsuit then
+  local water = not world.vars.wetsuit and water_from(keen.x + dx * speed, keen.y - 8 + dy * speed)
+  if water and dx * water[1] + dy * water[2] >= 0 then
     world.sound("refuse")
     talk.say(keen, talk.KEEN, texts.cannot_swim)
     return keen:nudge(-dx * REBUFF, -dy * REBUFF)
-  end
-  if seaward ~= 0 and keen.swims ~= (seaward > 0) then
-    keen.swims = seaward > 0
-    world.sound(keen.swims and "swim1" or "swim2")
-    keen:set_action(keen.swims and "swim" or "walk")
   end
   keen:nudge(dx * speed, dy * speed)
   round_corner(keen, dx, dy)
@@ -78,7 +92,8 @@ end
 
 function routines.stand(self)
   local dx, dy = controls.direction()
-  if self.swims or self.foot_ticks > 0 or dx == 0 and dy == 0 then return end
+  if self.swims then return self:set_action("swim") end
+  if self.foot_ticks > 0 or dx == 0 and dy == 0 then return end
   self:set_action("walk")
   go(self, dx, dy, walk_speed)
 end
@@ -92,6 +107,7 @@ routines.walk = {
       think = function(self)
         local dx, dy = controls.direction()
         if dx == 0 and dy == 0 then return self:set_action("stand") end
+        if self.swims then self:set_action("swim") end
         go(self, dx, dy, walk_speed)
         if world.tick % 4 == 0 then world.sound(world.tick % 8 == 0 and "step1" or "step2") end
       end,
@@ -106,6 +122,7 @@ routines.swim = {
       motion = "slide_think", move = false,
       think = function(self)
         local dx, dy = controls.direction()
+        if not self.swims then self:set_action("walk") end
         if dx ~= 0 or dy ~= 0 then go(self, dx, dy, speed) end
       end,
     }
@@ -139,12 +156,8 @@ local function arrive(self)
   local vars = world.vars
   if vars.last_level == "" or world.tick > 1 then return end -- one who joins later stays by the others
   self:teleport(vars.map_x, vars.map_y)
-  if vars.on_foot then
-    board_foot(self)
-  elseif vars.map_swimming then
-    self.swims = true
-    self:set_action("swim")
-  end
+  self.swims = vars.map_swimming and not vars.on_foot
+  if vars.on_foot then board_foot(self) end
 end
 
 -- An entrance has set world.vars.last_level.
@@ -171,8 +184,11 @@ actor "map_keen_picture" { sheet = sheets.map_keen }
 actor "map_keen" {
   sheet = sheets.map_keen,
   group = "hero", z = 1, camera = "centre", alpha = 0,
-  enter = arrive, draw = draw_keen,
-  vars = { way_x = -1, way_y = 0, swims = false, goal_x = 0, goal_y = 0, foot_ticks = 0, sign = ref() },
+  enter = arrive, tick = cross_shore, draw = draw_keen,
+  vars = {
+    way_x = -1, way_y = 0, swims = false, shore_x = 0, shore_y = 0, goal_x = 0, goal_y = 0, foot_ticks = 0,
+    sign = ref(),
+  },
   start = "stand",
   actions = galaxy.actions(routines, {
     go_in = {

@@ -3,7 +3,7 @@ local talk = {}
 
 talk.MEMBER = "pictures/council_member.png"
 talk.LINDSEY = "pictures/lindsey.png"
-talk.KEEN, talk.CHEERFUL_KEEN, talk.CROSS_KEEN = "pictures/keen1.png", "pictures/keen2.png", "pictures/keen3.png"
+talk.KEEN, talk.CHEERFUL_KEEN = "pictures/keen1.png", "pictures/keen2.png"
 
 -- A mod may have blanked a text, which is then not said.
 function talk.say(speaker, portrait, text)
