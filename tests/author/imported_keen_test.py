@@ -114,6 +114,9 @@ def write_game(folder):
     add_actions(game, "keen", "keen", KEEN, 130)
     for (creature, file), runs in OTHERS.items():
         add_actions(game, creature, file, runs, 484 if file == "platforms" else 0)
+    for pogo in range(3):  # he is shorter on the stick
+        game.put(galaxy.DATA_SEGMENT + 0x110C + 30 * pogo, galaxy.words(211, 211))
+    game.sprite(211, filled(13, 24, 32), box=(64, 128, 304, 496))
     game.sprite(484, filled(7, 32, 16), box=(0, 0, 496, 240))
     game.put(0x30264, galaxy.words(0, 0, 0, 0, 1, 2, 20000))  # the items' points
     game.put(0x6AE6, [2])  # the members to rescue
@@ -136,6 +139,7 @@ def write_game(folder):
         room("c", "k..", "#"),
         room("F", "k.."),
         room("c", "k..", "#"),
+        room("oo", ".", ".", ".", ".", "k.."),
     ]
     for number, rows in enumerate(levels, 1):
         game.level(number, rows, **CELLS, D=info(link(4, 9), DOOR), H=info(link(4, 6), HOLDER),
@@ -186,6 +190,11 @@ class Keen(driver.Case):
     def test_only_the_impossible_pogo_rises_seven_tiles(self):
         self.assertGreater(self.height("1 pogo jump,30 jump"), 7 * 16)
         self.assertEqual(self.height("1 pogo,24,60 jump"), 105.25)
+
+    def test_getting_off_the_stick_does_not_take_him_through_a_thin_ceiling(self):
+        for wait in (3, 4, 5, 6):
+            trace = self.play(15, f"1 pogo jump,{wait} jump,1 pogo jump,20")
+            self.assertEqual(min(trace.column("hero", "y")), FLOOR - 5 * 16 + 31)
 
     def test_he_catches_a_ledge_and_climbs_it_or_lets_go(self):
         high = each_tick("if world.tick == 1 then self:teleport(54, 90) end")

@@ -15,7 +15,6 @@ for _, part in ipairs {
 end
 
 -- What he touches acts on him by its own hooks, and his `think` finds out when the floor has gone.
-routines.touch = {}
 routines.held_touch = {}
 routines.stand_react = {}
 routines.run_react = {}
@@ -48,6 +47,13 @@ local function check_floor(self)
   if floor and floor.properties.deadly_floor then self:damage(1) end
 end
 
+local actions = {
+    -- Imported actions: keen
+}
+
+-- One box serves while he moves. If it grew in mid-air, it could poke through a thin ceiling.
+routines.touch = { box = actions.stand.box }
+
 actor "hero" {
   sheet = sheets.keen,
   group = "hero", z = 1,
@@ -59,9 +65,7 @@ actor "hero" {
   tick = { controls.read, check_floor, life.meet_level },
   damaged = function(self, amount) return world.tick < self.safe_until and 0 or amount end,
   start = "stand",
-  actions = galaxy.actions(routines, {
-    -- Imported actions: keen
-  }),
+  actions = galaxy.actions(routines, actions),
 }
 
 patch "hero" { actions = { gone = life.gone } }
