@@ -79,6 +79,7 @@ def add_actions(game, creature, file, runs, sprite):
             last = start + 30 * n if kind == THINK and after == run else place(after)[0] if after else 0
             following = start + 30 * (n + 1) if n + 1 < count else last
             game.action(start + 30 * n, right=sprite, type=kind, tics=tics, x=x, y=y, think=routine(think, file),
+                        contact=routine("touch" if react.startswith(("stand", "run", "air", "pogo")) else "", file),
                         react=routine(react, file), next=following)
 
 
