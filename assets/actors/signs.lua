@@ -23,9 +23,16 @@ actor "sign" {
 -- Its `text` shows while she is within `range` px, and the game goes on. It suits a line or two of teaching.
 actor "hint" {
   sheet = { image = "sprites/hint.png", width = 24, height = 32, mirror = false },
-  clip = "none", motion = "hold", z = -1,
+  group = "hint", clip = "none", motion = "hold", z = -1,
   vars = { text = "", range = 64 },
-  draw = function(self) prompt.bubble(self, self.text, self.range) end,
+}
+
+hud "hints" {
+  draw = function()
+    for _, hint in ipairs(world.find { group = "hint", near = world.hero }) do
+      if prompt.caption(hint, hint.text, hint.range) then return end
+    end
+  end,
 }
 
 -- A retry goes back to the moment at which its flag went up. That waits until she is safely on her feet.

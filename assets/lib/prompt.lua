@@ -2,7 +2,7 @@
 
 local prompt = {}
 
-local BUBBLE_WIDTH, INK, PAPER = 200, "#fff8ea", "#e014101f"
+local CAPTION_WIDTH, INK, PAPER = 300, "#fff8ea", "#e014101f"
 
 local function is_at(self, across, down)
   for _, hero in ipairs(world.heroes) do
@@ -21,14 +21,14 @@ function prompt.up(self)
   draw.text("{up}", self.x, y - 12, { align = "centre", outline = true })
 end
 
--- Shows `text` above the actor while a hero is within `across` px of it.
-function prompt.bubble(self, text, across)
-  if not is_at(self, across, 56) then return end
+-- For a `hud`: shows `text` while a hero is within `across` px of the actor, and gives whether it did. The words go
+-- over the ground below her, where they hide nothing, unless she is down there.
+function prompt.caption(self, text, across)
+  if not is_at(self, across, 72) then return false end
   local view = world.view
-  local margin = BUBBLE_WIDTH / 2 + 4
-  local x = math.min(math.max(self.x, view.x + margin), view.x + view.width - margin)
-  local y = math.max(self.y - 108, view.y + 24)
-  draw.text(text, x, y, { align = "centre", width = BUBBLE_WIDTH, colour = INK, background = PAPER })
+  local y = self.y - view.y < view.height - 40 and view.height - 34 or 40
+  draw.text(text, view.width / 2, y, { align = "centre", width = CAPTION_WIDTH, colour = INK, background = PAPER })
+  return true
 end
 
 return prompt

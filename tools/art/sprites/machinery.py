@@ -71,7 +71,8 @@ def bridge() -> Sheet:
     """)
     truss = stroke([(0, 9), (7, 13), (8, 13), (15, 9)], 1, "S").outlined().where(lambda x, _: 0 <= x < 16)
     whole = truss + deck + deck.at(8, 0)
-    ghost = deck.where(lambda x, y: y in (0, 8) and x % 4 < 2).filled("l")
+    ghost = deck.where(lambda x, y: y in (1, 7) and x % 4 < 2).filled("W")
+    ghost += ghost.at(0, 1).filled("k")
     return Sheet("sprites/bridge", 16, 16, [whole, whole.where(lambda x, y: (x + y) % 2 == 0), ghost + ghost.at(8, 0)])
 
 
