@@ -6,8 +6,21 @@ function(pogo_playing_library)
 endfunction()
 pogo_playing_library()
 
+# `pogo pack` takes only a runtime of its own source, since another might not play what it has checked.
+file(GLOB_RECURSE engine CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.[ch])
+list(FILTER engine EXCLUDE REGEX "^src/author/")
+string(JOIN "\n" engine_list ${engine})
+file(CONFIGURE OUTPUT engine.list CONTENT "${engine_list}")
+add_custom_command(OUTPUT engine.txt engine_id.h
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSOURCES=engine.list -P ${CMAKE_CURRENT_LIST_DIR}/EngineId.cmake
+  DEPENDS ${engine} ${PROJECT_BINARY_DIR}/engine.list VERBATIM)
+add_custom_target(pogo_engine_id ALL DEPENDS engine.txt)
+add_dependencies(pogo_author pogo_engine_id)
+set_property(SOURCE src/author/pack/pack.c PROPERTY INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR})
+
 if(POGO_RUNTIME)
   set_target_properties(pogo libpogo PROPERTIES EXCLUDE_FROM_ALL ON)
+  install(FILES ${PROJECT_BINARY_DIR}/engine.txt DESTINATION .)
 endif()
 if(POGO_RUNTIME STREQUAL "web")
   include(cmake/Web.cmake)

@@ -43,6 +43,7 @@ lint() {
 tidy() {
     local files
     configure build --preset release -DPOGO_TESTS=ON || return
+    quietly build_preset release --target pogo_engine_id || return
     # Files for other systems have no place in this build, so it cannot read them.
     mapfile -t files < <(printf '%s\n' "$@" | grep -vE '^packaging/|^src/web/|/platform_(windows|web)\.c$')
     ((${#files[@]} > 0)) || return 0

@@ -82,5 +82,5 @@ void budget_charge_walk(lua_State *lua) {
 
 void budget_charge_string(lua_State *lua, int index) {
     if (lua_type(lua, index) == LUA_TSTRING)
-        budget_charge_bytes(lua, lua_rawlen(lua, index));
+        budget_charge_bytes(lua, (size_t)lua_rawlen(lua, index));
 }

@@ -241,7 +241,7 @@ class Importing(driver.Case):
                 packed.writestr("__MACOSX/Games/Keen/._" + name, "litter")
         games = [self.imported(archive), self.imported(self.source())]
         for game in games:
-            (game / "NOT_IMPORTED.txt").unlink()  # it names the source
+            (game / "NOT_IMPORTED.txt").unlink()  # it gives paths within the source
         self.assertEqual(*map(contents, games))
 
     # ---- Mods ----
@@ -296,6 +296,7 @@ class Importing(driver.Case):
         for line, words in (("21", "another creature"), ("22", "machine code"), ("23", "data"), ("25", '"%patch"?')):
             self.assertIn(words, lost[line])
         self.assertIn(lost["22"], (out / "NOT_IMPORTED.txt").read_text())
+        self.assertNotIn(str(source), (out / "NOT_IMPORTED.txt").read_text())
         self.assertFalse((source / "image.bin").exists())
 
     def test_a_script_as_editors_save_it(self):

@@ -108,6 +108,7 @@ class Games(driver.Case):
             (self.runtimes / system).mkdir()
             (self.runtimes / system / name).symlink_to(driver.PROGRAM.parent / "player")
             (self.runtimes / system / "LICENCES.txt").write_text("terms")
+            shutil.copy(driver.PROGRAM.parent / "engine.txt", self.runtimes / system)
 
     def moth(self, settings='id = "moth", title = "Moth"'):
         return self.game(HERO, ROOM, f"game {{ {settings} }}", h="hero")
@@ -163,6 +164,10 @@ class Games(driver.Case):
 
     def test_a_game_with_no_id_is_warned_of(self):
         self.pack(self.moth(""), says="game.lua: warning: the game has no id")
+
+    def test_a_runtime_of_another_version_is_refused(self):
+        (self.runtimes / "linux" / "engine.txt").write_text("0" * 64)
+        self.assertFalse(self.pack(self.moth(), status=1, says="another version of Pogo").exists())
 
     def test_a_game_that_must_not_ship_is_refused_with_its_reason(self):
         (game := self.moth()).write("DO_NOT_SHIP.txt", "\ufeffIts art\r\nis borrowed.\r\n \r\nMore.\r\n")

@@ -30,6 +30,7 @@ class MakingAGame(desktop.Case):
         (self.runtimes / "linux").mkdir()
         (self.runtimes / "linux" / "player").symlink_to(driver.PROGRAM.parent / "player")
         (self.runtimes / "linux" / "LICENCES.txt").write_text("terms")
+        shutil.copy(driver.PROGRAM.parent / "engine.txt", self.runtimes / "linux")
         tutorial.follow(self.home, self.run_command, driver.ROOT / "docs" / "game.md")
         self.assertEqual(self.commands, ["new", "play", "refresh", "play", "solve", "check", *["pack"] * 3, "archive"])
 

@@ -130,12 +130,17 @@ static bool write_files(const importer *im, content_options options, const char 
     return refresh_folder(im->pool.memory, &options, PROJECT_NAME, &(int32_t){0}, im->log);
 }
 
-static bool add_list_of_losses(importer *im) {
+/* Files are named from the source's root, since the game may be shown to others. */
+static bool add_list_of_losses(importer *im, const char *source) {
     if (report_count(im->log) == 0)
         return true;
     byte_writer out = import_writer(im);
-    for (size_t i = 0; i < report_count(im->log); i++)
-        write_format(&out, "%s\n", report_text(im->log, i));
+    for (size_t i = 0; i < report_count(im->log); i++) {
+        const char *text = report_text(im->log, i);
+        const char *rest = strncmp(text, source, strlen(source)) == 0 ? text + strlen(source) : "";
+        bool is_within = *rest == '/' || (*rest && rest[-1] == '/');
+        write_format(&out, "%s\n", is_within ? rest + (*rest == '/') : text);
+    }
     return import_add_file(im, &out, LIST_OF_LOSSES);
 }
 
@@ -144,7 +149,7 @@ bool import_write_output(importer *im, const content_options *options, const imp
     char path[PLATFORM_PATH_SIZE];
     copy_path(path, folder);
     int32_t missing = count_missing(path);
-    bool ok = add_list_of_losses(im) && platform_make_folder(folder, im->log);
+    bool ok = add_list_of_losses(im, request->source) && platform_make_folder(folder, im->log);
     /* Under the lock, and found empty, all that is in the folder is this import's own. */
     folder_lock lock = platform_lock_folder(folder);
     bool is_ours = ok && check_empty(im, folder);

@@ -3,6 +3,7 @@
 #include "author/check/check.h"
 #include "author/pack/packer.h"
 #include "base/platform.h"
+#include "engine_id.h"
 #include "files/vfs.h"
 
 #include <string.h>
@@ -26,7 +27,13 @@ static bool find_runtime(packer *p, const pack_request *request) {
         return report_error(p->log, (origin){p->runtime, 0},
                             "the runtime for %s is missing. Build it with \"tools/runtime.sh %s\" in Pogo's source.",
                             system, system);
-    zip_input licences;
+    zip_input id, licences;
+    if (!pack_read_runtime(p, "engine.txt", &id))
+        return false;
+    if (id.size != strlen(ENGINE_ID) || memcmp(id.bytes, ENGINE_ID, id.size) != 0)
+        return report_error(p->log, (origin){p->runtime, 0},
+                            "this runtime is of another version of Pogo. Build it again with \"tools/runtime.sh %s\".",
+                            system);
     return pack_read_runtime(p, RUNTIME_LICENCES, &licences) && pack_add(p, &p->out, licences);
 }
 

@@ -96,7 +96,7 @@ static int string_find(lua_State *lua) {
     const char *text = luaL_checklstring(lua, 2, &length);
     budget_charge_bytes(lua, length);
     if (lua_toboolean(lua, 4) || strcspn(text, "^$*+?.([%-") == length)
-        return find_plain(lua, offset >= 0 ? (size_t)offset : lua_rawlen(lua, 1) + 1);
+        return find_plain(lua, offset >= 0 ? (size_t)offset : (size_t)lua_rawlen(lua, 1) + 1);
     search s;
     if (!find_first(&s, lua, offset))
         return 1;

@@ -1,0 +1,10 @@
+# Writes engine.txt and engine_id.h, which hold one hash of the files under ROOT that the list in SOURCES names.
+file(STRINGS ${SOURCES} files)
+set(hashes "")
+foreach(file IN LISTS files)
+  file(SHA256 ${ROOT}/${file} hash)
+  string(APPEND hashes ${hash})
+endforeach()
+string(SHA256 id ${hashes})
+file(WRITE engine.txt ${id})
+file(WRITE engine_id.h "#define ENGINE_ID \"${id}\"\n")
