@@ -1,4 +1,7 @@
-"""Writes every effect and tune, reads each file back, and prints what it measures. Needs oggenc and oggdec."""
+"""Writes the effects and tunes that are named, or all. It reads each file back, and prints what it measures.
+
+It needs oggenc and oggdec.
+"""
 
 import subprocess
 import sys
@@ -9,9 +12,9 @@ import numpy as np
 
 from . import meter
 from .effects import EFFECT_RATE, effects
-from .music import render
+from .music import TUNE_RATE, render
 from .score import Score, ScoreError, midi_note, read_score, spans
-from .synth import RATE, Signal
+from .synth import Signal
 
 HERE = Path(__file__).resolve().parent
 ASSETS = HERE.parents[2] / "assets"
@@ -50,12 +53,12 @@ def share_in_chord(score: Score) -> float:
 
 def write_tune(path: Path, score: Score) -> None:
     # A fixed serial number makes the same score give the same bytes.
-    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", "--quality=2", "--serial=1",
+    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-rate={TUNE_RATE}", "--quality=1", "--serial=1",
                     f"--output={path}", "-"], input=to_pcm(render(score)), check=True)
     decoded = subprocess.run(["oggdec", "--quiet", "--raw", "--output=-", str(path)], capture_output=True, check=True)
     heard = from_pcm(decoded.stdout).reshape(-1, 2).T
     step, usual = meter.seam(heard)
-    print(describe(path.stem, heard, RATE), f" seam {step:.4f} (99% of steps < {usual:.4f}) ",
+    print(describe(path.stem, heard, TUNE_RATE), f" seam {step:.4f} (99% of steps < {usual:.4f}) ",
           f"in chord {share_in_chord(score):.0%}  {path.stat().st_size // 1000} kB")
 
 
@@ -64,10 +67,14 @@ def main() -> None:
         scores = {path.stem: read_score(path) for path in sorted((HERE / "scores").glob("*.txt"))}
         for folder in ("sounds", "music"):
             (ASSETS / folder).mkdir(parents=True, exist_ok=True)
-        for name, sound in effects().items():
-            write_effect(ASSETS / "sounds" / f"{name}.wav", sound)
-        for name, score in scores.items():
-            write_tune(ASSETS / "music" / f"{name}.ogg", score)
+        sounds = effects()
+        for name in sys.argv[1:] or [*sounds, *scores]:
+            if name in sounds:
+                write_effect(ASSETS / "sounds" / f"{name}.wav", sounds[name])
+            elif name in scores:
+                write_tune(ASSETS / "music" / f"{name}.ogg", scores[name])
+            else:
+                sys.exit(f'no effect or tune is named "{name}"')
     except (ScoreError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
 

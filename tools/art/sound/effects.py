@@ -120,6 +120,36 @@ def creatures() -> dict[str, Signal]:
     }
 
 
+def weather_and_water() -> dict[str, Signal]:
+    gurgle = mix(*(after(0.11 * blip, tone(RUBBER, 0.1, 420 - 14 * blip + 90 * (blip % 3), 620 - 18 * blip))
+                   for blip in range(17)))
+    return {
+        "splash": mix(hiss(0.4, 700, 5000, decay=0.4, attack=0.015), 0.7 * tone(sine, 0.12, 170, 520)),
+        "stroke": mix(hiss(0.22, 300, 1300, decay=0.6, attack=0.07), after(0.1, 0.4 * tone(sine, 0.07, 420, 820))),
+        "gull": repeat(warble(fm(1, 3, 2, 0.1), 0.19, 42, 1, 900, 1450, 1000), 2, 0.2, 0.8),
+        "quack": warble(fm(2, 4, 2.5, 0.1), 0.17, 60, 1, 330, 390, 270),
+        "plug": mix(1.4 * tone(sine, 0.07, 180, 900), after(0.12, 0.6 * gurgle)),
+        "gush": mix(0.5 * warble(METAL, 0.16, 30, 1, 700, 950), after(0.12, hiss(1.8, 500, 4500, 1.5, 0.1))),
+        "gust": mix(hiss(2.0, 250, 1100, 1.5, 0.9), 0.2 * tone(sine, 2.0, 380, 700, 520, decay=1.5, attack=0.9)),
+        "thunder": mix(0.8 * hiss(0.25, 800, 6000), repeat(tone(noise, 0.9, 900, 260, decay=0.5), 4, 0.3, 0.7)),
+        "rumble": tone(noise, 1.2, 220, 420, 200, decay=1.5, attack=0.2),
+        "skid": mix(hiss(0.25, 3000, 7000, decay=0.7, attack=0.03), 0.3 * tone(sine, 0.25, 2100, 1700)),
+        "shatter": mix(0.6 * hiss(0.12, 3000, 7000), notes(BELL, 0.03, "e7 a#6 c#7 g6 d7 f6", 0.2)),
+        "whistle_down": tone(sine, 1.3, 2000, 1300, 450, decay=3, attack=0.03),
+    }
+
+
+def underground() -> dict[str, Signal]:
+    return {
+        "fuse": hiss(0.2, 3000, 7000, decay=2, attack=0.02),
+        "boom": mix(blast(0.9), 0.6 * hiss(0.1, 600, 5000)),
+        "smash": mix(tone(noise, 0.22, 4200, 900, decay=0.35), 0.7 * repeat(tone(WOOD, 0.05, 260, 190), 3, 0.06, 0.7)),
+        "kindle": mix(hiss(0.4, 200, 1200, decay=0.5, attack=0.09), 0.5 * tone(triangle, 0.45, 220, 440, attack=0.1)),
+        "snuff": mix(hiss(0.2, 400, 2200, decay=0.4, attack=0.03), 0.3 * tone(triangle, 0.2, 420, 180)),
+        "boing": warble(fm(2, 2.6, 0.5, 0.15), 0.45, 18, 3, 110, 260, 380, 420),
+    }
+
+
 def interface() -> dict[str, Signal]:
     return {
         "sign": notes(fm(4, 1.5, 0, 0.03), 0.07, "e5 a5", 0.16),
@@ -152,5 +182,5 @@ def master(sound: Signal) -> Signal:
 
 
 def effects() -> dict[str, Signal]:
-    recipes = hero() | rewards() | machinery() | creatures() | interface()
+    recipes = hero() | rewards() | machinery() | creatures() | weather_and_water() | underground() | interface()
     return {name: master(sound) for name, sound in recipes.items()}

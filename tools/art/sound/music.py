@@ -9,9 +9,11 @@ import numpy as np
 from .instruments import INSTRUMENTS, drum_kit
 from .meter import loudness_db
 from .score import ACCOMPANIMENT, Bar, Chord, Part, Score, midi_note, spans
-from .synth import RATE, Signal, band_loop, count
+from .synth import Signal, band_loop, count
 
-LOUDNESS_DB = -24.0
+TUNE_RATE = 32000
+LOUDNESS_DB = -19.0  # of the whole. An effect stands 3 dB over it
+CEILING = 0.85
 LEGATO = 0.88  # the share of its steps for which a note is held
 
 
@@ -104,7 +106,7 @@ def record(score: Score) -> Tape:
 
 
 def render(score: Score) -> Signal:
-    """The loop at RATE and LOUDNESS_DB, with a row for each of left and right."""
+    """The loop at TUNE_RATE and LOUDNESS_DB, with a row for each of left and right."""
     tape = record(score)
     stereo = np.zeros((2, len(tape.tracks["lead"])))
     delay = count(score.echo_steps * tape.step_seconds)
@@ -113,5 +115,6 @@ def render(score: Score) -> Signal:
         stereo += np.outer(np.sqrt([1 - channel.pan, 1 + channel.pan]), track)
         for bounce in range(1, 5 if channel.echoes else 1):
             stereo[bounce % 2] += np.roll(track, bounce * delay) * score.echo_strength ** bounce
-    stereo = np.array([band_loop(side, 35, 8000) for side in stereo])
-    return np.asarray(stereo * 10 ** ((LOUDNESS_DB - loudness_db(stereo, RATE)) / 20))
+    stereo = np.array([band_loop(side, 35, 8000, TUNE_RATE) for side in stereo])
+    gain = 10 ** ((LOUDNESS_DB - loudness_db(stereo, TUNE_RATE)) / 20)
+    return np.asarray(CEILING * np.tanh(stereo * (gain / CEILING)))

@@ -94,11 +94,11 @@ def envelope(samples: int, attack: float, decay: float, sustain: float, release:
     return np.asarray(np.minimum(time / attack, 1) * body * np.minimum(time[::-1] / release, 1) ** 2)
 
 
-def band_loop(loop: Signal, low: float, high: float) -> Signal:
-    """Keeps `low` to `high` Hz, falling 12 dB an octave outside. The end is taken to join the start."""
+def band_loop(loop: Signal, low: float, high: float, rate: int = RATE) -> Signal:
+    """Keeps `low` to `high` Hz, falling 12 dB an octave outside, at a new `rate`. The end joins the start."""
     square = np.fft.rfftfreq(len(loop), 1 / RATE) ** 2
     gain = square / np.hypot(square, low ** 2) * high ** 2 / np.hypot(square, high ** 2)
-    return np.fft.irfft(np.fft.rfft(loop) * gain, len(loop))
+    return np.fft.irfft(np.fft.rfft(loop) * gain, len(loop) * rate // RATE) * (rate / RATE)
 
 
 def band(sound: Signal, low: float, high: float) -> Signal:
