@@ -16,14 +16,22 @@ game {
   font = "ui/font.png", panel = "ui/panel.png", cursor = "ui/cursor.png", icon = "ui/icon.png",
   title_screen = {
     image = "ui/title.png", music = "music/title.ogg",
+    layers = {
+      { image = "ui/title/sky.png" },
+      { image = "ui/title/clouds.png", y = 100, x = -384, drift = 0.125 },
+      { image = "ui/title/clouds.png", y = 100, drift = 0.125 },
+      { image = "ui/title/land.png" },
+      { image = "ui/title/postmonster.png", width = 156, x = 92, y = 87, frame_ticks = 3 },
+      { image = "ui/title/beetle.png", width = 32, y = 189, drift = -0.5 },
+      { image = "ui/title/wren.png", x = 3, y = 27, hop = 24, hop_ticks = 24 },
+      { image = "ui/title/logo.png", x = 116 },
+    },
     demos = { "replays/village.replay", "replays/treetops.replay" },
   },
   story = {
     music = "music/title.ogg",
     pages = {
-      { image = "ui/story1.png",
-        text = "For a hundred years the machine in the Works sorted the post of Bramblewick. "
-          .. "Last night it tasted a letter, and liked it." },
+      { image = "ui/story1.png", text = "Last night the island's sorting machine tasted a letter, and liked it." },
       { image = "ui/story2.png",
         text = "Wren Whistle is nine, and has never missed a delivery. She does not mean to start today." },
     },
@@ -32,9 +40,19 @@ game {
     music = "music/ending.ogg",
     pages = {
       { image = "ui/ending.png",
-        text = "In a hundred years, nobody had ever sent the machine a letter of its own. So Wren wrote it one." },
-      { image = "ui/ending.png",
         text = "It has a round of its own now. The post is always on time, and only slightly chewed." },
+      { text = "WREN WHISTLE AND THE POSTMONSTER\n\nCode, pictures, words and music: the Pogo developers\n"
+          .. "Built on Lua and SDL, with levels for Tiled\n\nThank you for playing. The next level is yours to make." },
     },
+  },
+  high_scores = {
+    { name = "Miss Franks", score = 600000, note = "Postmistress. Set it in her lunch hour." },
+    { name = "Mrs Thimble", score = 450000, note = "Has not mentioned the pogo stick in her loft." },
+    { name = "The Postmonster", score = 320000, note = "Counts its own." },
+    { name = "The Bogeyman", score = 220000, note = "Played with the light on." },
+    { name = "Constable Dunn", score = 140000, note = "Proceeded in an easterly direction." },
+    { name = "Mr Crust", score = 80000, note = "Stopped for the cake." },
+    { name = "A small boy", score = 40000, note = "Says that he was not really trying." },
+    { name = "A hen", score = 10000, note = "Nobody saw how." },
   },
 }

@@ -22,7 +22,7 @@ actor "points" {
 -- ---- Particles, for world.emit ----
 
 local function pictures(name, size)
-  return { image = "sprites/" .. name .. ".png", width = size, height = size }
+  return { image = "sprites/particle_" .. name .. ".png", width = size, height = size }
 end
 
 particles "sparkle" { sheet = pictures("twinkle", 7), count = 7, speed = 2.5, life = 14, fade = false }
@@ -36,7 +36,7 @@ particles "chips" { colour = { "#dda765", "#7a4538" }, count = 6, speed = 2, gra
 particles "ink_drops" { colour = { "#e066b5", "#9547b5" }, count = 8, speed = 3, gravity = 0.3, life = 14 }
 particles "splash" { colour = { "#b2e4fa", "#fff8ea" }, count = 14, speed = 4, spread = 70, gravity = 0.3, life = 22 }
 particles "post" {
-  sheet = pictures("loose_letter", 10), frames = { 0, 1, 2, 1, 0, 1, 2, 1 },
+  sheet = pictures("letter", 10), frames = { 0, 1, 2, 1, 0, 1, 2, 1 },
   count = 9, speed = 4, spread = 160, gravity = 0.15, life = 45, fade = false,
 }
 particles "confetti" {

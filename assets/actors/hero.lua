@@ -4,7 +4,7 @@
 --
 -- Take an action away (`actions = { pogo = false }`) and she no longer makes that move.
 
-local looks = require "lib/looks"
+local looks = require "lib/wren_looks"
 
 local function on_ground(frames, frame_ticks, look)
   return { think = { stock.hero_ground, look }, frames = frames, frame_ticks = frame_ticks }

@@ -52,7 +52,9 @@ local function set_up(self)
   if just_left and world.hero then world.hero:teleport(self.x, self.y) end
   if not world.finished(self.level) then return end
   world.spawn("map_flag", self.x + 18, self.y - 4)
-  if just_left then world.sound("flag") end
+  if not just_left then return end
+  world.sound("flag")
+  world.emit("confetti", self.x + 18, self.y - 24)
 end
 
 local function go_in(self)
@@ -159,18 +161,32 @@ actor "map_flag" {
   clip = "none", frames = { 0, 1, 2 }, frame_ticks = 5,
 }
 
+actor "map_gull" {
+  sheet = { image = "sprites/map_gull.png", width = 16, height = 8 },
+  clip = "none", z = 20, frames = { 0, 1, 2, 1 }, frame_ticks = 5,
+  tick = stock.fly { speed = 0.75, range = 110, bob = 8, period = 120 },
+}
+
 -- ---- Gates ----
 
 local NEAR = 56
 
--- Whether every level in `needs` is finished, and whether Wren has just come from one of them.
+local function names(list)
+  return list:gmatch("[^%s,]+")
+end
+
+-- Whether enough of the levels in `needs` are finished, and whether Wren has just come from one of them.
 local function earned(self)
-  local fresh = false
-  for name in self.needs:gmatch("[^%s,]+") do
-    if not world.finished(name, self.exit ~= "" and self.exit or nil) then return false end
-    fresh = fresh or name == world.vars.place
+  local missing, fresh = 0, false
+  for name in names(self.needs) do
+    local won = world.finished(name, self.exit ~= "" and self.exit or nil)
+    missing = missing + (won and 0 or 1)
+    fresh = fresh or won and name == world.vars.place
   end
-  return true, fresh
+  for name in names(self.beyond) do
+    if name == world.vars.place or world.finished(name) then return true, false end
+  end
+  return missing <= self.spare, fresh
 end
 
 -- It says its `text` once each time that she walks up to it.
@@ -184,11 +200,18 @@ local function explain(self)
   self.close = close
 end
 
+local function celebrate(self)
+  world.sound("gate")
+  world.emit("sparkle", self.x, self.y - 8)
+end
+
 -- `needs` lists the levels that open it, as in "treetops, grotto". With `exit`, they must have been left by that one.
+-- `spare` of them may be left out. It never shuts in a player who has been to a level in `beyond`, as one may have
+-- whose save is from before the gate was there.
 actor "map_gate" {
   sheet = { image = "sprites/map_gate.png", width = 16, height = 16, mirror = false },
   solid = true, clip = "none", always_awake = true,
-  vars = { needs = "", exit = "", text = "", close = false },
+  vars = { needs = "", spare = 0, beyond = "", exit = "", text = "", close = false },
   start = "shut",
   actions = {
     shut = {
@@ -200,7 +223,7 @@ actor "map_gate" {
     },
     -- One that she has just earned waits until she can see it open.
     unlocked = { tick = stock.go { to = "opening", within = NEAR } },
-    opening = { enter = stock.sound { name = "gate" }, ticks = 12, frames = { 1, 2 }, next = "open" },
+    opening = { enter = celebrate, ticks = 12, frames = { 1, 2 }, next = "open" },
     open = { frames = { 3 }, enter = function(self) self.solid = false end },
   },
 }

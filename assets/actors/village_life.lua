@@ -3,7 +3,7 @@
 local prompt = require "lib/prompt"
 
 -- Turns `layer` on once the level `after` is won. What is in that layer then joins the scene.
-actor "news" {
+actor "village_news" {
   box = { width = 1, height = 1 }, visible = false, clip = "none", motion = "hold", always_awake = true,
   vars = { after = "", layer = "" },
   enter = function(self)
@@ -32,9 +32,9 @@ end
 
 -- Up talks to it. `who` names its pictures, as a recipient's name does. It says `waiting` until the level `after` is
 -- won, and then `text`.
-actor "villager" {
+actor "village_neighbour" {
   box = { width = 24, height = 32 }, alpha = 0, clip = "none", motion = "hold", z = -1,
-  vars = { who = "baker", after = "", waiting = "", text = "", cheers = false },
+  vars = { who = "baker_crust", after = "", waiting = "", text = "", cheers = false },
   draw = draw_villager,
   used = function(self)
     world.sound("talk")
@@ -55,8 +55,8 @@ end
 particles "feathers" { count = 6, speed = 2, gravity = 0.05, life = 30, colour = "#fff8ea" }
 
 -- Harmless, and easily upset. It flaps back toward where it was placed, so it never strays far.
-actor "hen" {
-  sheet = { image = "sprites/hen.png", width = 20, height = 20 },
+actor "village_hen" {
+  sheet = { image = "sprites/village_hen.png", width = 20, height = 20 },
   box = { width = 12, height = 12 },
   gravity = 0.2, x_state = "still",
   vars = { home = false },

@@ -1,8 +1,8 @@
 -- A level ends when Wren brings somebody their post:  local delivery = require "lib/delivery"
 --
---     delivery.recipient "granny" { greeting = "Is that the post?", lines = { "At last.", { wren = "Sign here." } } }
+--     delivery.recipient "uncle_bob" { greeting = "The post?", lines = { "At last.", { wren = "Sign here." } } }
 --
--- That defines a kind, drawn from sprites/granny.png and sprites/granny_portrait.png, and the cutscene that it plays.
+-- That defines a kind, drawn from sprites/uncle_bob.png and sprites/uncle_bob_portrait.png, and its cutscene.
 -- It also takes `exit`, the name that the level is won by; `after`, more steps before the cheer; and `actor`, more keys
 -- for the kind.
 

@@ -5,7 +5,7 @@ level "village" { title = "Bramblewick Village", music = "music/meadow.ogg", tar
 -- Houses are only pictures. A rectangle of this kind, laid along a ridge, lets Wren walk on the roof.
 actor "rooftop" { box = "object", carrier = true, visible = false, clip = "none", motion = "hold" }
 
-delivery.recipient "granny" {
+delivery.recipient "granny_thimble" {
   lines = {
     "My seed catalogue! And only one bite out of it.",
     { wren = "It's the Postmonster, Mrs Thimble. It has eaten the rest of the island's post." },

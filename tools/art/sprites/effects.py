@@ -93,8 +93,9 @@ def particles() -> list[Sheet]:
         WWWWWWW lllllll .WWWWl.
         lllllll ....... .llll..
     """)
-    return [floating("twinkle", 7, 7, twinkles), floating("puff", 8, 8, [puff(size) for size in (7, 6, 4, 2)]),
-            floating("star", 7, 7, [STAR]), floating("loose_letter", 10, 10, letters)]
+    puffs = [puff(size) for size in (7, 6, 4, 2)]
+    return [floating("particle_twinkle", 7, 7, twinkles), floating("particle_puff", 8, 8, puffs),
+            floating("particle_star", 7, 7, [STAR]), floating("particle_letter", 10, 10, letters)]
 
 
 def up_arrow() -> Sheet:

@@ -162,7 +162,7 @@ def sign() -> Sheet:
 def hint() -> Sheet:
     plate = oval(4, 1, 16, 16, "B").shaded("bBa", 1).outlined("W").outlined()
     mark = lettering("!", "W").centred(12, 9)
-    return Sheet("sprites/hint", 24, 32, [slab(10, 16, 4, 16, "sSl") + (plate + mark).at(0, 1) + TUFT.at(5, 27)])
+    return Sheet("sprites/hint_post", 24, 32, [slab(10, 16, 4, 16, "sSl") + (plate + mark).at(0, 1) + TUFT.at(5, 27)])
 
 
 def signpost(name: str, word: str, ramp: str) -> Sheet:

@@ -1,13 +1,12 @@
-"""The title, the story pages, the ending and the window icon."""
+"""The story pages, the ending and the window icon."""
 
-from tools.art.sprites import items, meadow_creatures, portrait, postmonster, wren
+from tools.art.sprites import folk, items, meadow_creatures, portrait, postmonster, wren, wren_parts
 from tools.art.sprites.effects import puff
-from tools.art.sprites.logo import logo
 from tools.art.sprites.machinery import slab
 from tools.art.sprites.picture import Picture, blob, box, curve, dithered, grid, oval, path, polygon, stack
 from tools.art.sprites.postmonster import RAISED, Pose
-from tools.art.sprites.scenery import (HEIGHT, WIDTH, bunting, cloud, cottage, hill, scatter, sea, shadow, sky, sun,
-                                       tree, works)
+from tools.art.sprites.scenery import (HEIGHT, WIDTH, bunting, cloud, cottage, hill, scatter, sea, shadow, sky, tree,
+                                       works)
 from tools.art.sprites.sheet import Sheet
 from tools.art.sprites.wren_parts import LETTER as SMALL_LETTER
 
@@ -18,20 +17,6 @@ def flying_post(spots: str) -> Picture:
     tilted = tilted.moved(lambda x, y: (x + y // 3, y)).outlined()
     shapes = (tilted, SMALL_LETTER, tilted.mirrored(), SMALL_LETTER.turned(), items.LETTER)
     return stack(shapes[i % len(shapes)].centred(*spot) for i, spot in enumerate(path(spots)))
-
-
-def title() -> Picture:
-    scene = sky(0, 160, "bpPmfF") + scatter(grid("A"), box(0, 0, WIDTH, 44, "K"), 40, 7) + sun(200, 138, 50)
-    scene += cloud(318, 116, 60, "mMW") + cloud(326, 146, 64, "MWW") + cloud(-34, 158, 70, "MWW")
-    scene += sea(160, "aBBb", "A") + works(286, 158, "P", "M")
-    scene += blob("262,161! 284,152 360,151 392,156! 392,161!", "p")
-    scene += hill("96,230! 112,180 160,168 226,168 258,184 276,230!", "dgG") + shadow(202, 182, 64, "d")
-    scene += postmonster.draw(Pose(gape=13, lid=2, hands=RAISED, steam=1, gaze=-1)).at(152, 87)
-    scene += hill("-20,240! -20,186! 40,188 120,198 220,202 300,224!", "gGh", 12) + shadow(66, 204, 30, "g")
-    scene += meadow_creatures.trundle().frames[0].mirrored().standing(150, 210)
-    scene += meadow_creatures.puffle().frames[4].standing(20, 202)
-    scene += flying_post("134,100 122,120 142,134 12,146 120,146")
-    return scene + portrait.riding().at(31, 15) + logo().at(250, 4)
 
 
 def workshop(looming: Picture) -> Picture:
@@ -102,6 +87,17 @@ def ending() -> Picture:
     return scene + confetti + shadow(76, 156, 60, "g") + portrait.waving().at(40, 22)
 
 
+def deputy() -> list[Sheet]:
+    """The Postmonster with a round of its own, and a cap to go with it."""
+    cap = wren_parts.CAP.scaled(2).moved(lambda x, y: (x + 30, y + 10))
+    poses = (Pose("happy"), Pose("happy", sink=1, steam=1),
+             Pose("happy", hands=RAISED), Pose("happy", 9, 2, RAISED, steam=1))
+    frames = [postmonster.draw(pose) + cap.at(0, pose.sink - 7) for pose in poses]
+    framed = folk.portrait("deputy_postmonster", Picture(), (0, 0), "aA")
+    face = frames[0].at(-24, -14) & box(3, 3, 42, 42, "K")
+    return [Sheet("sprites/deputy_postmonster", 96, 96, frames), Sheet(framed.name, 48, 48, [framed.frames[0] + face])]
+
+
 def icon() -> Picture:
     """Her sprite's head on a postage stamp, at twice the size."""
     paper = box(0, 0, 32, 32, "W").where(lambda x, y: not (x in (0, 31) and y % 3 == 2 or y in (0, 31) and x % 3 == 2))
@@ -111,6 +107,6 @@ def icon() -> Picture:
 
 def sheets() -> list[Sheet]:
     screen = box(0, 0, WIDTH, HEIGHT, "K")
-    pages = {"title": title(), "story1": waking(), "story2": setting_out(), "ending": ending()}
+    pages = {"story1": waking(), "story2": setting_out(), "ending": ending()}
     return [*(Sheet(f"ui/{name}", WIDTH, HEIGHT, [page & screen]) for name, page in pages.items()),
-            Sheet("ui/icon", 64, 64, [icon()])]
+            Sheet("ui/icon", 64, 64, [icon()]), *deputy()]

@@ -1,10 +1,10 @@
 """The people of Bramblewick."""
 
 from tools.art.sprites.folk import Person
-from tools.art.sprites.picture import Picture, all_inked, grid, inked, oval, stack
+from tools.art.sprites.picture import Picture, all_inked, grid, grids, inked, oval, stack
 from tools.art.sprites.sheet import Sheet, grounded
 
-GRANNY = Person("granny", inked("""
+GRANNY = Person("granny_thimble", inked("""
     ....lWWl
     .y.lWWWlS
     ..yylllSyy
@@ -41,7 +41,7 @@ GRANNY = Person("granny", inked("""
 """).at(6, 7))
 
 
-POSTMISTRESS = Person("postmistress", inked("""
+POSTMISTRESS = Person("miss_franks", inked("""
     ....knnnnnk
     ..knnsssnnnnk
     .knnsnnnnnnnnkyyyR
@@ -71,7 +71,7 @@ POSTMISTRESS = Person("postmistress", inked("""
     nnnnnnnnnnkkk
 """), eyes=(7, 8), mouth=(9, 12), hand="T", legs="T", leg_height=6, backdrop="rR")
 
-BAKER = Person("baker", inked("""
+BAKER = Person("baker_crust", inked("""
     ...WWW.WWWW.WW
     ..WWWWWWWWWWWWl
     .WWWWWWWWWWWWWll
@@ -106,7 +106,7 @@ BAKER = Person("baker", inked("""
     .EEEE..EEEE.
 """).at(5, 11))
 
-CONSTABLE = Person("constable", inked("""
+CONSTABLE = Person("constable_dunn", inked("""
     .......lS
     .....Bbbbbb
     ....BBbbbbbk
@@ -137,7 +137,7 @@ CONSTABLE = Person("constable", inked("""
     .bbbbbkbbbkk
 """), eyes=(6, 9), mouth=(8, 14), sleeve="b", hand="W", legs="b", leg_height=8, backdrop="aA")
 
-SMALL_BOY = Person("small_boy", inked("""
+SMALL_BOY = Person("village_boy", inked("""
     ....Y..Y.y
     ..YYYyYYyyy
     .YYyyyyyyyyyy
@@ -162,7 +162,7 @@ SMALL_BOY = Person("small_boy", inked("""
 
 def hen() -> Sheet:
     """Standing, pecking, and two of flapping."""
-    return grounded("hen", 20, 20, all_inked("""
+    return grounded("village_hen", 20, 20, all_inked("""
         .........RR... .............. .........RR... .........RR...
         ........RWWW.. .............. ..WW....RWWWy. ........RWWWy.
         l.......WWKWyy l............. ..WWW...WWKW.. l.......WWKW..
@@ -204,6 +204,16 @@ def cloudlet() -> Sheet:
     return Sheet("sprites/cloudlet", 56, 22, [(lumps + oval(4, 1, 48, 8, "W")).outlined("b")])
 
 
+def gull() -> Sheet:
+    return Sheet("sprites/map_gull", 16, 8, [wings.outlined("n").at(2, 1) for wings in grids("""
+        lW.......Wl ........... ...........
+        .WWW...WWW. ..WWW.WWW.. ...........
+        ...WWWWW... lWW.WWW.WWl ..WWWWWWW..
+        .....W..... .....W..... .WW..W..WW.
+        ........... ........... lW.......Wl
+    """)])
+
+
 def sheets() -> list[Sheet]:
     people = (GRANNY, POSTMISTRESS, BAKER, CONSTABLE, SMALL_BOY)
-    return [*(sheet for person in people for sheet in person.sheets()), hen(), springcap(), cloudlet()]
+    return [*(sheet for person in people for sheet in person.sheets()), hen(), springcap(), cloudlet(), gull()]

@@ -230,6 +230,21 @@ def teeter(sway: int) -> Picture:
                   face=head("down", "oh", "high" if sway else "level"), body=(-sway, 0))
 
 
+def crawl(step: int) -> Picture:
+    kick = (0, 2, 4, 2)[step]
+    legs: tuple[Leg, Leg] = (([(-4, -11), (-9, -10 - kick // 2), (-13, -9 - kick)], "back"),
+                             ([(-3, -11), (-8, -12 + kick // 2), (-12, -13 + kick)], "back"))
+    hands = ((14, -15), (10, -9), (1, -7), (7, -12))
+    return figure(legs, arm((2, -13), hands[step]), arm((4, -13), hands[(step + 2) % 4], far=True),
+                  face=head(mouth="firm", hair=("level", "high")[step // 2]), wind="level", nod=(5, 3))
+
+
+def tread(step: int) -> Picture:
+    return figure((FALLING, LEAPING)[step], arm((-2, -14), (-9, -14 + step * 3)),
+                  arm((4, -14), (11, -14 + step * 3), far=True),
+                  face=head(mouth="firm", hair=("level", "high")[step]), wind="high")
+
+
 def poses() -> list[Picture]:
     ways = ("forward", "up", "down")
     return [
@@ -246,6 +261,7 @@ def poses() -> list[Picture]:
         defeat(0), defeat(1), cheer(),
         on_ladder(0), on_ladder(1), on_ladder(-1), *(push(step) for step in range(4)),
         offer(), hooray(), squashed(), stretched(), float_at_peak(), teeter(0), teeter(1),
+        *map(crawl, range(4)), *map(tread, range(2)),
     ]
 
 
