@@ -146,13 +146,13 @@ TEST(a_secret_is_found_once) {
 TEST(a_delivery_wins_from_either_side_and_from_the_pogo) {
     static const char *const rooms[] = {ROOM("h.......g......."), ROOM("........g......h")};
     for (int way = 0; way < 4; way++) {
-        stage s = stage_open_demo("", rooms[way % 2], "h=hero g=granny");
-        actor *h = world_hero(s.w), *granny = stage_actor(&s, "granny");
+        stage s = stage_open_demo("", rooms[way % 2], "h=hero g=granny_thimble");
+        actor *h = world_hero(s.w), *granny = stage_actor(&s, "granny_thimble");
         stage_run_until(&s, granny, "greet", 60, (way % 2 ? BUTTON_LEFT : R) | (way / 2 ? BUTTON_POGO : 0));
         stage_run_until(&s, granny, "read", 90, 0);
         assert_true(h->grounded && h->dir == -granny->dir && h->dir == sign_of(granny->x - h->x));
         stage_run(&s, 30, 0);
-        assert_contains(s.w->now.speeches[0].portrait, "granny");
+        assert_contains(s.w->now.speeches[0].portrait, "granny_thimble");
         assert_int_equal(s.w->now.status, STATUS_PLAYING);
         stage_run_until(&s, h, "cheer", 30, BUTTON_ALT);
         for (int tick = 0; tick < 70 && s.w->now.status == STATUS_PLAYING; tick++)
@@ -163,7 +163,7 @@ TEST(a_delivery_wins_from_either_side_and_from_the_pogo) {
 }
 
 TEST(she_leans_on_a_crate_unless_a_mods_sheet_lacks_the_pose) {
-    static const char *const mods[] = {"", "patch 'hero' { sheet = { height = 57 } }"}; /* five rows, and not six */
+    static const char *const mods[] = {"", "patch 'hero' { sheet = { height = 67 } }"}; /* five rows, as in 1.0 */
     for (int lacks = 0; lacks < 2; lacks++) {
         char lua[200];
         snprintf(lua, sizeof lua, "actor 'box' { pushable = true, gravity = true } %s", mods[lacks]);

@@ -7,8 +7,7 @@ return {
   ["Bramblewick Village"] = "Деревня Ежевичкино",
   ["Wren Whistle is nine, and has never missed a delivery. She does not mean to start today."] =
     "Рен Уисл девять лет, и она ни разу не опоздала с почтой. Не опоздает и сегодня.",
-  ["Morning, Wren! {left} and {right} walk. {jump} jumps: hold it to go higher. Press {up} to read any other sign."] =
-    "Доброе утро, Рен! Ходьба: {left} и {right}. Прыжок: {jump}. Читать таблички: {up}.",
+  ["{left} and {right} walk. {jump} jumps."] = "Ходьба: {left} и {right}. Прыжок: {jump}.",
 
   -- Pogo's own
   ["Continue"] = "Продолжить",
