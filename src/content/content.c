@@ -31,12 +31,26 @@ typedef struct {
     arena pool;
 } owned_level;
 
+static bool mods_load_on_the_past(void *context, report *log) {
+    content *game = context;
+    report trial = {.memory = game->memory};
+    bool loads = false;
+    for (int32_t i = 0; i < game->past_count && !loads; i++)
+        loads = content_past(game, i, &trial) != NULL;
+    if (trial.out_of_memory)
+        report_no_memory(log);
+    report_clear(&trial);
+    return loads;
+}
+
 static bool read_definitions(content *game, report *log) {
     const content_options *options = &game->options;
     size_t errors = log->errors;
     loader ld = {.probe = options->probe,
                  .stock = options->stock,
                  .stock_count = options->stock_count,
+                 .mods_are_older = mods_load_on_the_past,
+                 .context = game,
                  .files = game->files,
                  .box = game->box,
                  .log = log,
@@ -78,8 +92,8 @@ static content *load_from(vfs *files, const content_options *options, content *t
     game->box = sandbox_create(memory, files, log);
     if (game->box && options->print)
         sandbox_set_printer(game->box, options->print, options->print_context);
-    if (game->box && read_definitions(game, log) && vfs_hash_game_scripts(files, &game->release_hash, log) &&
-        (today || list_past(game, log)))
+    if (game->box && (today || list_past(game, log)) && read_definitions(game, log) &&
+        vfs_hash_game_scripts(files, &game->release_hash, log))
         return game;
     content_free(game);
     return NULL;

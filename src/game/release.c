@@ -38,9 +38,9 @@ static content *search(content *today, const content_id *id, release_test *test,
         content *past = content_past(today, i, faults);
         if (past && is_named(past, id, trial))
             return past;
-        if (!past || id->release_hash || passed || !has_level(past, id, trial))
+        if (!past || id->release_hash || passed)
             continue;
-        oldest = oldest ? oldest : past;
+        oldest = oldest || !has_level(past, id, trial) ? oldest : past;
         passed = test(file, past, trial) ? past : NULL;
     }
     if (passed || !oldest)

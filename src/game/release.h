@@ -19,7 +19,7 @@ void serial_release(serializer *s, content_id *id);
 /* Whether a file that names no release plays as it did on `candidate`. It reports only a lack of memory. */
 typedef bool release_test(void *file, content *candidate, report *log);
 
-/* The release that has this very level and that the hashes name. For a file of format 1, failing that, the oldest with
- * the level that passes the test, or else the oldest with the level. Otherwise `today`. NULL if memory ran out. */
+/* The release that has this very level and that the hashes name. For a file of format 1, failing that, the oldest that
+ * passes the test, or else the oldest with the level. Otherwise `today`. NULL if memory ran out. */
 content *release_find(const allocator *memory, content *today, const content_id *id, release_test *test, void *file,
                       const char *path, report *log);

@@ -23,7 +23,9 @@ class Past(driver.Case):
         change(self.demo / "actors/hero.lua", "gravity = true, jump_velocity = 5", "gravity = true, jump_velocity = 4")
 
     def move_the_start(self) -> None:
-        change(self.demo / "levels/village.tmx", 'x="56" y="432"', 'x="88" y="432"')
+        shutil.unpack_archive(self.demo / "past/1.0.zip", then := self.folder())
+        change(then / "levels/village.tmx", 'x="56" y="432"', 'x="88" y="432"')
+        shutil.copy(then / "levels/village.tmx", self.demo / "levels")
 
     def trace_text(self, *words: Any) -> str:
         return self.pogo("run", "--game", self.demo, *words, "--trace", "-").stdout
@@ -89,6 +91,20 @@ class Past(driver.Case):
         mod = self.mod('patch "newcomer" { z = 1 }').flags[2:]
         self.pogo("run", "--game", self.demo, *mod, "--load", OLD / "village.save", "--ticks", 0,
                   says="an earlier release does not load with these mods")
+
+    def test_a_replay_that_outlived_a_change_of_its_tileset_before_the_release_still_plays(self) -> None:
+        shutil.unpack_archive(self.demo / "past/1.0.zip", then := self.folder())
+        self.assertIn("won at tick 1757",
+                      self.pogo("run", "--game", self.demo, "--replay", then / "replays/mine.replay").stdout)
+
+    def test_a_name_that_the_game_has_taken_since_stays_the_mods(self) -> None:
+        (self.demo / "actors/new.lua").write_text('actor "newcomer" { health = 2 } patch "newcomer" { health = 3 }')
+        mod = self.mod('actor "newcomer" { health = 7 }', ["hn", "##"], h="hero", n="newcomer").flags[2:]
+        done = self.pogo("run", "test", "--game", self.demo, *mod, "--ticks", 0, "--trace", "-",
+                         says="takes the place of the game's own at actors/new.lua:1")
+        self.assertEqual(driver.Trace(done.stdout).column("newcomer", "health"), [7])
+        twice = self.mod('actor "trundle" {}').flags[2:]
+        self.pogo("run", "--game", self.demo, *twice, status=1, says="already defined")
 
     def test_a_save_on_the_map_keeps_its_place_and_gets_todays_entrances(self) -> None:
         mod = self.mod('level "test" { listed = true }', ["h", "#"], h="hero").flags[2:]

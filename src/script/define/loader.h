@@ -37,6 +37,9 @@ typedef struct loader {
     const media_probe *probe;     /* NULL: images must exist, but are not read */
     const stock_behaviour *stock; /* a program's own */
     int32_t stock_count;
+    /* Whether the mods fit an earlier release, so that names which the game has taken since are theirs. */
+    bool (*mods_are_older)(void *context, report *log);
+    void *context;
     vfs_listing maps; /* the levels, sorted by name */
     const vfs *files;
     sandbox *box;

@@ -70,6 +70,16 @@ static int compare_declarations(const void *left, const void *right) {
     return order ? order : a->serial - b->serial;
 }
 
+static bool gives_way(loader *ld, const declaration *first, const declaration *later) {
+    if (first->file->source != SOURCE_GAME || later->file->source == SOURCE_GAME ||
+        !ld->mods_are_older(ld->context, ld->log))
+        return false;
+    report_warning(ld->log, later->where,
+                   "%s takes the place of the game's own at %s:%d, which is newer. Rename yours to have both.",
+                   later->label, first->where.file, first->where.line);
+    return true;
+}
+
 /* Only a definition that ran can clash: the stand-in for one that did not, and a bare map, give way to it. */
 static void drop_repeats(loader *ld, declaration_list *list) {
     int32_t kept = 0;
@@ -78,12 +88,15 @@ static void drop_repeats(loader *ld, declaration_list *list) {
         declaration *first = kept ? &list->items[kept - 1] : NULL;
         if (!first || strcmp(first->name, d->name) != 0)
             list->items[kept++] = *d;
-        else if (first->body && d->body)
+        else if (first->body && d->body && !gives_way(ld, first, d))
             report_error(ld->log, d->where,
                          "%s is already defined at %s:%d. Rename one, or change the first with patch \"%s\" { ... }.",
                          d->label, first->where.file, first->where.line, d->name);
-        else if (d->body)
+        else if (d->body) {
+            bool replaces = first->body != NULL;
             *first = *d;
+            first->replaces_the_games = replaces;
+        }
     }
     list->count = kept;
 }
@@ -155,7 +168,7 @@ static declaration *find_target(loader *ld, const declaration *patch) {
 
 static void apply_patch(loader *ld, declaration *patch) {
     declaration *target = find_target(ld, patch);
-    if (!target)
+    if (!target || (target->replaces_the_games && patch->file->source == SOURCE_GAME))
         return;
     patch->sort = target->sort;
     validate_declaration(ld, patch);

@@ -14,6 +14,7 @@ typedef struct declaration {
     const char *label;    /* as messages name it: `patch "hero"` */
     definition_sort sort; /* SORT_COUNT for a patch that has not yet found what it patches */
     bool is_patch;
+    bool replaces_the_games;        /* a mod's, in place of the game's of that name, whose patches it does not take */
     bool is_broken;                 /* an error has left keys out of it, so that what seems to be missing may not be */
     bool is_extended, is_extending; /* its `extends` has been applied; or is being, which shows up a cycle */
     int32_t serial;                 /* its place in the order of running */
