@@ -74,16 +74,17 @@ def glowmoth() -> Sheet:
 
 
 # Red-hot, and stuck with nails.
-CLOD = inked("""
-    ....W
-    .W.oRR.W
-    ..oyyRR
-    .oyYyoRr
-    WRyyoRRrW
-    .RRoRRrr
-    ..RRrrr
-    .W.rrr.W
-    ....W
+CLOD = grid("""
+    ....WK
+    .WKKlKKKW
+    .KloRRRlK
+    .KoyyoRrK
+    KKoyYoRrlW
+    WlRooRRrKK
+    .KRRRRrrK
+    .KlrrrrlK
+    .WKKKlKKW
+    ....KW
 """)
 
 
@@ -219,6 +220,6 @@ def sheets() -> list[Sheet]:
     rivet = inked("Yo..... YYWWYYo yoyyoor or.....")
     return [
         sprocket(), glowmoth(), lobber(), parcelisk(), stampbot(),
-        floating("clod", 12, 12, [CLOD.turned(turn).swapped("yo", "Yy" if turn % 2 else "yo") for turn in range(4)]),
+        floating("clod", 10, 10, [CLOD.turned(turn).swapped("yo", "Yy" if turn % 2 else "yo") for turn in range(4)]),
         floating("rivet", 10, 8, [rivet, rivet.swapped("Yyo", "WYy")]),
     ]
