@@ -20,21 +20,6 @@ actor "sign" {
   end,
 }
 
--- Its `text` shows while she is within `range` px, and the game goes on. It suits a line or two of teaching.
-actor "hint" {
-  sheet = { image = "sprites/hint_post.png", width = 24, height = 32, mirror = false },
-  group = "hint", clip = "none", motion = "hold", z = -1,
-  vars = { text = "", range = 64 },
-}
-
-hud "hint_captions" {
-  draw = function()
-    for _, hint in ipairs(world.find { group = "hint", near = world.hero }) do
-      if prompt.caption(hint, hint.text, hint.range) then return end
-    end
-  end,
-}
-
 -- A retry goes back to the moment at which its flag went up. That waits until she is safely on her feet.
 actor "checkpoint" {
   sheet = { image = "sprites/checkpoint.png", width = 40, height = 40, mirror = false },

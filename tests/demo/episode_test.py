@@ -1,6 +1,7 @@
 """What every level of the demo must have: a clean check, a real win, and no cheap one."""
 
 import re
+import zipfile
 
 import driver
 
@@ -32,6 +33,17 @@ class Episode(driver.Case):
             for level in LEVELS:
                 with self.subTest(level=level, beat=beat):
                     self.assertRegex(self.summary(level, "--input", buttons), rf"^{level}: (playing|dead)")
+
+    def test_every_level_starts_under_a_mod_that_holds_the_first_releases_scripts_and_sprites(self):
+        with zipfile.ZipFile(driver.ASSETS / "past" / "1.0.zip") as release:
+            names = [name for name in release.namelist() if re.fullmatch(r"(actors|lib|sprites)/[^/]+", name)]
+            self.assertIn("actors/hero.lua", names)
+            mod = self.folder()
+            release.extractall(mod, names)
+        buttons = self.file("buttons.txt", "20 right\n20 right jump\n5 fire\n30 right pogo\n")
+        for level in ["map", *LEVELS]:
+            with self.subTest(level):
+                self.assertRegex(self.summary(level, "--mod", mod, "--input", buttons), rf"^{level}: (playing|dead)")
 
     def test_the_assets_stay_under_15_mb(self):
         self.assertLess(sum(path.stat().st_size for path in driver.ASSETS.rglob("*") if path.is_file()), 15_000_000)
