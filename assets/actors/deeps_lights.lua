@@ -42,6 +42,7 @@ local function keep_up(self)
 end
 
 local function dawn(self)
+  shine(self)
   draw.darkness(math.max(0.8 - self.action_age / 40, 0))
 end
 
