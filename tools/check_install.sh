@@ -30,7 +30,7 @@ install_and_pack() {
     # With no runtime built, the build's own player stands in for one.
     cp -R "$root/build/runtimes" source/build 2>/dev/null || mkdir source/build/runtimes
     if [[ ! -d source/build/runtimes/linux ]]; then
-        install -D -t source/build/runtimes/linux source/build/player
+        install -D -t source/build/runtimes/linux source/build/{player,engine.txt}
         cp source/LICENSE source/build/runtimes/linux/LICENCES.txt
     fi
     mapfile -t systems < <(ls source/build/runtimes)
@@ -82,8 +82,9 @@ plays() {
 # packs PREFIX NAME
 packs() {
     local system
+    [[ -d small ]] || quietly "$1/bin/pogo" new small --standalone
     for system in "${systems[@]}"; do
-        quietly "$1/bin/pogo" pack --for "$system" -o "packed/$system" ||
+        quietly "$1/bin/pogo" pack --game small --for "$system" -o "packed/$system" ||
             fail "$2 does not pack a game for $system."
     done
     pass "$2 packs for ${systems[*]}"

@@ -61,7 +61,8 @@ return {
   ["Each gets a part of it."] = "Alle bekommen einen Teil davon.",
   ["Plays with"] = "Spielt mit",
   ["Needs a pad"] = "Braucht ein Pad",
-  ["Plug in a pad, or press a button on a free one."] = "Schließe ein Pad an, oder drücke einen Knopf auf einem freien.",
+  ["Plug in a pad, or press a button on a free one."] =
+    "Schließe ein Pad an, oder drücke einen Knopf auf einem freien.",
   ["Leave the game"] = "Aussteigen",
   ["Controls of player %d"] = "Steuerung von Spieler %d",
   ["Player %d has joined"] = "Spieler %d ist dabei",
