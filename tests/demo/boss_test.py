@@ -5,12 +5,13 @@ import itertools
 import driver
 
 AT_THE_DOOR = """
-patch "hero" { append = { tick = function(self) if world.tick == 1 then self:teleport(860, 224) end end } }
+patch "hero" { append = { tick = function(self) if world.tick == 1 then self:teleport(1900, 320) end end } }
 """
 SAFE_HERO = 'patch "hero" { damaged = function() return 0 end }'
 HAIL_OF_BLOWS = 'patch "postmonster" { append = { tick = function(self) self:damage(1) end } }'
-ENTER = "30 right\n50\n1 jump\n"  # and answer its greeting
-ARENA_LEFT, ARENA_RIGHT = 880, 1264
+ENTER = "30 right\n190\n" + "1 jump\n3\n" * 2  # and answer its greeting
+LISTEN = "1 down jump\n9\n"  # closes a speech box, and does nothing on solid ground
+ARENA_LEFT, ARENA_RIGHT = 1920, 2304
 
 
 def order(values):
@@ -27,10 +28,10 @@ class Boss(driver.Case):
 
     def test_the_arena_holds_the_hero_and_the_view(self):
         trace = self.fight("60 left\n200 right", SAFE_HERO)
-        self.assertEqual([gate["vars"]["shut"] for gate in trace.find("arena_gate")], [True, True])
-        places = trace.column("hero", "x")[80:]
+        self.assertEqual([gate["vars"]["shut"] for gate in trace.find("arena_gate")], [True] * 4)
+        places = trace.column("hero", "x")[230:]
         self.assertEqual((min(places), max(places)), (ARENA_LEFT + 24, ARENA_RIGHT - 24))
-        self.assertEqual(order(line["camera"]["x"] for line in trace[80:]), [ARENA_LEFT])
+        self.assertEqual(order(line["camera"]["x"] for line in trace[230:]), [ARENA_LEFT])
 
     def test_ink_wounds_it_only_while_the_hatch_is_open(self):
         endless_ink = 'patch "hero" { append = { tick = function() world.vars.ammo = 9 end } }'
@@ -40,7 +41,7 @@ class Boss(driver.Case):
         self.assertEqual(wounded, ["open", "open"])
 
     def test_each_third_of_its_health_has_its_own_attack(self):
-        trace = self.fight("2200", SAFE_HERO, HAIL_OF_BLOWS)
+        trace = self.fight(LISTEN * 220, SAFE_HERO, HAIL_OF_BLOWS)
         seen = list(zip(trace.column("postmonster", "action"), trace.column("postmonster", "health")))
         self.assertEqual([health for action, health in order(seen) if action == "roar"], [12, 8, 4])
         for attack, warning, healths in (("spit_high", "inhale", {12, 10}), ("leap", "crouch", {8, 6}),
@@ -51,13 +52,21 @@ class Boss(driver.Case):
         self.assertTrue(any(trace.column("floor_spark", "x")))
         self.assertIn("fall", trace.column("envelope", "action"))
 
-    def test_beating_it_opens_the_way_out(self):
-        trace = self.fight("2200\n1 jump\n250 right", SAFE_HERO, HAIL_OF_BLOWS)
-        self.assertEqual(order(trace.column("postmonster", "action"))[-2:], ["beaten", "friendly"])
+    def test_it_drops_in_to_its_own_tune(self):
+        trace = self.fight("10")
+        self.assertEqual(order(trace.column("postmonster", "action")), ["asleep", "loom", "drop", "arrive", "roar"])
+        self.assertEqual(order(line.get("music") for line in trace), [None, "", "music/boss.ogg"])
+
+    def test_beaten_it_falls_through_the_floor_and_gets_a_letter(self):
+        trace = self.fight(LISTEN * 260 + ("9 right\n1 down jump\n" * 12 + "9 left\n1 down jump\n" * 12) * 4,
+                           SAFE_HERO, HAIL_OF_BLOWS)
+        actions = [action for action in order(trace.column("postmonster", "action")) if action]
+        self.assertEqual(actions[-4:], ["beaten", "totter", "plunge", "sprawl"])
+        self.assertEqual(trace.column("pillarbox", "y")[-1], 576)
         self.assertEqual(trace[-1]["status"], "won")
 
     def test_standing_still_is_fatal(self):
-        self.assertEqual(self.fight("400")[-1]["status"], "dead")
+        self.assertEqual(self.fight("500")[-1]["status"], "dead")
 
     def test_ink_comes_back_for_as_long_as_it_is_needed(self):
         trace = self.mod("", ["", "", "hi", "####"], h="hero", i="inkwell").trace(

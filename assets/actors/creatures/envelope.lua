@@ -10,8 +10,12 @@ local function glide(self)
   if self.level and self.y < self.level then self:nudge(0, math.min(3, self.level - self.y)) end
 end
 
+local function show_drop(self)
+  for below = 8 + world.tick % 12, 150, 12 do draw.rect(self.x - 1, self.y + below, 2, 5, "#f5822e") end
+end
+
 actor "envelope" {
-  sheet = { image = "sprites/envelope.png", width = 16, height = 16, y = 3 },
+  sheet = { image = "sprites/envelope.png", width = 24, height = 16, x = -2, y = 3 },
   box = { width = 12, height = 10 },
   group = "enemy", health = 1, clip = "no_platforms", offscreen = "remove", z = 11,
   vars = { level = false },
@@ -20,7 +24,7 @@ actor "envelope" {
   start = "fly",
   actions = {
     fly = { move = { x = 3.5 }, tick = glide },
-    teeter = { ticks = 28, frames = { 0, 1 }, frame_ticks = 2, touch = false, next = "fall" },
+    teeter = { ticks = 28, frames = { 0, 1 }, frame_ticks = 2, touch = false, next = "fall", draw = show_drop },
     fall = { gravity = 0.25, max_fall = 4 },
   },
 }

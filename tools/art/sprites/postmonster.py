@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from tools.art.sprites.effects import puff
 from tools.art.sprites.features import stunned
+from tools.art.sprites.folk import PORTRAIT
 from tools.art.sprites.items import LETTER
 from tools.art.sprites.machinery import slab
-from tools.art.sprites.picture import Picture, Point, box, dithered, grid, inked, oval, polygon, stack, stroke
+from tools.art.sprites.picture import (Picture, Point, all_inked, box, dithered, grid, inked, oval, polygon, stack,
+                                       stroke)
 from tools.art.sprites.sheet import Sheet, floating
 
 WIDTH, HEIGHT = 96, 96
@@ -60,15 +62,28 @@ VALVE = inked("""
 """)
 
 ENVELOPE = inked("""
-    oooooooooooooo
-    oKKRRRRRRRRKKr
-    oRYKKRRRRKKYRr
-    oRYYYKRRKYYYRr
-    oKRRRRRRRRRRKr
-    oRKWKWKKWKWKRr
-    oRRKWKKKKWKRRr
-    oRRRRKKKKRRRRr
-    rrrrrrrrrrrrrr
+    W............W
+    WWooooooooooWW
+    .oKKRRRRRRKKRr
+    .oYYKKRRKKYYRr
+    .oYYKYRRYKYYRr
+    .oRRRRRRRRRRRr
+    .oRWWKWWKWWKWW
+    .oKKWKKWKKWKKW
+    .oKKKKKKKKKK
+    .oKrRRKKKKK
+    .oRKWKKWKKWKKW
+    .oRWWKWWKWWKWW
+    .rrrrrrrrrrrrr
+""")
+
+FLAMES = all_inked("""
+    ...Ry ....R
+    RoyYY ..Roy
+    ..Roy .RoyY
+    ....R ...Ro
+    .RoyY RoyYY
+    ...Ro ..Roy
 """)
 
 
@@ -84,6 +99,7 @@ class Pose:
     steam: int = 0
     hot: bool = False
     gaze: int = 1
+    crowned: bool = True
 
 
 def barrel(left: int, top: int, width: int, height: int) -> Picture:
@@ -100,6 +116,7 @@ def eye(mood: str, side: int, gaze: int) -> Picture:
         "hurt": stroke([(3, 3), (9, 9)], 2, "K") + stroke([(9, 3), (3, 9)], 2, "K"),
         "asleep": glass.shaded("nsS") + stroke([(1, 6), (4, 8), (8, 8), (11, 6)], 1, "K"),
         "happy": stroke([(3, 8), (5, 5), (8, 5), (10, 8)], 2, "K"),
+        "sorry": oval(3, 3, 8, 8, "K") + grid("WW W.").at(4, 4) + grid("aAAAAAa .aaaaa.").at(3, 10),
         "wild": oval(2, 2, 9, 9, "R") + oval(4, 4, 5, 5, "W") + box(5, 5, 3, 3, "K"),
         "cross": (oval(4, 5, 5, 6, "K") + grid("W").at(5, 6)).at(2 * gaze, 0),
     }
@@ -141,7 +158,7 @@ def hose(shoulder: Point, hand: Point) -> Picture:
 def draw(pose: Pose) -> Picture:
     dome = oval(22, 14, 52, 20, "R").where(lambda _, y: y < 24).shaded("rRo", 1) + oval(31, 16, 9, 3, "M")
     brim = barrel(20, 23, 56, 3) + stack(grid("Y").at(x, 24) for x in range(24, 74, 6))
-    lid = CROWN.at(41, 8) + dome.outlined() + brim.outlined()
+    lid = (CROWN.at(41, 8) if pose.crowned else Picture()) + dome.outlined() + brim.outlined()
     chimney = slab(24, 9, 7, 12, "nsS") + slab(22, 7, 11, 4, "sSl")
     trunk = barrel(24, 25, 48, 55).outlined() + slab(22, 78, 52, 6, "kns")
     trunk += stack(grid("Y t").at(x, y) for x in (26, 68) for y in range(58, 78, 6))
@@ -178,7 +195,24 @@ def frames() -> list[Picture]:
             draw(Pose("asleep", 2, 6, WRECKED.hands)), draw(Pose("happy", hands=((9, 60), (86, 34))))]
 
 
+def tamed() -> list[Picture]:
+    """The eight poses of one who gets post. It has lost its crown."""
+    low = Pose("sorry", 2, 6, WRECKED.hands, crowned=False)
+    hoping = replace(low, sink=3, hands=((9, 66), (86, 36)))
+    glad = Pose("happy", hands=RAISED, hatch=2, crowned=False)
+    reading = draw(replace(low, sink=3, hands=((9, 66), (82, 52)))) + LETTER.at(72, 46)
+    return [draw(low), draw(replace(low, mood="asleep")), draw(hoping), draw(replace(hoping, sink=4)), reading,
+            draw(glad), draw(replace(glad, sink=-3, hatch=3)), draw(replace(glad, hands=Pose().hands))]
+
+
+def portrait(name: str, pose: Pose) -> Sheet:
+    window = box(0, 0, PORTRAIT, PORTRAIT, "k")
+    return Sheet(f"sprites/{name}_portrait", PORTRAIT, PORTRAIT, [window + (draw(pose).at(-24, -12) & window)])
+
+
 def sheets() -> list[Sheet]:
-    flat = ENVELOPE.without_rows(4, 6, 7)
+    jaws = (ENVELOPE, ENVELOPE.without_rows(8).at(0, -1), ENVELOPE.without_rows(8, 9, 10).at(0, -1), ENVELOPE)
     return [Sheet("sprites/postmonster", WIDTH, HEIGHT, frames(), columns=5),
-            floating("envelope", 16, 16, [ENVELOPE, flat, ENVELOPE.turned(), flat.turned()])]
+            Sheet("sprites/pillarbox", WIDTH, HEIGHT, tamed(), columns=4),
+            portrait("postmonster", Pose(gape=10)), portrait("pillarbox", Pose("sorry", 2, crowned=False)),
+            floating("envelope", 24, 16, [FLAMES[n % 2].at(-4, 4) + jaw for n, jaw in enumerate(jaws)])]

@@ -1,0 +1,12 @@
+local delivery = require "lib/delivery"
+
+level "depot" { title = "The Parcel Depot", music = "music/works.ogg", target_time = 110 }
+
+delivery.recipient "foreman" {
+  greeting = "Parcels go round the back.",
+  lines = {
+    "For ME? Thirty years in this depot, and I have only ever seen the outsides.",
+    { wren = "What is it?" },
+    "A catalogue of boxes. Oh, look at the corners on that one.",
+  },
+}
