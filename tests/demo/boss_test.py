@@ -62,7 +62,7 @@ class Boss(driver.Case):
                            SAFE_HERO, HAIL_OF_BLOWS)
         actions = [action for action in order(trace.column("postmonster", "action")) if action]
         self.assertEqual(actions[-4:], ["beaten", "totter", "plunge", "sprawl"])
-        self.assertEqual(trace.column("pillarbox", "y")[-1], 576)
+        self.assertEqual(trace.column("postmonster_tamed", "y")[-1], 576)
         self.assertEqual(trace[-1]["status"], "won")
 
     def test_standing_still_is_fatal(self):

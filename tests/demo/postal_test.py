@@ -9,7 +9,7 @@ FLAT = "#" * 24
 class Franker(Case):
     def press(self, row, buttons="250"):
         rows = ["", "", "", "", "....f", "", "", row, FLAT]
-        return self.mod("", rows, h="hero", f="franker", c="packing_case", s={"kind": "parcelisk", "reach": 0}).trace(
+        return self.mod("", rows, h="hero", f="franker", c="depot_case", s={"kind": "parcelisk", "reach": 0}).trace(
             buttons=buttons)
 
     def test_it_shudders_before_it_stamps_her(self):
@@ -49,7 +49,7 @@ class Nixie(Case):
     def test_led_past_its_tube_it_opens_the_gate(self):
         trace = self.mod("-- The demo as it is.").trace(level="postmonster", buttons="140 right\n200")
         self.assertLives(trace)
-        self.assertEqual([tube["action"] for tube in trace.find("post_tube")], ["done", "suck", "suck"])
+        self.assertEqual([tube["action"] for tube in trace.find("nixie_tube")], ["done", "suck", "suck"])
         self.assertFalse(trace.find("arena_gate")[0]["vars"]["shut"])
 
 
@@ -57,13 +57,13 @@ class Freight(Case):
     def test_the_weighbridge_wants_a_crate_and_not_her(self):
         for row, action in (("h.c...w", "paid"), ("h.....w", "light")):
             with self.subTest(row):
-                trace = self.mod("", [*[""] * 7, row, FLAT], h="hero", c="packing_case", w="weighbridge").trace(
+                trace = self.mod("", [*[""] * 7, row, FLAT], h="hero", c="depot_case", w="depot_scales").trace(
                     buttons="60 right")
-                self.assertEqual(order(trace.column("weighbridge", "action"))[1], action)
+                self.assertEqual(order(trace.column("depot_scales", "action"))[1], action)
 
     def test_freight_never_piles_up(self):
         trace = self.mod("-- The demo as it is.").trace(level="depot", ticks=1200)
-        counts = [sum(actor["kind"] == "freight" for actor in line["actors"]) for line in trace]
+        counts = [sum(actor["kind"] == "depot_freight" for actor in line["actors"]) for line in trace]
         self.assertGreater(counts[600], 4)
         self.assertLessEqual(max(counts[900:]), max(counts[:900]) + 1)
 

@@ -1,5 +1,5 @@
 -- Franker, a press that stamps whatever is under it, in time with the others. It shudders first, and only its drop
--- hurts. It flattens other creatures, and a crate or a shot leaves it dazed. Its top is a platform, and so a lift.
+-- hurts. It flattens other creatures, and a crate or a shot leaves it dazed.
 --
 -- It drops under motion 2, "hold", and is winched up in jerks under motion 3, "step_think".
 --
@@ -57,7 +57,7 @@ end
 actor "franker" {
   sheet = { image = "sprites/franker.png", width = 32, height = 32, mirror = false },
   box = { width = 24, height = 20 },
-  group = "enemy", health = 1, carrier = true, rides = false, always_awake = true, touches = { "hero", "enemy" },
+  group = "enemy", health = 1, rides = false, always_awake = true, touches = { "hero", "enemy" },
   vars = { every = 105, delay = 0, home = false },
   damaged = daze, draw = draw_rod,
   start = "wait",

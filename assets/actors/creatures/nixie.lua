@@ -1,10 +1,10 @@
 -- Nixie, the ghost of a letter that was never delivered. It wakes when the hero comes near and drifts after her,
--- through walls. Ink only dazes it. But led past its `post_tube` it is delivered at last, and when all of a tube's are,
--- the tube uses its `target`.
+-- through walls. Ink only dazes it. But led past its `nixie_tube` it is delivered at last, and when all of a
+-- tube's are, the tube uses its `target`.
 --
 -- Motion 4, "slide_think": it steers on every tick.
 --
--- In Tiled: link `tube` to a post_tube. `sight` is how near she wakes it.
+-- In Tiled: link `tube` to a nixie_tube. `sight` is how near she wakes it.
 
 local creature = require "lib/creature"
 local prizes = require "lib/prizes"
@@ -88,8 +88,8 @@ local function show_owed(self)
   draw.text(self.owed, self.x, self.y - 24, { colour = "#fff8ea", align = "centre", outline = true })
 end
 
-actor "post_tube" {
-  sheet = { image = "sprites/post_tube.png", width = 36, height = 48, mirror = false },
+actor "nixie_tube" {
+  sheet = { image = "sprites/nixie_tube.png", width = 36, height = 48, mirror = false },
   box = { width = 8, height = 8 },
   clip = "none", always_awake = true, z = -1,
   vars = { target = ref(), owed = 0 },

@@ -6,7 +6,7 @@
 -- In Tiled: link `arena` to a rectangle of that class, one screen in size, with an `arena_gate` at each end and an
 -- `inkwell` inside. The hero needs a platform six tiles up to escape the charge. With `drops_in` it is unseen
 -- until it falls into the arena from above, so leave the roof open. If `floor` names a layer, that gives way when it is
--- beaten, and where it lands it turns into a `pillarbox`, who waits for a letter.
+-- beaten, and where it lands it turns into `postmonster_tamed`, who waits for a letter.
 
 local creature = require "lib/creature"
 local delivery = require "lib/delivery"
@@ -255,13 +255,16 @@ local function break_floor(self)
   world.set_layer(self.floor, false)
   world.show_bar(nil)
   world.lock_camera(nil)
+  world.camera { follow = self, ticks = 10 }
+  if self.arena then self.vx = (self.arena.x - self.x) / 48 end -- so that it lands clear of the walls
   world.sound("crumble")
   for _, well in ipairs(world.find { kind = "inkwell", near = self, radius = 400 }) do well:kill() end
   for across = -320, 320, 64 do world.emit("loose_post", self.x + across, self.y) end
 end
 
 local function come_round(self)
-  local tamed = world.spawn("pillarbox", self.x, self.y)
+  world.camera {}
+  local tamed = world.spawn("postmonster_tamed", self.x, self.y)
   if not tamed then return end
   prizes.points(5000, self)
   world.music(nil)
@@ -272,7 +275,7 @@ local function on_landing(action)
   return function(self, hit) if hit.floor then self:set_action(action) end end
 end
 
-delivery.recipient "pillarbox" {
+delivery.recipient "postmonster_tamed" {
   greeting = "Forty million letters I sorted. I looked inside every one. Not one of them was for me.",
   lines = {
     "'Dear Postmonster. How are you? I am fine. Please stop eating the post. Yours, Wren.'",

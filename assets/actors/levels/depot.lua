@@ -1,8 +1,8 @@
 local delivery = require "lib/delivery"
 
-level "depot" { title = "The Parcel Depot", music = "music/works.ogg", target_time = 110 }
+level "depot" { title = "The Parcel Depot", music = "music/works.ogg", target_time = 135 }
 
-delivery.recipient "foreman" {
+delivery.recipient "foreman_dunnage" {
   greeting = "Parcels go round the back.",
   lines = {
     "For ME? Thirty years in this depot, and I have only ever seen the outsides.",

@@ -1,1 +1,1 @@
-level "postmonster" { title = "The Dead Letter Office", music = "music/cave.ogg", target_time = 180, ending = true }
+level "postmonster" { title = "The Dead Letter Office", music = "music/lair.ogg", target_time = 270, ending = true }

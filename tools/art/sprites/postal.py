@@ -87,7 +87,7 @@ TATTERS = all_inked("""
     P....P....P........ ...P....P....P..... ....P....P....P....
 """)
 
-FOREMAN = Person("foreman", inked("""
+FOREMAN = Person("foreman_dunnage", inked("""
     .....yYYYyy
     ...yYYWYyyyyo
     ..yYYYyyyyyyyo
@@ -117,7 +117,7 @@ FOREMAN = Person("foreman", inked("""
 """), eyes=(6, 7), mouth=(8, 12), hand="T", legs="b", backdrop="gG",
     worn=grid("..eeeeee.. eeeeeeeeee e........e").at(5, 11))
 
-ENGINEER = Person("engineer", inked("""
+ENGINEER = Person("engineer_tansy", inked("""
     ..o..oo..o.o
     .oooyooooyoo.o
     ooyoSSSooSSSoo
@@ -192,7 +192,7 @@ def crates(name: str, ramp: str) -> Sheet:
 def hatch() -> Sheet:
     frame = box(1, 1, 42, 43, "c").shaded("dcC").outlined() + box(5, 9, 34, 35, "K")
     stripes = box(4, 3, 36, 4, "y") + box(4, 3, 36, 4, "k").where(lambda x, y: (x + y) % 8 < 4)
-    return Sheet("sprites/hatch", 44, 45, [
+    return Sheet("sprites/depot_hatch", 44, 45, [
         frame + stripes + stack(stroke([(x, 11), (x, 28), (x + sway * (x - 22) // 8, 41)], 4, "n").shaded("kns", 1)
                                 for x in range(9, 38, 5)) for sway in (0, 1)])
 
@@ -203,19 +203,19 @@ def weighbridge() -> Sheet:
     post = box(30, 20, 4, 31, "c").shaded("dcC", 1).outlined()
     dial = oval(20, 1, 24, 24, "T").shaded("tTY").outlined() + oval(23, 4, 18, 18, "W").outlined("e")
     dial += oval(23, 4, 18, 18, "G").where(lambda x, y: x > 34 and y < 14)
-    return Sheet("sprites/weighbridge", 64, 64, [post + plate + dial + stroke([(32, 14), tip], 2, "K")
-                                                 for tip in ((25, 14), (27, 8), (38, 9))])
+    return Sheet("sprites/depot_scales", 64, 64, [post + plate + dial + stroke([(32, 14), tip], 2, "K")
+                                                  for tip in ((25, 14), (27, 8), (38, 9))])
 
 
-def post_tube() -> Sheet:
+def nixie_tube() -> Sheet:
     pipe = box(11, 1, 14, 18, "T").shaded("tTY").outlined() + box(9, 4, 18, 3, "T").shaded("EtT", 1).outlined()
     bell = oval(1, 14, 34, 32, "T").shaded("tTY").outlined() + oval(6, 19, 24, 22, "K").outlined("E")
     rings = [oval(18 - r, 30 - r, 2 * r, 2 * r, "c") - oval(19 - r, 31 - r, 2 * r - 2, 2 * r - 2, "c")
              for r in (10, 7, 4)]
     tick = stroke([(12, 30), (16, 34), (24, 25)], 3, "h")
-    return Sheet("sprites/post_tube", 36, 48, [pipe + bell + inside for inside in (*rings, tick)])
+    return Sheet("sprites/nixie_tube", 36, 48, [pipe + bell + inside for inside in (*rings, tick)])
 
 
 def sheets() -> list[Sheet]:
-    return [franker(), forkling(), nixie(), crates("packing_case", "EtTF"), crates("freight", "bBaA"), hatch(),
-            weighbridge(), post_tube(), *FOREMAN.sheets(), *ENGINEER.sheets()]
+    return [franker(), forkling(), nixie(), crates("depot_case", "EtTF"), crates("depot_freight", "bBaA"), hatch(),
+            weighbridge(), nixie_tube(), *FOREMAN.sheets(), *ENGINEER.sheets()]

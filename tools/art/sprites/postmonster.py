@@ -213,6 +213,7 @@ def portrait(name: str, pose: Pose) -> Sheet:
 def sheets() -> list[Sheet]:
     jaws = (ENVELOPE, ENVELOPE.without_rows(8).at(0, -1), ENVELOPE.without_rows(8, 9, 10).at(0, -1), ENVELOPE)
     return [Sheet("sprites/postmonster", WIDTH, HEIGHT, frames(), columns=5),
-            Sheet("sprites/pillarbox", WIDTH, HEIGHT, tamed(), columns=4),
-            portrait("postmonster", Pose(gape=10)), portrait("pillarbox", Pose("sorry", 2, crowned=False)),
+            Sheet("sprites/postmonster_tamed", WIDTH, HEIGHT, tamed(), columns=4),
+            portrait("postmonster", Pose(gape=10)),
+            portrait("postmonster_tamed", Pose("sorry", 2, crowned=False)),
             floating("envelope", 24, 16, [FLAMES[n % 2].at(-4, 4) + jaw for n, jaw in enumerate(jaws)])]

@@ -1,10 +1,12 @@
 -- The depot's crates, and the machines that make, steer and weigh them.
 
-particles "splinters" { count = 16, colour = { "#62adf0", "#3570d4", "#dda765" }, size = 3, speed = 4, gravity = 0.3 }
+particles "depot_splinters" {
+  count = 16, colour = { "#62adf0", "#3570d4", "#dda765" }, size = 3, speed = 4, gravity = 0.3,
+}
 
 -- The hero pushes it. Lay belts so that it comes back from any corner in which it is of no use.
-actor "packing_case" {
-  sheet = { image = "sprites/packing_case.png", width = 32, height = 36, mirror = false },
+actor "depot_case" {
+  sheet = { image = "sprites/depot_case.png", width = 32, height = 36, mirror = false },
   box = { width = 30, height = 32 },
   group = "crate", gravity = true, block = true, pushable = true, always_awake = true,
 }
@@ -13,13 +15,13 @@ local function keep_moving(self)
   self.idle = self.x == self.last_x and self.vy == 0 and self.idle + 1 or 0
   self.last_x = self.x
   if self.idle < 12 then return end
-  world.emit("splinters", self.x, self.y - 16)
+  world.emit("depot_splinters", self.x, self.y - 16)
   self:kill()
 end
 
 -- Only belts move it, and it falls apart where it comes to rest, so that it never piles up.
-actor "freight" {
-  extends = "packing_case", sheet = { image = "sprites/freight.png" }, pushable = false, crushes = false,
+actor "depot_freight" {
+  extends = "depot_case", sheet = { image = "sprites/depot_freight.png" }, pushable = false, crushes = false,
   vars = { idle = 0, last_x = 0 },
   tick = keep_moving,
 }
@@ -35,19 +37,19 @@ end
 local function send_freight(self)
   local since = self.action_age % math.max(self.every, 1)
   self.frame = since < 24 and 1 or 0
-  if since == 1 and is_clear(self) then world.spawn("freight", self.x, self.y) end
+  if since == 1 and is_clear(self) then world.spawn("depot_freight", self.x, self.y) end
 end
 
 -- Stand it on a belt. It sends out freight every `every` ticks.
-actor "freight_hatch" {
-  sheet = { image = "sprites/hatch.png", width = 44, height = 45, mirror = false },
+actor "depot_hatch" {
+  sheet = { image = "sprites/depot_hatch.png", width = 44, height = 45, mirror = false },
   clip = "none", always_awake = true, z = 1,
   vars = { every = 72 },
   tick = send_freight,
 }
 
 -- A switch that also turns the layer `other` off as its own goes on: two belts in one place, which run opposite ways.
-actor "belt_switch" {
+actor "depot_switch" {
   extends = "switch", vars = { other = "" },
   append = { used = function(self) if self.other ~= "" then world.set_layer(self.other, not self.on) end end },
 }
@@ -71,8 +73,8 @@ local function scoff(self)
 end
 
 -- It takes the crates that reach it, and at the first it uses its `target`. The hero is too light.
-actor "weighbridge" {
-  sheet = { image = "sprites/weighbridge.png", width = 64, height = 64, y = 8, mirror = false },
+actor "depot_scales" {
+  sheet = { image = "sprites/depot_scales.png", width = 64, height = 64, y = 8, mirror = false },
   box = { width = 48, height = 4 },
   clip = "none", always_awake = true, touches = { "hero", "crate" }, z = -1,
   vars = { target = ref(), paid = false },
