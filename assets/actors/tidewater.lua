@@ -43,7 +43,8 @@ actor "tidewater" {
 -- The swimmer ---------------------------------------------------------------------------------------------------------
 
 local AFLOAT = 18 -- the depth of her feet when she treads water
-local PUSH, DRAG, STROKE, LEAP = 0.34, 0.87, 4.5, 8
+local PUSH, DRAG, STROKE, LEAP, DIVE = 0.34, 0.87, 4.5, 8, 3
+local SHALLOWS = 56 -- from less deep than this, she bobs up by herself
 local CRAWL, TREAD = 55, 59 -- first frames in her sheet, which a mod's may lack
 local SINKS = { stand = true, walk = true, look_up = true, look_down = true, jump = true, fall = true, pogo = true }
 
@@ -52,6 +53,7 @@ local function take_the_plunge(self)
   local depth = sea.depth(self)
   if depth <= AFLOAT + 2 then return end
   if self.vy > 2 and depth < 40 then sea.splash(self.x, self.y - depth) end
+  self.vy = math.min(self.vy, DIVE)
   self:set_action("swim")
 end
 
@@ -73,6 +75,7 @@ local function swim(self)
   if depth < AFLOAT - 8 then return self:set_action("fall") end
   local across = (held.right and 1 or 0) - (held.left and 1 or 0)
   local down = (held.down and 1 or 0) - (held.up and 1 or 0)
+  if down == 0 and depth < SHALLOWS then down = -0.5 end
   local at_surface = depth < AFLOAT + 10
   if across ~= 0 then self.dir = across end
   self.vx = across == 0 and math.abs(self.vx) < 0.1 and 0 or (self.vx + across * PUSH) * DRAG

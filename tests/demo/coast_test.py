@@ -39,6 +39,17 @@ class Water(Case):
         self.assertLess(min(heights), SURFACE - 32)
         self.assertEqual(order(trace.column("hero", "action")), ["stand", "swim", "jump", "fall", "swim"])
 
+    def test_up_at_the_surface_takes_a_ladder(self):
+        trace = self.mod(SAFE_HERO).trace(level="harbour", buttons="168 right\n40\n30 left\n120 up")
+        actions = trace.column("paddler", "action")
+        self.assertIn("ladder_step", actions[actions.index("swim"):])
+        self.assertEqual(trace.column("paddler", "y")[-1], 320)
+
+    def test_she_shoots_under_water(self):
+        trace = self.play(".h.....b", water={}, b="bloater", buttons="3\n1 fire\n30")
+        self.assertEqual(trace.column("bloater", "action")[-1], "stunned")
+        self.assertEqual(trace[-1]["vars"]["ammo"], 4)
+
     def test_she_walks_where_there_is_no_water(self):
         self.assertNotIn("swim", self.play("..h", buttons="40 right").column("hero", "action"))
 

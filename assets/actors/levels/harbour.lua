@@ -1,6 +1,6 @@
 local delivery = require "lib/delivery"
 
-level "harbour" { title = "Herring Harbour", hero = "paddler", music = "music/harbour.ogg", target_time = 120 }
+level "harbour" { title = "Herring Harbour", hero = "paddler", music = "music/harbour.ogg", target_time = 110 }
 
 delivery.recipient "skipper_bram" {
   greeting = "Forty years at sea, and I never saw it go out like that. Nor come back lukewarm.",

@@ -249,7 +249,7 @@ def add(theme: Theme) -> None:
     theme.props.update(
         pink_house=house("fMM", "nsS", 112), blue_house=house("aAA", "rRf", 136), sand_house=house("TFF", "bBa", 104),
         fish_shop=fish_shop(), trawler=trawler(), wreck=wreck(), crane=crane(), barrels=barrels(), pots=pots(),
-        net=net(), anchor=anchor(), coral=coral("pPm", 1), sea_fan=coral("dcC", 2), chest=chest(), pile=pile(),
+        net=net(), anchor=anchor(), coral=coral("nppP", 1), sea_fan=coral("dgcc", 2), chest=chest(), pile=pile(),
         white_band=tower("nsSl"), red_band=tower("kerr"), porthole=porthole(), lantern=lantern(), railing=railing(),
         dresser=dresser(), hammock=hammock(), outfall=outfall())
     theme.stamp("pennant", *map(pennant, range(4)), ms=130)

@@ -33,7 +33,8 @@ def _headland(c: Canvas, x: int, width: int, height: int, ramp: str) -> None:
     for house in range(width // 4, width * 3 // 4, 17 if width > 150 else 999):
         y = 52 + house % 3 * 5
         land.fill(land.box(house, y, 9, 7), ramp[3])
-        land.fill(land.poly(house - 1, y, house + 4, y - 4, house + 9, y) | land.box(house + 3, y + 3, 2, 2), ramp[4])
+        land.fill(land.poly(house - 1, y, house + 4, y - 4, house + 9, y), ramp[4])
+        land.fill(land.box(house + 3, y + 3, 2, 2), ramp[5])
     c.wrap(land, x, 0)
 
 
@@ -75,6 +76,6 @@ def seabed() -> Canvas:
 def add(theme: Theme) -> None:
     theme.backdrops.update(
         glow=Backdrop(glow("A", "F"), (0, 0.1)), clouds=Backdrop(banks("lW", 8, 1), (0.08, 0.1), True),
-        bay=Backdrop(bay("SlCWs", "BaA", True), (0.15, 0.15)), seabed=Backdrop(seabed(), (0.6, 1)),
+        bay=Backdrop(bay("SlCWfs", "BaA", True), (0.15, 0.15)), seabed=Backdrop(seabed(), (0.6, 1)),
         night=Backdrop(glow("n", "p"), (0, 0.06)), thunderheads=Backdrop(banks("ns", 12, 2), (0.1, 0.15), True),
-        scud=Backdrop(banks("Kk", 6, 3), (0.25, 0.3), True), swell=Backdrop(bay("Kkdny", "kbS", False), (0.15, 0.08)))
+        scud=Backdrop(banks("Kk", 6, 3), (0.25, 0.3), True), swell=Backdrop(bay("KkdnsT", "kbS", False), (0.15, 0.08)))
