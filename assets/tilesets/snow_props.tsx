@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="snow_props" tilewidth="112" tileheight="124" tilecount="10" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0">
+  <image source="snow/tall_fir.png" width="68" height="124"/>
+ </tile>
+ <tile id="1">
+  <image source="snow/fir.png" width="48" height="80"/>
+ </tile>
+ <tile id="2">
+  <image source="snow/small_fir.png" width="32" height="48"/>
+ </tile>
+ <tile id="3">
+  <image source="snow/chalet.png" width="112" height="92"/>
+ </tile>
+ <tile id="4">
+  <image source="snow/kiosk.png" width="72" height="96"/>
+ </tile>
+ <tile id="5">
+  <image source="snow/mammoth.png" width="104" height="76"/>
+ </tile>
+ <tile id="6">
+  <image source="snow/old_postman.png" width="48" height="60"/>
+ </tile>
+ <tile id="7">
+  <image source="snow/crystals.png" width="48" height="52"/>
+ </tile>
+ <tile id="8">
+  <image source="snow/snowy_boulder.png" width="56" height="30"/>
+ </tile>
+ <tile id="9">
+  <image source="snow/snowman.png" width="36" height="44"/>
+ </tile>
+</tileset>
