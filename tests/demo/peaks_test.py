@@ -1,0 +1,92 @@
+"""The glacier's creatures and the avalanche, each met where its level has it."""
+
+import driver
+
+
+def cell(column):
+    return column * driver.GRID + driver.GRID // 2
+
+
+class Case(driver.Case):
+    def visit(self, level, column, row, buttons, *words, lua=""):
+        """Plays a level with every hero moved to a cell. What is far from it goes, to keep the trace short."""
+        return self.mod(lua + f"""
+        patch "hero" {{ append = {{ tick = function(self)
+          if world.tick ~= 2 then return end
+          self:teleport({cell(column)}, {(row + 1) * driver.GRID})
+          for _, other in ipairs(world.find()) do
+            local is_far = math.abs(other.x - self.x) > 300 or math.abs(other.y - self.y) > 130
+            if is_far and not other.player and not other.kind:find("^avalanche") then other:kill() end
+          end
+        end }} }}""").trace(*words, level=level, buttons=buttons)
+
+    def actions(self, trace, kind):
+        return {actor["action"] for tick in range(len(trace)) for actor in trace.find(kind, tick)}
+
+    def assertLives(self, trace):
+        self.assertNotIn("die", self.actions(trace, "hero"))
+
+
+class Glacier(Case):
+    def test_a_tobogguin_toboggans_at_a_hero_on_its_ice(self):
+        trace = self.visit("glacier", 43, 13, "120")
+        self.assertIn("toboggan", self.actions(trace, "tobogguin"))
+        self.assertIn("die", self.actions(trace, "hero"))
+
+    def test_it_stops_where_the_ice_does(self):
+        trace = self.visit("glacier", 43, 13, "120", lua='patch "hero" { damaged = function() return 0 end }')
+        self.assertIn("sit", self.actions(trace, "tobogguin"))
+        self.assertAlmostEqual(min(trace.column("tobogguin", "x")[3:]), cell(37), delta=8)
+
+    def test_a_shoved_stone_makes_a_strike_and_comes_back(self):
+        trace = self.visit("glacier", 59, 15, "20 right\n200")
+        places = trace.column("glacier_stone", "x")[3:]
+        self.assertEqual(trace.column("glacier_stone", "bowled")[-1], 6)
+        self.assertGreater(max(places), cell(82))
+        self.assertEqual(places[-1], cell(60))
+        self.assertEqual(len(trace.find("cake", -1)), len(trace.find("cake", 3)) + 1)
+
+    def test_a_stone_ferries_her_over_the_spikes(self):
+        trace = self.visit("glacier", 97, 31, "200")
+        self.assertLess(trace.column("hero", "x")[-1], cell(71))
+        self.assertLives(trace)
+
+    def test_a_sneeze_throws_everyone_across_with_no_button_held(self):
+        for column in (120, 123):
+            with self.subTest(column):
+                trace = self.visit("glacier", column, 12, "100", "--players", 4)
+                self.assertEqual([hero["x"] > cell(134) for hero in trace.find("hero", -1)], [True] * 4)
+                self.assertLives(trace)
+
+    def test_a_dripfang_hurts_one_who_stands_under_it(self):
+        self.assertIn("die", self.actions(self.visit("glacier", 151, 31, "80"), "hero"))
+
+    def test_one_over_a_pool_floats_sinks_and_drops_again(self):
+        trace = self.visit("glacier", 126, 31, "290")
+        self.assertEqual([len(trace.find("dripfang_floe", tick)) for tick in (10, 100, 230, 290)], [0, 1, 0, 1])
+
+
+class Avalanche(Case):
+    WAKING = "1 alt\n1\n" * 80
+
+    def test_a_fence_holds_her_for_as_long_as_they_rest_at_its_checkpoint(self):
+        for column, row in ((63, 13), (172, 27), (264, 31), (359, 44)):
+            with self.subTest(column):
+                trace = self.visit("avalanche", column, row, self.WAKING + "640", "--players", 4,
+                                   "--difficulty", "hard")
+                self.assertEqual(trace.column("avalanche", "x")[-1], cell(column - 6))
+                self.assertLives(trace)
+
+    def test_she_buries_one_who_dawdles_beyond_it(self):
+        trace = self.visit("avalanche", 70, 13, self.WAKING + "150")
+        self.assertIn("broken", self.actions(trace, "avalanche_fence"))
+        self.assertIn("die", self.actions(trace, "hero"))
+
+    def test_a_tray_adds_to_her_speed(self):
+        trace = self.visit("avalanche", 264, 31, self.WAKING + "34 right")
+        before, after = trace.column("hero", "x")[-2:]
+        self.assertEqual(after - before, 5.5)
+
+
+if __name__ == "__main__":
+    driver.main()
