@@ -26,7 +26,7 @@ unsigned picture_pixel(const galaxy_picture *picture, int32_t x, int32_t y) {
     const uint8_t *at = picture->planes + (y * picture->width + x) / 8;
     unsigned bits = 0;
     for (size_t plane = 0; plane < (picture->masked ? 5U : 4U); plane++)
-        bits |= (at[plane * plane_size(picture)] >> (7 - x % 8) & 1U) << plane;
+        bits |= ((unsigned)at[plane * plane_size(picture)] >> (7 - x % 8) & 1U) << plane;
     return picture->masked ? bits >> 1 | (bits & 1) * PIXEL_SEE_THROUGH : bits;
 }
 
