@@ -7,40 +7,44 @@ from tools.art.sprites.sheet import Sheet, grounded
 
 def trundle() -> Sheet:
     shell = inked("""
-        ......oooRRR
-        ....ooYYoRRRRR
-        ...oYYoRRRkkRRR
-        ..ooYoRRRRkkRRRr
-        .ookkRRRRRRRRRRr
-        .oRkkkRRRRRRRRRrr
-        oRRRkRRRkkRRRRrrr
-        oRRRRRRkkkkRRrrrr
-        RRRRRRRRkkRRrrrrr
-        rRRRRRRRRrrrrrrrr
-        .rrrrrrrrrrrrrrr
-    """)
+        .....W....W
+        .....WW...WW
+        W...lWW..lWW
+        WW..lWWoRlWW...W
+        lWWooooRRRRRR.WW
+        .lWoYoRRkRRRRlWW
+        .ooYoRRkkRRRkRl
+        .oRoRRkkRRRkkRrr
+        oRRRRRkkRRkkRRrrr
+        oRRRRkkRRRkkRrrrr
+        RRRRRkkRRkkRRrrrr
+        rRRRRkkRrkkrrrrrr
+        .rrrrkkrrkkrrrrr
+    """).at(0, -2)
     head = inked("""
-        ..SSSSS
-        .SSSSSSS
-        SSSSSSSSS
-        SSSSSSSSS
-        sSSSSSSSS
-        sSKSSSSSS
-        ssSKKKKKK
-        .sssWsWs
+        ..PPPPP
+        .PPPPPPP
+        PPPPPPPPP
+        PPPPPPPPP
+        pPPPPPPPP
+        pPPKKKKKK
+        ppKWKWKWK
+        .pppppp
     """)
+    jaw = inked("lWWW. ...WW ....W")
     foot = inked("y.. yyo")
 
-    def feelers(sway: int) -> Picture:
-        return stack(stroke([(x, 1), (x + sway, -2)], 1, "K") + inked("Yy yo").at(x + sway * 2, -4) for x in (16, 21))
+    def pincers(gape: int) -> Picture:
+        return jaw.at(22, 5 - gape) + jaw.upturned().at(22, 9 + gape)
 
     def walk(step: int) -> Picture:
         gait = [(1, 0), (0, 0), (-1, 0), (0, -1)]
         feet = stack(foot.at(2 + 5 * i, 12).at(*gait[(step + 2 * i) % 4]) for i in range(3))
-        return feet + (shell + head.at(14, 3) + feelers(step // 2) + pair(EYE, 15, 2)).at(0, step % 2)
+        return feet + (shell + pincers(step // 2) + head.at(14, 3) + pair(EYE_CROSS, 14, 2)).at(0, step % 2)
 
     kicking = stack(foot.upturned().at(2 + 5 * i, 1 - i % 2) for i in range(3))
-    capsized = kicking + shell.upturned().at(0, 3) + head.at(14, 6) + pair(EYE_DIZZY, 15, 5)
+    blunted = shell.where(lambda _, y: y > 0).swapped("Wl", "rr")
+    capsized = kicking + blunted.upturned().at(0, 2) + head.at(14, 6) + pair(EYE_DIZZY, 15, 5)
     return grounded("trundle", 32, 24, [*map(walk, range(4)), *stunned(capsized, 14, -3)])
 
 
