@@ -1,0 +1,55 @@
+"""The creatures of the treetops."""
+
+import driver
+from creatures_test import FLOOR, SAFE_HERO, order
+
+
+class Case(driver.Case):
+    def wood(self, *rows, buttons, lua="", floor="#" * 24):
+        rows = [*[""] * (FLOOR // driver.GRID - len(rows)), *rows, floor]
+        return self.mod(lua, rows, h="hero", s="skerrit", t={"kind": "trundle", "range": 8}, y="yaffle", n="dropnut",
+                        d={"kind": "danglet", "drop": 64}).trace(buttons=buttons)
+
+
+class Skerrit(Case):
+    def test_it_winds_up_and_bowls_her_over(self):
+        trace = self.wood(".h......s", buttons="100")
+        self.assertEqual(order(trace.column("skerrit", "action"))[:3], ["watch", "wind_up", "bowl"])
+        self.assertIn("die", trace.column("hero", "action"))
+
+    def test_a_conker_knocks_out_a_beetle(self):
+        trace = self.wood(".h....t...s", buttons="80", lua=SAFE_HERO)
+        self.assertEqual(order(trace.column("trundle", "action")), ["walk", "stunned"])
+
+    def test_a_shot_splits_a_conker(self):
+        trace = self.wood(".h.......s", buttons="40\n1 fire\n55")
+        self.assertEqual(order(bool(trace.find("skerrit_conker", tick)) for tick in range(len(trace))),
+                         [False, True, False])
+        self.assertNotIn("die", trace.column("hero", "action"))
+
+
+class Yaffle(Case):
+    def test_it_bears_her_until_it_hammers(self):
+        heights = self.wood("..h", "", "..y", "", buttons="145").column("hero", "y")
+        self.assertEqual(set(heights[30:110]), {FLOOR - 16 - 20})
+        self.assertEqual(heights[-1], FLOOR)
+
+    def test_its_hammering_shakes_down_a_dropnut(self):
+        actions = self.wood("..........n", "........y", "", ".h", buttons="145").column("dropnut", "action")
+        self.assertEqual(set(actions[:114]), {"hang"})
+        self.assertIn("drop", actions)
+
+
+class Danglet(Case):
+    def test_it_comes_down_and_bites(self):
+        self.assertIn("die", self.wood("..d", "", "", "", "..h", buttons="80").column("hero", "action"))
+
+    def test_shot_it_is_a_lift(self):
+        trace = self.wood("....d", "", "", "", ".h", buttons="52\n1 fire\n140\n9 jump right\n100")
+        self.assertTrue(trace.find("danglet_asleep"))
+        self.assertNotIn("die", trace.column("hero", "action"))
+        self.assertLess(min(trace.column("hero", "y")[-30:]), FLOOR - 72)
+
+
+if __name__ == "__main__":
+    driver.main()
