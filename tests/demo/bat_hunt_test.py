@@ -8,7 +8,7 @@ import driver
 HUNTER = 'level "test" { hero = "hunter" }\n'
 SAFE_HUNTER = 'patch "hunter" { damaged = function() return 0 end }\n'
 BATS_CRUMBLE = 'patch "flitter" { append = { tick = function(self) self:damage(1) end } }\n'
-START = "25\n1 jump\n"  # past the belfry's opening words
+START = "35 down\n60 right\n"  # into the belfry's first court
 
 
 def order(values):
@@ -17,10 +17,11 @@ def order(values):
 
 class Case(driver.Case):
     def yard(self, row="......h", lua="", sight=0):
-        """Bats `b` and `B` hover in the row until the hunter is within `sight`."""
+        """Bats `b`, `B` and `t` hover in the row until the hunter is within `sight`."""
         rows = [*["." * 24] * 6, row, *["." * 24] * 6]
         return self.mod(HUNTER + lua, rows, h="hero", b={"kind": "flitter", "sight": sight},
-                        B={"kind": "big_flitter", "sight": sight})
+                        B={"kind": "big_flitter", "sight": sight}, t={"kind": "tinhat_flitter", "sight": sight},
+                        o="belfry_bell", p="belfry_pumpkin", r="belfry_rubble", w="bat_hunt", C="count_flitter")
 
 
 class Hunter(Case):
@@ -83,22 +84,54 @@ class Bats(Case):
         self.assertEqual(order(bitten.column("hunter", "health")), [5, 4])
         self.assertEqual(order(yard.trace(buttons="15\n12 up\n33").column("hunter", "health")), [5])
 
+    def test_stakes_glance_off_a_tinhat_until_a_bell_is_rung(self):
+        shots = "1 fire\n19\n" * 3
+        self.assertEqual(order(self.yard(".h.....t").trace(buttons=shots).column("tinhat_flitter", "health")), [1])
+        rung = self.yard(".h..o..t").trace(buttons=shots)
+        self.assertEqual(order(rung.column("tinhat_flitter", "action"))[:3], ["hover", "dizzy", "crumble"])
+
+    def test_a_pumpkin_takes_bats_and_rubble_with_it_but_spares_her(self):
+        trace = self.yard(".h.p").trace(buttons="1 fire\n40")
+        self.assertIn("seedling", trace.column("belfry_pumpkin", "action"))
+        self.assertEqual(order(trace.column("hunter", "health")), [5])
+        trace = self.yard(".h...p.r..t").trace(buttons="1 fire\n30\n60 right")
+        self.assertGreater(trace.column("hunter", "x")[-1], 140)
+        self.assertLess(self.yard(".h.....r").trace(buttons="1 fire\n30\n60 right").column("hunter", "x")[-1], 110)
+        self.assertIn("crumble", self.yard(".h...p..t").trace(buttons="1 fire\n30").column("tinhat_flitter", "action"))
+
+    def test_the_count_warns_swoops_rests_and_calls_for_help(self):
+        trace = self.yard(".....h......C", SAFE_HUNTER).trace(buttons="330")
+        self.assertEqual(order(trace.column("count_flitter", "action"))[:8],
+                         ["emerge", "loom", "close_in", "circle", "screech", "swoop", "dizzy", "call"])
+        self.assertEqual(max(len(trace.find("flitter", tick)) for tick in range(len(trace))), 3)
+
+    def test_beaten_he_is_himself_again_and_takes_his_post(self):
+        beaten = 'patch "count_flitter" { append = { tick = function(self) self:damage(1) end } }'
+        trace = self.yard(".....h......C", beaten).trace(buttons="150\n50 right\n" + "10\n1 jump\n" * 40)
+        self.assertEqual((len(trace.find("count_vesper")), trace[-1]["status"]), (1, "won"))
+
 
 class Waves(Case):
     def test_bats_come_in_waves_and_clearing_them_wins(self):
-        trace = self.mod(BATS_CRUMBLE).trace(level="belfry", buttons=START + "4000")
+        trace = self.yard("......h.w", BATS_CRUMBLE).trace(buttons="4000")
         waves = [line["vars"]["wave"] for line in trace]
         self.assertEqual(order(waves), [0, 1, 2, 3, 4, 5, 6])
         self.assertEqual({waves[tick] for tick in range(len(trace)) if trace.find("flitter", tick)}, set(range(1, 7)))
         self.assertEqual(trace[-1]["status"], "won")
 
     def test_a_wave_lasts_while_a_bat_does(self):
-        trace = self.mod(SAFE_HUNTER).trace(level="belfry", buttons=START + "300 up left\n1500")
+        trace = self.mod(SAFE_HUNTER).trace(level="belfry", buttons=START + "300 right\n1500")
         self.assertEqual(trace[-1]["vars"]["wave"], 1)
         self.assertEqual(len(trace.find("flitter")), 8)
+        self.assertLess(trace.column("hunter", "x")[-1], trace.find("belfry_gate")[0]["x"])
+
+    def test_a_cleared_court_opens_its_gate_and_the_next_waits_for_her(self):
+        trace = self.mod(BATS_CRUMBLE).trace(level="belfry", buttons=START + "1200")
+        self.assertEqual([gate["action"] for gate in trace.find("belfry_gate")], ["open", "shut"])
+        self.assertEqual(trace[-1]["vars"]["wave"], 2)
 
     def test_each_wave_gives_her_hearts_back(self):
-        bite = 'patch "hunter" { append = { tick = function(self) if world.tick == 60 then self:damage(2) end end } }'
+        bite = 'patch "hunter" { append = { tick = function(self) if world.tick == 150 then self:damage(2) end end } }'
         trace = self.mod(BATS_CRUMBLE + bite).trace(level="belfry", buttons=START + "500")
         self.assertEqual(order(line["vars"]["hearts"] for line in trace[1:]), [5, 3, 5])
 

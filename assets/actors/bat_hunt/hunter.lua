@@ -25,7 +25,7 @@ local function hunt(self)
   if world.held.fire then self:fire() end
   local action = world.held.jump and "sidestep" or "walk"
   if action ~= self.action then self:set_action(action) end
-  world.vars.hearts = self.health
+  if self == world.heroes[1] then world.vars.hearts = self.health end
 end
 
 local function bitten(self)
@@ -33,21 +33,31 @@ local function bitten(self)
   self.safe_until = world.tick + SAFE_TICKS
   world.sound("hurt")
   world.shake(6)
+  world.emit("stars", self.x, self.y - 16)
 end
 
 local function faint(self)
-  world.vars.hearts = 0
+  if self == world.heroes[1] then world.vars.hearts = 0 end
   world.sound("die")
   if self.crossbow then self.crossbow:kill() end
 end
 
+-- The counter has room for one hunter's hearts. With several, or just after a bite, each wears her own.
+local function draw_hunter(self)
+  draw.light(self.x, self.y - CHEST, 84)
+  if #world.heroes == 1 and world.tick >= self.safe_until then return end
+  for heart = 1, 5 do
+    draw.rect(self.x - 17 + heart * 5, self.y + 4, 4, 3, heart <= self.health and "#de3a45" or "#14101f")
+  end
+end
+
 actor "hunter" {
-  sheet = { image = "sprites/hunter.png", width = 20, height = 20 },
+  sheet = { image = "sprites/belfry_hunter.png", width = 24, height = 28, y = 2 },
   box = { width = 12, height = 14 },
   group = "hero", x_state = "still", z = 10,
   health = 5, defeated = "faint", weapon = "crossbow",
   vars = { crossbow = ref(), safe_until = 0 },
-  damaged = bitten,
+  damaged = bitten, draw = draw_hunter,
   motion = "slide_think",
   start = "walk",
   actions = {
@@ -63,7 +73,7 @@ actor "hunter" {
 weapon "crossbow" {
   shot = "stake", speed = 7, delay = 9, lifetime = 30, pierce = true, show_loaded = true,
   muzzle = { y = -CHEST, reach = REACH + 2 },
-  hits = { "enemy" }, sound = "crossbow",
+  hits = { "enemy", "belfry_target" }, sound = "crossbow",
 }
 
 -- The crossbow is only a picture, which keeps to the weapon's muzzle. It is drawn pointing up, and `rotate` turns it.
@@ -88,7 +98,7 @@ actor "stake" {
   vars = { struck = 0 },
   impact = function(self, bat)
     if not bat then return world.spawn("dust", self.x, self.y) end
-    if not bat.defeated then return end
+    if not bat.defeated or bat.kind == "count_flitter" then return end
     self.struck = self.struck + 1
     prizes.points(bat.kind ~= "big_flitter" and WORTH[self.struck] or WORTH[#WORTH], bat)
   end,
