@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="actors" tilewidth="96" tileheight="96" tilecount="50" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="106" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="40" height="48" source="actors/hero.png"/>
@@ -150,5 +150,173 @@
  </tile>
  <tile id="49" type="inkwell">
   <image width="16" height="16" source="actors/inkwell.png"/>
+ </tile>
+ <tile id="50" type="hint">
+  <image width="24" height="32" source="actors/hint.png"/>
+ </tile>
+ <tile id="51" type="springcap">
+  <image width="32" height="32" source="actors/springcap.png"/>
+ </tile>
+ <tile id="52" type="cloudlet">
+  <image width="56" height="22" source="actors/cloudlet.png"/>
+ </tile>
+ <tile id="53" type="village_hen">
+  <image width="20" height="20" source="actors/village_hen.png"/>
+ </tile>
+ <tile id="54" type="village_neighbour">
+  <image width="48" height="56" source="actors/village_neighbour.png"/>
+ </tile>
+ <tile id="55" type="twangle">
+  <image width="32" height="40" source="actors/twangle.png"/>
+ </tile>
+ <tile id="56" type="fusspot">
+  <image width="32" height="36" source="actors/fusspot.png"/>
+ </tile>
+ <tile id="57" type="trow">
+  <image width="48" height="36" source="actors/trow.png"/>
+ </tile>
+ <tile id="58" type="huffer">
+  <image width="40" height="24" source="actors/huffer.png"/>
+ </tile>
+ <tile id="59" type="firebowl">
+  <image width="24" height="28" source="actors/firebowl.png"/>
+ </tile>
+ <tile id="60" type="lamplily">
+  <image width="48" height="48" source="actors/lamplily.png"/>
+ </tile>
+ <tile id="61" type="deeps_lamp">
+  <image width="16" height="16" source="actors/deeps_lamp.png"/>
+ </tile>
+ <tile id="62" type="cave_glow">
+  <image width="16" height="16" source="actors/cave_glow.png"/>
+ </tile>
+ <tile id="63" type="nipper">
+  <image width="40" height="32" source="actors/nipper.png"/>
+ </tile>
+ <tile id="64" type="bloater">
+  <image width="36" height="36" source="actors/bloater.png"/>
+ </tile>
+ <tile id="65" type="wobbler">
+  <image width="32" height="32" source="actors/wobbler.png"/>
+ </tile>
+ <tile id="66" type="gullet">
+  <image width="36" height="28" source="actors/gullet.png"/>
+ </tile>
+ <tile id="67" type="harbour_sprat">
+  <image width="12" height="8" source="actors/harbour_sprat.png"/>
+ </tile>
+ <tile id="68" type="inkspector">
+  <image width="104" height="100" source="actors/inkspector.png"/>
+ </tile>
+ <tile id="69" type="harbour_dinghy">
+  <image width="60" height="24" source="actors/harbour_dinghy.png"/>
+ </tile>
+ <tile id="70" type="bath_duck">
+  <image width="80" height="48" source="actors/bath_duck.png"/>
+ </tile>
+ <tile id="71" type="sea_plug">
+  <image width="68" height="60" source="actors/sea_plug.png"/>
+ </tile>
+ <tile id="72" type="sea_tap">
+  <image width="68" height="72" source="actors/sea_tap.png"/>
+ </tile>
+ <tile id="73" type="coast_windsock">
+  <image width="52" height="44" source="actors/coast_windsock.png"/>
+ </tile>
+ <tile id="74" type="storm_lamp">
+  <image width="8" height="10" source="actors/storm_lamp.png"/>
+ </tile>
+ <tile id="75" type="tobogguin">
+  <image width="40" height="32" source="actors/tobogguin.png"/>
+ </tile>
+ <tile id="76" type="snivel">
+  <image width="64" height="48" source="actors/snivel.png"/>
+ </tile>
+ <tile id="77" type="dripfang">
+  <image width="24" height="24" source="actors/dripfang.png"/>
+ </tile>
+ <tile id="78" type="glacier_stone">
+  <image width="32" height="24" source="actors/glacier_stone.png"/>
+ </tile>
+ <tile id="79" type="avalanche_fence">
+  <image width="56" height="96" source="actors/avalanche_fence.png"/>
+ </tile>
+ <tile id="80" type="franker">
+  <image width="32" height="32" source="actors/franker.png"/>
+ </tile>
+ <tile id="81" type="forkling">
+  <image width="40" height="44" source="actors/forkling.png"/>
+ </tile>
+ <tile id="82" type="nixie">
+  <image width="28" height="28" source="actors/nixie.png"/>
+ </tile>
+ <tile id="83" type="nixie_tube">
+  <image width="36" height="48" source="actors/nixie_tube.png"/>
+ </tile>
+ <tile id="84" type="depot_case">
+  <image width="32" height="36" source="actors/depot_case.png"/>
+ </tile>
+ <tile id="85" type="depot_hatch">
+  <image width="44" height="45" source="actors/depot_hatch.png"/>
+ </tile>
+ <tile id="86" type="depot_scales">
+  <image width="64" height="64" source="actors/depot_scales.png"/>
+ </tile>
+ <tile id="87" type="depot_switch">
+  <image width="16" height="32" source="actors/depot_switch.png"/>
+ </tile>
+ <tile id="88" type="granny_thimble">
+  <image width="48" height="56" source="actors/granny_thimble.png"/>
+ </tile>
+ <tile id="89" type="hermit_hob">
+  <image width="48" height="56" source="actors/hermit_hob.png"/>
+ </tile>
+ <tile id="90" type="foreman_grubb">
+  <image width="48" height="56" source="actors/foreman_grubb.png"/>
+ </tile>
+ <tile id="91" type="bogey_boris">
+  <image width="48" height="56" source="actors/bogey_boris.png"/>
+ </tile>
+ <tile id="92" type="skipper_bram">
+  <image width="48" height="56" source="actors/skipper_bram.png"/>
+ </tile>
+ <tile id="93" type="keeper_maud">
+  <image width="48" height="56" source="actors/keeper_maud.png"/>
+ </tile>
+ <tile id="94" type="ice_cream_ivor">
+  <image width="48" height="56" source="actors/ice_cream_ivor.png"/>
+ </tile>
+ <tile id="95" type="miss_lanche">
+  <image width="48" height="56" source="actors/miss_lanche.png"/>
+ </tile>
+ <tile id="96" type="foreman_dunnage">
+  <image width="48" height="56" source="actors/foreman_dunnage.png"/>
+ </tile>
+ <tile id="97" type="engineer_tansy">
+  <image width="48" height="56" source="actors/engineer_tansy.png"/>
+ </tile>
+ <tile id="98" type="professor_tuft">
+  <image width="48" height="56" source="actors/professor_tuft.png"/>
+ </tile>
+ <tile id="99" type="skerrit">
+  <image width="48" height="40" source="actors/skerrit.png"/>
+ </tile>
+ <tile id="100" type="yaffle">
+  <image width="48" height="28" source="actors/yaffle.png"/>
+ </tile>
+ <tile id="101" type="danglet">
+  <image width="32" height="20" source="actors/danglet.png"/>
+ </tile>
+ <tile id="102" type="belfry_pumpkin">
+  <image width="24" height="24" source="actors/belfry_pumpkin.png"/>
+ </tile>
+ <tile id="103" type="belfry_bell">
+  <image width="32" height="40" source="actors/belfry_bell.png"/>
+ </tile>
+ <tile id="104" type="belfry_rubble">
+  <image width="36" height="28" source="actors/belfry_rubble.png"/>
+ </tile>
+ <tile id="105" type="belfry_gate">
+  <image width="16" height="68" source="actors/belfry_gate.png"/>
  </tile>
 </tileset>

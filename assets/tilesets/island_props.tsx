@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="island_props" tilewidth="80" tileheight="80" tilecount="13" columns="0">
+<tileset version="1.8" name="island_props" tilewidth="208" tileheight="128" tilecount="25" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="island/village.png" width="64" height="48"/>
@@ -39,5 +39,41 @@
  </tile>
  <tile id="12">
   <image source="island/tree.png" width="32" height="32"/>
+ </tile>
+ <tile id="13">
+  <image source="island/harbour.png" width="64" height="48"/>
+ </tile>
+ <tile id="14">
+  <image source="island/deeps.png" width="48" height="48"/>
+ </tile>
+ <tile id="15">
+  <image source="island/glacier.png" width="64" height="56"/>
+ </tile>
+ <tile id="16">
+  <image source="island/avalanche.png" width="80" height="80"/>
+ </tile>
+ <tile id="17">
+  <image source="island/depot.png" width="80" height="48"/>
+ </tile>
+ <tile id="18">
+  <image source="island/snowfield.png" width="208" height="128"/>
+ </tile>
+ <tile id="19">
+  <image source="island/fir.png" width="16" height="32"/>
+ </tile>
+ <tile id="20">
+  <image source="island/pennants.png" width="48" height="24"/>
+ </tile>
+ <tile id="21">
+  <image source="island/red_balloon.png" width="24" height="40"/>
+ </tile>
+ <tile id="22">
+  <image source="island/blue_balloon.png" width="24" height="40"/>
+ </tile>
+ <tile id="23">
+  <image source="island/pink_house.png" width="32" height="32"/>
+ </tile>
+ <tile id="24">
+  <image source="island/green_house.png" width="32" height="32"/>
  </tile>
 </tileset>

@@ -17,7 +17,7 @@ class Episode(driver.Case):
         self.assertEqual(self.pogo("check", "--game", driver.ASSETS).stderr, "")
 
     def test_each_level_has_a_winning_replay_of_over_twenty_seconds(self):
-        self.assertGreaterEqual(len(LEVELS), 7)
+        self.assertGreaterEqual(len(LEVELS), 14)
         for level in LEVELS:
             with self.subTest(level):
                 said = self.summary("--replay", driver.ASSETS / "replays" / f"{level}.replay")
@@ -30,7 +30,7 @@ class Episode(driver.Case):
         for beat in beats:
             ticks = sum(int(line.split()[0]) for line in beat.splitlines())
             buttons = self.file("buttons.txt", beat * (FIVE_MINUTES // ticks))
-            for level in LEVELS:
+            for level in set(LEVELS) - {"homecoming"}:  # which is only a walk
                 with self.subTest(level=level, beat=beat):
                     self.assertRegex(self.summary(level, "--input", buttons), rf"^{level}: (playing|dead)")
 

@@ -37,6 +37,25 @@ TILES = [
     Tile("falling_platform", 32, 16), Tile("arena_gate"), Tile("checkpoint", 40, 40, 2), Tile("sign", 24, 24),
     Tile("exit", 48, 48), Tile("secret_exit", 48, 48), Tile("marker", sheet="map_marker"),
     Tile("inkwell", frame=2, sheet="ink"),
+    Tile("hint", 24, 32, sheet="hint_post"), Tile("springcap", 32, 32), Tile("cloudlet", 56, 22),
+    Tile("village_hen", 20, 20), Tile("village_neighbour", 48, 56, sheet="baker_crust"),
+    Tile("twangle", 32, 40), Tile("fusspot", 32, 36), Tile("trow", 48, 36), Tile("huffer", 40, 24),
+    Tile("firebowl", 24, 28), Tile("lamplily", 48, 48), Tile("deeps_lamp"),
+    Tile("cave_glow", frame=2, sheet="deeps_lamp"),
+    Tile("nipper", 40, 32), Tile("bloater", 36, 36), Tile("wobbler", 32, 32), Tile("gullet", 36, 28),
+    Tile("harbour_sprat", 12, 8), Tile("inkspector", 104, 100), Tile("harbour_dinghy", 60, 24),
+    Tile("bath_duck", 80, 48), Tile("sea_plug", 68, 60), Tile("sea_tap", 68, 72), Tile("coast_windsock", 52, 44),
+    Tile("storm_lamp", 8, 10),
+    Tile("tobogguin", 40, 32), Tile("snivel", 64, 48), Tile("dripfang", 24, 24), Tile("glacier_stone", 32, 24),
+    Tile("avalanche_fence", 56, 96),
+    Tile("franker", 32, 32), Tile("forkling", 40, 44), Tile("nixie", 28, 28), Tile("nixie_tube", 36, 48),
+    Tile("depot_case", 32, 36), Tile("depot_hatch", 44, 45), Tile("depot_scales", 64, 64),
+    Tile("depot_switch", 16, 32, sheet="switch"),
+    *(Tile(recipient, 48, 56) for recipient in (
+        "granny_thimble", "hermit_hob", "foreman_grubb", "bogey_boris", "skipper_bram", "keeper_maud", "ice_cream_ivor",
+        "miss_lanche", "foreman_dunnage", "engineer_tansy", "professor_tuft")),
+    Tile("skerrit", 48, 40), Tile("yaffle", 48, 28), Tile("danglet", 32, 20), Tile("belfry_pumpkin", 24, 24),
+    Tile("belfry_bell", 32, 40), Tile("belfry_rubble", 36, 28), Tile("belfry_gate", 16, 68),
 ]
 
 

@@ -170,10 +170,109 @@ def boat() -> Canvas:
     return c
 
 
+def harbour() -> Canvas:
+    c = Canvas(64, 48)
+    c.bevel(c.line(2, 56, 46, 56, 8, 40, 3) | c.line(1, 56, 20, 47, 6), "eET", "e")
+    c.fill(c.box(41, 4, 1, 9), "k")
+    c.bevel(c.box(37, 13, 8, 7), "tTY", "e")
+    for x, y, width, roof in ((6, 12, 18, "dcC"), (3, 27, 16, "rRf"), (22, 28, 20, "bBa")):
+        _hut(c, x, y, width, roof)
+    c.bevel(c.oval(50, 41, 5) & ~c.oval(50, 41, 2.2), "lWW", "k")
+    return c.swap("lW", "rR", c.oval(50, 41, 5) & ((c.x < 50) == (c.y < 41)))
+
+
+def deeps() -> Canvas:
+    """A hole with something in it."""
+    c = Canvas(48, 48)
+    for x, y, size in ((24, 22, 14), (11, 35, 10), (37, 35, 10), (24, 35, 12)):
+        rock(c, x, y, size, size, "kns", "K")
+    c.bevel(c.arch(15, 26, 18, 22), "KKK", "K")
+    c.fill(c.box(19, 34, 3, 2) | c.box(26, 34, 3, 2), "C")
+    crystal(c, 9, 32, 2, 12, -3, "bBaA")
+    crystal(c, 39, 31, 3, 15, 3, "bBaA")
+    return c
+
+
+def glacier() -> Canvas:
+    c = Canvas(64, 56)
+    for x, height, lean in ((12, 28, -4), (51, 32, 4), (22, 42, -2), (42, 46, 2), (32, 36, 0)):
+        crystal(c, x, 54, 7, height, lean, "BaAW")
+    c.bevel(c.arch(26, 41, 12, 15), "bbb", "W")
+    return c
+
+
+def avalanche() -> Canvas:
+    c = Canvas(80, 80).paste(peak(80, 72, 1, True), 0, 6)
+    c.swap("lSsn", "WWlA", c.y < 50 + c.noise(2, 20, 1) * 12)
+    for x, y, size in ((52, 44, 5), (58, 52, 7), (50, 55, 5), (62, 62, 9)):
+        c.puff(c.oval(x, y, size), "AlWW", "s")
+    _hut(c, 30, 60, 20, "lWW")
+    return c
+
+
+def depot() -> Canvas:
+    c = Canvas(80, 48)
+    c.cover(c.box(14, 22, 52, 26), bricks(72, 30, (6, 3), "nsss", 1, "SSS"), "k")
+    roof = c.oval(40, 24, 29, 16) & (c.y < 24)
+    c.tube(roof, "dcCC", "k")
+    c.fill(roof & (c.x % 5 == 0), "d")
+    c.bevel(c.box(31, 32, 18, 16), "kkk", "y")
+    envelope(c, 35, 14, 11, 7)
+    for x, y in ((2, 38), (11, 38), (6, 29), (60, 38), (69, 38), (66, 29)):
+        c.bevel(c.box(x, y, 8, 8), "tTY", "e")
+        c.fill(c.box(x + 3, y, 2, 8), "R")
+    return c
+
+
+def snowfield() -> Canvas:
+    c = Canvas(208, 128)
+    edge = ((c.x - 104) / 100) ** 4 + ((c.y - 64) / 60) ** 4 + c.noise(3, 18, 12) * 0.5
+    c.bevel(edge < 1, "AWW", "a")
+    c.fill((edge < 0.8) & (c.noise(5, 10, 22) > 0.72) & c.checks(), "A")
+    return c
+
+
+def fir() -> Canvas:
+    c = Canvas(16, 32)
+    c.bevel(c.box(7, 26, 2, 5), "eEt", "e")
+    for y in (17, 11, 5):
+        bough = c.poly(7, y, 8, y, 11 + y / 6, y + 9, 4 - y / 6, y + 9)
+        c.tube(bough, "ddgc", "k")
+        c.fill(bough & (c.y < y + 4 + c.x % 2), "W")
+    return c
+
+
+def pennants() -> Canvas:
+    c = Canvas(48, 24)
+    c.bevel(c.box(1, 2, 1, 21) | c.box(46, 2, 1, 21), "TTT", "e")
+    for n, x in enumerate(range(4, 44, 6)):
+        y = 3 + min(n, 6 - n)
+        c.bevel(c.poly(x, y, x + 4, y, x + 2, y + 5), "RyBm"[n % 4] * 3, "k")
+    return c
+
+
+def balloon(ramp: str) -> Canvas:
+    c = Canvas(24, 40)
+    c.fill(c.line(1, 6, 18, 10, 29) | c.line(1, 17, 18, 13, 29), "e")
+    c.puff(c.oval(12, 11, 10) | c.poly(5, 17, 18, 17, 13, 24, 10, 24), ramp, "k")
+    c.swap(ramp, "SlWW", c.oval(12, 11, 3.5, 14))
+    c.bevel(c.box(9, 29, 6, 4), "EtT", "e")
+    return c
+
+
+def house(roof: str) -> Canvas:
+    c = Canvas(32, 32)
+    _hut(c, 7, 11, 18, roof)
+    return c
+
+
 def add(theme: Theme) -> None:
     tree = Canvas(32, 32)
     tree.tube(tree.box(14, 18, 5, 13), "eEt", "e")
     foliage(tree, tree.oval(16, 14, 9, 8), GREENS, 4, 5)
     theme.props.update(village=village(), treetops=treetops(), grotto=grotto(), mine=mine(), works=works(),
                        postmonster=fortress(), belfry=chapel(), mod_entrance=tent(), lighthouse=lighthouse(),
-                       boat=boat(), peak=peak(64, 56, 0, True), hill=peak(40, 32, 4, False), tree=tree)
+                       boat=boat(), peak=peak(64, 56, 0, True), hill=peak(40, 32, 4, False), tree=tree,
+                       harbour=harbour(), deeps=deeps(), glacier=glacier(), avalanche=avalanche(), depot=depot(),
+                       snowfield=snowfield(), fir=fir(), pennants=pennants(), red_balloon=balloon("erRf"),
+                       blue_balloon=balloon("kbBa"), pink_house=house("PmM"), green_house=house("gGh"))
