@@ -101,8 +101,18 @@ static void turn_pages(player *p, const char *name) {
 TEST(the_episode_plays_from_the_title_to_the_ending) {
     /* Each level, its replay, and one that must still be barred before it is played. */
     static const char *const route[][3] = {
-        {"village", "village", "treetops"},   {"treetops", "treetops", "belfry"}, {"grotto", "grotto-secret", "mine"},
-        {"belfry", "belfry", "works"},        {"mine", "mine", "works"},          {"works", "works", "postmonster"},
+        {"village", "village", "harbour"},
+        {"treetops", "treetops", "glacier"},
+        {"grotto", "grotto-secret", "mine"},
+        {"belfry", "belfry", "deeps"},
+        {"harbour", "harbour", "lighthouse"},
+        {"lighthouse", "lighthouse", NULL},
+        {"glacier", "glacier", "avalanche"},
+        {"avalanche", "avalanche", "depot"},
+        {"mine", "mine", "deeps"},
+        {"deeps", "deeps", NULL},
+        {"depot", "depot", "works"},
+        {"works", "works", "postmonster"},
         {"postmonster", "postmonster", NULL},
     };
     small_game *game = small_game_write("");
@@ -123,6 +133,8 @@ TEST(the_episode_plays_from_the_title_to_the_ending) {
         score = campaign_score(p->app->session.campaign);
     }
     assert_true(score > 0);
+    assert_string_equal(player_world(p)->level->name, "homecoming");
+    win_by_replay(p, "homecoming");
     assert_int_equal(p->app->session.outcome, GAME_WON);
     turn_pages(p, "Ending");
     player_free(p);

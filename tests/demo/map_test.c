@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TILE = 16, PITCHES = 10 };
+enum { TILE = 16, PITCHES = 10, RESIDENTS = 4 };
 
 typedef struct {
     small_game *g;
@@ -91,7 +91,7 @@ static bool can_reach(island *i, const actor *goal) {
 }
 
 static void expect_open(island *i, const finished_level *finished, int32_t count, const char *expected) {
-    char open[128] = "";
+    char open[256] = "";
     arrive(i, "", finished, count);
     const actor *entrance;
     for (int n = 0; (entrance = nth(i->w, "entrance", n)); n++)
@@ -100,25 +100,62 @@ static void expect_open(island *i, const finished_level *finished, int32_t count
     assert_string_equal(open, expected);
 }
 
-static const finished_level story[] = {{"village", ""}, {"treetops", ""}, {"grotto", ""}, {"mine", ""}, {"works", ""}};
+static const finished_level story[] = {{"village", ""},    {"treetops", ""}, {"grotto", ""}, {"harbour", ""},
+                                       {"lighthouse", ""}, {"mine", ""},     {"deeps", ""},  {"depot", ""},
+                                       {"works", ""},      {"glacier", ""}};
+
+#define FIRST_FOUR " village treetops grotto harbour"
 
 TEST(each_finished_level_opens_the_next_and_no_more) {
+    static const char *const open[] = {
+        " village",
+        FIRST_FOUR,
+        FIRST_FOUR " glacier",
+        FIRST_FOUR " mine glacier",
+        FIRST_FOUR " lighthouse mine glacier",
+        FIRST_FOUR " lighthouse mine glacier",
+        FIRST_FOUR " lighthouse mine deeps glacier",
+        FIRST_FOUR " lighthouse mine deeps glacier depot",
+        FIRST_FOUR " lighthouse mine deeps glacier depot works",
+        FIRST_FOUR " lighthouse mine deeps glacier depot works postmonster",
+        FIRST_FOUR " lighthouse mine deeps glacier avalanche depot works postmonster",
+    };
     island *i = island_with(0);
-    expect_open(i, story, 0, " village");
-    expect_open(i, story, 1, " village treetops grotto");
-    expect_open(i, story, 2, " village treetops grotto");
-    expect_open(i, (finished_level[]){{"village", ""}, {"grotto", ""}}, 2, " village treetops grotto");
-    expect_open(i, story, 3, " village treetops grotto mine");
-    expect_open(i, story, 4, " village treetops grotto mine works");
-    expect_open(i, story, 5, " village treetops grotto mine works postmonster");
+    for (int32_t won = 0; won < (int32_t)COUNT_OF(open); won++)
+        expect_open(i, story, won, open[won]);
+    island_free(i);
+}
+
+TEST(any_two_roads_lead_to_the_depot) {
+    island *i = island_with(0);
+    const finished_level won[] = {{"village", ""}, {"grotto", ""}, {"avalanche", ""}, {"lighthouse", ""}};
+    expect_open(i, won, 3, FIRST_FOUR " mine");
+    expect_open(i, won, 4, FIRST_FOUR " mine depot");
+    island_free(i);
+}
+
+TEST(a_player_of_the_first_release_is_not_shut_in_at_the_works) {
+    island *i = island_with(0);
+    arrive(i, "works", (finished_level[]){{"village", ""}, {"treetops", ""}, {"grotto", ""}, {"mine", ""}}, 4);
+    assert_true(can_reach(i, nth(i->w, "entrance", 0)));
     island_free(i);
 }
 
 TEST(the_grottos_secret_exit_opens_the_belfry_and_finishes_the_grotto) {
     island *i = island_with(0);
-    const finished_level secretly[] = {{"village", ""}, {"grotto", "secret"}, {"treetops", ""}};
-    expect_open(i, secretly, 2, " village treetops grotto belfry");
-    expect_open(i, secretly, 3, " village treetops grotto mine belfry");
+    expect_open(i, (finished_level[]){{"village", ""}, {"grotto", "secret"}}, 2, FIRST_FOUR " mine belfry");
+    island_free(i);
+}
+
+TEST(the_village_gains_a_guest_for_each_delivery) {
+    island *i = island_with(0);
+    content_level_free(i->map);
+    i->map = content_load_level(i->g->content, "village", &i->g->log);
+    for (int32_t won = 1; won <= 3; won++) {
+        arrive(i, "", story, won);
+        assert_non_null(nth(i->w, "village_neighbour", RESIDENTS + won - 2));
+        assert_null(nth(i->w, "village_neighbour", RESIDENTS + won - 1));
+    }
     island_free(i);
 }
 
@@ -218,6 +255,9 @@ TEST(listed_levels_past_the_last_pitch_can_be_entered_too) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_finished_level_opens_the_next_and_no_more),
+        cmocka_unit_test(any_two_roads_lead_to_the_depot),
+        cmocka_unit_test(a_player_of_the_first_release_is_not_shut_in_at_the_works),
+        cmocka_unit_test(the_village_gains_a_guest_for_each_delivery),
         cmocka_unit_test(the_grottos_secret_exit_opens_the_belfry_and_finishes_the_grotto),
         cmocka_unit_test(jump_or_fire_enters_a_level_but_only_at_its_entrance),
         cmocka_unit_test(she_comes_back_where_she_went_in_and_finished_levels_fly_flags),

@@ -1,1 +1,3 @@
-level "postmonster" { title = "The Dead Letter Office", music = "music/lair.ogg", target_time = 270, ending = true }
+level "postmonster" {
+  title = "The Dead Letter Office", music = "music/lair.ogg", target_time = 270, next = "homecoming",
+}
