@@ -136,10 +136,32 @@ void body_drop_onto_carrier(world *w, actor *a, fixed slack) {
     }
 }
 
+/* Whether its box may have grown through the closed side of a tile that has open ones, within which it would fit. */
+static bool may_poke(const actor *a, const probe *p) {
+    return a->grown_from.x != 0 && p->terrain->has_pieces;
+}
+
+static probe before_growth(const actor *a, probe p) {
+    p.width = min_of(a->grown_from.x, p.width);
+    p.height = min_of(a->grown_from.y, p.height);
+    return p;
+}
+
+static bool has_room(const actor *a, const probe *p) {
+    if (!may_poke(a, p))
+        return surface_fits(p);
+    probe small = before_growth(a, *p);
+    return surface_passes(&small, p);
+}
+
 /* A box that has grown is not squeezed down through what it stands on, or is about to. */
 static bool escape(const actor *a, probe *p) {
     fixed reach = max_of(p->height, p->terrain->tile_height);
-    return clip_escape_above(p, a->grown_from.x == 0 ? NO_FLOOR : a->grounded ? p->y : surface_floor(p, p->y + reach));
+    probe small = before_growth(a, *p);
+    return clip_escape_above(p, may_poke(a, p) ? &small : NULL,
+                             a->grown_from.x == 0 ? NO_FLOOR
+                             : a->grounded        ? p->y
+                                                  : surface_floor(p, p->y + reach));
 }
 
 /* The x of the drop that a box which stood at `from` has come to, if it has. */
@@ -172,10 +194,13 @@ static void move_clipped(world *w, actor *a, fixed dx, fixed dy, hook_event *met
     if (UNLIKELY(w->terrain.shown) &&
         terrain_cells_in(p.terrain, rect_grown(probe_box(&p), p.terrain->tile_height)) & CELL_ANIMATED)
         bitset_put(&w->sets[SET_CHECK_FIT], a->slot, true);
-    if ((dx | dy) != 0 && !surface_fits(&p) && !escape(a, &p)) {
+    if ((dx | dy) != 0 && !has_room(a, &p) && !escape(a, &p)) {
         a->vx = a->vy = 0;
         return;
     }
+    /* Whatever it enters from here on, it enters by an open side. */
+    if ((dx | dy) != 0 && may_poke(a, &p))
+        a->grown_from = (point){0, 0};
     probe from = p;
     clip_stops stops = {0};
     unsigned hit = w->grid.has_blocks ? blocks_sweep(w, a, &p, (point){dx, dy}, standing, &stops)
@@ -250,7 +275,7 @@ void body_note_growth(world *w, actor *a, fixed old_width, fixed old_height) {
 
 /* Whether it overlaps tiles that are meant to stop it. A solid actor overlaps its own. */
 static bool is_stuck(world *w, const actor *a, const probe *p) {
-    return actor_in_play(a) && is_clipped_body(a) && !a->solid && work_spend_on_sweep(w, a, 0, 0) && !surface_fits(p);
+    return actor_in_play(a) && is_clipped_body(a) && !a->solid && work_spend_on_sweep(w, a, 0, 0) && !has_room(a, p);
 }
 
 void body_check_room(world *w, actor *a) {
@@ -263,7 +288,7 @@ void body_check_room(world *w, actor *a) {
 static void undo_growth(world *w, actor *a, probe *p) {
     point old = {min_of(a->grown_from.x, a->width), min_of(a->grown_from.y, a->height)};
     const point sizes[] = {{a->width, old.y}, {old.x, a->height}, old};
-    for (size_t i = 0; i < COUNT_OF(sizes) && !surface_fits(p); i++) {
+    for (size_t i = 0; i < COUNT_OF(sizes) && !has_room(a, p); i++) {
         p->width = sizes[i].x;
         p->height = sizes[i].y;
     }

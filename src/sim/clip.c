@@ -140,22 +140,23 @@ static void grid_shifts(fixed low, fixed high, fixed tile, fixed shifts[SHIFTS])
 }
 
 typedef struct {
+    const probe *small, *grown;
     rect box, around;
     bool any;
 } overlaps;
 
 static void add_overlap(const solid_piece *it, contact whose, void *context) {
     overlaps *o = context;
-    (void)whose;
-    if (it->closed == SIDE_ALL && rect_overlaps(o->box, piece_box(it))) {
+    if (it->closed == SIDE_ALL ? rect_overlaps(o->box, piece_box(it))
+                               : o->small && surface_piece_stops(o->small, o->grown, it, whose)) {
         o->around = o->any ? rect_union(o->around, piece_box(it)) : piece_box(it);
         o->any = true;
     }
 }
 
 /* Adds the shifts that take the box just clear of the pieces that it overlaps. Returns how many each list then has. */
-static int piece_shifts(const probe *p, fixed across[SHIFTS], fixed down[SHIFTS]) {
-    overlaps o = {probe_box(p)};
+static int piece_shifts(const probe *p, const probe *small, fixed across[SHIFTS], fixed down[SHIFTS]) {
+    overlaps o = {small, p, probe_box(p)};
     if (p->terrain->has_pieces)
         pieces_visit(p, o.box, add_overlap, &o);
     across[GRID_SHIFTS] = o.around.left - o.box.right;
@@ -173,20 +174,20 @@ static bool is_walled_off(const probe *from, const probe *to) {
     return (dx | dy) != 0 && surface_fits(&feet) && clip_flight(&feet, dx, dy) < CLIP_WHOLE;
 }
 
-bool clip_escape_above(probe *p, fixed lowest) {
+bool clip_escape_above(probe *p, const probe *small, fixed lowest) {
     const terrain *t = p->terrain;
     rect box = probe_box(p);
     fixed across[SHIFTS], down[SHIFTS], least = INT32_MAX;
     grid_shifts(box.left, box.right, t->tile_width, across);
     grid_shifts(box.top, box.bottom, t->tile_height, down);
     probe from = *p;
-    for (int i = 0, count = piece_shifts(p, across, down); i < count * count; i++) {
+    for (int i = 0, count = piece_shifts(p, small, across, down); i < count * count; i++) {
         fixed dx = across[i / count], dy = down[i % count];
         probe to = from;
         to.x += dx;
         to.y += dy;
         if (abs_of(dx) > max_of(t->tile_width, p->width) || abs_of(dy) > max_of(t->tile_height, p->height) ||
-            (dy > 0 && to.y > min_of(lowest, t->bounds.bottom)) || !surface_fits(&to))
+            (dy > 0 && to.y > min_of(lowest, t->bounds.bottom)) || !surface_passes(small ? small : &to, &to))
             continue;
         if (dy < 0)
             to.y = min_of(from.y, surface_floor(&to, from.y)); /* a slope is lower than its cell's top */

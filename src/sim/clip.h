@@ -23,11 +23,12 @@ static inline unsigned clip_move(probe *p, fixed dx, fixed dy, bool standing) {
 }
 
 /* Moves a box that does not fit to the nearest place where it does, within about its own size and with its feet no
- * lower than `lowest`. Feet that are in the open are taken through no tile. False if there is no such place. */
-bool clip_escape_above(probe *p, fixed lowest);
+ * lower than `lowest`. Feet that are in the open are taken through no tile. False if there is no such place.
+ * `small` is the box before it grew, or NULL. It does not fit where it has come through a closed side since that. */
+bool clip_escape_above(probe *p, const probe *small, fixed lowest);
 
 static inline bool clip_escape(probe *p) {
-    return clip_escape_above(p, NO_FLOOR);
+    return clip_escape_above(p, NULL, NO_FLOOR);
 }
 
 /* How much of the straight line to (dx, dy) a box can fly, in units of which CLIP_WHOLE is all. */

@@ -7,10 +7,14 @@
 #include "support/random_map.h"
 #include "support/stage.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAPS = 24, TICKS = 300, CELL = 16 };
+
+#define CROWD_MARKS "abbccvkkkKKmmMl"
+#define CROWD_TILES "__!%+:H<>"
 
 #define HAS(name, value) "<properties><property name='" name "' value='" value "'/></properties>"
 #define OPEN_SLOPE(high)                                                                                               \
@@ -162,7 +166,7 @@ static void check_clear(const world *w, const random_map *map, uint64_t seed) {
 TEST(nobody_ends_a_tick_in_a_tile_or_a_block) {
     int riders = 0, crates_moved = 0;
     for (uint64_t seed = 1; seed <= MAPS; seed++) {
-        random_map map = make_map(seed, "abbccvkkkKKmmMl", "__!%+:H<>");
+        random_map map = make_map(seed, CROWD_MARKS, CROWD_TILES);
         stage s = open_stage(map.rows, false);
         for (int tick = 0; tick < TICKS; tick++) {
             stage_run(&s, 1, 0);
@@ -200,6 +204,56 @@ TEST(nor_does_the_stock_hero_whatever_is_pressed) {
     assert_true(on_ladder > 20 && hanging > 20);
 }
 
+/* Drives a large block up and to the right with a rider on it, at many speeds up to `most`, in px a tick. */
+static void drive_block(point most, const char *rows) {
+    char lua[512];
+    snprintf(lua, sizeof lua,
+             "actor 'r' { box = { width = 6, height = 12 }, gravity = true }\n"
+             "actor 'm' { box = { width = 48, height = 32 }, block = true, crushes = false, tick = function(self)\n"
+             "  if world.tick > 2 then self.vx, self.vy = world.random(1, %d), -world.random(0, %d) end\n"
+             "end }\n",
+             (int)most.x, (int)most.y);
+    stage s = stage_open(lua, rows, "r=r m=m");
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        stage_restart(&s, NULL, NULL, seed);
+        for (int tick = 0; tick < 30; tick++) {
+            stage_run(&s, 1, 0);
+            if (rect_overlaps(actor_box(stage_actor(&s, "r")), actor_box(stage_actor(&s, "m"))))
+                fail_msg("seed %d, tick %d: the rider is in the block", (int)seed, s.w->now.tick);
+        }
+    }
+    stage_close(&s);
+}
+
+TEST(a_block_that_climbs_and_rises_in_one_tick_does_not_pass_through_its_rider) {
+    drive_block((point){16, 2}, "##########\n"
+                                "..........\n"
+                                "..r.......\n"
+                                "....../###\n"
+                                "..m../####\n"
+                                "##########\n");
+}
+
+TEST(a_rider_under_a_roof_is_not_carried_into_its_block) {
+    drive_block((point){50, 16}, "####################\n"
+                                 "..r.................\n"
+                                 "....................\n"
+                                 "..m.................\n"
+                                 "####################\n");
+}
+
+/* On this map's tick 260 a block, stopped on its way up a slope, has a small body under it. */
+TEST(a_block_does_not_sink_back_onto_a_body) {
+    enum { SEED = 479 };
+    random_map map = make_map(SEED, CROWD_MARKS, CROWD_TILES);
+    stage s = open_stage(map.rows, false);
+    for (int tick = 0; tick < TICKS; tick++) {
+        stage_run(&s, 1, 0);
+        check_clear(s.w, &map, SEED);
+    }
+    stage_close(&s);
+}
+
 TEST(a_wall_that_is_open_on_one_side_is_passed_only_from_there) {
     const char *rows = "..........+..........\n"
                        "..m.......+..........\n"
@@ -224,6 +278,39 @@ TEST(a_wall_that_is_open_on_one_side_is_passed_only_from_there) {
     }
     assert_true(crossings > MAPS);
     stage_close(&s);
+}
+
+TEST(a_box_does_not_grow_through_a_closed_side) {
+    static const char *const growers[] = {
+        "tick = function(self) if world.tick == 3 then self:set_action('big') end end",
+        "tick = function(self) self.vx, self.vy = 0.5, -0.5 if world.tick == 9 then self:set_action('big') end end",
+        "actions = { small = { ticks = 6, move = { x = 3, y = -3 }, next = 'big' } }"};
+    const char *rows = "........\n"
+                       ".::::::.\n"
+                       "......:.\n"
+                       ".....g:.\n"
+                       "########\n";
+    for (size_t i = 0; i < COUNT_OF(growers); i++) {
+        stage s = {small_game_write(""), NULL};
+        small_game_file(s.game, "actors/g.lua",
+                        scratch_format(&s.game->folder,
+                                       "actor 'g' { always_awake = true, start = 'small', actions = {\n"
+                                       "  small = { box = { width = 4, height = 22 } },\n"
+                                       "  big = { box = { width = 30, height = 31 }, move = { x = 1, y = -1 } } } }\n"
+                                       "patch 'g' { %s }",
+                                       growers[i]));
+        s.game->more_letters = letters;
+        s.game->more_tiles = tiles;
+        stage_restart(&s, rows, "g=g", 0);
+        const actor *g = stage_actor(&s, "g");
+        for (int tick = 0; tick < 40; tick++) {
+            stage_run(&s, 1, 0);
+            assert_true(actor_box(g).right <= PX(6 * CELL) && actor_box(g).top >= PX(2 * CELL));
+        }
+        assert_px(g->width, 30);
+        assert_px(g->height, 31);
+        stage_close(&s);
+    }
 }
 
 TEST(a_shape_follows_its_animation) {
@@ -291,7 +378,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_ends_a_tick_in_a_tile_or_a_block),
         cmocka_unit_test(nor_does_the_stock_hero_whatever_is_pressed),
+        cmocka_unit_test(a_block_that_climbs_and_rises_in_one_tick_does_not_pass_through_its_rider),
+        cmocka_unit_test(a_rider_under_a_roof_is_not_carried_into_its_block),
+        cmocka_unit_test(a_block_does_not_sink_back_onto_a_body),
         cmocka_unit_test(a_wall_that_is_open_on_one_side_is_passed_only_from_there),
+        cmocka_unit_test(a_box_does_not_grow_through_a_closed_side),
         cmocka_unit_test(a_shape_follows_its_animation),
         cmocka_unit_test(a_save_or_a_rewind_on_any_tick_goes_on_as_the_unbroken_run_does),
     };
