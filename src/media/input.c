@@ -20,6 +20,7 @@ input_devices *input_open(const allocator *memory) {
     if (!in)
         return NULL;
     in->memory = memory;
+    in->touch_pad = NONE;
     for (int32_t i = 0; i < MAX_PLAYERS; i++)
         in->seats[i].table = bindings_default(i);
     in->seats[0].state = SEAT_KEYBOARD;
@@ -381,7 +382,8 @@ const char *input_prompt(const input_devices *in, control c, char text[BINDING_T
         return input_label(NULL, bindings_default(0).of[c][0], text);
     if (input_players(in) == FIRST_PLAYER)
         return prompt_on(in, in->in_use, 0, c, text);
-    return input_player_prompt(in, in->seats[in->addressed].state == SEAT_EMPTY ? 0 : in->addressed, c, text);
+    bool plays = in->seats[in->addressed].state != SEAT_EMPTY;
+    return input_player_prompt(in, plays ? in->addressed : party_first(input_players(in)), c, text);
 }
 
 const char *input_menu_prompt(const input_devices *in, menu_key key, char text[BINDING_TEXT_SIZE]) {

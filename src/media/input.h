@@ -1,6 +1,6 @@
 /* input.h: the keyboard and every game controller, as controls that are held and presses that are never lost.
  *
- * Players count from 0. The first always plays, and while alone has every device. Each other has a pad, or their own
+ * Players count from 0. The first, while alone, has every device. Otherwise each has a pad, or their own
  * keys of the keyboard. The controls from CONTROL_MENU on are the first player's, and work for all. */
 #pragma once
 
@@ -43,11 +43,15 @@ unsigned input_players(const input_devices *in);
 /* Each returns the new player, or NONE if there is no room. The first is for an event that `wants_to_join`. */
 int32_t input_join_by_pad(input_devices *in);
 int32_t input_join_by_keyboard(input_devices *in);
+/* The last who plays cannot. */
 void input_leave(input_devices *in, int32_t player);
 /* From the keyboard to waiting for a pad, or else to the keyboard. */
 void input_switch_device(input_devices *in, int32_t player);
 /* For the start: the last of them get the pads that there are, and the first share the keyboard. */
 void input_seat_players(input_devices *in, int32_t count);
+
+/* Marks a pad, by SDL's id, as the controls on a touch screen. They are the first player's, and join nobody. */
+void input_set_touch_pad(input_devices *in, int32_t id);
 
 /* Give it every event, before any screen sees that. */
 input_event input_handle(input_devices *in, const union SDL_Event *event);

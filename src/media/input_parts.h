@@ -28,7 +28,8 @@ struct input_devices {
     const allocator *memory;
     bool keys[SDL_NUM_SCANCODES];
     pad pads[MAX_PADS];
-    pad *in_use; /* NULL while the keyboard is */
+    pad *in_use;              /* NULL while the keyboard is */
+    SDL_JoystickID touch_pad; /* or NONE */
 
     seat seats[MAX_PLAYERS];
     int32_t addressed; /* by prompts */

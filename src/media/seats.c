@@ -39,9 +39,17 @@ static void set_device(seat *s, pad *device) {
 
 /* ---- Whose press it is ---- */
 
+void input_set_touch_pad(input_devices *in, int32_t id) {
+    in->touch_pad = id;
+}
+
+static bool is_touch(const input_devices *in, const pad *device) {
+    return SDL_JoystickInstanceID(device->joystick) == in->touch_pad;
+}
+
 int32_t seats_owner(const input_devices *in, const pad *device, binding source) {
     if (device)
-        return is_alone(in) ? 0 : holder_of(in, device);
+        return is_alone(in) || is_touch(in, device) ? 0 : holder_of(in, device);
     int32_t player = MAX_PLAYERS - 1;
     while (player > 0 && !(in->seats[player].state == SEAT_KEYBOARD &&
                            bindings_find(&in->seats[player].table, source) < CONTROL_MENU))
@@ -62,7 +70,7 @@ control seats_control(const input_devices *in, int32_t player, binding source) {
 }
 
 bool seats_pad_is_free(const input_devices *in, const pad *device) {
-    return device && holder_of(in, device) == NONE && in->has_begun;
+    return device && !is_touch(in, device) && holder_of(in, device) == NONE && in->has_begun;
 }
 
 void seats_note_press(input_devices *in, pad *device, const input_event *press) {
@@ -77,7 +85,7 @@ void seats_note_press(input_devices *in, pad *device, const input_event *press) 
 
 const char *seats_offer_pad(input_devices *in, pad *device) {
     int32_t player = device && holder_of(in, device) == NONE ? first_seat(in, SEAT_WAITING) : NONE;
-    if (player == NONE)
+    if (player == NONE || (player > 0 && is_touch(in, device)))
         return NULL;
     set_device(&in->seats[player], device);
     snprintf(in->notice, sizeof in->notice, "Player %d has this pad now", (int)player + 1);
@@ -123,7 +131,7 @@ int32_t input_join_by_keyboard(input_devices *in) {
 }
 
 void input_leave(input_devices *in, int32_t player) {
-    if (player == 0)
+    if (input_players(in) == 1U << player)
         return;
     in->seats[player] = (seat){.table = in->seats[player].table};
     if (is_alone(in) && in->seats[0].state == SEAT_WAITING) {

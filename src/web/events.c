@@ -40,6 +40,7 @@ void web_touch(web *w, const char *button, bool down) {
         int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0);
         w->has_touch_pad = index >= 0;
         w->touch_pad = SDL_JoystickGetDeviceInstanceID(index);
+        input_set_touch_pad(w->app->gui.input, w->touch_pad);
     }
     SDL_PushEvent(&(SDL_Event){.cbutton = {down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
                                            .which = w->touch_pad, .button = (Uint8)binding_parse(button).code}});

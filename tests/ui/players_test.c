@@ -64,6 +64,15 @@ static void start_in_field(player *p) {
     errand_enter_field(p);
 }
 
+static void leave_by_menu(player *p, const char *who) {
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_choose(p, "Players");
+    player_choose(p, who);
+    player_choose(p, "Leave the game");
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    player_press(p, SDL_SCANCODE_ESCAPE);
+}
+
 static void two_share_the_keyboard_until_one_leaves(void **state) {
     player *p = *state;
     start_in_field(p);
@@ -80,13 +89,59 @@ static void two_share_the_keyboard_until_one_leaves(void **state) {
     assert_int_equal(holders(p, BUTTON_RIGHT), 2);
     assert_int_equal(holders(p, BUTTON_LEFT), 1);
 
-    player_press(p, SDL_SCANCODE_ESCAPE);
-    player_choose(p, "Players");
-    player_choose(p, "Player 2");
-    player_choose(p, "Leave the game");
-    player_press(p, SDL_SCANCODE_ESCAPE);
-    player_press(p, SDL_SCANCODE_ESCAPE);
+    leave_by_menu(p, "Player 2");
     await_party(p, 1);
+    assert_int_equal(holders(p, BUTTON_RIGHT), 1);
+}
+
+static void the_first_player_can_leave_and_come_back(void **state) {
+    player *p = *state;
+    test_pad pads[2];
+    start_in_field(p);
+    plug_in(p, &pads[0]);
+    plug_in(p, &pads[1]);
+    push(p, &pads[0], SDL_CONTROLLER_BUTTON_START);
+    await_party(p, 3);
+    leave_by_menu(p, "Player 1");
+    await_party(p, 2);
+    input_leave(p->app->gui.input, 1);
+    player_hold(p, SDL_SCANCODE_LEFT, true);
+    hold(p, &pads[0], SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    assert_int_equal(holders(p, BUTTON_RIGHT), 2);
+    assert_int_equal(holders(p, BUTTON_LEFT), 0);
+    player_hold(p, SDL_SCANCODE_LEFT, false);
+    hold(p, &pads[0], SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false);
+
+    input_tap(p->app->gui.input, 1, CONTROL_FIRE);
+    player_reach(p, "Finished: field");
+    player_choose(p, "Go on");
+    player_reach(p, "map");
+    await_party(p, 2);
+    assert_null(party_hero(player_world(p), 0));
+    player_press(p, SDL_SCANCODE_RETURN);
+    player_reach(p, "field");
+    push(p, &pads[1], SDL_CONTROLLER_BUTTON_START);
+    await_party(p, 3);
+    hold(p, &pads[1], SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    assert_int_equal(holders(p, BUTTON_RIGHT), 1);
+}
+
+static void touch_controls_are_the_first_players_and_join_nobody(void **state) {
+    player *p = *state;
+    test_pad touch, pad;
+    start_in_field(p);
+    plug_in(p, &touch);
+    input_set_touch_pad(p->app->gui.input, SDL_JoystickInstanceID(touch.stick));
+    push(p, &touch, SDL_CONTROLLER_BUTTON_START);
+    assert_string_equal(player_screen(p), "Paused");
+    player_press(p, SDL_SCANCODE_ESCAPE);
+    plug_in(p, &pad);
+    push(p, &pad, SDL_CONTROLLER_BUTTON_START);
+    await_party(p, 3);
+    unplug(p, &pad);
+    push(p, &touch, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(input_seat(p->app->gui.input, 1), SEAT_WAITING);
+    hold(p, &touch, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
     assert_int_equal(holders(p, BUTTON_RIGHT), 1);
 }
 
@@ -212,6 +267,7 @@ static void the_invincible_assist_spares_the_hero_and_is_noted(void **state) {
     player_idle(p, 1);
     assert_false(p->app->session.hero_defeated);
     assert_true(play_assists_had(session_play(&p->app->session)).invincible);
+    player_press(p, SDL_SCANCODE_F5);
     player_press(p, SDL_SCANCODE_ESCAPE);
     player_choose(p, "Options");
     player_choose(p, "Assists");
@@ -219,11 +275,21 @@ static void the_invincible_assist_spares_the_hero_and_is_noted(void **state) {
     for (int i = 0; i < 3; i++)
         player_press(p, SDL_SCANCODE_ESCAPE);
     PLAYER_UNTIL(p, p->app->session.hero_defeated);
+
+    /* With the assist off, the save's earlier ticks must still be run with it. */
+    player_press(p, SDL_SCANCODE_F9);
+    play *loaded = session_play(&p->app->session);
+    assert_true(play_assists_had(loaded).invincible);
+    assert_true(play_prepare(loaded, INT32_MAX, &p->log) && play_seek(loaded, TICKS_PER_SECOND / 2, &p->log));
+    assert_int_equal(player_world(p)->now.tick, TICKS_PER_SECOND / 2);
+    assert_non_null(party_standing(player_world(p), 0));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         ERRAND_CASE(two_share_the_keyboard_until_one_leaves),
+        ERRAND_CASE(the_first_player_can_leave_and_come_back),
+        ERRAND_CASE(touch_controls_are_the_first_players_and_join_nobody),
         ERRAND_CASE(start_joins_on_a_free_pad_and_opens_the_menu_on_ones_own),
         ERRAND_CASE(an_unplugged_pad_pauses_and_its_player_gets_the_next),
         ERRAND_CASE(each_has_their_own_bindings_and_rumble),

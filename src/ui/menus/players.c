@@ -79,7 +79,7 @@ static void build_page(void *self, menu *m) {
                            .act = switch_rumble,
                            .number = player,
                            .adjusts = true});
-    if (player > 0)
+    if (party_size(input_players(in)) > 1)
         menu_add(m, (menu_row){.label = "Leave the game", .act = leave, .number = player});
     menu_add_exit(m, "Back");
 }

@@ -56,8 +56,9 @@ static void tap_jump(play_screen *p, const ui_event *event) {
     const session *s = p->base.session;
     if (session_world(s)->now.speech_count == 0 && (event->clicked || !campaign_on_map(s->campaign)))
         return;
-    input_tap(s->gui->input, 0, CONTROL_JUMP);
-    read_on(p, 0);
+    int32_t first = party_first(input_players(s->gui->input));
+    input_tap(s->gui->input, first, CONTROL_JUMP);
+    read_on(p, first);
 }
 
 /* For a press on a pad that is nobody's. */
