@@ -180,9 +180,13 @@ bool play_advance(play *p, report *log) {
     return play_run(p, next, next, log);
 }
 
+bool play_can_rerun(const play *p, int32_t most_ticks) {
+    return p->tape.length == current_tick(p) && current_tick(p) <= most_ticks && p->history != HISTORY_LOST;
+}
+
 play *play_rerun(const play *p, content *game, unsigned keeps, int32_t most_ticks, report *log) {
     int32_t tick = current_tick(p);
-    if (p->tape.length != tick || tick > most_ticks || p->history == HISTORY_LOST)
+    if (!play_can_rerun(p, most_ticks))
         return NULL;
     report trial = {.memory = p->memory};
     play *again = play_begin(p->memory, game, p->level->source, &p->world->start, keeps, &trial);

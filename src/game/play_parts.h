@@ -55,6 +55,8 @@ bool play_keep_checkpoint(play *p, report *log);
 /* A file's ticks are run on trial only up to this many, so that opening it stays quick. */
 enum { MAX_TRIAL_TICKS = 3 * 60 * TICKS_PER_SECOND };
 
+/* Whether the tape leads to the world, as far as is known, in no more than `most_ticks`. */
+bool play_can_rerun(const play *p, int32_t most_ticks);
 /* A new play of the same level on `game`, taken to the same tick by the same buttons. NULL if they are lost, more than
  * `most_ticks`, or do not get that far. It reports only a lack of memory. */
 play *play_rerun(const play *p, content *game, unsigned keeps, int32_t most_ticks, report *log);

@@ -1,6 +1,5 @@
 #include "ui/race.h"
 
-#include "game/profile/best_runs.h"
 #include "ui/labels.h"
 #include "ui/view/widgets.h"
 
@@ -16,9 +15,32 @@ enum {
 
 #define INK_AHEAD UINT32_C(0xFF8CE87A)
 
-void race_end(race *r) {
+static void drop_ghost(race *r) {
     ghost_free(r->ghost);
-    *r = (race){r->profile, r->file};
+    r->ghost = NULL;
+    *r->path.text = '\0';
+}
+
+static void tell_if_not_kept(gui *g, report *problems) {
+    if (problems->errors > 0)
+        gui_notice(g, "The run was not kept: %s", report_first_error(problems));
+    gui_warn(g, problems);
+}
+
+static void keep_until(race *r, gui *g, int64_t end_ns) {
+    report problems = {.memory = g->memory};
+    while (r->offered && platform_clock_ns() < end_ns) {
+        if (best_run_go_on(r->offered, SLICE_TICKS, &problems))
+            continue;
+        best_run_free(r->offered);
+        r->offered = NULL;
+        tell_if_not_kept(g, &problems);
+    }
+}
+
+void race_end(race *r, gui *g) {
+    keep_until(r, g, INT64_MAX);
+    drop_ghost(r);
 }
 
 static user_path wanted_path(const race *r, const campaign *c, bool races_best, report *problems) {
@@ -40,18 +62,23 @@ static void leave_out(race *r, gui *g, report *problems) {
 }
 
 void race_follow(race *r, gui *g, const campaign *c, bool races_best) {
+    int64_t end = platform_clock_ns() + MILLISECONDS(SHARE_MS);
+    keep_until(r, g, end);
+    if (r->offered) { /* which may be the next ghost */
+        gui_wake_at(g, g->now_ns);
+        return;
+    }
     report problems = {.memory = g->memory};
     user_path path = wanted_path(r, c, races_best, &problems);
     report_clear(&problems); /* a path that is too long is told of when a win is to be kept there */
     if (strcmp(path.text, r->path.text) != 0) {
-        race_end(r);
+        drop_ghost(r);
         r->path = path;
         bool is_there = *path.text && (campaign_is_lone(c) || profile_exists(&path));
         r->ghost = is_there ? ghost_open(g->memory, campaign_play(c), path.text, &problems) : NULL;
         if (is_there && !r->ghost)
             leave_out(r, g, &problems);
     }
-    int64_t end = platform_clock_ns() + MILLISECONDS(SHARE_MS);
     while (r->ghost && !ghost_is_prepared(r->ghost) && platform_clock_ns() < end) {
         gui_wake_at(g, g->now_ns);
         if (!ghost_prepare(r->ghost, SLICE_TICKS, &problems))
@@ -64,10 +91,9 @@ void race_keep_win(race *r, gui *g, const campaign *c) {
     if (campaign_is_lone(c) || campaign_on_map(c) || !r->profile->root)
         return;
     report problems = {.memory = g->memory};
-    if (!best_run_offer(r->profile, campaign_play(c), &problems))
-        gui_notice(g, "The run was not kept: %s", report_first_error(&problems));
-    gui_warn(g, &problems);
-    race_end(r);
+    race_end(r, g);
+    r->offered = best_run_offer(r->profile, campaign_play(c), &problems);
+    tell_if_not_kept(g, &problems);
 }
 
 void race_draw_split(const race *r, const gui *g, const world *w) {

@@ -3,7 +3,7 @@
 
 #include "game/campaign.h"
 #include "game/ghost.h"
-#include "game/profile/profile.h"
+#include "game/profile/best_runs.h"
 #include "ui/gui/gui.h"
 
 /* Start one as `(race){.profile = p, .file = path}`. */
@@ -11,15 +11,17 @@ typedef struct {
     const profile *profile;
     const char *file; /* to race in a level that is played alone, or NULL */
 
-    ghost *ghost;   /* may be NULL */
-    user_path path; /* that was last tried, so that a bad one is told of once; "" for none */
+    ghost *ghost;      /* may be NULL */
+    user_path path;    /* that was last tried, so that a bad one is told of once; "" for none */
+    best_run *offered; /* a win that is still being kept, or NULL */
 } race;
 
-/* Call it each frame. It changes the ghost when the level or the option has changed, and runs a little more of it. */
+/* Call it each frame. It changes the ghost when the level or the option has changed, and runs a little more of it
+ * or of a win that is being kept. */
 void race_follow(race *r, gui *g, const campaign *c, bool races_best);
-/* Frees the ghost. Call it before the content goes. */
-void race_end(race *r);
-/* Keeps the level that has just been won if it is the player's best, and tells them if that fails. */
+/* Frees the ghost, and finishes keeping a win. Call it before the content goes. */
+void race_end(race *r, gui *g);
+/* Starts to keep the level that has just been won if it is the player's best. They are told if that fails. */
 void race_keep_win(race *r, gui *g, const campaign *c);
 /* Over the world, for a moment after a checkpoint: the time ahead or behind. */
 void race_draw_split(const race *r, const gui *g, const world *w);

@@ -42,7 +42,7 @@ bool session_open(session *s, campaign *c, session_mode mode) {
         campaign_free(c);
         return false;
     }
-    race_end(&s->race);
+    race_end(&s->race, s->gui);
     campaign_free(s->campaign);
     *s = (session){s->gui, s->settings, s->race, mode, c, s->scene, pacer_start(s->gui->now_ns)};
     session_resume(s);
@@ -51,7 +51,7 @@ bool session_open(session *s, campaign *c, session_mode mode) {
 
 void session_close(session *s) {
     scene_destroy(s->scene);
-    race_end(&s->race);
+    race_end(&s->race, s->gui);
     campaign_free(s->campaign);
     *s = (session){s->gui, s->settings, s->race};
 }

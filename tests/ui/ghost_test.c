@@ -129,6 +129,7 @@ static int32_t win_after(player *p, int32_t seconds) {
     player_choose(p, "Go on");
     player_press(p, SDL_SCANCODE_Z);
     player_reach(p, "field");
+    PLAYER_UNTIL(p, !p->app->session.race.offered);
     PLAYER_UNTIL(p, (player_frame(p), !ghost_of(p) || ghost_is_prepared(ghost_of(p))));
     return ticks;
 }
@@ -161,6 +162,54 @@ static void a_best_run_that_cannot_be_used_is_set_aside_for_the_next_win(void **
     assert_int_equal(platform_path_info(scratch_format(&p->home, "%s.old-1", path.text), true).type, PATH_FILE);
 }
 
+static best_run *offer_win(player *p, int32_t ticks) {
+    play *won = play_begin(&mem_system, p->app->game, "field", &(world_start){0}, 0, &p->log);
+    for (int32_t tick = 1; tick <= ticks; tick++)
+        assert_true(play_step(won, tick < ticks ? 0 : BUTTON_FIRE, &p->log));
+    best_run *offered = best_run_offer(&p->app->profile, won, &p->log);
+    play_free(won);
+    assert_non_null(offered);
+    return offered;
+}
+
+/* Returns the slices of ten ticks that it took. */
+static int32_t finish_keeping(player *p, best_run *offered) {
+    int32_t slices = 0;
+    while (best_run_go_on(offered, 10, &p->log))
+        slices++;
+    best_run_free(offered);
+    return slices;
+}
+
+static int32_t kept_ticks(player *p) {
+    user_path path;
+    play *like = play_begin(&mem_system, p->app->game, "field", &(world_start){0}, 0, &p->log);
+    assert_true(best_run_path(&p->app->profile, like, &path, &p->log));
+    play *kept = replay_read(&mem_system, p->app->game, path.text, NULL, 0, &p->log);
+    assert_non_null(kept);
+    int32_t ticks = play_length(kept);
+    play_free(kept);
+    play_free(like);
+    return ticks;
+}
+
+static void a_win_is_kept_in_slices_and_yields_to_a_faster_one_kept_meanwhile(void **state) {
+    player *p = *state;
+    player_start(p);
+    assert_true(finish_keeping(p, offer_win(p, 500)) >= 50);
+    assert_int_equal(kept_ticks(p), 500);
+    best_run *slower = offer_win(p, 400);
+    assert_true(best_run_go_on(slower, 10, &p->log));
+    finish_keeping(p, offer_win(p, 100));
+    finish_keeping(p, slower);
+    assert_int_equal(kept_ticks(p), 100);
+
+    p->app->session.race.offered = offer_win(p, 50);
+    player_stop(p);
+    player_start(p);
+    assert_int_equal(kept_ticks(p), 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ERRAND_CASE(each_checkpoint_is_timed_against_its_own_through_rewinds_and_restarts),
@@ -169,6 +218,7 @@ int main(void) {
         ERRAND_CASE(a_file_that_is_no_replay_is_an_error),
         ERRAND_CASE(the_fastest_win_is_kept_and_raced_when_the_option_is_on),
         ERRAND_CASE(a_best_run_that_cannot_be_used_is_set_aside_for_the_next_win),
+        ERRAND_CASE(a_win_is_kept_in_slices_and_yields_to_a_faster_one_kept_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

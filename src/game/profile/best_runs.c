@@ -7,6 +7,18 @@
 
 #include <stdio.h>
 
+struct best_run {
+    const profile *profile;
+    user_path path;
+    play *again;   /* with the win's buttons on its tape */
+    uint64_t hash; /* of the world that they must lead to */
+
+    bool has_looked;
+    path_info seen; /* the file, when it was looked at */
+    ghost *rival;   /* the run in it, until that has been run to its end */
+    bool rival_wins;
+};
+
 bool best_run_path(const profile *p, const play *like, user_path *path, report *log) {
     const world *w = play_world(like);
     char name[2 * sizeof(file_name)];
@@ -15,18 +27,6 @@ bool best_run_path(const profile *p, const play *like, user_path *path, report *
              difficulty_names[w->start.difficulty], w->now.party.is_shared ? "-together" : "",
              play_assists_had(like).invincible ? "-invincible" : "");
     return profile_saves_path(p, path, name, log);
-}
-
-/* The tick on which the run at `path` wins, or NONE if it does not match to its end. */
-static int32_t winning_tick(const profile *p, const play *like, const user_path *path, report *log) {
-    report reasons = {.memory = p->memory};
-    ghost *kept = ghost_open(p->memory, like, path->text, &reasons);
-    int32_t tick = kept && ghost_prepare(kept, MAX_GHOST_TICKS, &reasons) ? ghost_winning_tick(kept) : NONE;
-    if (reasons.out_of_memory)
-        report_no_memory(log);
-    ghost_free(kept);
-    report_clear(&reasons);
-    return tick;
 }
 
 /* Taking off a mod may make it match again, so it is not thrown away. */
@@ -50,31 +50,98 @@ static bool is_from_newer_pogo(const profile *p, const user_path *path) {
     return newer;
 }
 
-/* A game in play is not recorded, which would cost time on every tick. So the few wins that are kept are run again. */
-static bool keep_if_faster(const profile *p, const play *won, const user_path *path, report *log) {
-    bool is_taken = profile_exists(path);
-    int32_t to_beat = is_taken ? winning_tick(p, won, path, log) : NONE;
-    if (log->out_of_memory || (to_beat != NONE && to_beat <= play_world(won)->now.tick) || is_from_newer_pogo(p, path))
-        return !log->out_of_memory;
-    play *again = play_rerun(won, play_content(won), PLAY_RECORDS, MAX_GHOST_TICKS, log);
-    bool good = !log->out_of_memory;
-    if (again && world_hash(play_world(again)) == world_hash(play_world(won))) {
-        play_note_assists(again, play_assists_had(won));
-        good = (!is_taken || to_beat != NONE || set_aside(path, log)) &&
-               replay_write(again, path->text, OVERWRITE_GOOD, log);
+best_run *best_run_offer(const profile *p, const play *won, report *log) {
+    const world *w = play_world(won);
+    if (play_content(won) != content_today(play_content(won)) || !play_can_rerun(won, MAX_GHOST_TICKS))
+        return NULL;
+    best_run *b = mem_alloc(p->memory, 1, sizeof *b);
+    if (!b) {
+        report_no_memory(log);
+        return NULL;
     }
-    play_free(again);
-    return good;
+    *b = (best_run){.profile = p, .hash = world_hash(w)};
+    report trial = {.memory = p->memory};
+    if (best_run_path(p, won, &b->path, log))
+        b->again = play_begin(p->memory, play_content(won), play_level(won)->source, &w->start, PLAY_RECORDS, &trial);
+    bool good = b->again && !trial.out_of_memory;
+    for (int32_t tick = 1; good && tick <= w->now.tick; tick++)
+        good = tape_append(&b->again->tape, play_buttons(won, tick), 1) || report_no_memory(log);
+    if (trial.out_of_memory)
+        report_no_memory(log);
+    report_clear(&trial);
+    if (!good) {
+        best_run_free(b);
+        return NULL;
+    }
+    play_note_assists(b->again, play_assists_had(won));
+    return b;
 }
 
-bool best_run_offer(const profile *p, const play *won, report *log) {
-    user_path path;
-    if (play_content(won) != content_today(play_content(won)))
+void best_run_free(best_run *b) {
+    if (!b)
+        return;
+    ghost_free(b->rival);
+    play_free(b->again);
+    mem_free(b->profile->memory, b);
+}
+
+/* Each of these four is a step, and returns whether there is more to do. */
+
+static bool look(best_run *b, report *trial) {
+    b->has_looked = true;
+    b->rival_wins = false;
+    b->seen = platform_path_info(b->path.text, true);
+    if (b->seen.type == PATH_MISSING)
         return true;
-    if (!best_run_path(p, won, &path, log) || !profile_make_folder_for(&path, log))
+    b->rival = ghost_open(b->profile->memory, b->again, b->path.text, trial);
+    return b->rival || !is_from_newer_pogo(b->profile, &b->path);
+}
+
+static bool run_rival(best_run *b, int32_t most_ticks, report *trial) {
+    if (ghost_prepare(b->rival, most_ticks, trial) && !ghost_is_prepared(b->rival))
+        return true;
+    int32_t to_beat = ghost_winning_tick(b->rival);
+    ghost_free(b->rival);
+    b->rival = NULL;
+    b->rival_wins = to_beat != NONE;
+    return !b->rival_wins || play_length(b->again) < to_beat;
+}
+
+static bool run_again(best_run *b, int32_t most_ticks, report *trial) {
+    const world_state *now = &play_world(b->again)->now;
+    int32_t stop = now->tick + min_of(most_ticks, play_length(b->again) - now->tick);
+    content_mute(play_content(b->again), true);
+    bool ran = play_run(b->again, stop, stop, trial) && now->tick == stop;
+    content_mute(play_content(b->again), false);
+    return ran;
+}
+
+/* Another Pogo may have kept a run meanwhile, which is then the one to beat. */
+static bool keep(best_run *b, report *log) {
+    if (world_hash(play_world(b->again)) != b->hash || !profile_make_folder_for(&b->path, log))
         return false;
-    folder_lock lock = profile_lock(p);
-    bool good = keep_if_faster(p, won, &path, log);
+    folder_lock lock = profile_lock(b->profile);
+    path_info file = platform_path_info(b->path.text, true);
+    b->has_looked = file.type == b->seen.type && file.size == b->seen.size && file.changed_ns == b->seen.changed_ns;
+    if (b->has_looked && (file.type == PATH_MISSING || b->rival_wins || set_aside(&b->path, log)))
+        replay_write(b->again, b->path.text, OVERWRITE_GOOD, log);
     platform_unlock_folder(lock);
-    return good;
+    return !b->has_looked;
+}
+
+bool best_run_go_on(best_run *b, int32_t most_ticks, report *log) {
+    report trial = {.memory = b->profile->memory};
+    bool has_more;
+    if (!b->has_looked)
+        has_more = look(b, &trial);
+    else if (b->rival)
+        has_more = run_rival(b, most_ticks, &trial);
+    else if (play_world(b->again)->now.tick < play_length(b->again))
+        has_more = run_again(b, most_ticks, &trial);
+    else
+        has_more = keep(b, log);
+    if (trial.out_of_memory)
+        has_more = report_no_memory(log);
+    report_clear(&trial);
+    return has_more;
 }
