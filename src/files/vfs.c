@@ -154,7 +154,7 @@ static vfs *make_empty(const allocator *memory, size_t source_count, report *log
     if (files && files->sources)
         return files;
     report_no_memory(log);
-    vfs_close(files);
+    mem_free(memory, files);
     return NULL;
 }
 

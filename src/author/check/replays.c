@@ -6,11 +6,11 @@
 
 #include <string.h>
 
-/* Plays the buttons to their end, even past a tick that differs. */
+/* Plays the buttons to their end, even past a tick that differs. With NULL `differences` none is looked for. */
 static void play_out(const checker *c, play *p, report *differences) {
     world *w = play_world(p);
     while (w->now.tick < play_length(p) && w->now.status == STATUS_PLAYING && !w->failed && !must_stop(c)) {
-        if (differences->errors == 0)
+        if (differences && differences->errors == 0)
             play_advance(p, differences);
         else
             world_step(w, play_buttons(p, w->now.tick + 1));
@@ -38,7 +38,7 @@ static void judge(checker *c, const vfs_file *file, const play *p, const report 
                      "this replay no longer wins \"%s\": %s on tick %d. Undo the change that broke it, or record it "
                      "again.",
                      w->level->name, ending, (int)w->now.tick);
-    else if (differences->errors > 0 && !is_under_mods(c, file))
+    else if (differences->errors > 0)
         report_error(c->log, NOWHERE, "%s", report_first_error(differences));
 }
 
@@ -67,7 +67,7 @@ static void check_replay(checker *c, const vfs_file *file, bool is_proof) {
     mem_free(vfs_memory(files), bytes);
     if (p) {
         forget_failure(c);
-        play_out(c, p, &found);
+        play_out(c, p, is_under_mods(c, file) ? NULL : &found);
         judge(c, file, p, &found, is_proof && !c->is_endless);
     } else {
         pass_on(c, file, &found);
