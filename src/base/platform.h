@@ -34,6 +34,8 @@ typedef struct {
 } folder_lock;
 folder_lock platform_lock_folder(const char *path);
 void platform_unlock_folder(folder_lock lock);
+/* Removes whatever locking has left in a folder that will not be locked again, unless the lock is held. */
+void platform_clear_lock(const char *folder);
 
 /* Fails if anything is at `path` already. It does not wait for the disk, so it suits files that can be made again. */
 bool platform_write_new_file(const char *path, const void *bytes, size_t size, report *log);

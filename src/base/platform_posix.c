@@ -226,6 +226,10 @@ void platform_unlock_folder(folder_lock lock) {
         close((int)lock.handle);
 }
 
+void platform_clear_lock(const char *folder) {
+    (void)folder;
+}
+
 bool platform_make_folder(const char *path, report *log) {
     char partial[PATH_MAX];
     size_t length = strlen(path);

@@ -256,9 +256,7 @@ bool platform_make_executable(const char *path, report *log) {
 bool platform_remove(const char *path) {
     if (platform_path_info(path, true).type != PATH_FOLDER)
         return DeleteFileW(widen(path).text);
-    char lock[PLATFORM_PATH_SIZE];
-    snprintf(lock, sizeof lock, "%s/" LOCK_NAME, path);
-    DeleteFileW(widen(lock).text); /* which fails while the lock is held */
+    platform_clear_lock(path);
     return RemoveDirectoryW(widen(path).text);
 }
 
@@ -279,6 +277,12 @@ void platform_unlock_folder(folder_lock lock) {
         UnlockFile(file, 0, 0, 1, 0);
         CloseHandle(file);
     }
+}
+
+void platform_clear_lock(const char *folder) {
+    char lock[PLATFORM_PATH_SIZE];
+    snprintf(lock, sizeof lock, "%s/" LOCK_NAME, folder);
+    DeleteFileW(widen(lock).text); /* which fails while the lock is held */
 }
 
 bool platform_make_folder(const char *path, report *log) {

@@ -101,7 +101,7 @@ class Windows(ports.Port, desktop.Case):
         original.write(source)
         self.pogo("import", source, "-o", here)
         self.start(POGO, "import", windows_path(source), "-o", windows_path(there))
-        subprocess.run(["diff", "--recursive", "-x", ".lock", "-x", "NOT_IMPORTED.txt", here, there], check=True)
+        subprocess.run(["diff", "--recursive", "-x", "NOT_IMPORTED.txt", here, there], check=True)
 
     def test_text_in_other_encodings_is_read_as_on_linux(self):
         game, lua = self.moth(), ports.HERO + " -- 🦋"

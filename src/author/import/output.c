@@ -158,6 +158,7 @@ bool import_write_output(importer *im, const content_options *options, const imp
     if (is_ours && !ok)
         platform_list_folder(folder, remove_entry, path);
     platform_unlock_folder(lock);
+    platform_clear_lock(folder);
     for (; !ok && missing > 0; missing--, go_up(path))
         if (platform_path_info(path, false).type == PATH_FOLDER)
             platform_remove(path);
