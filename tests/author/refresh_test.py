@@ -131,6 +131,16 @@ class Refreshing(driver.Case):
         self.eel(width=12)
         self.assertEqual(self.tileset.read_text(), mine)
 
+    def test_a_new_size_changes_no_other_tag_that_names_the_picture(self):
+        self.eel()
+        mine = '<properties><property name="art" value="generated/actor_eel.png"/></properties>'
+        text = self.tileset.read_text().replace('eel.png"', 'eel.png" trans="ff00ff"')
+        self.tileset.write_text(text.replace(" <grid", mine + "<grid") + "<!-- </tileset> -->")
+        self.refresh(EEL.format(width=16, vars="") + EEL.format(width=24, vars="").replace('"eel"', '"ray"'))
+        self.assertIn(mine, self.tileset.read_text())
+        self.assertIn('"16" height="10" source="generated/actor_eel.png" trans="ff00ff"', self.tileset.read_text())
+        self.assertIn("ray", self.tiles())
+
     def test_a_mod_gets_tiles_for_its_own_kinds_that_can_be_placed(self):
         sheet = '{ sheet = { image = "sprites/ink.png", width = 16 } }'
         mod = self.mod(f'actor "eel" {sheet} actor "pea" {sheet} actor "ghost" {{}}'

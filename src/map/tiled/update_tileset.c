@@ -1,10 +1,10 @@
 /* Adds tiles to a collection of images. The text is patched where it must be, so that all else stays as it was. */
 #include "map/tiled/update_parts.h"
 
+#include <expat.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define CLOSING_TAG "</tileset"
 
 static const char *image_of(const node *tile) {
     const node *image = node_child(tile, "image");
@@ -23,12 +23,6 @@ bool tiled_visit_tiles(const vfs *files, const vfs_file *file,
     return root != NULL;
 }
 
-static void write_image(byte_writer *out, const tiled_tile *tile) {
-    write_format(out, "<image width=\"%d\" height=\"%d\"", tile->width, tile->height);
-    tiled_write_attribute(out, "source", tile->image);
-    write_format(out, "/>");
-}
-
 static long number_of(const node *n, const char *name) {
     return strtol(node_string(n, name), NULL, 10);
 }
@@ -41,65 +35,121 @@ static const tiled_tile *resized(const node *image, const tiled_tile *tiles, int
     return NULL;
 }
 
-/* Copies the text up to the tag of the tile's image, and writes that afresh. Returns the rest. */
-static const char *patch_image(byte_writer *out, const char *text, const tiled_tile *tile) {
-    const char *start = strstr(text, tile->image), *end = start ? strchr(start, '>') : NULL;
-    while (end && start > text && *start != '<')
-        start--;
-    if (!end || end[-1] != '/')
-        return text;
-    write_raw(out, text, (size_t)(start - text));
-    write_image(out, tile);
-    return end + 1;
+/* Expat goes over the text again, to tell where the tags of its nodes lie. */
+typedef struct {
+    XML_Parser expat;
+    const char *text;
+    size_t copied; /* the text before this has been written or replaced */
+    byte_writer *out;
+    const node *root, *child; /* the child is the one that is open, or the next */
+    const tiled_tile *tiles, *to_resize;
+    int32_t count, depth;
+} patcher;
+
+/* Copies the text up to the tag that Expat is at. */
+static void copy_to_tag(patcher *p) {
+    size_t start = (size_t)XML_GetCurrentByteIndex(p->expat);
+    write_raw(p->out, p->text + p->copied, start - p->copied);
+    p->copied = start;
 }
 
-/* The same for the number of tiles. */
-static const char *patch_count(byte_writer *out, const char *text, size_t count) {
-    static const char key[] = " tilecount=";
-    const char *at = strstr(text, key);
-    if (!at || !at[strlen(key)])
-        return text;
-    at += strlen(key) + 1; /* past the quote */
-    write_raw(out, text, (size_t)(at - text));
-    write_format(out, "%zu", count);
-    return at + strspn(at, "0123456789");
+/* Passes over that tag, and returns whether it closes itself. */
+static bool drop_tag(patcher *p) {
+    copy_to_tag(p);
+    p->copied += (size_t)XML_GetCurrentByteCount(p->expat);
+    return p->text[p->copied - 2] == '/';
 }
 
-static const char *last_of(const char *text, const char *word) {
-    const char *last = NULL;
-    for (const char *at = text; (at = strstr(at, word)) != NULL; at++)
-        last = at;
-    return last;
+/* The file is written as UTF-8, whatever it was. */
+static void XMLCALL drop_declaration(void *context, const char *version, const char *encoding, int standalone) {
+    (void)version, (void)encoding, (void)standalone;
+    patcher *p = context;
+    drop_tag(p);
+    p->copied += p->text[p->copied] == '\n';
 }
 
-static void patch_tileset(byte_writer *out, const char *text, const node *root, const tiled_tile *tiles,
-                          int32_t count) {
-    size_t total = node_count(root, "tile");
-    long id = 0;
-    for (int32_t i = 0; i < count; i++)
-        total += tiles[i].is_new;
-    write_format(out, TILED_XML_DECLARATION);
-    if (strncmp(text, "<?xml", 5) == 0)
-        text = strchr(strchr(text, '>'), '<');
-    text = patch_count(out, text, total);
-    FOR_CHILDREN (n, root) {
-        const tiled_tile *tile = resized(node_child(n, "image"), tiles, count);
-        text = tile ? patch_image(out, text, tile) : text;
+static void write_new_tiles(const patcher *p) {
+    int64_t id = 0;
+    FOR_CHILDREN (n, p->root)
         if (node_is(n, "tile") && number_of(n, "id") >= id && number_of(n, "id") < INT32_MAX)
             id = number_of(n, "id") + 1;
-    }
-    const char *end = last_of(text, CLOSING_TAG);
-    write_raw(out, text, end ? (size_t)(end - text) : strlen(text));
-    for (const tiled_tile *tile = tiles; end && tile < tiles + count; tile++) {
+    for (const tiled_tile *tile = p->tiles; tile < p->tiles + p->count; tile++) {
         if (!tile->is_new)
             continue;
-        write_format(out, " <tile id=\"%ld\"", id++);
-        tiled_write_attribute(out, "type", tile->class_name);
-        write_format(out, ">\n  ");
-        write_image(out, tile);
-        write_format(out, "\n </tile>\n");
+        write_format(p->out, " <tile id=\"%" PRId64 "\"", id++);
+        tiled_write_attribute(p->out, "type", tile->class_name);
+        write_format(p->out, ">\n  <image width=\"%d\" height=\"%d\"", tile->width, tile->height);
+        tiled_write_attribute(p->out, "source", tile->image);
+        write_format(p->out, "/>\n </tile>\n");
     }
-    write_format(out, "%s", end ? end : "");
+}
+
+static void patch_root(patcher *p, const char **attributes) {
+    size_t total = node_count(p->root, "tile");
+    for (int32_t i = 0; i < p->count; i++)
+        total += p->tiles[i].is_new;
+    bool is_empty = drop_tag(p);
+    write_format(p->out, "<tileset");
+    for (; *attributes; attributes += 2) {
+        if (strcmp(attributes[0], "tilecount") == 0)
+            write_format(p->out, " tilecount=\"%zu\"", total);
+        else
+            tiled_write_attribute(p->out, attributes[0], attributes[1]);
+    }
+    write_format(p->out, ">");
+    if (is_empty) {
+        write_new_tiles(p);
+        write_format(p->out, "</tileset>");
+    }
+}
+
+static void patch_image(patcher *p, const char **attributes) {
+    bool is_empty = drop_tag(p);
+    write_format(p->out, "<image width=\"%d\" height=\"%d\"", p->to_resize->width, p->to_resize->height);
+    for (; *attributes; attributes += 2)
+        if (strcmp(attributes[0], "width") != 0 && strcmp(attributes[0], "height") != 0)
+            tiled_write_attribute(p->out, attributes[0], attributes[1]);
+    write_format(p->out, is_empty ? "/>" : ">");
+    p->to_resize = NULL;
+}
+
+static void XMLCALL on_start(void *context, const char *name, const char **attributes) {
+    patcher *p = context;
+    p->depth++;
+    if (p->depth == 1)
+        patch_root(p, attributes);
+    else if (p->depth == 2)
+        p->to_resize = resized(node_child(p->child, "image"), p->tiles, p->count);
+    else if (p->depth == 3 && p->to_resize && strcmp(name, "image") == 0)
+        patch_image(p, attributes);
+}
+
+static void XMLCALL on_end(void *context, const char *name) {
+    (void)name;
+    patcher *p = context;
+    p->depth--;
+    if (p->depth == 1)
+        p->child = p->child->next;
+    if (p->depth == 0 && XML_GetCurrentByteCount(p->expat) > 0) { /* else it has no closing tag */
+        copy_to_tag(p);
+        write_new_tiles(p);
+    }
+}
+
+/* False if memory ran out. The text was parsed before, so nothing else can fail. */
+static bool patch_tileset(byte_writer *out, const char *text, const node *root, const tiled_tile *tiles,
+                          int32_t count) {
+    patcher p = {XML_ParserCreate("UTF-8"), text, 0, out, root, root->children, tiles, .count = count};
+    if (!p.expat)
+        return false;
+    XML_SetUserData(p.expat, &p);
+    XML_SetXmlDeclHandler(p.expat, drop_declaration);
+    XML_SetElementHandler(p.expat, on_start, on_end);
+    write_format(out, TILED_XML_DECLARATION);
+    bool ok = XML_Parse(p.expat, text, (int)strlen(text), true) == XML_STATUS_OK;
+    write_format(out, "%s", text + p.copied);
+    XML_ParserFree(p.expat);
+    return ok;
 }
 
 static const char *empty_tileset(arena *pool, const char *name) {
@@ -124,11 +174,9 @@ bool tiled_update_tileset(arena *pool, tiled_text *tileset, const char *name, co
         is_stale |= tiles[i].is_new;
     FOR_CHILDREN (n, root)
         is_stale |= resized(node_child(n, "image"), tiles, count) != NULL;
-    if (is_stale && (node_child(root, "image") || !strstr(text, CLOSING_TAG)))
+    if (is_stale && (node_child(root, "image") || !node_is(root, "tileset")))
         return report_error(log, (origin){tileset->path, root->line},
                             "actors' tiles go in a tileset of this name, but it is not a collection of images. Rename "
                             "it, and one will be made.");
-    if (is_stale)
-        patch_tileset(&tileset->updated, text, root, tiles, count);
-    return true;
+    return !is_stale || patch_tileset(&tileset->updated, text, root, tiles, count) || report_no_memory(log);
 }
