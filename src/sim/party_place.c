@@ -2,6 +2,7 @@
 #include "sim/party_parts.h"
 
 #include "sim/body.h"
+#include "sim/camera.h"
 #include "sim/clip.h"
 #include "sim/table.h"
 
@@ -36,6 +37,11 @@ static bool is_held_up(const world *w, const actor *host, const probe *p) {
     return carrier ? abs_of(p->x - carrier->x) < carrier->width / 2 : surface_floor(p, p->y) == p->y;
 }
 
+/* The border is never shown, and a game may end the level there. */
+static bool is_in_border(const world *w, const probe *p) {
+    return probe_box(p).left < camera_bounds(w).left || probe_box(p).right > camera_bounds(w).right;
+}
+
 /* The nearest free place that the host could walk to, behind it if that will do. With none, the host's own. */
 static point step_aside(const world *w, int player, const actor *host, probe from, bool falls) {
     const actor *lock = world_actor(w, w->now.camera.lock);
@@ -43,7 +49,7 @@ static point step_aside(const world *w, int player, const actor *host, probe fro
         probe p = from;
         for (int steps = 1; steps < MAX_PLAYERS; steps++) {
             if (clip_move(&p, way * min_of(p.width, WIDEST_GAP), 0, falls) & (HIT_LEFT | HIT_RIGHT) ||
-                meets_hazard(&p) || (falls && !is_held_up(w, host, &p)) ||
+                meets_hazard(&p) || is_in_border(w, &p) || (falls && !is_held_up(w, host, &p)) ||
                 (lock && !rect_holds(actor_box(lock), (point){p.x, p.y - 1})))
                 break;
             if (!is_taken(w, player, &p))
@@ -99,6 +105,7 @@ static void put(world *w, int player, const actor *host, spot where, int32_t mer
         hero->height = host->height;
         hero->gravity = host->gravity;
     }
+    hero->visible |= host->visible; /* the action that hid it will not end */
     hero->vx = hero->vy = 0;
     hero->x_state = kind->starts_still ? 0 : host->dir;
     actor_face(hero, host->dir);

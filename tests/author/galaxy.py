@@ -24,6 +24,28 @@ BACKGROUNDS, FOREGROUNDS, FIRST_BACKGROUND, FIRST_FOREGROUND = 1296, 2916, 523, 
 RUN_TAG, WALL, CLEAR = 0xABCD, 1, 16
 
 
+@functools.cache
+def names():
+    """The source of the importer's names for Keen 4's actions and routines."""
+    return (Path(__file__).parents[2] / "src/author/import/keen4_actions.c").read_text()
+
+
+def creature(name):
+    """Its file, its first sprite, and the tables from its row on."""
+    file, sprite, rest = re.search(rf'{{"{name}",\s+"(\w+)",\s*(\d*)(.*)', names(), re.S).groups()
+    return file, int(sprite or 0), rest
+
+
+def action_offsets(name, run):
+    start, count = re.search(rf'{{"{run}", (0x\w+), (\d+)', creature(name)[2]).groups()
+    return range(int(start, 16), int(start, 16) + 30 * int(count), 30)
+
+
+def routine(name, file):
+    """Its address, or 0 for no name."""
+    return int(re.search(rf'{{(\w+), "{name}"(, "{file}")?}}', names())[1], 16) if name else 0
+
+
 def words(*numbers):
     return struct.pack(f"<{len(numbers)}H", *(n & 0xFFFF for n in numbers))
 

@@ -10,7 +10,6 @@ import driver
 import galaxy
 from galaxy import filled, info
 
-TABLES = (driver.ROOT / "src/author/import/keen4_actions.c").read_text()
 STEP, SLIDE, THINK, STEP_THINK = range(4)
 TAR, SUGAR, FLAME_SPRITE = 2, 3, 477
 FLOOR = 16 * 12  # under the tenth row, with the border
@@ -113,24 +112,18 @@ actor "dummy" {
 
 
 def add_creature(game, name, width, height, runs):
-    file, sprite, rest = re.search(rf'{{"{name}", "(\w+)", (\d*)(.*)', TABLES, re.S).groups()
-    sprite = int(sprite or 0)
+    file, sprite, _ = galaxy.creature(name)
     if sprite:
         game.sprite(sprite, filled(2, width, height), box=(0, 0, 16 * width - 16, 16 * height - 16))
-
-    def offsets(run):
-        start, count = re.search(rf'{{"{run}", (0x\w+), (\d+)', rest).groups()
-        return range(int(start, 16), int(start, 16) + 30 * int(count), 30)
-
-    def address(routine):
-        return int(re.search(rf'{{(\w+), "{routine}"(, "{file}")?}}', TABLES)[1], 16) if routine else 0
-
     for run, (*fields, after) in runs.items():
-        for n, offset in enumerate(offsets(run)):
+        offsets = galaxy.action_offsets(name, run)
+        then = galaxy.action_offsets(name, after)[0] if after else 0
+        for n, offset in enumerate(offsets):
             kind, tics, x, routines = (field[n] if isinstance(field, list) else field for field in fields)
-            is_last = offset == offsets(run)[-1]
-            think, contact, react = map(address, re.sub(r"(\w+)!", r"\1" * is_last, routines).split("/"))
-            following = (offsets(after)[0] if after else 0) if is_last else 0 if kind == THINK else offset + 30
+            is_last = offset == offsets[-1]
+            names = re.sub(r"(\w+)!", r"\1" * is_last, routines).split("/")
+            think, contact, react = (galaxy.routine(routine, file) for routine in names)
+            following = then if is_last else 0 if kind == THINK else offset + 30
             left = FLAME_SPRITE if run == "flame" else sprite
             game.action(offset, left, sprite, kind, tics, x, 0, think, contact, react, following)
 
@@ -276,6 +269,14 @@ class Creatures(driver.Case):
         self.assertEqual(runs(trace.column("dopefish", "action"))[:6],
                          ["swim", "eat", "burp", "go_back", "swim", "eat"])
         self.assertEqual((trace.find("schoolfish"), trace[-1]["status"]), ([], "dead"))
+
+    def test_the_dopefish_spares_the_partner_of_the_keen_that_it_eats(self):
+        eat = """patch "dummy" { append = { tick = function(self)
+          if world.tick ~= 5 then return end
+          if self.player == 1 then return self:set_action("gone") end
+          world.spawn("eaten_keen", self.x, self.y):set_action("eaten2") end } }"""
+        trace = self.play("mimrock", 40, "1 | join", lua=eat)
+        self.assertEqual([hero["player"] for hero in trace.find("dummy")], [2])
 
     def test_darts_end_at_walls_mines_turn_at_blockers_and_water_sprites_hit(self):
         trace = self.play("guns", 120)

@@ -1,14 +1,12 @@
 """Keen and his surroundings as `pogo import` writes them, on a small game of our own in Keen 4's formats."""
 
-import re
 import tempfile
 from pathlib import Path
 
 import driver
 import galaxy
-from galaxy import filled, info, link
+from galaxy import action_offsets, filled, info, link, routine
 
-TABLES = (driver.ASSETS.parent / "src/author/import/keen4_actions.c").read_text()
 STEP, SLIDE, THINK, STEP_THINK, SLIDE_THINK = range(5)
 POLE, HOLE, LEDGE, SPIKE, TAR, DOOR, LEVER, CRANK, SUGAR, DROP, SHORE, FLAME = 2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 14, 15
 HOLDER, GATE, SILL, PLANK = 20, 50, 60, 70
@@ -61,26 +59,15 @@ CELLS = dict(
     f=info(32), b=info(31), c=info(4), v=info(42))
 
 
-def routine(name, file):
-    return int(re.search(rf'{{(\w+), "{name}"(, "{file}")?}}', TABLES)[1], 16) if name else 0
-
-
 def add_actions(game, creature, file, runs, sprite):
-    text = TABLES[re.search(rf'{{"{creature}",\s+"\w+",', TABLES).end():]
-
-    def place(run):
-        start, count = re.search(rf'{{"{run}", (0x\w+), (\d+)', text).groups()
-        return int(start, 16), int(count)
-
     for run, (*fields, after) in runs.items():
-        start, count = place(run)
-        for n in range(count):
+        offsets = action_offsets(creature, run)
+        for n, offset in enumerate(offsets):
             kind, tics, x, y, think, react = (field[n] if isinstance(field, list) else field for field in fields)
-            last = start + 30 * n if kind == THINK and after == run else place(after)[0] if after else 0
-            following = start + 30 * (n + 1) if n + 1 < count else last
-            game.action(start + 30 * n, right=sprite, type=kind, tics=tics, x=x, y=y, think=routine(think, file),
+            last = offset if kind == THINK and after == run else action_offsets(creature, after)[0] if after else 0
+            game.action(offset, right=sprite, type=kind, tics=tics, x=x, y=y, think=routine(think, file),
                         contact=routine("touch" if react.startswith(("stand", "run", "air", "pogo")) else "", file),
-                        react=routine(react, file), next=following)
+                        react=routine(react, file), next=last if offset == offsets[-1] else offset + 30)
 
 
 def room(*rows):
@@ -282,6 +269,15 @@ class Keen(driver.Case):
         trace = self.play(1, "12 jump | right", "--players", 2)
         first, second = trace.find("hero")
         self.assertEqual((first["y_state"], second["y_state"], second["action"][:3]), ("jumping", "still", "run"))
+
+    def test_no_partner_is_put_in_the_border_where_he_would_win(self):
+        trace = self.play(1, "5", "--players", 4)
+        self.assertEqual((trace[-1]["status"], len(trace.find("hero"))), ("playing", 4))
+
+    def test_one_who_joins_at_sea_swims(self):
+        back = "game { vars = { last_level = 'level01', map_x = 120, map_y = 64, wetsuit = true } }"
+        trace = self.play(0, "40 right,1 | join,9", lua=back)
+        self.assertEqual([keen["action"] for keen in trace.find("map_keen")], ["swim", "swim"])
 
 
 driver.main()

@@ -30,6 +30,15 @@ def play(game, buttons, players=2, *words):
     return game.trace("--players", players, *words, buttons=buttons)
 
 
+class Hidden(driver.Case):
+    def test_one_who_is_brought_along_shows_again(self):
+        hides = """patch "hero" { vars = { shows = true }, tick = function(self)
+          if world.pressed.up then self.visible = false end
+          self.shows = self.visible end }"""
+        trace = play(self.game(LUA_HERO + hides, [*OPEN, "....h", FLOOR * 4], h="hero"), "1 | up\n250 right\n")
+        self.assertEqual([heroes(trace[tick])[2]["vars"]["shows"] for tick in (5, -1)], [False, True])
+
+
 class Input(driver.Case):
     def room(self):
         return self.mod("", [*OPEN, "...........h", FLOOR], h="hero")

@@ -81,7 +81,9 @@ routines.go_back = {
 }
 
 function routines.lose()
-  if world.hero then world.hero:kill() end
+  for _, keen in ipairs(world.heroes) do
+    if keen.action == "gone" then keen:kill() end
+  end
 end
 
 -- ---- Bubbles ----

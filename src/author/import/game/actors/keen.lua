@@ -51,7 +51,7 @@ local actions = {
     -- Imported actions: keen
 }
 
--- One box serves while he moves. If it grew in mid-air, it could poke through a thin ceiling.
+-- One box serves while he moves. If it grew under a low ceiling, he would be pushed aside or crushed.
 routines.touch = { box = actions.stand.box }
 
 actor "hero" {

@@ -11,6 +11,7 @@ local routines = {}
 local CORNER = 8 -- how far off a gap he may be, and still slip into it
 local REBUFF = 6 -- how far the water sends him back
 local ENTRY_TICKS = 45
+local LEAP = 32 -- further than he goes in a tick by himself
 
 -- The first frame for each direction, as [dy][dx]. Walking has two steps and then standing, and swimming two strokes.
 local WALKING = {
@@ -160,6 +161,26 @@ local function arrive(self)
   if vars.on_foot then board_foot(self) end
 end
 
+local function has_leapt(keen)
+  return math.abs(keen.x - keen.last_x) + math.abs(keen.y - keen.last_y) > LEAP
+end
+
+-- One who joins, or is brought along, has crossed no shore. He swims or rides if the partner beside him does.
+local function follow_suit(self)
+  local was_put = world.tick > 1 and has_leapt(self)
+  self.last_x, self.last_y = self.x, self.y
+  if not was_put then return end
+  for _, other in ipairs(world.heroes) do
+    local is_near = math.abs(other.x - self.x) + math.abs(other.y - self.y) < 2 * LEAP
+    if other ~= self and is_near and not has_leapt(other) then
+      self.swims, self.shore_x, self.shore_y = other.swims, other.shore_x, other.shore_y
+      self.goal_x, self.goal_y, self.foot_ticks = other.goal_x, other.goal_y, other.foot_ticks
+      if self.foot_ticks > 0 then self:set_action("ride1") end
+      return
+    end
+  end
+end
+
 -- An entrance has set world.vars.last_level.
 local function set_off(self)
   local vars = world.vars
@@ -184,10 +205,10 @@ actor "map_keen_picture" { sheet = sheets.map_keen }
 actor "map_keen" {
   sheet = sheets.map_keen,
   group = "hero", z = 1, camera = "centre", alpha = 0,
-  enter = arrive, tick = cross_shore, draw = draw_keen,
+  enter = arrive, tick = { follow_suit, cross_shore }, draw = draw_keen,
   vars = {
     way_x = -1, way_y = 0, swims = false, shore_x = 0, shore_y = 0, goal_x = 0, goal_y = 0, foot_ticks = 0,
-    sign = ref(),
+    last_x = 0, last_y = 0, sign = ref(),
   },
   start = "stand",
   actions = galaxy.actions(routines, {
