@@ -77,6 +77,11 @@ class Avalanche(Case):
                 self.assertEqual(trace.column("avalanche", "x")[-1], cell(column - 6))
                 self.assertLives(trace)
 
+    def test_one_who_runs_ahead_wakes_her_and_nobody_is_left_in_her_way(self):
+        trace = self.visit("avalanche", 50, 13, "90 right", "--players", 4)
+        self.assertEqual([hero["x"] > cell(55) for hero in trace.find("hero", -1)], [True] * 4)
+        self.assertLess(max(trace.column("hero", "x")), cell(62))
+
     def test_she_buries_one_who_dawdles_beyond_it(self):
         trace = self.visit("avalanche", 70, 13, self.WAKING + "150")
         self.assertIn("broken", self.actions(trace, "avalanche_fence"))
