@@ -24,6 +24,19 @@ local function last_hero()
   return last
 end
 
+-- Plays a scene once any hero is past `x`. A scene gathers them at the nearest, so first the others are brought up.
+local function scene_past(x, name)
+  for _, first in ipairs(world.heroes) do
+    if not first.defeated and first.x > x then
+      for _, hero in ipairs(world.heroes) do
+        if not hero.defeated and hero.x <= x then hero:teleport(first.x, first.y) end
+      end
+      return world.cutscene(name)
+    end
+  end
+  return false
+end
+
 local function is_sledging(hero)
   for _, run in ipairs(world.find { kind = "avalanche_run" }) do
     if math.abs(hero.x - run.x) < run.width / 2 then return true end
@@ -72,20 +85,12 @@ local function chase(self)
   self.y = self.y + (ground - self.y) / 6
   roar(self)
   bury(self)
-  for _, hero in ipairs(world.heroes) do
-    if self.landing and not hero.defeated and hero.x > self.landing.x - LAND_WITHIN
-      and world.cutscene("avalanche_falls") then
-      self:set_action("teeter")
-    end
-  end
+  if self.landing and scene_past(self.landing.x - LAND_WITHIN, "avalanche_falls") then self:set_action("teeter") end
 end
 
 local function doze(self)
-  local hero = world.hero
   self.level = self.y
-  if hero and not hero.defeated and hero.x > self.x + WAKE_PAST then
-    world.cutscene("avalanche_wakes")
-  end
+  scene_past(self.x + WAKE_PAST, "avalanche_wakes")
 end
 
 -- A hero on the stick would bounce on while the scene plays.
@@ -147,7 +152,7 @@ local ROW = 26
 -- A bank of billows, `rows` high, that leans back from its front. `churn` is how fast they roll.
 local function bank(self, rows, churn, length)
   local left = math.max(world.view.x - 24, self.x - length)
-  for row = rows, -4, -1 do
+  for row = rows, churn == 0 and -1 or -4, -1 do
     local front = self.x - 16 - math.max(row - 2, 0) * 14
     for column = math.floor((front - left - math.max(row, 0) * (churn == 0 and 12 or 0)) / 30), 0, -1 do
       local phase = world.tick * churn + row * 2.3 + column * 1.7
@@ -212,7 +217,10 @@ actor "avalanche" {
   },
 }
 
--- It holds her for as long as any hero stays near it. Put a checkpoint six tiles on, and a retry starts in safety.
+-- Too wide to be jumped by one who is in a hurry. Put it seven tiles past a fence, and a retry starts in safety.
+actor "avalanche_checkpoint" { extends = "checkpoint", box = { width = 112, height = 32 } }
+
+-- It holds her for as long as any hero stays near it.
 actor "avalanche_fence" {
   sheet = { image = "sprites/avalanche_fence.png", width = 56, height = 96, mirror = false },
   clip = "none", always_awake = true, z = -2,
