@@ -84,6 +84,13 @@ actor "coast_windsock" {
   end,
 }
 
+-- It turns the tile layer `layer` on or off as the level starts. Give it a `difficulty`, to change the route on that.
+actor "coast_rigging" {
+  box = { width = 1, height = 1 }, visible = false, clip = "none", always_awake = true,
+  vars = { layer = "", on = true },
+  enter = function(self) world.set_layer(self.layer, self.on) end,
+}
+
 actor "storm_lamp" {
   sheet = { image = "sprites/storm_lamp.png", width = 8, height = 10 },
   clip = "none", motion = "hold", z = -1,

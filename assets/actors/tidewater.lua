@@ -10,8 +10,8 @@ particles "air_bubbles" { count = 3, colour = "#b2e4fa", speed = 0.8, spread = 1
 local DRAIN_SPEED, FILL_SPEED = 3, 1.5
 
 local function flow(self)
-  self.lost = math.max(0, math.min(self.height, self.lost + (self.drained and DRAIN_SPEED or -FILL_SPEED)))
   local tide = self.range * (1 - math.cos(2 * math.pi * world.tick / math.max(self.period, 1))) / 2
+  self.lost = math.max(0, math.min(self.height, self.lost + (self.drained and DRAIN_SPEED or -FILL_SPEED)))
   self.ebb = math.floor(math.min(self.height, tide + self.lost))
 end
 
@@ -111,6 +111,21 @@ actor "paddler" {
   },
 }
 
+local function pass_by(self, hero)
+  if hero.defeated or hero.action ~= "swim" and hero.y_state ~= "still" then return end
+  world.checkpoint()
+  world.sound("checkpoint")
+  world.emit("sparkle", hero.x, hero.y - 16)
+  self:set_action("rising")
+end
+
+-- A checkpoint for the sea bed, which she need only swim over. Keep creatures away from the water above it.
+actor "tidewater_checkpoint" {
+  extends = "checkpoint",
+  box = { width = 24, height = 144 }, clip = "none",
+  actions = { waiting = { touch = pass_by } },
+}
+
 -- What floats ---------------------------------------------------------------------------------------------------------
 
 local DRAUGHT, DUCK_SPEED = 7, 1.75
@@ -194,8 +209,10 @@ actor "sea_plug" {
 }
 
 local function turn_on(self)
-  sea.depth(self)
-  if self.sea then self.sea.drained = false end
+  local depth, water = sea.depth(self), self.sea
+  if water then -- The water starts at the tap's foot, so that it shows at once.
+    water.drained, water.lost = false, math.min(water.lost, water.ebb + depth - water.range / 2)
+  end
   world.sound("gush")
   world.shake(30, 2)
   self:set_action("running")

@@ -66,6 +66,10 @@ class Water(Case):
         ebb = [variables["ebb"] for variables in trace.column("tidewater", "vars")]
         self.assertEqual((ebb[0], ebb[240], ebb[-1]), (0, FLOOR - SURFACE, 0))
 
+    def test_she_takes_a_checkpoint_by_swimming_over_it(self):
+        trace = self.play(".h", "", "", ".....c", water={}, c="tidewater_checkpoint", buttons="60 right up")
+        self.assertEqual(trace.column("tidewater_checkpoint", "action")[-1], "flying")
+
     def test_gusts_push_each_way_by_turns(self):
         gale = 'patch "coast_gale" { box = { width = 400, height = 100 } }'
         places = self.play("........h.g", lua=gale, g="coast_gale", buttons="310").column("hero", "x")
@@ -89,10 +93,19 @@ class Creatures(Case):
         self.assertLess(min(self.play(".h......b", b="bloater").column("bloater", "y")), FLOOR - 48)
 
     def test_a_wobbler_stings_when_wet_and_bounces_when_dry(self):
-        self.assertDies(self.play("..h", "", "..j", water={}, j="wobbler"))
+        self.assertDies(self.play(".h....j", water={}, j={"kind": "wobbler", "range": 0}, buttons="60 right"))
         dry = self.play("..h", "", "..j", j="wobbler")
         self.assertLives(dry)
         self.assertLess(min(dry.column("hero", "y")), FLOOR - 8 * 16)
+
+    def test_a_wobbler_does_not_start_to_sting_under_her(self):
+        self.assertLives(self.play("..h", "..j", water={}, j="wobbler", buttons="60 down"))
+
+    def test_a_puffin_flutters_out_of_her_way_and_settles_again(self):
+        trace = self.play(".h.....p", p="coast_puffin", buttons="70 right\n60")
+        self.assertEqual(order(trace.column("coast_puffin", "action")), ["doze", "flutter", "doze"])
+        self.assertLess(min(trace.column("coast_puffin", "y")), FLOOR - 32)
+        self.assertLives(trace)
 
     def test_a_gullet_screams_and_swoops_but_not_into_water(self):
         trace = self.play("......g", *[""] * 4, "..h", g="gullet")
@@ -122,6 +135,13 @@ class Inkspector(Case):
     def test_a_ride_on_the_stamp_brings_her_level_with_his_eye(self):
         trace = self.fight("120\n1 jump\n90\n1 fire\n30", SAFE_HERO)
         self.assertEqual(trace.column("inkspector", "health")[-1], 5)
+
+    def test_on_hard_the_spike_and_the_stamp_come_at_once(self):
+        for difficulty, together in (("normal", False), ("hard", True)):
+            mod = self.mod(SAFE_HERO, [*[""] * 11, ".........h..b", "#" * 24], h="hero", b="inkspector")
+            trace = mod.trace("--difficulty", difficulty, buttons=self.ARRIVAL + "200")
+            slam = trace.column("inkspector", "action").index("slam")
+            self.assertEqual(bool(trace.find("bill_spike", slam)), together)
 
 
 if __name__ == "__main__":

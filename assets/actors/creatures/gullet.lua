@@ -34,6 +34,7 @@ actor "gullet" {
   group = "enemy", health = 1, defeated = "stunned", clip = "none",
   vars = { home = false, perch = false, across = 0, down = 0, sea = ref() },
   motion = "slide_think", touch = stock.hurt,
+  draw = function(self) draw.light(self.x, self.y - 8, 36) end,
   start = "hover",
   actions = {
     hover = { frames = { 0, 1, 2, 1 }, frame_ticks = 3, think = hover },

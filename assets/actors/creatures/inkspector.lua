@@ -17,6 +17,12 @@ local PHASES = {
   -- He calls down lightning, and then does all that.
   { "summon", "sweep", "aim", "wind_up", "slam", "stuck" },
 }
+-- On hard his lunge is a sweep that he does not wait for, so that the spike and the stamp come at once.
+local HARD_PHASES = {
+  { "lunge", "aim", "wind_up", "slam", "stuck" },
+  { "summon", "aim", "wind_up", "slam", "aim", "wind_up", "slam", "stuck" },
+  { "summon", "lunge", "aim", "wind_up", "slam", "aim", "wind_up", "slam", "stuck" },
+}
 local SAYINGS = { [2] = "THAT WILL HAVE TO BE FILLED IN TWICE.", [3] = "I AM REFERRING THIS TO A HIGHER AUTHORITY." }
 local PERCH, HOVER, ARM_LENGTH = 72, 76, 76 -- heights of him and his stamp, and how far aside he holds it
 local SIT = { 0, 1 } -- frames
@@ -83,9 +89,10 @@ end
 -- The order of things -------------------------------------------------------------------------------------------------
 
 local function carry_on(self)
-  self.step = self.step % #PHASES[self.phase] + 1
-  set_stamp(self, PHASES[self.phase][self.step] == "stuck" and "stuck_stamp" or "rubber_stamp", false)
-  self:set_action(PHASES[self.phase][self.step])
+  local actions = (world.difficulty == "hard" and HARD_PHASES or PHASES)[self.phase]
+  self.step = self.step % #actions + 1
+  set_stamp(self, actions[self.step] == "stuck" and "stuck_stamp" or "rubber_stamp", false)
+  self:set_action(actions[self.step])
 end
 
 local function phase_for_health(self)
@@ -209,10 +216,9 @@ local function draw_boss(self)
     draw.rect(stamp.x - 20, self.floor - 2, 40, 5, self.action == "aim" and "#14101f" or "#de3a45", { alpha = 0.7 })
   elseif self.action == "stuck" then
     draw.text("Hop on!", stamp.x, stamp.y - 46 + world.tick // 6 % 2, { align = "centre", outline = true })
+  elseif self.action == "peer" then
+    draw.text("Ink his eye!", stamp.x, stamp.y + 4 + world.tick // 6 % 2, { align = "centre", outline = true })
   end
-end
-
-local function draw_spike_arm(self)
   for _, spike in ipairs(world.find { kind = "bill_spike" }) do
     draw_arm(self, spike.x - spike.dir * 16, spike.y - 8)
   end
@@ -305,7 +311,8 @@ actor "inkspector" {
     aim = { frames = SIT, frame_ticks = 8, ticks = 44, tick = aim },
     wind_up = { frames = { 2 }, enter = stock.sound { name = "bite" }, think = wind_up },
     slam = { ticks = 16, frames = { 3 }, tick = slam },
-    sweep = { frames = SIT, frame_ticks = 8, ticks = 110, enter = sweep, draw = { draw_boss, draw_spike_arm } },
+    sweep = { frames = SIT, frame_ticks = 8, ticks = 110, enter = sweep },
+    lunge = { frames = SIT, frame_ticks = 8, ticks = 30, enter = sweep },
     summon = { ticks = 135, frames = { 2, 3 }, frame_ticks = 3, enter = hold_stamp_up, tick = summon },
 
     stuck = { ticks = 105, frames = { 9, 1 }, frame_ticks = 5, tick = tug, think = false, next = "lift" },

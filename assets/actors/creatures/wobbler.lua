@@ -5,6 +5,7 @@
 --
 -- In Tiled: put it in `tidewater`, or on dry ground. `range` is how many px it rises.
 
+local creature = require "lib/creature"
 local sea = require "lib/tidewater"
 
 local COVERED, PERIOD, BOUNCE = 22, 140, 12
@@ -17,8 +18,9 @@ local function drift(self)
   self.vy = sea.clamp(math.max(self.berth - rise - self.y, COVERED - depth), 1.5)
 end
 
+-- It does not start to sting while she is on top of it.
 local function soak(self)
-  if sea.depth(self) > COVERED + 40 then self:set_action("drift") end
+  if sea.depth(self) > COVERED + 40 and not creature.sees_hero(self, 32, 40) then self:set_action("drift") end
 end
 
 local function bounce(self, hero)
