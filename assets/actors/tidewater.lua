@@ -9,10 +9,13 @@ particles "air_bubbles" { count = 3, colour = "#b2e4fa", speed = 0.8, spread = 1
 
 local DRAIN_SPEED, FILL_SPEED = 3, 1.5
 
+local function tide(self)
+  return self.range * (1 - math.cos(2 * math.pi * world.tick / math.max(self.period, 1))) / 2
+end
+
 local function flow(self)
-  local tide = self.range * (1 - math.cos(2 * math.pi * world.tick / math.max(self.period, 1))) / 2
   self.lost = math.max(0, math.min(self.height, self.lost + (self.drained and DRAIN_SPEED or -FILL_SPEED)))
-  self.ebb = math.floor(math.min(self.height, tide + self.lost))
+  self.ebb = math.floor(math.min(self.height, tide(self) + self.lost))
 end
 
 local function draw_water(self)
@@ -211,7 +214,7 @@ actor "sea_plug" {
 local function turn_on(self)
   local depth, water = sea.depth(self), self.sea
   if water then -- The water starts at the tap's foot, so that it shows at once.
-    water.drained, water.lost = false, math.min(water.lost, water.ebb + depth - water.range / 2)
+    water.drained, water.lost = false, math.min(water.lost, water.ebb + depth - tide(water))
   end
   world.sound("gush")
   world.shake(30, 2)
