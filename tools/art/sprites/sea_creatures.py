@@ -38,15 +38,15 @@ def nipper(step: int, claw: Picture, lift: int, eye: Picture = EYE_CROSS) -> Pic
 
 
 FISH = inked("""
-    ......ooo
-    ....yyYYYyy
-    ...yYYyoyyyyy
-    ..yYyoyyyyyyyy
-    ..yyyyyyoyyyyy
-    ..yyyyyyyyyyyRR
-    ..oyyooyyyyyyrR
-    ..oFFFooFFFFFF
-    ...oFFFFFFFFT
+    ......rrr
+    ....RRoooRR
+    ...RooRrRRRRR
+    ..RoRrRRRRRRRR
+    ..RRRRRRrRRRRR
+    ..RRRRRRRRRRRRR
+    ..rRRrrRRRRRRrR
+    ..rFFFrrFFFFFF
+    ...rFFFFFFFFT
     .....TTTTTT
 """)
 TAILS = all_inked("""
@@ -70,10 +70,10 @@ def bloater(tail: int, eye: Picture = EYE_CROSS) -> Picture:
 
 
 def bloated(radius: int, turn: float) -> Picture:
-    ball = oval(6 - radius, 4 - radius, radius * 2, radius * 2, "y").shaded("oyY")
-    belly = ball.where(lambda _, y: y > 7).swapped("oyY", "TFF")
+    ball = oval(6 - radius, 4 - radius, radius * 2, radius * 2, "R").shaded("rRo")
+    belly = ball.where(lambda _, y: y > 7).swapped("rRo", "TFF")
     return (spines(6, 4, radius, radius + 4, turn) + (ball + belly).outlined() + pair(EYE_CROSS, 4, -1)
-            + inked("RR rR").at(8, 7))
+            + inked("rr rr").at(8, 7))
 
 
 BELL = inked("""
