@@ -6,6 +6,8 @@ local WARM = "#ffe8c0"
 local GLINTS = {
   stamp = 11, cherry = 11, biscuit = 11, letter = 13, jam = 14, cake = 16, parcel = 16, teddy = 16, ink = 14,
   inkwell = 14, key_red = 30, key_yellow = 30, key_green = 30, key_blue = 30, sign = 20, checkpoint = 32,
+  hint = 20, holder_red = 28, holder_yellow = 28, holder_green = 28, holder_blue = 28,
+  door_red = 40, door_yellow = 40, door_green = 40, door_blue = 40,
   glowmoth = 44, twangle = 28, lift = 32, falling_platform = 26, clod = 18, ink_bolt = 30,
 }
 
