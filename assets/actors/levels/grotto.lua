@@ -1,12 +1,1 @@
-local delivery = require "lib/delivery"
-
 level "grotto" { title = "Glowcap Grotto", music = "music/cave.ogg", target_time = 125 }
-
-delivery.recipient "hermit_hob" {
-  greeting = "Go away. Unless that is the post.",
-  lines = {
-    "It's from the Society of Hermits. The reunion is cancelled again. Oh, wonderful!",
-    { wren = "You live six feet above your own front door. I came round by the slime." },
-    "Yes. It took me years to dig.",
-  },
-}
