@@ -24,6 +24,14 @@ local WAVES = {
   { flock(4), big(2), file(6), flock(5) },
   { big(1), ring(8), tinhats(4), file(8), big(1), flock(6) },
 }
+local HARD_WAVES = {
+  { flock(3), ring(5), flock(4) },
+  { file(6), big(1), file(6), file(7) },
+  { tinhats(4), ring(6), tinhats(3), big(1) },
+  { ring(8), big(2), ring(8), tinhats(3) },
+  { big(2), tinhats(3), big(2), ring(6) },
+  { ring(8), big(2), tinhats(5), file(8), ring(8), big(1) },
+}
 local NEAREST_ROOST = 112 -- px: bats never come out closer to the hunter than this, if there is a choice
 
 -- A flight is half as big again for each further hunter, and a third smaller on easy.
@@ -78,7 +86,8 @@ end
 local function send_bats(self)
   self.wait = self.wait - 1
   if self.wait > 0 and (self.sent > 0 or not sky_is_clear()) then return end
-  local plan = (WAVES[self.wave] or {})[self.flight]
+  local waves = world.difficulty == "hard" and HARD_WAVES or WAVES
+  local plan = (waves[self.wave] or {})[self.flight]
   if not plan then return self:set_action("mop_up") end
   if self.sent == 0 then self.roost = choose_roost(self) end
   local bat = world.spawn(kind_of(plan, self.sent), self.roost.x, self.roost.y)
