@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="106" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="107" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="40" height="48" source="actors/hero.png"/>
@@ -318,5 +318,8 @@
  </tile>
  <tile id="105" type="belfry_gate">
   <image width="16" height="68" source="actors/belfry_gate.png"/>
+ </tile>
+ <tile id="106" type="count_vesper">
+  <image width="48" height="56" source="actors/count_vesper.png"/>
  </tile>
 </tileset>

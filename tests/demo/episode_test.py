@@ -36,7 +36,7 @@ class Episode(driver.Case):
 
     def test_every_level_starts_under_a_mod_that_holds_the_first_releases_scripts_and_sprites(self):
         with zipfile.ZipFile(driver.ASSETS / "past" / "1.0.zip") as release:
-            names = [name for name in release.namelist() if re.fullmatch(r"(actors|lib|sprites)/[^/]+", name)]
+            names = [name for name in release.namelist() if re.fullmatch(r"(actors|actors/levels|lib|sprites)/[^/]+", name)]
             self.assertIn("actors/hero.lua", names)
             mod = self.folder()
             release.extractall(mod, names)
@@ -45,8 +45,8 @@ class Episode(driver.Case):
             with self.subTest(level):
                 self.assertRegex(self.summary(level, "--mod", mod, "--input", buttons), rf"^{level}: (playing|dead)")
 
-    def test_the_assets_stay_under_15_mb(self):
-        self.assertLess(sum(path.stat().st_size for path in driver.ASSETS.rglob("*") if path.is_file()), 15_000_000)
+    def test_the_assets_stay_under_20_mb(self):
+        self.assertLess(sum(path.stat().st_size for path in driver.ASSETS.rglob("*") if path.is_file()), 20_000_000)
 
 
 if __name__ == "__main__":

@@ -56,6 +56,7 @@ TILES = [
         "miss_lanche", "foreman_dunnage", "engineer_tansy", "professor_tuft")),
     Tile("skerrit", 48, 40), Tile("yaffle", 48, 28), Tile("danglet", 32, 20), Tile("belfry_pumpkin", 24, 24),
     Tile("belfry_bell", 32, 40), Tile("belfry_rubble", 36, 28), Tile("belfry_gate", 16, 68),
+    Tile("count_vesper", 48, 56),
 ]
 
 
