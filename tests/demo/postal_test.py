@@ -26,6 +26,21 @@ class Franker(Case):
     def test_a_crate_dazes_it(self):
         self.assertEqual(order(self.press("h...c", "160").column("franker", "action"))[-2:], ["drop", "dazed"])
 
+    def test_a_crate_that_lands_on_it_does_not_hold_it_down(self):
+        drop_a_crate = """patch "franker" { actions = { press = { enter = function(self)
+          world.spawn("depot_case", self.x, self.y - self.height - 2)
+        end } } }"""
+        trace = self.mod(drop_a_crate, ["", "", "", "", "....f", "", "", "h", FLAT], h="hero", f="franker").trace(
+            buttons="200")
+        heights = trace.column("franker", "y")
+        self.assertEqual((max(heights), heights[-1]), (FLOOR, heights[0]))
+
+    def test_shoved_aside_it_goes_back_to_its_place(self):
+        shove = 'patch "franker" { actions = { press = { enter = function(self) self:nudge(8, 0) end } } }'
+        trace = self.mod(shove, ["", "", "", "", "....f", "", "", "h", FLAT], h="hero", f="franker").trace(buttons="200")
+        places = trace.column("franker", "x")
+        self.assertEqual((max(places), places[-1]), (places[0] + 8, places[0]))
+
 
 class Forkling(Case):
     def test_its_prongs_hurt(self):

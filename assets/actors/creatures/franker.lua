@@ -9,8 +9,14 @@ local creature = require "lib/creature"
 
 local WARNING_TICKS, JERK = 20, 8
 
+local function settle(self)
+  self.home, self.home_x = self.home or self.y, self.home_x or self.x
+end
+
+-- A passing crate may have shoved it aside as it dropped.
 local function keep_time(self)
-  self.home = self.home or self.y
+  settle(self)
+  self:nudge(self.home_x - self.x, 0)
   if (world.tick - self.delay) % math.max(self.every, 1) == 0 then self:set_action("shudder") end
 end
 
@@ -39,7 +45,7 @@ end
 
 local function daze(self)
   if self.action ~= "dazed" then world.sound("stun") end
-  self.home = self.home or self.y
+  settle(self)
   self:set_action("dazed")
   return 0
 end
@@ -58,13 +64,14 @@ actor "franker" {
   sheet = { image = "sprites/franker.png", width = 32, height = 32, mirror = false },
   box = { width = 24, height = 20 },
   group = "enemy", health = 1, rides = false, always_awake = true, touches = { "hero", "enemy" },
-  vars = { every = 105, delay = 0, home = false },
+  vars = { every = 105, delay = 0, home = false, home_x = false },
   damaged = daze, draw = draw_rod,
+  clip = "none", -- but for its drop, so that no crate can hold it down
   start = "wait",
   actions = {
     wait = { frames = { 0 }, think = keep_time },
     shudder = { ticks = WARNING_TICKS, frames = { 1, 2 }, frame_ticks = 2, next = "drop" },
-    drop = { motion = "hold", frames = { 3 }, gravity = 1.5, touch = flatten, react = stamp },
+    drop = { motion = "hold", clip = "all", frames = { 3 }, gravity = 1.5, touch = flatten, react = stamp },
     press = { ticks = 12, frames = { 4, 3 }, next = "rise" },
     rise = { motion = "step_think", ticks = 3, move = { y = -JERK }, frames = { 0 }, think = winch },
     dazed = {
