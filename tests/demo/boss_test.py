@@ -52,6 +52,22 @@ class Boss(driver.Case):
         self.assertTrue(any(trace.column("floor_spark", "x")))
         self.assertIn("fall", trace.column("envelope", "action"))
 
+    def test_each_difficulty_is_another_fight(self):
+        for difficulty, openings, leaps, charges in (("easy", 3, 1, 1), ("hard", 6, 8, 4)):
+            with self.subTest(difficulty):
+                trace = self.mod(AT_THE_DOOR + SAFE_HERO + HAIL_OF_BLOWS).trace(
+                    "--difficulty", difficulty, level="postmonster", buttons=ENTER + LISTEN * 330)
+                actions = order(trace.column("postmonster", "action"))
+                self.assertEqual([actions.count(action) for action in ("unlatch", "leap", "charge", "beaten")],
+                                 [openings, leaps, charges, 1])
+
+    def test_a_party_is_shut_in_together_and_falls_together(self):
+        trace = self.mod(AT_THE_DOOR + SAFE_HERO + HAIL_OF_BLOWS).trace(
+            "--players", 4, level="postmonster", buttons=ENTER + LISTEN * 260)
+        heroes = [[actor for actor in line["actors"] if actor["kind"] == "hero"] for line in (trace[230], trace[-1])]
+        self.assertEqual([ARENA_LEFT + 24 <= hero["x"] for hero in heroes[0]], [True] * 4)
+        self.assertEqual([hero["y"] for hero in heroes[1]], [576] * 4)
+
     def test_it_drops_in_to_its_own_tune(self):
         trace = self.fight("10")
         self.assertEqual(order(trace.column("postmonster", "action")), ["asleep", "loom", "drop", "arrive", "roar"])

@@ -1,7 +1,8 @@
 -- The Postmonster, a sorting machine with a taste for letters. Ink rings off its casing. But each round of attacks
 -- leaves it out of breath with its hatch open, and then a level shot reaches its heart.
 --
--- Each third of its health is a phase, which begins with a roar and is a list of actions in PHASES.
+-- Each third of its health is a phase, which begins with a roar and is a list of actions in PHASES, or on easy and
+-- hard in OTHER_PHASES.
 --
 -- In Tiled: link `arena` to a rectangle of that class, one screen in size, with an `arena_gate` at each end and an
 -- `inkwell` inside. The hero needs a platform six tiles up to escape the charge. With `drops_in` it is unseen
@@ -20,17 +21,33 @@ local PHASES = {
   -- It overheats: climb above the charge, then dodge the post that the crash shakes down.
   { "overheat", "charge", "crash", "unlatch" },
 }
+local OTHER_PHASES = {
+  easy = {
+    { "plod", "inhale", "spit_low", "plod", "inhale", "spit_high", "plod", "unlatch" },
+    { "crouch", "leap", "slam", "plod", "inhale", "spit_low", "unlatch" },
+    PHASES[3],
+  },
+  hard = {
+    { "plod", "inhale", "spit_high", "inhale", "spit_low", "plod", "crouch", "leap", "slam", "unlatch" },
+    { "crouch", "leap", "slam", "inhale", "spit_high", "crouch", "leap", "slam", "crouch", "leap", "slam", "unlatch" },
+    { "overheat", "charge", "crash", "overheat", "charge", "crash", "unlatch" },
+  },
+}
 local TAUNTS = { [2] = "THAT WAS MARKED FRAGILE. NOW I SHALL STAMP YOU.", [3] = "ENOUGH. EXPRESS DELIVERY!" }
 local WARNING = "#ffc533"
-local WOUNDS_AN_OPENING = 2
+local WOUNDS_AN_OPENING = { easy = 4, normal = 2, hard = 2 }
 local MOUTH, HEART = 46, 40 -- the height of its mouth, and of the top of its hatch
 local LEAP_SPEED, LEAP_TICKS = 9, 36
 
 -- The order of things -------------------------------------------------------------------------------------------------
 
+local function round(self)
+  return (OTHER_PHASES[world.difficulty] or PHASES)[math.max(self.phase, 1)]
+end
+
 local function carry_on(self)
-  self.step = self.step % #PHASES[self.phase] + 1
-  self:set_action(PHASES[self.phase][self.step])
+  self.step = self.step % #round(self) + 1
+  self:set_action(round(self)[self.step])
 end
 
 local function phase_for_health(self)
@@ -129,7 +146,7 @@ local function arrows(self, height)
 end
 
 local function show_lane(self)
-  arrows(self, PHASES[math.max(self.phase, 1)][self.step + 1] == "spit_high" and MOUTH or 13)
+  arrows(self, round(self)[self.step + 1] == "spit_high" and MOUTH or 13)
 end
 
 local function show_charge(self)
@@ -221,7 +238,7 @@ local function recover(self)
     if TAUNTS[phase] then self:say(TAUNTS[phase]) end
     return self:set_action("roar")
   end
-  self:set_action(self.wounds < WOUNDS_AN_OPENING and "open" or "latch")
+  self:set_action(self.wounds < WOUNDS_AN_OPENING[world.difficulty] and "open" or "latch")
 end
 
 local function blow_up(self)
