@@ -111,8 +111,7 @@ static void search(lua_State *lua, int index) {
     }
 }
 
-/* Pushes a copy of the table at `index`. */
-static void push_copy(lua_State *lua, int index) {
+void freeze_push_copy(lua_State *lua, int index) {
     index = lua_absindex(lua, index);
     lua_newtable(lua);
     for (lua_pushnil(lua); lua_next(lua, index);) {
@@ -130,7 +129,7 @@ static void set_event(lua_State *lua, int meta, const char *event, lua_CFunction
 
 static void freeze_table(lua_State *lua, int table, int name) {
     if (lua_getmetatable(lua, table))
-        push_copy(lua, -1);
+        freeze_push_copy(lua, -1);
     else
         lua_createtable(lua, META_NAME, 3);
     int meta = lua_gettop(lua);
@@ -138,7 +137,7 @@ static void freeze_table(lua_State *lua, int table, int name) {
     lua_rawseti(lua, meta, META_LENGTH);
     lua_pushvalue(lua, name);
     lua_rawseti(lua, meta, META_NAME);
-    push_copy(lua, table);
+    freeze_push_copy(lua, table);
     lua_rawseti(lua, meta, META_CONTENTS);
     if (lua_getfield(lua, meta, "__index") == LUA_TNIL)
         lua_rawgeti(lua, meta, META_CONTENTS);

@@ -18,3 +18,6 @@ lua_Integer freeze_length(lua_State *lua, int index);
 void freeze_guard_local(lua_State *lua, const char *name);
 /* For an iterator that keeps its place in upvalues: raises an error in a hook, unless a hook made it. */
 void freeze_guard_iterator(lua_State *lua, bool was_made_by_hook);
+
+/* Pushes a copy of the table at `index`, without its metatable. */
+void freeze_push_copy(lua_State *lua, int index);

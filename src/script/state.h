@@ -18,6 +18,7 @@ enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512 };
 typedef enum {
     TABLE_MODULES,    /* path -> what `require` gave */
     TABLE_TEXTS,      /* chunk number -> the block that holds its text */
+    TABLE_CHUNKS,     /* while loading: chunk number -> its function */
     TABLE_HOOKS,      /* function -> what its hooks point to */
     TABLE_CAPTURED,   /* the identity of each local that outlived the loading -> a function that captures it */
     TABLE_KEYS,       /* table -> its keys in order; see library/pairs.c */

@@ -90,6 +90,17 @@ class Drawing(driver.Case):
         game = self.actor("enter = function(self) self.n = draw.n + particles[1] + (draw.none or #particles) end", own)
         self.assertEqual(game.trace(ticks=1).column("a", "n")[1], 6)
 
+    def test_the_game_still_draws_under_a_mod_that_has_its_own_draw(self):
+        game = self.actor("draw = function() draw.rect(0, 0, SIZE, SIZE, '#ff0000') end", "SIZE = 5")
+        pictures = []
+        for own in ("function draw() return 7 end", "draw = draw or {} function draw.rect() return 7 end", ""):
+            mod = driver.Folder(self, [*game.flags, "--mod"])
+            call = "draw.rect()" if "rect" in own else "draw()" if own else "7"
+            mod.write("actors/own.lua", f"{own} SIZE = 9 patch 'a' {{ tick = function() assert({call} == 7) end }}")
+            pictures.append(self.shot(mod, "test", "--ticks", 1))
+        self.assertEqual(pictures, pictures[-1:] * 3)
+        self.assertNotEqual(pictures[0], self.shot(game, "test", "--ticks", 1))
+
     def test_a_screenshot_has_counters_and_speech_at_the_size_of_the_view(self):
         games = [self.actor(""), self.actor("", "hud 'v' {}"), self.actor("enter = function(self) self:say('Hi') end")]
         self.assertEqual(len({self.shot(game, "test", "--ticks", 1) for game in games}), 3)

@@ -1,5 +1,6 @@
 /* declare.c: the Lua functions that define things, and the running of the files that call them. */
 #include "script/bind/list.h"
+#include "script/define/games_draw.h"
 #include "script/define/loader.h"
 #include "script/errors.h"
 
@@ -331,7 +332,11 @@ void loader_declare(loader *ld) {
         ld->stopped = true;
         return;
     }
-    for (size_t i = 0; i < scripts.count && !ld->stopped; i++)
+    for (size_t i = 0; i < scripts.count && !ld->stopped; i++) {
+        if (i > 0 && scripts.files[i - 1]->source == SOURCE_GAME && scripts.files[i]->source != SOURCE_GAME)
+            ld->stopped = !sandbox_protect(ld->box, games_draw_note, NULL, NOWHERE, ld->log);
         run_file(ld, scripts.files[i]);
-    ld->stopped |= !sandbox_protect(ld->box, stop_watching_globals, NULL, NOWHERE, ld->log);
+    }
+    ld->stopped |= !sandbox_protect(ld->box, stop_watching_globals, NULL, NOWHERE, ld->log) ||
+                   !sandbox_protect(ld->box, games_draw_keep, NULL, NOWHERE, ld->log);
 }

@@ -130,6 +130,10 @@ void source_load(lua_State *lua, const char *file, const char *text, size_t size
     if (!is_whole)
         errors_raise(lua, "this file is not Lua 5.4 as Pogo knows it. Please report that, with the file.");
     source->may_set_globals = found.may_set_globals;
+    push_registry_table(lua, TABLE_CHUNKS);
+    lua_pushvalue(lua, -2);
+    lua_rawseti(lua, -2, source - box->chunks + 1);
+    lua_pop(lua, 1);
     for (size_t i = 0; i < COUNT_OF(found.longest_strings); i++)
         budget_note_string(&box->literals, (size_t)found.longest_strings[i]);
 }
