@@ -15,7 +15,7 @@ local function show_drop(self)
 end
 
 actor "envelope" {
-  sheet = { image = "sprites/envelope.png", width = 24, height = 16, x = -2, y = 3 },
+  sheet = { image = "sprites/flaming_envelope.png", width = 24, height = 16, x = -2, y = 3 },
   box = { width = 12, height = 10 },
   group = "enemy", health = 1, clip = "no_platforms", offscreen = "remove", z = 11,
   vars = { level = false },

@@ -61,6 +61,19 @@ VALVE = inked("""
     ......GGg
 """)
 
+# For mods, which may name sprites/envelope.png.
+PLAIN_ENVELOPE = inked("""
+    oooooooooooooo
+    oKKRRRRRRRRKKr
+    oRYKKRRRRKKYRr
+    oRYYYKRRKYYYRr
+    oKRRRRRRRRRRKr
+    oRKWKWKKWKWKRr
+    oRRKWKKKKWKRRr
+    oRRRRKKKKRRRRr
+    rrrrrrrrrrrrrr
+""")
+
 ENVELOPE = inked("""
     W............W
     WWooooooooooWW
@@ -212,8 +225,10 @@ def portrait(name: str, pose: Pose) -> Sheet:
 
 def sheets() -> list[Sheet]:
     jaws = (ENVELOPE, ENVELOPE.without_rows(8).at(0, -1), ENVELOPE.without_rows(8, 9, 10).at(0, -1), ENVELOPE)
+    flat = PLAIN_ENVELOPE.without_rows(4, 6, 7)
     return [Sheet("sprites/postmonster", WIDTH, HEIGHT, frames(), columns=5),
             Sheet("sprites/postmonster_tamed", WIDTH, HEIGHT, tamed(), columns=4),
             portrait("postmonster", Pose(gape=10)),
             portrait("postmonster_tamed", Pose("sorry", 2, crowned=False)),
-            floating("envelope", 24, 16, [FLAMES[n % 2].at(-4, 4) + jaw for n, jaw in enumerate(jaws)])]
+            floating("envelope", 16, 16, [PLAIN_ENVELOPE, flat, PLAIN_ENVELOPE.turned(), flat.turned()]),
+            floating("flaming_envelope", 24, 16, [FLAMES[n % 2].at(-4, 4) + jaw for n, jaw in enumerate(jaws)])]
