@@ -37,7 +37,8 @@ class Franker(Case):
 
     def test_shoved_aside_it_goes_back_to_its_place(self):
         shove = 'patch "franker" { actions = { press = { enter = function(self) self:nudge(8, 0) end } } }'
-        trace = self.mod(shove, ["", "", "", "", "....f", "", "", "h", FLAT], h="hero", f="franker").trace(buttons="200")
+        trace = self.mod(shove, ["", "", "", "", "....f", "", "", "h", FLAT], h="hero", f="franker").trace(
+            buttons="200")
         places = trace.column("franker", "x")
         self.assertEqual((max(places), places[-1]), (places[0] + 8, places[0]))
 

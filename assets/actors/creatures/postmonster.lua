@@ -4,8 +4,8 @@
 -- Each third of its health is a phase, which begins with a roar and is a list of actions in PHASES, or on easy and
 -- hard in OTHER_PHASES.
 --
--- In Tiled: link `arena` to a rectangle of that class, one screen in size, with an `arena_gate` at each end and an
--- `inkwell` inside. The hero needs a platform six tiles up to escape the charge. With `drops_in` it is unseen
+-- In Tiled: link `arena` to a `postmonster_arena` or `arena`, one screen in size, with an `arena_gate` at each end and
+-- an `inkwell` inside. The hero needs a platform six tiles up to escape the charge. With `drops_in` it is unseen
 -- until it falls into the arena from above, so leave the roof open. If `floor` names a layer, that gives way when it is
 -- beaten, and where it lands it turns into `postmonster_tamed`, who waits for a letter.
 
@@ -381,3 +381,18 @@ actor "postmonster" {
 
 -- The part of a level that a boss locks the view to. Draw it as a rectangle.
 actor "arena" { box = "object", visible = false, clip = "none", motion = "hold" }
+
+local HEADROOM = 94 -- the least that the view shows above her feet
+
+-- It goes by the lowest of a party, so that nobody on the floor is lost from view.
+local function keep_headroom(self)
+  local lowest
+  for _, hero in ipairs(world.heroes) do
+    if not hero.defeated then lowest = math.max(lowest or hero.y, hero.y) end
+  end
+  self.home = self.home or self.y
+  if lowest then self:teleport(self.x, math.min(self.home, lowest - HEADROOM + self.height)) end
+end
+
+-- An arena that stays where it is while she is on its floor or shelves, and rises with a high bounce.
+actor "postmonster_arena" { extends = "arena", always_awake = true, vars = { home = false }, tick = keep_headroom }
