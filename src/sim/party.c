@@ -1,6 +1,7 @@
 /* The party's part in a tick: joining and leaving, going down and coming back, and keeping together. */
 #include "sim/party_parts.h"
 
+#include "sim/body.h"
 #include "sim/camera.h"
 #include "sim/table.h"
 
@@ -201,6 +202,20 @@ static void pass_gates(world *w) {
     }
 }
 
+/* An arena's walls are made for one, whom no partner's head lifts over them. So its sides go on above its top. */
+static void keep_in_arena(world *w) {
+    const actor *room = world_actor(w, w->now.camera.lock);
+    EACH_MEMBER (player, w) {
+        actor *hero = party_standing(w, player);
+        if (!room || !hero || hero->moved_on != w->now.tick || w->turn.teleported >> player & 1)
+            continue;
+        rect walls = actor_box(room), box = actor_box(hero);
+        fixed back = max_of(walls.left - box.left, 0) + min_of(walls.right - box.right, 0);
+        if (back != 0 && box.bottom <= walls.top && hero->from_x >= walls.left && hero->from_x < walls.right)
+            body_push(w, hero, back, 0);
+    }
+}
+
 static void keep_together(world *w) {
     const party_turn *turn = &w->turn;
     const actor *room = world_actor(w, turn->arena), *host = turn->door ? party_standing(w, turn->door - 1) : NULL;
@@ -238,6 +253,7 @@ void party_end_tick(world *w) {
     EACH_MEMBER (player, w)
         note_fate(w, player);
     party_bounce(w);
+    keep_in_arena(w);
     keep_together(w);
     if (w->now.speech_count == 0)
         party_lead(w);

@@ -54,7 +54,8 @@ static void tread(world *w, int player, point at, bool counts) {
     p->has_bounced = false;
     if (counts && !(*trodden_row(w, at) & trodden_bit(at))) {
         *trodden_row(w, at) |= trodden_bit(at);
-        p->claim = w->now.tick + NEW_GROUND_TICKS;
+        /* One who is only carried there passes those who rest, but not one who is on the way elsewhere. */
+        p->claim = max_of(p->claim, w->now.tick + (p->held ? NEW_GROUND_TICKS : 0));
     }
     if (party_distance_squared(at, p->milestone) < (int64_t)STRIDE * STRIDE)
         return;

@@ -39,6 +39,16 @@ class Hidden(driver.Case):
         self.assertEqual([heroes(trace[tick])[2]["vars"]["shows"] for tick in (5, -1)], [False, True])
 
 
+class Arena(driver.Case):
+    def test_nobody_leaves_over_its_top(self):
+        lua = """actor "room" { box = { width = 128, height = 64 }, clip = "none",
+          enter = function(self) world.lock_camera(self) end }
+          patch "hero" { tick = function(self) if world.held.up and self.y > 100 then self.vy = -3 end end }"""
+        game = self.game(LUA_HERO + lua, [*OPEN, "....hr", FLOOR], h="hero", r="room")
+        trace = play(game, "40 up | up\n60 up right | up left\n")
+        self.assertEqual([heroes(trace[-1])[n]["x"] for n in (1, 2)], [88 + 64 - 6, 88 - 64 + 6])
+
+
 class Input(driver.Case):
     def room(self):
         return self.mod("", [*OPEN, "...........h", FLOOR], h="hero")

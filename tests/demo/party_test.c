@@ -90,7 +90,9 @@ static void check_player(trial *o, int player, bool was_watching) {
     if (w->now.tick % TICKS_PER_SECOND != 0)
         return;
     REQUIRE(o, player, has_way_on(o, hero), "is shut in where there is no way on");
-    REQUIRE(o, player, !lock || rect_overlaps(actor_box(hero), actor_box(lock)), "is shut out of the arena");
+    /* A leap may take it above the arena. If it stayed there, it would be out of view for too long. */
+    REQUIRE(o, player, !lock || rect_overlaps(actor_box(hero), rect_swept(actor_box(lock), 0, -hero->y)),
+            "is shut out of the arena");
 }
 
 /* Each has a way that it prefers, so that they part. */
@@ -213,7 +215,8 @@ TEST(three_who_do_nothing_never_hold_back_one_who_knows_the_way) {
             expect_done(play_advance(solo, &g->log) && play_step(p, input, &g->log), &g->log);
             const actor *hero = party_hero(w, 0), *alone = world_hero(play_world(solo));
             holds = hero && alone && abs_of(hero->x - alone->x) + abs_of(hero->y - alone->y) < PX(64);
-            assert_int_equal(w->now.players[0].fetched_on, 0);
+            if (w->now.players[0].fetched_on != 0)
+                fail_msg("%s, tick %d: the one who knows the way was brought back", w->level->name, w->now.tick);
         }
         wins += w->now.status == STATUS_WON;
         play_free(p);
