@@ -61,6 +61,13 @@ class Glacier(Case):
     def test_a_dripfang_hurts_one_who_stands_under_it(self):
         self.assertIn("die", self.actions(self.visit("glacier", 151, 31, "80"), "hero"))
 
+    def test_one_that_is_struck_before_it_has_woken_grows_back_in_its_place(self):
+        lua = """actor "striker" { start = "strike", actions = { strike = { ticks = 1, next = "remove",
+          think = function(self) world.spawn("dripfang", self.x, self.y - 32):damage(1) end } } }"""
+        trace = self.mod(lua, [*[""] * 5, ".h..........s", "#" * 24], h="hero", s="striker").trace(buttons="170")
+        self.assertIn("shattered", self.actions(trace, "dripfang"))
+        self.assertEqual(trace.find("dripfang", -1)[0]["y"], trace.find("dripfang", 5)[0]["y"])
+
     def test_one_over_a_pool_floats_sinks_and_drops_again(self):
         trace = self.visit("glacier", 126, 31, "290")
         self.assertEqual([len(trace.find("dripfang_floe", tick)) for tick in (10, 100, 230, 290)], [0, 1, 0, 1])

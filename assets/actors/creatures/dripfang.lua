@@ -21,6 +21,11 @@ local function jolt(self)
   return 0
 end
 
+local function loosen(self)
+  self.roost = self.y
+  world.sound("chirp")
+end
+
 local function drop(self)
   local tile = world.tile(self.x, self.y)
   if tile and tile.shape == "hazard" then
@@ -53,8 +58,8 @@ actor "dripfang" {
   touch = stock.hurt,
   start = "hang",
   actions = {
-    hang = { motion = "hold", frames = { 0 }, think = function(self) self.roost = self.y end, tick = listen },
-    rattle = { ticks = 16, frames = { 1, 2 }, frame_ticks = 2, enter = stock.sound { name = "chirp" }, next = "fall" },
+    hang = { motion = "hold", frames = { 0 }, tick = listen },
+    rattle = { ticks = 16, frames = { 1, 2 }, frame_ticks = 2, enter = loosen, next = "fall" },
     fall = { motion = "hold", gravity = true, frames = { 1 }, tick = drop },
     shattered = gone(70),
     afloat = gone(FLOAT_TICKS),
