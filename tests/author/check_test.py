@@ -261,12 +261,39 @@ class Folders(Checking):
         self.assertIn("3 kinds", self.pogo("check", archive, "--mod", mod).stdout)
 
 
+MACHINERY = """
+patch "hero" { start = "stand", actions = { stand = {}, press = { next = "stand" }, enter = { next = "stand" } },
+  tick = function(self) for _, switch in ipairs(world.find { kind = "switch" }) do
+    if world.pressed.up then switch:use(self) end end end }
+actor "marker" { clip = "none" }
+actor "bridge" { vars = { on = true }, used = function(self) self.on = not self.on end }
+actor "lift" { carrier = true, clip = "none", tick = stock.follow_path }
+actor "switch" { gesture = "press", vars = { target = ref(), targets = "", layer = "" },
+  draw = function() if world.hero then draw.text("Up", world.hero.x, world.hero.y) end end,
+  used = function(self)
+    world.spawn("marker", self.x, self.y)
+    if self.target then self.target:use(self) end
+    for _, thing in ipairs(self.targets == "" and {} or world.find { name = self.targets }) do thing:use(self) end
+    if self.layer ~= "" then world.set_layer(self.layer, true) end
+  end }
+actor "doorway" { gesture = "enter", vars = { to = ref() },
+  used = function(self, hero) if self.to then hero:teleport(self.to.x, self.to.y) end end }
+actor "catapult" { gesture = "press", vars = { at = ref() },
+  used = function(self, hero) if self.at then hero:teleport(self.at.x, self.at.y) self.at:use(self) end end }
+actor "door" { used = function(self) self:kill() end }
+actor "holder" { vars = { door = ref() },
+  used = function(self) for _, door in ipairs(self.door and { self.door } or world.find { kind = "door" }) do
+    door:use(self) end end }
+"""
+
+
 class Links(Checking):
     """A link is given as an object's id, which counts from 1 along the rows: the hero is 1 and `a` is 2."""
 
     def linked(self, **levels):
-        """One mod of the demo, with a level for each pair of objects."""
-        mod = self.mod("".join(f'level "{name}" {{ listed = true }}' for name in levels))
+        """One game, with a level for each pair of objects."""
+        chain = "".join(f'level "{a}" {{ next = "{b}" }}' for a, b in zip(levels, list(levels)[1:]))
+        mod = self.world(MACHINERY + chain, None)
         for name, (a, b) in levels.items():
             mod.level(name, ["." * 12] * 3 + [".h..a..b..e.", "#" * 12], h="hero", e="exit", a=a, b=b)
         return mod
@@ -277,7 +304,8 @@ class Links(Checking):
 
     def test_good_links(self):
         self.passes(self.linked(a=({"kind": "switch", "target": 3}, "bridge"),
-                                b=({"kind": "doorway", "to": 3}, "doorway"), c=("holder_red", "door_red")))
+                                b=({"kind": "doorway", "to": 3}, "doorway"), c=("holder", "door"),
+                                d=({"kind": "catapult", "at": 3}, "marker")))
 
     def test_links_to_what_is_not_there(self):
         mod = self.linked(a=({"kind": "switch", "target": 99}, "marker"),

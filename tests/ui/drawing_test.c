@@ -321,9 +321,14 @@ TEST(a_heart_dims_for_each_wound_and_the_hero_may_go) {
 }
 
 TEST(a_word_and_crumbs_rise_from_a_cherry) {
-    stage t = begin_example("floating_text", "village");
+    small_game *g = small_game_write("actor 'hero' { group = 'hero' }\n"
+                                     "actor 'cherry' { touch = function(self) self:kill() end }");
+    small_game_map(g, "test", "......\n......\n......\n......\n......\n..h..c\n", "h=hero c=cherry");
+    g->mods[g->options.mod_count++] = SOURCE_DIR "/docs/examples/floating_text";
+    g->options.mods = g->mods;
+    stage t = open_level(g, "test");
     world *w = play_world(t.p);
-    actor_teleport(w, world_hero(w), PX(208), PX(416));
+    actor_teleport(w, world_hero(w), PX(88), PX(96));
     assert_true(count_of(after(&t, 1, 0), ARGB_WHITE) > count_of(after(&t, 5, 0), ARGB_WHITE) + 30);
     assert_true(count_of(t.r->view, 0xFFFF4060) > 8);
     end(&t);

@@ -28,9 +28,10 @@ typedef struct {
 
 /* What the checker knows of a kind. */
 typedef struct {
-    traits does;             /* by all of its hooks */
-    int32_t frame_count;     /* of its sheet; 0 if it has none */
-    const char *needed_link; /* see links.c. NULL until it is worked out */
+    traits does;                  /* by all of its hooks */
+    int32_t frame_count;          /* of its sheet; 0 if it has none */
+    const char *needed_link;      /* see links.c. NULL until it is worked out */
+    bool meddles, knows_meddling; /* likewise */
 } kind_facts;
 
 /* The level that has the names of the most of a cutscene's first steps. */

@@ -19,14 +19,31 @@ static bool is_link(const var_def *var) {
     return var->initial.type == VALUE_REF && !var->of_stock;
 }
 
+/* Counts the words that place or harm an actor, but for those that a hook uses of its own. */
+static bool count_meddling(void *count, const script_word *word) {
+    static const char *const words[] = {"x", "y", "kill", "damage", "lock_camera", "alive"};
+    if (name_is_among(word->text, words, COUNT_OF(words)))
+        *(int32_t *)count += (word->use == WORD_HELD) - (word->use == WORD_OF_SELF);
+    return true;
+}
+
+static bool meddles(checker *c, const kind_def *kind) {
+    kind_facts *facts = facts_of(c, kind);
+    for (int type = 0; !facts->knows_meddling && type < HOOK_COUNT; type++) {
+        int32_t count = 0;
+        facts->meddles |= type != HOOK_DRAW && (!visit_words(c, kind, type, count_meddling, &count) || count > 0);
+    }
+    facts->knows_meddling = true;
+    return facts->meddles;
+}
+
 /* Whether it has only one link, and using what it links to is all that it can do to another actor. */
 static bool only_uses(const linking *l, const kind_def *kind) {
     const traits *t = traits_of(l->c, kind);
     int32_t links = 0;
     for (int32_t i = 0; i < kind->var_count; i++)
         links += is_link(&kind->vars[i]);
-    return links == 1 && traits_use(t, WORD_HELD, "use") &&
-           !HOLDS(t, "x", "y", "kill", "damage", "lock_camera", "alive");
+    return links == 1 && !t->is_unknown && traits_use(t, WORD_HELD, "use") && !meddles(l->c, kind);
 }
 
 static void check_link(const linking *l, const level_object *from, const level_setting *setting) {
