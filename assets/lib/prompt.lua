@@ -26,7 +26,8 @@ end
 function prompt.caption(self, text, across)
   if not is_at(self, across, 72) then return false end
   local view = world.view
-  local y = self.y - view.y < view.height - 40 and view.height - 34 or 40
+  local low = view.height - (#world.heroes > 1 and 44 or 34) -- several players have their scores along the foot
+  local y = self.y - view.y < view.height - 40 and low or 40
   draw.text(text, view.width / 2, y, { align = "centre", width = CAPTION_WIDTH, colour = INK, background = PAPER })
   return true
 end

@@ -36,7 +36,7 @@ class Episode(driver.Case):
 
     def test_every_level_starts_under_a_mod_that_holds_the_first_releases_scripts_and_sprites(self):
         with zipfile.ZipFile(driver.ASSETS / "past" / "1.0.zip") as release:
-            names = [name for name in release.namelist() if re.fullmatch(r"(actors|actors/levels|lib|sprites)/[^/]+", name)]
+            names = [name for name in release.namelist() if re.fullmatch(r"(actors(/levels)?|lib|sprites)/[^/]+", name)]
             self.assertIn("actors/hero.lua", names)
             mod = self.folder()
             release.extractall(mod, names)
