@@ -262,9 +262,10 @@ class Folders(Checking):
 
 
 MACHINERY = """
-patch "hero" { start = "stand", actions = { stand = {}, press = { next = "stand" }, enter = { next = "stand" } },
+patch "hero" { move = { x = 0.25 }, start = "stand",
+  actions = { stand = {}, press = { next = "stand" }, enter = { next = "stand" } },
   tick = function(self) for _, switch in ipairs(world.find { kind = "switch" }) do
-    if world.pressed.up then switch:use(self) end end end }
+    if world.pressed.up and self.x == switch.x then switch:use(self) end end end }
 actor "marker" { clip = "none" }
 actor "bridge" { vars = { on = true }, used = function(self) self.on = not self.on end }
 actor "lift" { carrier = true, clip = "none", tick = stock.follow_path }
