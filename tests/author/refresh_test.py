@@ -161,6 +161,10 @@ class Refreshing(driver.Case):
             self.assertEqual(self.stamps(), before)
         self.refresh('actor "eel" { gravty = 1 }', status=1, says="gravty")
 
+    def test_an_empty_file_of_object_types_is_named(self):
+        self.object_types.write_text("")
+        self.refresh(status=1, says=["objecttypes.xml:1", "cut short"])
+
     def test_it_needs_the_folder_itself(self):
         self.pogo("refresh", status=2, says="name the folder")
         self.pogo("refresh", shutil.make_archive(self.file("moth"), "zip", self.home), status=1, says="not a zip")

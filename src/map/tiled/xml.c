@@ -115,11 +115,12 @@ const node *node_parse_xml(node_maker *maker, const char *text, size_t size, int
     XML_SetElementHandler(p.expat, on_start, on_end);
     XML_SetCharacterDataHandler(p.expat, on_text);
     XML_SetStartDoctypeDeclHandler(p.expat, on_doctype);
-    for (size_t piece; size > 0 && !maker->failed; text += piece, size -= piece) {
-        piece = size < PIECE_BYTES ? size : PIECE_BYTES;
+    do {
+        size_t piece = size < PIECE_BYTES ? size : PIECE_BYTES;
         if (XML_Parse(p.expat, text, (int)piece, piece == size) != XML_STATUS_OK)
             report_syntax(&p);
-    }
+        text += piece, size -= piece;
+    } while (size > 0 && !maker->failed);
     XML_ParserFree(p.expat);
     return root;
 }
