@@ -90,7 +90,10 @@ static inline void sitting_load(sitting *s, int32_t slot) {
 /* Of the save in a slot. NONE if there is no good one. */
 static inline int64_t sitting_saved_score(sitting *s, int32_t slot) {
     save_label label;
-    return slot != NONE && saves_read_label(&s->user, slot, &label, &s->log) == STORED_GOOD ? label.score : NONE;
+    if (slot == NONE || saves_read_label(&s->user, slot, &label, &s->log) != STORED_GOOD)
+        return NONE;
+    mem_free(s->user.memory, label.picture);
+    return label.score;
 }
 
 static inline int64_t sitting_continued_score(sitting *s) {

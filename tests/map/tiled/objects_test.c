@@ -99,7 +99,7 @@ TEST(an_instance_has_its_template_except_where_it_says_otherwise_even_zero) {
                 "<object id='3' template='../t/b.json' type=''/><object id='4' template='../t/b.json'><polyline "
                 "points='0,0 3,3'/></object>"));
     assert_string_equal(describe(map, 0), "1 n:worm box 0,2 8x6 turn 90 hidden");
-    assert_string_equal(describe(map, 1), "2 :bat round 0,0 0x6 turn 0");
+    assert_string_equal(describe(map, 1), "2 :bat box 0,0 0x6 turn 0");
     assert_string_equal(describe(map, 2), "3 :lift polygon 0,0 0x0 turn 0");
     assert_string_equal(describe(map, 3), "4 :lift polyline 0,0 0x0 turn 0");
     assert_int_equal(map->files.count, 3);
