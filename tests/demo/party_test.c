@@ -181,7 +181,8 @@ static void play_round(trial *o) {
 }
 
 TEST(nobody_is_walled_in_or_lost_or_shut_out) {
-    int rounds = getenv("POGO_PARTY_ROUNDS") ? (int)strtol(getenv("POGO_PARTY_ROUNDS"), NULL, 10) : ROUNDS;
+    const char *asked = getenv("POGO_PARTY_ROUNDS");
+    int rounds = asked ? (int)strtol(asked, NULL, 10) : ROUNDS;
     small_game *g = load_demo();
     for (int32_t i = 0; i < g->shown->level_count; i++) {
         trial o = {g, g->shown->levels[i].name};
