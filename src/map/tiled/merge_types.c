@@ -68,7 +68,8 @@ static bool merge_members(type_merge *m, type_entry *class, const type_entry *wa
 
 /* The game takes defaults from a user's class but not from a kind's, so the one must never turn into the other. */
 static bool is_ours(const type_entry *class, const type_entry *wanted, const type_entry *written) {
-    return strcmp(class->type, "class") == 0 && (is_kind(class) || !class->members || (written && !is_kind(wanted)));
+    return strcmp(class->type, "class") == 0 &&
+           (is_kind(class) || !class->members || ((written || wanted) && !is_kind(wanted)));
 }
 
 bool merge_types(type_merge *m, type_entry **types) {
