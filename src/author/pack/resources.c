@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { TYPE_ICON = 3, TYPE_ICON_GROUP = 14, TYPE_VERSION = 16, TYPE_MANIFEST = 24, LANGUAGE = 0x409 };
-enum { ICON_COUNT = 5, MAX_RESOURCES = ICON_COUNT + 3, MAX_TITLE_UNITS = 200 };
+enum { ICON_COUNT = 5, MAX_RESOURCES = ICON_COUNT + 3, MAX_TITLE_UNITS = 200, MAX_FILE_STEP = 1 << 16 };
 
 /* From the start of the file, of its PE signature, and of a section's header. */
 enum { AT_SIGNATURE = 0x3C };
@@ -168,8 +168,8 @@ static bool append_section(packer *p, const zip_input *program, const resources 
     size_t section = pe + AT_HEADER + get(program, pe + AT_HEADER_SIZE, 2) + count * SECTION_SIZE;
     size_t address = get(program, pe + AT_IMAGE_SIZE, 4), headers = get(program, pe + AT_HEADERS_SIZE, 4);
     size_t memory_step = get(program, pe + AT_MEMORY_STEP, 4), file_step = get(program, pe + AT_FILE_STEP, 4);
-    if (get(program, pe, 4) != ('P' | 'E' << 8) || memory_step == 0 || file_step == 0 || headers > program->size ||
-        section < pe + AT_RESOURCES + 8 || section + SECTION_SIZE > headers)
+    if (get(program, pe, 4) != ('P' | 'E' << 8) || memory_step == 0 || file_step == 0 || file_step > MAX_FILE_STEP ||
+        headers > program->size || section < pe + AT_RESOURCES + 8 || section + SECTION_SIZE > headers)
         return report_error(p->log, (origin){p->runtime, 0},
                             "the runtime is damaged. Build it again with \"tools/runtime.sh windows\".");
     byte_writer tree = {.memory = p->pool.memory};
