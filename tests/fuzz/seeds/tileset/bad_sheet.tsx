@@ -1,0 +1,1 @@
+<tileset name="t"><image source="a.png" width="16" height="16"/></tileset>
