@@ -24,7 +24,7 @@ targets=("${@:2}")
 dictionary() {
     local sources=()
     case $1 in
-    tmx | json) sources=(src/map) ;;
+    tmx | json | project | classes | tileset) sources=(src/map) ;;
     definitions) sources=(src/script src/sim src/stock) ;;
     pat) sources=(src/author/import/galaxy/script.c) ;;
     aseprite) sources=(src/script/define/aseprite.c) ;;

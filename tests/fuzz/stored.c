@@ -1,6 +1,7 @@
 /* Saves, replays and score tables. Each input is given a good checksum, so that it gets inside its reader. */
 #include "base/hash.h"
 #include "fuzz/target.h"
+#include "game/ghost.h"
 #include "game/replay.h"
 #include "game/scores.h"
 #include "support/busy_game.h"
@@ -23,9 +24,24 @@ static byte_writer resealed(const uint8_t *bytes, size_t size) {
     return out;
 }
 
+static void put_resealed(const fuzz_rig *rig, const uint8_t *bytes, size_t size) {
+    byte_writer file = resealed(bytes, size);
+    fuzz_put_file(rig->file, file.bytes, file.size);
+    writer_free(&file);
+}
+
+static void read_label(const fuzz_rig *rig, const uint8_t *bytes, size_t size) {
+    save_label label;
+    put_resealed(rig, bytes, size);
+    if (save_read_label(&fuzz_memory, rig->file, &label, &rig->game->log) == STORED_GOOD)
+        mem_free(&fuzz_memory, label.picture);
+    report_clear(&rig->game->log);
+}
+
 /* The level is named here, so that an input cannot name a file of this machine. */
 static bool read_save(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     report *log = &rig->game->log;
+    read_label(rig, bytes, size);
     byte_writer file = resealed(bytes, size);
     campaign *c =
         save_decode(&fuzz_memory, rig->game->content, file.bytes, file.size, "save", "test", PLAY_REWINDS, log);
@@ -51,10 +67,21 @@ static bool read_replay(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     return taken;
 }
 
+static bool read_ghost(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
+    put_resealed(rig, bytes, size);
+    campaign *rival = busy_begin(rig->game->content, "test", 0);
+    ghost *g = ghost_open(&fuzz_memory, campaign_play(rival), rig->file, &rig->game->log);
+    bool taken = g && ghost_prepare(g, MAX_WATCHED, &rig->game->log);
+    ghost_figure figures[MAX_PLAYERS];
+    for (int32_t tick = 0; taken && tick <= MAX_WATCHED; tick++)
+        REQUIRE(ghost_figures(g, tick, figures) <= MAX_PLAYERS, NULL);
+    ghost_free(g);
+    campaign_free(rival);
+    return taken;
+}
+
 static bool read_scores(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
-    byte_writer file = resealed(bytes, size);
-    fuzz_put_file(rig->file, file.bytes, file.size);
-    writer_free(&file);
+    put_resealed(rig, bytes, size);
     score_table table;
     bool taken = scores_read(&fuzz_memory, rig->file, &table, &rig->game->log);
     REQUIRE(table.count >= 0 && table.count <= MAX_SCORES, NULL);
@@ -85,4 +112,5 @@ static void make_scores(fuzz_rig *rig, seed_sink sink, void *context) {
 
 const fuzz_target fuzz_save = {"save", false, "tests/fixtures/*/*.save", set_up, read_save, make_plays};
 const fuzz_target fuzz_replay = {"replay", false, "", set_up, read_replay, make_plays};
+const fuzz_target fuzz_ghost = {"ghost", false, "", set_up, read_ghost, make_plays};
 const fuzz_target fuzz_scores = {"scores", false, "", set_up, read_scores, make_scores};

@@ -12,9 +12,11 @@
 enum { MAX_BLOCK = 32 << 20 };
 
 const fuzz_target *const fuzz_targets[] = {
-    &fuzz_tmx,      &fuzz_json,  &fuzz_definitions, &fuzz_zip,    &fuzz_image_file, &fuzz_sound,
-    &fuzz_input,    &fuzz_save,  &fuzz_replay,      &fuzz_scores, &fuzz_settings,   &fuzz_translation,
-    &fuzz_aseprite, &fuzz_lzexe, &fuzz_gamemaps,    &fuzz_chunks, &fuzz_pat,        NULL};
+    &fuzz_tmx,      &fuzz_json,        &fuzz_definitions, &fuzz_zip,     &fuzz_image_file,
+    &fuzz_sound,    &fuzz_input,       &fuzz_save,        &fuzz_replay,  &fuzz_scores,
+    &fuzz_settings, &fuzz_translation, &fuzz_aseprite,    &fuzz_lzexe,   &fuzz_gamemaps,
+    &fuzz_chunks,   &fuzz_pat,         &fuzz_project,     &fuzz_classes, &fuzz_tileset,
+    &fuzz_font,     &fuzz_ghost,       &fuzz_runtime,     &fuzz_packed,  NULL};
 
 static void *capped_resize(void *context, void *block, size_t size) {
     return size > MAX_BLOCK ? NULL : mem_system.resize(context, block, size);
@@ -27,6 +29,14 @@ void fuzz_abort(const char *condition, const report *log, const char *file, int 
     for (size_t i = 0; log && i < report_count(log); i++)
         fprintf(stderr, "  %s\n", report_text(log, i));
     abort();
+}
+
+byte_reader fuzz_take_part(byte_reader *in) {
+    const uint8_t *feed = memchr(in->at, '\f', in->left);
+    size_t length = feed ? (size_t)(feed - in->at) : in->left;
+    byte_reader part = reader_over(in->at, length);
+    read_raw(in, length + (feed != NULL));
+    return part;
 }
 
 void fuzz_put_file(const char *path, const void *bytes, size_t size) {

@@ -32,6 +32,7 @@ extern const fuzz_target fuzz_tmx, fuzz_json, fuzz_definitions, fuzz_zip, fuzz_i
 extern const fuzz_target fuzz_input, fuzz_save, fuzz_replay, fuzz_scores, fuzz_settings, fuzz_translation,
     fuzz_aseprite;
 extern const fuzz_target fuzz_lzexe, fuzz_gamemaps, fuzz_chunks, fuzz_pat;
+extern const fuzz_target fuzz_project, fuzz_classes, fuzz_tileset, fuzz_font, fuzz_ghost, fuzz_runtime, fuzz_packed;
 extern const fuzz_target *const fuzz_targets[]; /* ends in NULL */
 
 fuzz_rig fuzz_open(const fuzz_target *target);
@@ -47,6 +48,8 @@ extern const allocator fuzz_memory;
 #define REQUIRE(condition, log) ((condition) ? (void)0 : fuzz_abort(#condition, log, __FILE__, __LINE__))
 _Noreturn void fuzz_abort(const char *condition, const report *log, const char *file, int line);
 
+/* The bytes up to the next form feed. `in` goes on after that. */
+byte_reader fuzz_take_part(byte_reader *in);
 void fuzz_put_file(const char *path, const void *bytes, size_t size);
 void fuzz_sow_file(const char *path, seed_sink sink, void *context);
 /* Plays on for some ticks, traces the world, and requires that a save gives it back. False if a hook failed. */
