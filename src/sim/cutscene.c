@@ -298,13 +298,15 @@ void cutscene_run(world *w) {
     /* Even on the tick on which a box closes, so that the next follows with no gap. */
     advance(w);
     c->in_charge = false;
+    c->has_won = !c->def && w->now.exit;
     if (!is_speaking)
         (c->def ? act : actors_step)(w);
+    c->has_won = false;
 }
 
 bool world_play_cutscene(world *w, const cutscene_def *def, const actor *self) {
     cutscene_state *c = &w->now.cutscene;
-    if (c->def && !c->in_charge)
+    if (c->def ? !c->in_charge : c->has_won)
         return false;
     if (!c->def)
         c->hero = world_player(w, self)->hero;

@@ -68,6 +68,7 @@ typedef struct {
     bool panned;       /* the view has yet to be brought back */
     bool skipping;
     bool in_charge; /* within a tick: its steps, or the answers to its questions, are being run */
+    bool has_won;   /* within a tick: it has ended with a win, which no other may put off */
     int32_t walk_count;
     cutscene_walk walks[MAX_WALKS];
 } cutscene_state;

@@ -1,6 +1,7 @@
 """Files from the first release, which every later one must go on passing. They are never written again.
 
-fixtures/version2 has the same save and replay in format 2. ui/settings_test.c reads the settings file.
+fixtures/version2 has the same save and replay in format 2, and those of three players.
+ui/settings_test.c reads the settings file.
 """
 
 import subprocess
@@ -11,8 +12,8 @@ import driver
 class Version1(driver.Case):
     FOLDER = driver.ROOT / "tests" / "fixtures" / "version1"
 
-    def trace(self, *words):
-        done = self.pogo("run", "--game", self.FOLDER / "game", *words, "--trace", "-")
+    def trace(self, *words, folder=FOLDER):
+        done = self.pogo("run", "--game", folder / "game", *words, "--trace", "-")
         self.assertEqual(done.stderr, "")
         return driver.Trace(done.stdout)
 
@@ -24,6 +25,16 @@ class Version1(driver.Case):
             loaded = self.trace("--load", folder / "halfway.save", "--input", rest)
             for member in ("tick", "status", "vars", "actors"):
                 self.assertEqual(loaded.each(member), whole.each(member)[30:])
+
+    def test_three_players_in_a_cutscene_go_on_from_format_2(self):
+        folder = self.FOLDER.with_name("version2") / "together"
+        whole = self.trace("--replay", folder / "won.replay", folder=folder)
+        self.assertEqual([whole[-1]["status"], whole[35]["cutscene"], whole[35]["vars"]],
+                         ["won", "thanks", {"bag": ["gem"]}])
+        rest = self.file("rest.txt", "40\n1 jump | jump | jump\n60\n")
+        loaded = self.trace("--load", folder / "cutscene.save", "--input", rest, folder=folder)
+        for member in ("tick", "status", "vars", "actors"):
+            self.assertEqual(loaded.each(member), whole.each(member)[35:])
 
     def test_the_mod_sees_what_it_saw_and_is_won(self):
         buttons = self.file("buttons.txt", "8\n1 jump\n150 right\n")

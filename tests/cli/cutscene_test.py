@@ -113,6 +113,11 @@ class Cutscenes(driver.Case):
         endless = self.stage('{ call = function() world.cutscene("c") end }')
         self.assertEqual(endless.trace(ticks=9)[-1]["cutscene"], "c")
 
+    def test_a_win_is_not_put_off_by_a_hook_that_would_play_it_again(self):
+        game = self.game('actor "hero" { tick = function() world.cutscene("c") end }'
+                         'cutscene "c" { { wait = 3 }, { call = function() world.win() end } }', ["h"], h="hero")
+        self.assertEqual(game.trace(ticks=20)[-1]["status"], "won")
+
     def test_the_solver_gets_through_a_long_one_and_the_checker_sees_its_win(self):
         game = self.game('actor "hero" { tick = function() world.cutscene("c") end } cutscene "c" { skippable = false,'
                          'steps = { { wait = 1500 }, { say = "Bye" }, { call = function() world.win() end } } }'

@@ -116,7 +116,7 @@ TEST(a_history_is_rebuilt_in_slices_while_play_goes_on) {
     assert_true(replay_write(p, run.replay, OVERWRITE_GOOD, log));
     play *recorded = replay_read(&mem_system, run.game->content, run.replay, NULL, 0, log);
     expect_done(recorded && play_seek(recorded, INT32_MAX, log), log);
-    assert_int_equal(recorded->tape.checked, play_world(p)->now.tick + 1);
+    assert_int_equal(recorded ? recorded->tape.checked : 0, play_world(p)->now.tick + 1);
     play_free(recorded);
     busy_play_to(whole, 4, play_world(p)->now.tick);
     for (int32_t tick = play_world(p)->now.tick; tick >= 0; tick--) {

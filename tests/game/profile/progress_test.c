@@ -20,8 +20,8 @@ enum { SEEDS = 5, STEPS = 220, COPIES = 2, MAX_NODES = 1 << SCORE_BITS, KILLED =
 
 static time_t wall_clock;
 
-time_t time(time_t *out) {
-    return out ? *out = wall_clock : wall_clock;
+time_t time(time_t *timer) {
+    return timer ? *timer = wall_clock : wall_clock;
 }
 
 typedef struct {
