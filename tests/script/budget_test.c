@@ -31,8 +31,7 @@ TEST(every_way_of_running_without_end_is_stopped) {
         "local big = ('x'):rep(1 << 10):rep(8 << 10) local _ = big .. big",
         "local function f() return f() end f()",
         "local function f(n) if n > 0 then f(n - 1) f(n - 1) end end f(99)",
-        "local t = setmetatable({}, { __index = function(t, n) return n > 0 and t[n - 1] == t[n - 1] end }) return "
-        "t[50]",
+        "return setmetatable({}, { __index = function(t, n) return n > 0 and t[n - 1] == t[n - 1] end })[50]",
         "local function f() for _ in f do end end while true do pcall(f) end",
         "for i = 1, math.huge do i = 1 end",
         "for i = 0.5, math.huge do end",
@@ -110,15 +109,17 @@ TEST(what_does_not_run_is_not_charged) {
     notes("note((pcall(function() for i = 1, 1e15 do local _ = 1 // (9 - i) end end)))", 1, "false ");
     char code[4000] = "local n = 0 for _ = 1, 1000000 do if n < 0 then ";
     for (int i = 0; i < 300; i++)
-        strcat(code, "n = n * 2 ");
-    notes(strcat(code, "end end note(n)"), 1, "0 ");
+        sprintf(code + strlen(code), "n = n * 2 ");
+    sprintf(code + strlen(code), "end end note(n)");
+    notes(code, 1, "0 ");
 }
 
 TEST(a_heavy_branch_is_charged_when_it_runs) {
     char code[4000] = "local n = 0 for _ = 1, 20000 do if n >= 0 then ";
     for (int i = 0; i < 300; i++)
-        strcat(code, "n = n * 2 ");
-    refused(strcat(code, "end end"), "limit of 5 million");
+        sprintf(code + strlen(code), "n = n * 2 ");
+    sprintf(code + strlen(code), "end end");
+    refused(code, "limit of 5 million");
 }
 
 TEST(one_long_string_of_data_can_be_read_in_pieces) {

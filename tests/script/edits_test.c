@@ -40,8 +40,8 @@ static const char *const statements[] = {
     "note ( pcall ( function ( ... ) local gone $S return gone . x end ) )",
     "note ( pcall ( function ( ) error ( 'here' ) end ) )",
     "note 'a--b^\\'\\z  c' note [==[]] end ^ ]=]]==] note \"\\\\\" note ( 0x.8p+1 , 3e-1 , .5 , 0xe+1 , 1 .. 2 )",
-    "do local _ENV = { note = note , ipairs = ipairs , pcall = pcall , error = error , select = select , setmetatable "
-    "= setmetatable } $S end",
+    ("do local _ENV = { note = note , ipairs = ipairs , pcall = pcall , error = error , select = select , "
+     "setmetatable = setmetatable } $S end"),
 };
 static const char *const numbers[] = {
     "a",

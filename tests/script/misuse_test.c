@@ -119,8 +119,8 @@ TEST(a_hook_cannot_set_a_local_that_outlived_the_loading) {
         "local count patch 'a' { tick = function()\nfunction count() end end }",
         "local count patch 'a' { tick = function() local function inner()\ncount = 1 end inner() end }",
         "local function make() local count = 0 return function()\ncount = 1 end end patch 'a' { tick = make() }",
-        "local count M = setmetatable({}, { __call = function()\ncount = 1 end }) M() patch 'a' { tick = function() "
-        "M() end }",
+        ("local count M = setmetatable({}, { __call = function()\ncount = 1 end }) M() "
+         "patch 'a' { tick = function() M() end }"),
     };
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         ends_in_failure(start(ways[i]), "actors/t.lua:2: ", "cannot set the local \"count\"");

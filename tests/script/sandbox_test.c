@@ -282,7 +282,8 @@ TEST(what_releases_of_lua_disagree_on_has_one_result) {
     char code[4000] = "local _ = { ";
     for (int i = 1; i <= 257; i++)
         sprintf(code + strlen(code), "%d.1, ", i);
-    passes(strcat(code, "} assert(1 ~ (2 or 3) == 3)"));
+    sprintf(code + strlen(code), "} assert(1 ~ (2 or 3) == 3)");
+    passes(code);
     refused("for _ in utf8.codes('a\\x80b') do end", "invalid UTF-8");
     refused("for _ in utf8.codes('é\\x80') do end", "invalid UTF-8");
     refused("utf8.codes('\\x80')", "invalid UTF-8");

@@ -267,7 +267,7 @@ TEST(under_any_move_the_hero_is_held_by_fast_carriers_and_by_firm_ground) {
         unsigned buttons = 0;
         for (int tick = 0; tick < 6000; tick++) {
             if (pick(&dice, 0, 9) == 0)
-                buttons = pick(&dice, 0, 2) ? (unsigned)(pick(&dice, 0, 127) & pick(&dice, 0, 127)) : 0;
+                buttons = pick(&dice, 0, 2) ? (unsigned)(pick(&dice, 0, 127) & pick(&dice, 0, 255)) : 0;
             if (tick % 60 == 0) /* it is brought to her, often level with her feet */
                 actor_teleport(s.w, raft, clamp(hero->x + PX(pick(&dice, -50, 50)), PX(40), PX(600)),
                                clamp(hero->y + PX(6 + 16 * pick(&dice, 0, 1)), PX(60), PX(310)));
@@ -297,7 +297,7 @@ TEST(under_any_move_the_hero_is_held_by_fast_carriers_and_by_firm_ground) {
 TEST(the_hero_drops_through_a_carrier_however_fast_it_rises) {
     char rows[40 * 6 + 1] = "";
     for (int row = 0; row < 40; row++)
-        strcat(rows, row == 35 ? "..h..\n" : ".....\n");
+        sprintf(rows + strlen(rows), "%s", row == 35 ? "..h..\n" : ".....\n");
     stage s = stage_open_demo(fast_rafts, rows, "h=hero");
     for (int speed = 0; speed <= 16; speed++) {
         stage_restart(&s, NULL, NULL, 0);
