@@ -211,6 +211,15 @@ static void extend(loader *ld, declaration *d, int32_t below) {
     d->is_extended = true;
 }
 
+/* The places of the game's camera are px of the game's view. */
+static node *without_games_camera(loader *ld, node *game) {
+    node *rest = game ? copy_with_room(ld, game, game->count) : NULL;
+    for (int32_t i = 0; rest && i < game->count; i++)
+        if (strcmp(game->items[i]->key, "camera") != 0 || game->items[i]->from->file->source != SOURCE_GAME)
+            rest->items[rest->count++] = game->items[i];
+    return rest ? rest : game;
+}
+
 static void merge_game(loader *ld) {
     declaration *game = loader_scratch(ld, 1, sizeof *game);
     if (!game)
@@ -222,6 +231,8 @@ static void merge_game(loader *ld) {
             if (id && ld->declared[i]->file->source != SOURCE_GAME) /* it decides whose saves are opened */
                 loader_error(ld, id,
                              "a mod cannot give or change its game's id. Remove it, or play this folder with --game.");
+            if (ld->declared[i]->file->source != SOURCE_GAME && node_item(ld->declared[i]->body, "view"))
+                game->body = without_games_camera(ld, game->body);
             lay_over(ld, game, ld->declared[i]);
         }
     ld->defined[SORT_GAME] = (declaration_list){game, 1};
