@@ -20,11 +20,15 @@ const object_property_info tile_properties[TILE_PROPERTY_COUNT] = {
 
 enum { IS_FELT = 1, IS_OBJECT = 2 };
 
+/* Names of properties that are searched for slips. A tileset that is named often gives the same ones each time. */
+enum { MOST_NAMES_SEARCHED = 1 << 16 };
+
 typedef struct {
     const level_builder *b;
     uint8_t *uses; /* IS_ bits for each tile, found when first needed */
     const map_tile *tile;
     const kind_def *kind; /* that its class names, if any */
+    int32_t names_searched;
 } tile_builder;
 
 static bool animates_shape(const map_tile *tile) {
@@ -175,6 +179,9 @@ static bool read_outlines(tile_builder *t, level_tile *made) {
 
 static void warn_of_slips(tile_builder *t) {
     for (int32_t i = 0; i < t->tile->properties.count && level_can_warn(t->b); i++) {
+        if (t->names_searched == MOST_NAMES_SEARCHED)
+            return;
+        t->names_searched++;
         const map_property *p = &t->tile->properties.items[i];
         nearest guess = nearest_to(p->name);
         for (int known = 0; known < TILE_PROPERTY_COUNT; known++)
