@@ -1,5 +1,6 @@
 /* names.c: mistakes that are plain in a script's text, even on a line that no dry run reaches. */
 #include "author/check/checker.h"
+#include "files/vfs.h"
 #include "script/members.h"
 #include "sim/fields.h"
 
@@ -117,10 +118,18 @@ static bool may_be_of_another_mod(const script_word *word, const char *sort, con
     return word->use == WORD_COMPARED && name_is_among(sort, defined, COUNT_OF(defined)) && !nearest_is_slip(guess);
 }
 
+/* There a name that nothing has may be one that a mod took away on purpose. */
+static bool is_games_under_mods(const checker *c, origin where) {
+    const vfs *files = content_files(c->game);
+    const vfs_file *file = vfs_source_count(files) > 1 && where.file ? vfs_lookup(files, where.file) : NULL;
+    return file && file->source == SOURCE_GAME;
+}
+
 static void judge_name(const reading *r, const script_word *word, const char *sort, nearest *guess) {
     bool is_foreign = may_be_of_another_mod(word, sort, guess);
     severity grade = word->by_table ? SEVERITY_WARNING : SEVERITY_ERROR;
-    if (definitions_lost(r->c, word->text) || (!is_foreign && is_told(r->c, word->where, failure_key(word))))
+    if (definitions_lost(r->c, word->text) ||
+        (is_foreign ? is_games_under_mods(r->c, word->where) : is_told(r->c, word->where, failure_key(word))))
         return;
     if (is_foreign)
         report_warning(r->c->log, word->where, "no %s is named \"%s\". Mend the name, unless another mod defines it.",
