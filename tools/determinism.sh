@@ -83,6 +83,7 @@ compare_stored_replays() {
         flags=(--game assets)
         [[ ! -d $beside/game ]] || flags=(--game "$beside/game")
         [[ ! -d $beside/mod ]] || flags+=(--mod "$beside/mod")
+        [[ ! -d ${replay%.*} ]] || flags+=(--mod "${replay%.*}")
         compare "$replay" "$replay" "${flags[@]}"
     done < <(find assets tests -name '*.replay' | sort)
 }
