@@ -19,7 +19,14 @@ target_link_libraries(test_support PUBLIC pogo_static PkgConfig::CMOCKA ${pogo_d
 pogo_warnings(test_support)
 
 # `tools/test.sh --quick` leaves these out, and must take under 30 seconds on two cores.
-set(slow_tests "^(limits\\..*|docs\\.pages|author\\.(check|import|solver)|game\\.past|ui\\.window)$")
+string(JOIN "|" slow_tests
+  "^(limits|demo)[.]"
+  "^docs[.](pages|tutorial|examples|tile_examples)$"
+  "^author[.](check|import|imported_.*|new|pack|solver.*)$"
+  "^game[.](past|unbroken|sprites|modding|profile[.]progress)$"
+  "^cli[.](cutscene|players|drawing|run)$"
+  "^ui[.](window|saves|watch|flow)$"
+  "^(map[.]level_build|sim[.]texts|fuzz[.]seeds|tooling[.]include_check)$")
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.py)
 list(FILTER tests EXCLUDE REGEX "^ports/") # these need the runtimes: see tools/check_ports.sh
@@ -34,7 +41,7 @@ foreach(file IN LISTS tests)
   else()
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   endif()
-  if(name MATCHES ${slow_tests})
+  if(name MATCHES "${slow_tests}")
     set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
