@@ -1,9 +1,11 @@
 """What it costs to load a level, as the level grows."""
 
+import base64
 import copy
 import re
 import subprocess
 import xml.etree.ElementTree as xml
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,14 +25,15 @@ def shifted(original: xml.Element, turn: int, pixels: int) -> xml.Element:
 
 
 def repeated(level: Path, times: int) -> bytes:
-    """The map, so many times side by side, with one hero."""
+    """The map, so many times side by side, with one hero. Its layers are in zlib, as the demo's are."""
     top = xml.parse(level).getroot()
     width = int(top.attrib["width"])
     for element in (top, *top.iter("layer")):
         element.set("width", str(width * times))
     for data in top.iter("data"):
-        cells = re.findall(r"\d+", data.text or "")
-        data.text = ",\n".join(",".join(cells[at:at + width] * times) for at in range(0, len(cells), width))
+        cells, row = zlib.decompress(base64.b64decode(data.text or "")), 4 * width
+        rows = (cells[at:at + row] * times for at in range(0, len(cells), row))
+        data.text = base64.b64encode(zlib.compress(b"".join(rows))).decode()
     for group in top.iter("objectgroup"):
         group.extend([shifted(original, turn, width * int(top.attrib["tilewidth"]))
                       for turn in range(1, times) for original in group.findall("object")
