@@ -6,6 +6,7 @@
 -- In Tiled: stand him on the floor in the middle of an `arena`, and link `arena` to that. It needs an `inkwell`, and an
 -- `arena_gate` at each way out. `prize` names a kind that appears once he has gone.
 
+local fight = require "lib/boss_fight"
 local prizes = require "lib/prizes"
 local sea = require "lib/tidewater"
 
@@ -89,23 +90,9 @@ end
 -- The order of things -------------------------------------------------------------------------------------------------
 
 local function carry_on(self)
-  local actions = (world.difficulty == "hard" and HARD_PHASES or PHASES)[self.phase]
-  self.step = self.step % #actions + 1
-  set_stamp(self, actions[self.step] == "stuck" and "stuck_stamp" or "rubber_stamp", false)
-  self:set_action(actions[self.step])
-end
-
-local function phase_for_health(self)
-  return #PHASES - (self.health * #PHASES - 1) // self.full_health
-end
-
-local function lock_arena(self, locked)
-  world.show_bar(locked and self or nil)
-  if not self.arena then return end
-  world.lock_camera(locked and self.arena or nil)
-  for _, gate in ipairs(world.find { kind = "arena_gate", near = self.arena, radius = self.arena.width }) do
-    if gate.shut ~= locked then gate:use(self) end
-  end
+  local action = fight.next_action(self, (world.difficulty == "hard" and HARD_PHASES or PHASES)[self.phase])
+  set_stamp(self, action == "stuck" and "stuck_stamp" or "rubber_stamp", false)
+  self:set_action(action)
 end
 
 local function lurk(self)
@@ -131,7 +118,7 @@ local function thud()
 end
 
 local function rumble(self)
-  lock_arena(self, true)
+  fight.lock_arena(self, true)
   world.music(false)
   world.sound("rumble")
   world.shake(40, 2)
@@ -156,11 +143,11 @@ cutscene "inkspector_arrives" {
 
 -- Nothing can hurt the hero during a roar, so it is a safe moment for a retry to go back to.
 local function begin_phase(self)
-  self.phase, self.step = phase_for_health(self), 0
+  self.phase, self.step = fight.phase_for_health(self, #PHASES), 0
   world.sound("boss_roar")
   world.shake(24)
   if SAYINGS[self.phase] then self:say(SAYINGS[self.phase]) end
-  if world.difficulty ~= "hard" and world.hero and not world.hero.defeated then world.checkpoint() end
+  fight.checkpoint()
 end
 
 -- Attacks -------------------------------------------------------------------------------------------------------------
@@ -226,13 +213,8 @@ end
 
 -- Wounds --------------------------------------------------------------------------------------------------------------
 
-local function shrug()
-  world.sound("bump")
-  return 0
-end
-
 local function take_in_the_eye(self, _, shot)
-  if shot and self.y - shot.y < CHIN then return shrug() end
+  if shot and self.y - shot.y < CHIN then return fight.shrug() end
   self:set_action("reel")
   world.sound("boss_hit")
   world.shake(6)
@@ -240,7 +222,7 @@ end
 
 local function recover(self)
   set_stamp(self, "rubber_stamp", false)
-  if phase_for_health(self) == self.phase then return carry_on(self) end
+  if fight.phase_for_health(self, #PHASES) == self.phase then return carry_on(self) end
   self:set_action("roar")
 end
 
@@ -256,7 +238,7 @@ local function lose_grip(self)
 end
 
 local function topple(self)
-  lock_arena(self, false)
+  fight.lock_arena(self, false)
   self.vy = -7
   world.sound("whistle_down")
   self:set_action("plunge")
@@ -300,7 +282,7 @@ actor "inkspector" {
   vars = {
     arena = ref(), prize = "", stamp = ref(), sea = ref(), home = 0, floor = 0, phase = 0, step = 0, full_health = 0,
   },
-  damaged = shrug, think = carry_on, draw = draw_boss,
+  damaged = fight.shrug, think = carry_on, draw = draw_boss,
   start = "lurk",
   actions = {
     lurk = { think = lurk, shootable = false, draw = false },

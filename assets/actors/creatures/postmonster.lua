@@ -11,6 +11,7 @@
 
 local creature = require "lib/creature"
 local delivery = require "lib/delivery"
+local fight = require "lib/boss_fight"
 local prizes = require "lib/prizes"
 
 local PHASES = {
@@ -46,21 +47,7 @@ local function round(self)
 end
 
 local function carry_on(self)
-  self.step = self.step % #round(self) + 1
-  self:set_action(round(self)[self.step])
-end
-
-local function phase_for_health(self)
-  return #PHASES - (self.health * #PHASES - 1) // self.full_health
-end
-
-local function lock_arena(self, locked)
-  world.show_bar(locked and self or nil)
-  if not self.arena then return end
-  world.lock_camera(locked and self.arena or nil)
-  for _, gate in ipairs(world.find { kind = "arena_gate", near = self.arena, radius = self.arena.width }) do
-    if gate.shut ~= locked then gate:use(self) end
-  end
+  self:set_action(fight.next_action(self, round(self)))
 end
 
 local function doze(self)
@@ -70,7 +57,7 @@ local function doze(self)
     and hero.y <= arena.y and hero.y > arena.y - arena.height
   if inside or not arena and creature.sees_hero(self, 160, 64) then
     self.full_health = self.health
-    lock_arena(self, true)
+    fight.lock_arena(self, true)
     self:set_action(arena and self.drops_in and "loom" or "wake")
   end
 end
@@ -127,12 +114,12 @@ end
 
 -- Nothing can hurt the hero during a roar, so it is a safe moment for a retry to go back to.
 local function begin_phase(self)
-  self.phase, self.step = phase_for_health(self), 0
+  self.phase, self.step = fight.phase_for_health(self, #PHASES), 0
   clear_the_air()
   if self.phase == 1 then world.music("music/boss.ogg") end
   world.sound("boss_roar")
   world.shake(30)
-  if world.difficulty ~= "hard" and world.hero and not world.hero.defeated then world.checkpoint() end
+  fight.checkpoint()
 end
 
 -- Attacks -------------------------------------------------------------------------------------------------------------
@@ -218,13 +205,8 @@ end
 
 -- Wounds --------------------------------------------------------------------------------------------------------------
 
-local function ring()
-  world.sound("bump")
-  return 0
-end
-
 local function take_to_heart(self, _, shot)
-  if shot and self.y - shot.y > HEART then return ring() end
+  if shot and self.y - shot.y > HEART then return fight.shrug() end
   self.wounds = self.wounds + 1
   self:set_action("reel")
   world.emit("loose_post", self.x, self.y - MOUTH)
@@ -233,7 +215,7 @@ local function take_to_heart(self, _, shot)
 end
 
 local function recover(self)
-  local phase = phase_for_health(self)
+  local phase = fight.phase_for_health(self, #PHASES)
   if phase ~= self.phase then
     if TAUNTS[phase] then self:say(TAUNTS[phase]) end
     return self:set_action("roar")
@@ -250,7 +232,7 @@ local function blow_up(self)
 end
 
 local function make_friends(self)
-  lock_arena(self, false)
+  fight.lock_arena(self, false)
   prizes.points(5000, self)
   self:say("Oh. Oh, my. All those letters... and not one of them was for me.")
 end
@@ -313,7 +295,7 @@ actor "postmonster" {
     arena = ref(), drops_in = false, floor = "",
     phase = 0, step = 0, wounds = 0, full_health = 0, mark_x = false, mark_y = false,
   },
-  touch = stock.hurt, damaged = ring, think = carry_on,
+  touch = stock.hurt, damaged = fight.shrug, think = carry_on,
   start = "asleep",
   actions = {
     asleep = { frames = { 18 }, enter = hide, think = doze, touch = stock.push },
