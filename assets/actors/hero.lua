@@ -41,7 +41,7 @@ actor "hero" {
   health = 1, defeated = "die",
   weapon = "stamper",
   vars = { looks_landed = -9 }, -- the tick of her last landing
-  settings = { land_effect = "dust", look_up_y = 190 },
+  settings = { land_effect = "dust", look_up_y = 190, look_down_y = 45 },
   portrait = "sprites/wren_portrait.png",
 
   motion = "slide_think",
