@@ -27,18 +27,15 @@ static PRINTF_LIKE(2, 3) bool fail(const api_call *call, const char *format, ...
     return false;
 }
 
-/* As definitions_find, but it fails the tick if there is none. */
+/* As names_find, but it fails the tick if there is none. */
 static int32_t find(const api_call *call, const char *noun, const void *items, int32_t count, size_t size,
                     const char *name) {
     name = name ? name : "";
-    int32_t index = definitions_find(items, count, size, name);
-    if (index != NONE)
-        return index;
-    nearest guess = nearest_to(name);
-    for (int32_t i = 0; i < count; i++)
-        nearest_offer(&guess, *(const char *const *)(const void *)((const char *)items + (size_t)i * size));
-    fail(call, "no %s is named \"%s\".%s", noun, name, nearest_hint(&guess));
-    return NONE;
+    int32_t index = names_find(items, count, size, name);
+    if (index == NONE)
+        fail(call, "no %s is named \"%s\".%s", noun, name,
+             nearest_hint(nearest_offer_all(&(nearest){name}, items, (size_t)count, size)));
+    return index;
 }
 #define FIND(call, noun, items, count, name) find(call, noun, items, count, sizeof *(items), name)
 

@@ -66,6 +66,15 @@ static inline bool rect_overlaps(rect a, rect b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+static inline bool rect_holds(rect r, point at) {
+    return at.x >= r.left && at.x < r.right && at.y >= r.top && at.y < r.bottom;
+}
+
+/* It is inside out if they do not meet. */
+static inline rect rect_intersection(rect a, rect b) {
+    return (rect){max_of(a.left, b.left), max_of(a.top, b.top), min_of(a.right, b.right), min_of(a.bottom, b.bottom)};
+}
+
 static inline rect rect_grown(rect r, fixed margin) {
     return (rect){r.left - margin, r.top - margin, r.right + margin, r.bottom + margin};
 }

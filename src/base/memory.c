@@ -2,6 +2,7 @@
 
 #include <stdalign.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -129,6 +130,25 @@ char *arena_copy_span(arena *pool, const char *text, size_t length) {
 
 char *arena_copy_text(arena *pool, const char *text) {
     return arena_copy_span(pool, text, strlen(text));
+}
+
+char *arena_vformat(arena *pool, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    char *text = length < 0 ? NULL : arena_alloc(pool, (size_t)length + 1, 1);
+    if (text)
+        vsnprintf(text, (size_t)length + 1, format, again);
+    va_end(again);
+    return text;
+}
+
+char *arena_format(arena *pool, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(pool, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 void arena_free(arena *pool) {

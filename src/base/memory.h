@@ -1,6 +1,9 @@
 /* memory.h: the injected allocator, and arenas for things that share a lifetime. Every allocation may fail. */
 #pragma once
 
+#include "base/compiler.h"
+
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -22,6 +25,9 @@ char *mem_copy_text(const allocator *memory, const char *text);
 /* Makes room for `needed` items in the array whose pointer is at `items_address`, doubling `*capacity`. */
 bool mem_reserve(const allocator *memory, void *items_address, size_t *capacity, size_t needed, size_t size);
 #define MEM_RESERVE(memory, items, capacity, needed) mem_reserve(memory, &(items), &(capacity), needed, sizeof *(items))
+/* Adds the item and counts it, or gives false. */
+#define MEM_APPEND(memory, items, count, capacity, ...)                                                                \
+    (MEM_RESERVE(memory, items, capacity, (size_t)(count) + 1) && ((items)[count] = (__VA_ARGS__), ++(count)))
 
 /* Many allocations that are freed together. Start one as `(arena){.memory = memory}`. */
 typedef struct arena {
@@ -35,5 +41,7 @@ void *arena_copy(arena *pool, const void *items, size_t count, size_t size);
 char *arena_copy_text(arena *pool, const char *text);
 /* The first `length` bytes of `text`, with a terminator added. */
 char *arena_copy_span(arena *pool, const char *text, size_t length);
+char *arena_format(arena *pool, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(arena *pool, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 /* Leaves the arena empty and usable. */
 void arena_free(arena *pool);

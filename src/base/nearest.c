@@ -3,7 +3,6 @@
 #include "base/fixed.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static int short_length(const char *text) {
     int length = 0;
@@ -46,6 +45,15 @@ void nearest_offer(nearest *guess, const char *name) {
     }
 }
 
+nearest *nearest_offer_all(nearest *guess, const void *items, size_t count, size_t size) {
+    for (size_t i = 0; i < count; i++) {
+        const char *const *item = (const void *)((const char *)items + i * size);
+        if (*item)
+            nearest_offer(guess, *item);
+    }
+    return guess;
+}
+
 bool nearest_is_slip(const nearest *guess) {
     int length = short_length(guess->wanted);
     return guess->best && guess->distance <= (length >= 3) + (length >= 8);
@@ -62,8 +70,5 @@ const char *nearest_hint(nearest *guess) {
 }
 
 bool name_is_among(const char *name, const char *const *names, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(name, names[i]) == 0)
-            return true;
-    return false;
+    return SCAN_NAMED(names, count, name) != NONE;
 }

@@ -6,8 +6,7 @@
  */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/names.h"
 
 enum { NEAREST_MAX_NAME = 96 };
 
@@ -21,6 +20,11 @@ typedef struct {
 nearest nearest_to(const char *wanted);
 /* `name` must outlive `guess`. Of equally near names the first in byte order wins, whatever the order of offers. */
 void nearest_offer(nearest *guess, const char *name);
+/* Offers each of an array of named items whose name is not NULL. Returns `guess`. */
+nearest *nearest_offer_all(nearest *guess, const void *items, size_t count, size_t size);
+#define NEAREST_OFFER_ALL(guess, items, count) nearest_offer_all(guess, items, (size_t)(count), sizeof *(items))
+/* All three steps in one. The text lasts to the end of the caller's block. */
+#define NEAREST_HINT(wanted, items, count) nearest_hint(NEAREST_OFFER_ALL(&(nearest){wanted}, items, count))
 /* Whether the best name is so near that the wanted one is surely a slip. */
 bool nearest_is_slip(const nearest *guess);
 /* ` Did you mean "best"?`, or a weaker hint when the best is far off, or "" when nothing was offered. */

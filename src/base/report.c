@@ -93,3 +93,9 @@ void report_clear(report *log) {
     mem_free(log->memory, log->problems);
     *log = (report){.memory = log->memory};
 }
+
+bool report_end_trial(report *trial, report *log) {
+    bool enough = !trial->out_of_memory || report_no_memory(log);
+    report_clear(trial);
+    return enough;
+}

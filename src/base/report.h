@@ -4,10 +4,7 @@
  * A message says what is wrong and what to do about it, and ends in a full stop or a question mark. */
 #pragma once
 
-#include "base/compiler.h"
 #include "base/memory.h"
-
-#include <stdarg.h>
 
 enum { REPORT_MAX_PROBLEMS = 1000, REPORT_MAX_TEXT = 2048 };
 
@@ -45,6 +42,12 @@ static inline bool report_no_memory(report *log) {
     log->errors++;
     return false;
 }
+/* Returns `block`, and reports that memory ran out if it is NULL. */
+static inline void *report_if_null(report *log, void *block) {
+    if (!block)
+        report_no_memory(log);
+    return block;
+}
 void report_warning(report *log, origin where, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_add(report *log, severity level, origin where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 /* A problem with a definition's key, or with the script of that name. `key` may be NULL. */
@@ -59,3 +62,5 @@ const char *report_first_error(const report *log);
 
 /* Frees the problems, and leaves the report empty and usable. */
 void report_clear(report *log);
+/* Clears a report that nobody will read. False if memory ran out in it, which alone is passed on to `log`. */
+bool report_end_trial(report *trial, report *log);

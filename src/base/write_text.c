@@ -1,7 +1,11 @@
 #include "base/write_text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+void write_string(byte_writer *out, const char *text) {
+    write_raw(out, text, strlen(text));
+}
 
 void write_format(byte_writer *out, const char *format, ...) {
     va_list arguments;

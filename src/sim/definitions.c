@@ -2,29 +2,11 @@
 
 #include "sim/level.h"
 
-#include <string.h>
-
 const char *const hook_names[HOOK_CALL + 1] = {"enter",  "tick", "think",    "react", "touch", "damaged",
                                                "impact", "used", "answered", "draw",  "call"};
 const char *const clip_names[CLIP_COUNT] = {"all", "no_platforms", "none"};
 const char *const camera_names[CAMERA_COUNT] = {"auto", "settle", "free", "centre", "still"};
 const char *const difficulty_names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
-
-int32_t definitions_find(const void *items, int32_t count, size_t item_size, const char *name) {
-    int32_t low = 0, high = count;
-    while (low < high) {
-        int32_t middle = low + (high - low) / 2;
-        const char *const *item = (const void *)((const char *)items + (size_t)middle * item_size);
-        int order = strcmp(name, *item);
-        if (order == 0)
-            return middle;
-        if (order < 0)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return NONE;
-}
 
 const kind_def *definitions_kind(const definitions *defs, const char *name) {
     int32_t index = FIND_NAMED(defs->kinds, defs->kind_count, name);
@@ -33,7 +15,7 @@ const kind_def *definitions_kind(const definitions *defs, const char *name) {
 
 int32_t kind_action(const kind_def *kind, const char *name) {
     /* An action's name is not its first member, which is kept for what every tick reads. */
-    return definitions_find(&kind->actions->name, kind->action_count, sizeof *kind->actions, name);
+    return names_find(&kind->actions->name, kind->action_count, sizeof *kind->actions, name);
 }
 
 camera_def camera_defaults(fixed view_width, fixed view_height) {

@@ -4,6 +4,7 @@
  * fills in every default and checks every limit. Each list of named things is sorted bytewise by name. */
 #pragma once
 
+#include "base/names.h"
 #include "base/report.h"
 #include "sim/cutscene.h"
 #include "sim/effects.h"
@@ -12,8 +13,6 @@
 #include "sim/motion.h"
 #include "sim/value.h"
 
-/* An index that names nothing. */
-enum { NONE = -1 };
 /* In place of an action: the actor is removed. */
 enum { ACTION_REMOVE = -2 };
 
@@ -200,9 +199,7 @@ typedef struct definitions {
     bool has_lists; /* some variable is one */
 } definitions;
 
-/* The index of `name` in a sorted array of structs whose first member is the name, or NONE. */
-int32_t definitions_find(const void *items, int32_t count, size_t item_size, const char *name);
-#define FIND_NAMED(items, count, name) definitions_find(items, count, sizeof *(items), name)
+#define definitions_find names_find
 
 /* NULL or NONE when there is no such thing. */
 const kind_def *definitions_kind(const definitions *defs, const char *name);

@@ -9,10 +9,6 @@
         if (party_has(w, player))
 // NOLINTEND(bugprone-macro-parentheses)
 
-static inline bool rect_holds(rect r, point at) {
-    return at.x >= r.left && at.x < r.right && at.y >= r.top && at.y < r.bottom;
-}
-
 static inline bool party_sees(const world *w, const actor *hero) {
     return rect_holds(world_view(w), actor_centre(hero));
 }

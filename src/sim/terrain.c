@@ -10,10 +10,6 @@ static rect whole_map(const terrain *t) {
     return (rect){0, 0, t->columns, t->rows};
 }
 
-static rect intersection(rect a, rect b) {
-    return (rect){max_of(a.left, b.left), max_of(a.top, b.top), min_of(a.right, b.right), min_of(a.bottom, b.bottom)};
-}
-
 static rect layer_cells(const terrain *t, int32_t layer) {
     const level_layer *l = &t->level->layers[layer];
     int32_t left = l->column - t->level->column, top = l->row - t->level->row;
@@ -164,7 +160,7 @@ static void compose(const terrain *t, rect cells) {
     for (int32_t row = cells.top; row < cells.bottom; row++)
         memset(&t->cells[row * t->columns + cells.left], 0, (size_t)(cells.right - cells.left) * sizeof *t->cells);
     for (int32_t layer = 0; layer < t->level->layer_count; layer++) {
-        rect part = terrain_layer_felt(t, layer) ? intersection(cells, layer_cells(t, layer)) : (rect){0};
+        rect part = terrain_layer_felt(t, layer) ? rect_intersection(cells, layer_cells(t, layer)) : (rect){0};
         for (int32_t row = part.top; row < part.bottom; row++)
             for (int32_t column = part.left; column < part.right; column++)
                 add_tile(t, row * t->columns + column, layer, placed_tile(t, layer, column, row));
@@ -284,7 +280,7 @@ void terrain_free(terrain *t) {
 unsigned terrain_cells_in(const terrain *t, rect area) {
     rect cells = terrain_cells_under(t, area);
     unsigned bits = cells.left < 0 || cells.top < 0 || cells.right > t->columns ? CELL_SOLID : 0;
-    cells = intersection(cells, whole_map(t));
+    cells = rect_intersection(cells, whole_map(t));
     for (int32_t row = cells.top; row < cells.bottom; row++)
         for (int32_t column = cells.left; column < cells.right; column++)
             bits |= t->cells[row * t->columns + column];
@@ -296,7 +292,7 @@ void terrain_set_layer(terrain *t, int32_t layer, bool on) {
         return;
     t->layer_on[layer / 8] ^= (uint8_t)(1 << (layer % 8));
     if (t->level->layers[layer].collides) {
-        compose(t, intersection(whole_map(t), layer_cells(t, layer)));
+        compose(t, rect_intersection(whole_map(t), layer_cells(t, layer)));
         note_change(t, whole_map(t));
     }
 }
@@ -329,7 +325,7 @@ edit_result terrain_block(terrain *t, rect area, int32_t change) {
     fixed x_bias = t->tile_width / 2 - 1, y_bias = t->tile_height / 2 - 1;
     rect cells = {terrain_column(t, area.left + x_bias), terrain_row(t, area.top + y_bias),
                   terrain_column(t, area.right + x_bias), terrain_row(t, area.bottom + y_bias)};
-    cells = intersection(cells, whole_map(t));
+    cells = rect_intersection(cells, whole_map(t));
     edit_result result = EDIT_DONE;
     /* Edits are kept in order, so a large block is added from its start and taken away from its end. */
     for (int32_t down = 0; down < cells.bottom - cells.top; down++) {

@@ -97,6 +97,33 @@ TEST(sizes_that_overflow_are_refused_and_an_arena_frees_everything) {
     assert_int_equal(memory.live, 0);
 }
 
+TEST(named_items_are_found_in_order_or_out_of_it_and_slips_get_a_hint) {
+    struct {
+        const char *name;
+        int legs;
+    } sorted[] = {{"ant", 6}, {"bat", 2}, {"worm", 0}};
+    const char *const loose[] = {"worm", NULL, "ant"};
+    assert_int_equal(FIND_NAMED(sorted, 3, "worm"), 2);
+    assert_int_equal(FIND_NAMED(sorted, 2, "worm"), NONE);
+    assert_int_equal(SCAN_NAMED(loose, 3, "ant"), 2);
+    assert_int_equal(SCAN_NAMED(loose, 3, "bat"), NONE);
+    assert_string_equal(NEAREST_HINT("wrom", loose, 3), " Did you mean \"worm\"?");
+    assert_string_equal(text_after("actors/bat", "actors/"), "bat");
+    assert_null(text_after("act", "actors/"));
+}
+
+TEST(a_trial_passes_on_only_a_lack_of_memory) {
+    test_memory memory;
+    arena pool = {.memory = test_memory_init(&memory, 1)};
+    report log = {.memory = &mem_system}, trial = log;
+    report_error(&trial, NOWHERE, "unheard.");
+    assert_true(report_end_trial(&trial, &log));
+    assert_int_equal(report_count(&log), 0);
+    assert_null(report_if_null(&trial, arena_format(&pool, "%d", 1)));
+    assert_false(report_end_trial(&trial, &log));
+    assert_string_equal(report_first_error(&log), "out of memory.");
+}
+
 TEST(files_are_written_whole_and_read_under_a_limit) {
     scratch folder = scratch_make();
     report log = {.memory = &mem_system};
@@ -125,6 +152,8 @@ int main(void) {
         cmocka_unit_test(the_nearest_name_counts_a_swap_as_one_slip),
         cmocka_unit_test(a_report_drops_repeats_and_escape_codes_and_survives_no_memory),
         cmocka_unit_test(sizes_that_overflow_are_refused_and_an_arena_frees_everything),
+        cmocka_unit_test(named_items_are_found_in_order_or_out_of_it_and_slips_get_a_hint),
+        cmocka_unit_test(a_trial_passes_on_only_a_lack_of_memory),
         cmocka_unit_test(files_are_written_whole_and_read_under_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
