@@ -8,6 +8,7 @@ class Case(driver.Case):
     def wood(self, *rows, buttons, lua="", floor="#" * 24):
         rows = [*[""] * (FLOOR // driver.GRID - len(rows)), *rows, floor]
         return self.mod(lua, rows, h="hero", s="skerrit", t={"kind": "trundle", "range": 8}, y="yaffle", n="dropnut",
+                        b="bramble_twangle", w={"kind": "twangle", "range": 32},
                         d={"kind": "danglet", "drop": 64}).trace(buttons=buttons)
 
 
@@ -49,6 +50,20 @@ class Danglet(Case):
         self.assertTrue(trace.find("danglet_asleep"))
         self.assertNotIn("die", trace.column("hero", "action"))
         self.assertLess(min(trace.column("hero", "y")[-30:]), FLOOR - 72)
+
+
+class Twangle(Case):
+    def test_it_carries_her_over_spikes_and_goes_back(self):
+        trace = self.wood("..h", "", "..b.^^^^^^^^^^^^..#", buttons="10\n110 right\n200", floor="#" * 30)
+        self.assertNotIn("die", trace.column("hero", "action"))
+        self.assertGreater(trace.column("hero", "x")[-1], 18 * driver.GRID)
+        places = trace.column("bramble_twangle", "x")
+        self.assertEqual((max(places) // driver.GRID, places[-1]), (17, places[0]))
+
+    def test_it_keeps_to_its_range_and_its_floor(self):
+        for floor, furthest in (("#" * 24, 72), ("####..." + "#" * 17, 54)):
+            trace = self.wood("..h", "", "..w", buttons="10\n50 right", floor=floor)
+            self.assertAlmostEqual(max(trace.column("twangle", "x")), furthest, delta=3)
 
 
 if __name__ == "__main__":
