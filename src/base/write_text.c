@@ -26,3 +26,11 @@ const char *writer_take_text(byte_writer *out, arena *pool) {
     writer_free(out);
     return text;
 }
+
+void text_append(char *text, size_t size, const char *format, ...) {
+    size_t length = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + length, size - length, format, arguments);
+    va_end(arguments);
+}
