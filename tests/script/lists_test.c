@@ -95,6 +95,20 @@ TEST(a_mod_keeps_its_own_list) {
                     1, "list ");
 }
 
+/* What lies just past each block reads as a call of `list`. */
+static void *resize_before_a_call(void *context, void *block, size_t size) {
+    static const char call[] = " list()";
+    char *resized = mem_system.resize(context, block, size ? size + sizeof call : 0);
+    if (resized)
+        memcpy(resized + size, call, sizeof call);
+    return resized;
+}
+
+TEST(a_last_line_with_no_line_end_is_read_no_further) {
+    fixture f = start_with(&(allocator){resize_before_a_call}, "assert(list == nil)");
+    finish(&f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_library_works_on_a_list),
@@ -105,6 +119,7 @@ int main(void) {
         cmocka_unit_test(the_hash_follows_the_items),
         cmocka_unit_test(old_lists_are_collected_and_live_ones_kept),
         cmocka_unit_test(a_mod_keeps_its_own_list),
+        cmocka_unit_test(a_last_line_with_no_line_end_is_read_no_further),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,11 +93,12 @@ static int compile(sandbox *box, const chunk *source, const source_analysis *fou
     return lua_load(box->lua, read_piece, &in, name, "t");
 }
 
-/* The text is kept, for words.h. */
+/* The text is kept, with a terminator, for words.h and bind/list.h. */
 static chunk *add_chunk(lua_State *lua, const char *file, const char *text, size_t size) {
     sandbox *box = sandbox_of(lua);
     push_registry_table(lua, TABLE_TEXTS);
-    const char *kept = memcpy(lua_newuserdatauv(lua, size, 0), text, size);
+    char *kept = memcpy(lua_newuserdatauv(lua, size + 1, 0), text, size);
+    kept[size] = '\0';
     lua_rawseti(lua, -2, (lua_Integer)box->chunk_count + 1);
     lua_pop(lua, 1);
     const char *path = arena_copy_text(&box->pool, file);
