@@ -1,9 +1,9 @@
 #include "script/errors.h"
 
+#include "base/write_text.h"
+
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MOST_TEXT_SHOWN = 60, MOST_CALLERS = 3, MOST_FRAMES = 32 };
 
@@ -20,49 +20,52 @@ static const struct {
     {{"field 'random'", "field 'randomseed'"}, "Use world.random(low, high) in a hook, so that replays hold."},
 };
 
-static void describe_number(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
+static const char *describe_number(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
     double n = lua_tonumber(lua, index);
+    if (!isfinite(n))
+        return isnan(n) ? "NaN (as from 0/0)" : "infinite (as from dividing by 0)";
     if (lua_isinteger(lua, index))
         snprintf(text, VALUE_TEXT_SIZE, "%lld", (long long)lua_tointeger(lua, index));
-    else if (isfinite(n))
-        snprintf(text, VALUE_TEXT_SIZE, "%.14g", n);
     else
-        snprintf(text, VALUE_TEXT_SIZE, "%s", isnan(n) ? "NaN (as from 0/0)" : "infinite (as from dividing by 0)");
+        snprintf(text, VALUE_TEXT_SIZE, "%.14g", n);
+    return text;
 }
 
-static void describe_string(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
+static const char *describe_string(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
     size_t length = 0;
     const char *string = lua_tolstring(lua, index, &length);
     size_t shown = length < MOST_TEXT_SHOWN ? length : MOST_TEXT_SHOWN;
     while (shown > 0 && ((unsigned char)string[shown] & 0xC0) == 0x80) /* not in the middle of a character */
         shown--;
     snprintf(text, VALUE_TEXT_SIZE, "\"%.*s%s\"", (int)shown, string, shown < length ? "..." : "");
-}
-
-const char *describe_value(lua_State *lua, int index, char text[VALUE_TEXT_SIZE]) {
-    const char *words = "nil";
-    switch (lua_type(lua, index)) {
-    case LUA_TNUMBER: describe_number(lua, index, text); return text;
-    case LUA_TSTRING: describe_string(lua, index, text); return text;
-    case LUA_TBOOLEAN: words = lua_toboolean(lua, index) ? "true" : "false"; break;
-    case LUA_TTABLE: words = "a table"; break;
-    case LUA_TFUNCTION: words = "a function"; break;
-    case LUA_TLIGHTUSERDATA: words = "an actor"; break;
-    case LUA_TUSERDATA: words = luaL_testudata(lua, index, LIST_OBJECT) ? "a list" : "an object of the engine's"; break;
-    default: break;
-    }
-    snprintf(text, VALUE_TEXT_SIZE, "%s", words);
     return text;
 }
 
+const char *describe_value(lua_State *lua, int index) {
+    switch (lua_type(lua, index)) {
+    case LUA_TNUMBER: return describe_number(lua, index, sandbox_of(lua)->described);
+    case LUA_TSTRING: return describe_string(lua, index, sandbox_of(lua)->described);
+    case LUA_TBOOLEAN: return lua_toboolean(lua, index) ? "true" : "false";
+    case LUA_TTABLE: return "a table";
+    case LUA_TFUNCTION: return "a function";
+    case LUA_TLIGHTUSERDATA: return "an actor";
+    case LUA_TUSERDATA: return luaL_testudata(lua, index, LIST_OBJECT) ? "a list" : "an object of the engine's";
+    default: return "nil";
+    }
+}
+
 chunk *errors_chunk(const sandbox *box, const char *text, const char **end) {
-    const size_t prefix = strlen(CHUNK_PREFIX);
-    if (strncmp(text, CHUNK_PREFIX, prefix) != 0 || text[prefix] < '0' || text[prefix] > '9')
+    const char *digits = text_after(text, CHUNK_PREFIX);
+    if (!digits || *digits < '0' || *digits > '9')
         return NULL;
-    char *after = NULL;
-    unsigned long number = strtoul(text + prefix, &after, 10);
-    *end = after;
+    unsigned long number = strtoul(digits, (char **)end, 10);
     return number < box->chunk_count ? &box->chunks[number] : NULL;
+}
+
+chunk *errors_function_chunk(lua_State *lua, int index, lua_Debug *about) {
+    lua_pushvalue(lua, index);
+    lua_getinfo(lua, ">Su", about);
+    return errors_chunk(sandbox_of(lua), about->short_src, NULL);
 }
 
 /* Moves `*depth` outward to the next frame that is a script's. */
@@ -74,8 +77,7 @@ static bool find_script_frame(lua_State *lua, lua_Debug *frame, int *depth) {
 }
 
 static origin frame_origin(lua_State *lua, const lua_Debug *frame) {
-    const char *end = NULL;
-    return (origin){errors_chunk(sandbox_of(lua), frame->short_src, &end)->path, frame->currentline};
+    return (origin){errors_chunk(sandbox_of(lua), frame->short_src, NULL)->path, frame->currentline};
 }
 
 origin errors_caller(lua_State *lua) {
@@ -90,7 +92,12 @@ static void add_place(lua_State *lua) {
         lua_pushfstring(lua, "%s:%d: %s", frame.short_src, frame.currentline, lua_tostring(lua, -1));
 }
 
-static _Noreturn void raise_text(lua_State *lua, mistake_type type, const char *text) {
+void errors_raise_as(lua_State *lua, mistake_type type, const char *format, ...) {
+    char text[REPORT_MAX_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
     sandbox_of(lua)->raised.type = type;
     luaL_checkstack(lua, 4, NULL);
     lua_pushlstring(lua, text, strlen(text));
@@ -99,32 +106,21 @@ static _Noreturn void raise_text(lua_State *lua, mistake_type type, const char *
     abort(); /* lua_error does not return, but is not declared so */
 }
 
-#define RAISE_FORMATTED(lua, type, format)                                                                             \
-    char text[REPORT_MAX_TEXT];                                                                                        \
-    va_list arguments;                                                                                                 \
-    va_start(arguments, format);                                                                                       \
-    vsnprintf(text, sizeof text, format, arguments);                                                                   \
-    va_end(arguments);                                                                                                 \
-    raise_text(lua, type, text)
-
-void errors_raise(lua_State *lua, const char *format, ...) {
-    RAISE_FORMATTED(lua, MISTAKE_NONE, format);
-}
-
-void errors_forbid(lua_State *lua, const char *format, ...) {
-    RAISE_FORMATTED(lua, MISTAKE_ALWAYS, format);
-}
-
-void errors_unknown(lua_State *lua, const kind_def *lacking, const char *name, const char *format, ...) {
+void errors_note_name(lua_State *lua, const kind_def *lacking, const char *name) {
     script_failure *raised = &sandbox_of(lua)->raised;
     raised->lacking = lacking;
     snprintf(raised->name, sizeof raised->name, "%s", name);
-    RAISE_FORMATTED(lua, MISTAKE_NAME, format);
+}
+
+void errors_unknown(lua_State *lua, const kind_def *lacking, nearest *guess, const char *words, const char *advice) {
+    errors_note_name(lua, lacking, guess->wanted);
+    errors_raise_as(lua, MISTAKE_NAME, "%s%s%s \"%s\".%s%s", lacking ? lacking->name : "", lacking ? " " : "", words,
+                    guess->wanted, nearest_hint(guess), nearest_is_slip(guess) ? "" : advice);
 }
 
 void errors_stop(lua_State *lua, const char *message) {
     sandbox_of(lua)->budget.stopped = true;
-    raise_text(lua, MISTAKE_NONE, message);
+    errors_raise(lua, "%s", message);
 }
 
 void errors_no_memory(lua_State *lua) {
@@ -132,6 +128,28 @@ void errors_no_memory(lua_State *lua) {
     lua_pushliteral(lua, LUA_MEMORY_MESSAGE);
     lua_error(lua);
     abort();
+}
+
+void *errors_need(lua_State *lua, void *block) {
+    if (!block)
+        errors_no_memory(lua);
+    return block;
+}
+
+void errors_pass_on(lua_State *lua, report *found) {
+    report *log = sandbox_of(lua)->log;
+    char first[REPORT_MAX_TEXT];
+    snprintf(first, sizeof first, "%s", report_first_error(found));
+    for (size_t i = 0; log && i < report_count(found); i++)
+        if (report_severity(found, i) == SEVERITY_WARNING)
+            report_warning(log, errors_caller(lua), "%s", report_text(found, i) + strlen(REPORT_WARNING_MARK));
+    bool out_of_memory = found->out_of_memory;
+    report_clear(found);
+    if (out_of_memory)
+        errors_no_memory(lua);
+    /* These messages can hold a path of this machine, so no script may read one. */
+    if (first[0])
+        errors_stop(lua, first);
 }
 
 static const char *advice_on_absence(const char *message) {
@@ -170,10 +188,8 @@ static void note_places(lua_State *lua) {
     origin last = box->raised.where = frame_origin(lua, &frame);
     while (depth < MOST_FRAMES && noted < MOST_CALLERS && find_script_frame(lua, &frame, &depth)) {
         origin caller = frame_origin(lua, &frame);
-        size_t length = strlen(box->callers);
         if (caller.file != last.file || caller.line != last.line)
-            snprintf(box->callers + length, CALLERS_SIZE - length, "%s%s:%d", noted++ ? ", from " : "", caller.file,
-                     caller.line);
+            text_append(box->callers, CALLERS_SIZE, "%s%s:%d", noted++ ? ", from " : "", caller.file, caller.line);
         last = caller;
     }
 }
@@ -185,11 +201,10 @@ static bool is_from_lua(lua_State *lua) {
 }
 
 int errors_locate(lua_State *lua) {
-    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, 1) != LUA_TSTRING)
         lua_pushfstring(lua, "the script raised an error that is %s, where a message was expected.",
-                        describe_value(lua, 1, shown));
-    if (strncmp(lua_tostring(lua, -1), CHUNK_PREFIX, strlen(CHUNK_PREFIX)) != 0)
+                        describe_value(lua, 1));
+    if (!text_after(lua_tostring(lua, -1), CHUNK_PREFIX))
         add_place(lua);
     note_places(lua);
     if (!is_from_lua(lua))
@@ -204,37 +219,27 @@ int errors_locate(lua_State *lua) {
     return 1;
 }
 
-static size_t append(char text[REPORT_MAX_TEXT], size_t length, const char *more, size_t size) {
-    for (size_t i = 0; i < size && length + 1 < REPORT_MAX_TEXT; i++) {
-        bool is_control = (unsigned char)more[i] < ' ' && more[i] != '\n' && more[i] != '\t';
-        text[length++] = is_control ? '?' : more[i];
-    }
-    text[length] = '\0';
-    return length;
-}
-
 static void spell_out(const sandbox *box, const char *message, origin where, char text[REPORT_MAX_TEXT]) {
-    size_t length = append(text, 0, "", 0);
     const char *end = NULL, *stray = strstr(message, " near '<\\");
-    if (where.file && !errors_chunk(box, message, &end)) {
-        char line[24] = ": ";
-        if (where.line > 0)
-            snprintf(line, sizeof line, ":%d: ", where.line);
-        length = append(text, append(text, length, where.file, strlen(where.file)), line, strlen(line));
-    }
-    while (*message && length + 1 < REPORT_MAX_TEXT) {
+    *text = '\0';
+    if (where.file && !errors_chunk(box, message, NULL))
+        snprintf(text, REPORT_MAX_TEXT, where.line > 0 ? "%s:%d: " : "%s: ", where.file, where.line);
+    while (*message && strlen(text) + 1 < REPORT_MAX_TEXT) {
         const chunk *named = errors_chunk(box, message, &end);
-        length = named ? append(text, length, named->path, strlen(named->path)) : append(text, length, message, 1);
+        text_append(text, REPORT_MAX_TEXT, named ? "%s" : "%.1s", named ? named->path : message);
         message = named ? end : message + 1;
     }
-    if (length == 0 || !strchr(".?!", text[length - 1]))
-        length = append(text, length, ".", 1);
-    static const char advice[] = " Outside quotes and comments, Lua takes only plain ASCII. Look for a curly quote, a "
-                                 "no-break space or an accent, and type it again.";
+    for (char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ' && *c != '\n' && *c != '\t')
+            *c = '?';
+    if (!*text || !strchr(".?!", text[strlen(text) - 1]))
+        text_append(text, REPORT_MAX_TEXT, ".");
     if (stray)
-        length = append(text, length, advice, strlen(advice));
+        text_append(text, REPORT_MAX_TEXT,
+                    " Outside quotes and comments, Lua takes only plain ASCII. Look for a curly quote, a "
+                    "no-break space or an accent, and type it again.");
     if (*box->callers)
-        snprintf(text + length, REPORT_MAX_TEXT - length, " It was called from %s.", box->callers);
+        text_append(text, REPORT_MAX_TEXT, " It was called from %s.", box->callers);
 }
 
 void errors_forget(sandbox *box) {

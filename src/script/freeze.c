@@ -1,7 +1,5 @@
 #include "script/freeze.h"
 
-#include <string.h>
-
 /* The walk's places on the stack: a list of what is still to be searched, and a map from all that it met to a name. */
 enum { TO_SEARCH = 1, MET, CAPTURED };
 
@@ -36,8 +34,7 @@ static int frozen_index(lua_State *lua) {
 }
 
 static int frozen_write(lua_State *lua) {
-    char key[VALUE_TEXT_SIZE];
-    describe_value(lua, 2, key);
+    const char *key = describe_value(lua, 2);
     lua_pushglobaltable(lua);
     if (lua_rawequal(lua, 1, -1))
         errors_forbid(lua,
@@ -122,9 +119,12 @@ void freeze_push_copy(lua_State *lua, int index) {
     }
 }
 
-static void set_event(lua_State *lua, int meta, const char *event, lua_CFunction function) {
-    lua_pushcfunction(lua, function);
-    lua_setfield(lua, meta, event);
+void freeze_clear(lua_State *lua, int table) {
+    for (lua_pushnil(lua); lua_next(lua, table);) {
+        lua_copy(lua, -2, -1);
+        lua_pushnil(lua);
+        lua_rawset(lua, table);
+    }
 }
 
 static void freeze_table(lua_State *lua, int table, int name) {
@@ -144,25 +144,21 @@ static void freeze_table(lua_State *lua, int table, int name) {
     else
         lua_pushcclosure(lua, frozen_index, 1);
     lua_setfield(lua, meta, "__index");
-    set_event(lua, meta, "__newindex", frozen_write);
-    if (lua_getfield(lua, meta, "__len") == LUA_TNIL)
-        set_event(lua, meta, "__len", frozen_length);
+    bool has_length = lua_getfield(lua, meta, "__len") != LUA_TNIL;
     lua_settop(lua, meta);
     lua_setmetatable(lua, table);
-    for (lua_pushnil(lua); lua_next(lua, table);) {
-        lua_copy(lua, -2, -1);
-        lua_pushnil(lua);
-        lua_rawset(lua, table);
-    }
+    lua_pushvalue(lua, table);
+    set_metamethod(lua, "__newindex", frozen_write);
+    if (!has_length)
+        set_metamethod(lua, "__len", frozen_length);
+    freeze_clear(lua, table);
 }
 
 /* A file that only reads globals is given their hidden table, which spares each read a look at a metatable. */
 static void shorten_globals(lua_State *lua, int function) {
     lua_Debug about;
     const char *name = NULL;
-    lua_pushvalue(lua, function);
-    lua_getinfo(lua, ">S", &about);
-    const chunk *source = errors_chunk(sandbox_of(lua), about.short_src, &name);
+    const chunk *source = errors_function_chunk(lua, function, &about);
     for (int n = 1; source && !source->may_set_globals && (name = lua_getupvalue(lua, function, n));
          n++, lua_pop(lua, 1))
         if (strcmp(name, "_ENV") == 0) {

@@ -21,3 +21,5 @@ void freeze_guard_iterator(lua_State *lua, bool was_made_by_hook);
 
 /* Pushes a copy of the table at `index`, without its metatable. */
 void freeze_push_copy(lua_State *lua, int index);
+/* Removes all the entries of the table at that positive index. */
+void freeze_clear(lua_State *lua, int table);

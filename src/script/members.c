@@ -3,17 +3,17 @@
 #include "script/bind/bind.h"
 
 const script_member *script_member_at(script_section section, int32_t index) {
-    static const binding *const sections[SCRIPT_SECTION_COUNT] = {actor_bindings, world_bindings, hit_bindings,
-                                                                  tile_bindings, draw_bindings};
-    const binding *row = sections[section];
-    for (; index > 0 && row->member.name; index--)
+    static const script_member *const sections[SCRIPT_SECTION_COUNT] = {actor_bindings, world_bindings, hit_bindings,
+                                                                        tile_bindings, draw_bindings};
+    const script_member *row = sections[section];
+    for (; index > 0 && row->name; index--)
         row++;
-    return row->member.name ? &row->member : NULL;
+    return row->name ? row : NULL;
 }
 
 bool script_name_is_taken(const char *name) {
-    for (const binding *row = actor_bindings; row->member.name; row++)
-        if (strcmp(row->member.name, name) == 0)
+    for (const script_member *row = actor_bindings; row->name; row++)
+        if (strcmp(row->name, name) == 0)
             return true;
     return field_find(name) != NULL;
 }

@@ -1,8 +1,21 @@
 /* members.h: the list of what hooks can use, for the reference, the checker and editors. */
 #pragma once
 
-#include "script/bind/member.h"
 #include "sim/fields.h"
+
+struct lua_State;
+
+/* Types are written as the Lua language server takes them, with the classes Actor and Buttons. */
+typedef struct {
+    const char *name;
+    const char *parameters; /* "dx: number, dy: number", without `self`; NULL for what is not a function */
+    const char *type;       /* of the value, or of the results; "" for none */
+    const char *about;
+    /* The function itself, where it has parameters. Otherwise it is called to push the value. */
+    int (*run)(struct lua_State *lua);
+    bool only_reads;  /* a function that `draw` hooks may call */
+    bool is_constant; /* a value in `world` that is pushed only once */
+} script_member;
 
 typedef enum {
     SCRIPT_ACTOR, /* methods, and the fields that sim/fields.h does not list */

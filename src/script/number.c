@@ -23,8 +23,8 @@ bool number_read(lua_State *lua, int index, number_range range, int32_t *result)
 }
 
 const char *number_complaint(lua_State *lua, int index, number_range range, char text[VALUE_TEXT_SIZE]) {
-    char shown[VALUE_TEXT_SIZE], low[FIXED_TEXT_SIZE], high[FIXED_TEXT_SIZE];
-    describe_value(lua, index, shown);
+    char low[FIXED_TEXT_SIZE], high[FIXED_TEXT_SIZE];
+    const char *shown = describe_value(lua, index);
     if (range.unit == NUMBER_WHOLE)
         snprintf(text, VALUE_TEXT_SIZE, "must be a whole number from %ld to %ld, but is %.100s", (long)range.low,
                  (long)range.high, shown);

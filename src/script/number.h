@@ -15,6 +15,9 @@ typedef struct {
     int32_t low, high;
 } number_range;
 
+#define WHOLE(low, high) ((number_range){NUMBER_WHOLE, low, high})
+#define LENGTH(low, high) ((number_range){NUMBER_LENGTH, low, high})
+
 /* False for what is not a number, not finite or out of range. Neither of these two raises an error. */
 bool number_read(lua_State *lua, int index, number_range range, int32_t *result);
 /* Why number_read refused, to follow the thing's name: "must be a whole number from 0 to 4, but is 5". */

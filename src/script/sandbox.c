@@ -21,16 +21,15 @@ static void open_libraries(lua_State *lua, void *context) {
     lib_open_math(lua);
     lib_open_string(lua);
     lib_open_table(lua);
-    source_open(lua);
+    lua_register(lua, "require", source_require);
+    source_open_runtime(lua);
     bind_open(lua);
 }
 
 sandbox *sandbox_create(const allocator *memory, const struct vfs *files, report *log) {
-    sandbox *box = mem_alloc(memory, 1, sizeof *box);
-    if (!box) {
-        report_no_memory(log);
+    sandbox *box = report_if_null(log, mem_alloc(memory, 1, sizeof *box));
+    if (!box)
         return NULL;
-    }
     box->memory = box->pool.memory = memory;
     box->files = files;
     box->source_hash = HASH_START;
@@ -97,21 +96,14 @@ bool sandbox_protect(sandbox *box, void (*work)(lua_State *lua, void *context), 
     return status == LUA_OK;
 }
 
-typedef struct {
-    const char *file, *text;
-    size_t size;
-} script_file;
-
 static void run_file(lua_State *lua, void *context) {
-    const script_file *script = context;
     budget_start(sandbox_of(lua));
-    source_load(lua, script->file, script->text, script->size);
+    source_load(lua, context);
     lua_call(lua, 0, 0);
 }
 
 bool sandbox_run(sandbox *box, const char *file, const char *text, size_t size, report *log) {
-    script_file script = {file, text, size};
-    return sandbox_protect(box, run_file, &script, (origin){file, 0}, log);
+    return sandbox_protect(box, run_file, &(embedded_file){file, text, size}, (origin){file, 0}, log);
 }
 
 uint64_t sandbox_source_hash(const sandbox *box) {
@@ -124,10 +116,7 @@ void sandbox_set_printer(sandbox *box, void (*print)(void *context, const char *
 }
 
 bool sandbox_has_run(const sandbox *box, const char *file) {
-    for (size_t i = 0; i < box->chunk_count; i++)
-        if (strcmp(box->chunks[i].path, file) == 0)
-            return true;
-    return false;
+    return SCAN_NAMED(box->chunks, box->chunk_count, file) != NONE;
 }
 
 static void freeze(lua_State *lua, void *context) {

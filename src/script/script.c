@@ -2,8 +2,6 @@
 
 #include "script/bind/bind.h"
 
-#include <string.h>
-
 /* Where sandbox_create leaves errors_locate on the stack. */
 enum { RESTING_LOCATOR = 1 };
 
@@ -13,47 +11,36 @@ typedef struct {
     origin where;
 } scripted;
 
-/* Pushing a string or a table may raise an error, so for `answered` and `impact` that is done here, under protection.
- */
-static int call_with_answer(lua_State *lua) {
+/* Pushing a string or a table may raise an error, so for `answered` and a wall's `impact` it is done here. */
+static int call_protected(lua_State *lua) {
     const hook_event *event = lua_touserdata(lua, 3);
     lua_settop(lua, 2);
-    lua_pushinteger(lua, event->choice);
-    lua_pushstring(lua, event->choice_text);
+    if (event->type == HOOK_IMPACT) {
+        bind_push_wall(lua, event);
+    } else {
+        lua_pushinteger(lua, event->choice);
+        lua_pushstring(lua, event->choice_text);
+    }
     lua_call(lua, 3, 0);
     return 0;
-}
-
-static int call_with_tile(lua_State *lua) {
-    const hook_event *event = lua_touserdata(lua, 3);
-    lua_settop(lua, 2);
-    bind_push_wall(lua, event);
-    lua_call(lua, 3, 0);
-    return 0;
-}
-
-static int push_protected(lua_State *lua, hook_event *event, lua_CFunction caller) {
-    lua_pushlightuserdata(lua, event);
-    lua_pushcfunction(lua, caller);
-    lua_insert(lua, -4);
-    return 3;
 }
 
 /* For a hook that takes more than `self`: pushes the rest, and returns how many arguments there are in all. */
 static int push_arguments(lua_State *lua, hook_event *event) {
+    if (event->type == HOOK_ANSWERED || (event->type == HOOK_IMPACT && !event->other)) {
+        lua_pushlightuserdata(lua, event);
+        lua_pushcfunction(lua, call_protected);
+        lua_insert(lua, -4);
+        return 3;
+    }
     switch (event->type) {
+    case HOOK_DRAW: return 1;
     case HOOK_REACT: bind_push_hit(lua, event); return 2;
     case HOOK_DAMAGED:
         lua_pushinteger(lua, event->amount);
         bind_push_actor(lua, event->other);
         return 3;
-    case HOOK_DRAW: return 1;
-    case HOOK_ANSWERED: return push_protected(lua, event, call_with_answer);
-    default:
-        if (event->type == HOOK_IMPACT && !event->other)
-            return push_protected(lua, event, call_with_tile);
-        bind_push_actor(lua, event->other);
-        return 2;
+    default: bind_push_actor(lua, event->other); return 2;
     }
 }
 
@@ -149,33 +136,20 @@ static void run_script(world *w, actor *self, const hook *me, hook_event *event)
     box->world = NULL;
 }
 
-static origin function_origin(lua_State *lua, int index) {
-    lua_Debug about;
-    const char *end = NULL;
-    lua_pushvalue(lua, index);
-    lua_getinfo(lua, ">S", &about);
-    const chunk *source = errors_chunk(sandbox_of(lua), about.short_src, &end);
-    return source ? (origin){source->path, about.linedefined} : (origin){"a built-in function"};
-}
-
 hook script_hook(lua_State *lua, int index) {
-    sandbox *box = sandbox_of(lua);
     luaL_checkstack(lua, 4, NULL);
-    lua_pushvalue(lua, index);
-    push_registry_table(lua, TABLE_HOOKS);
-    lua_pushvalue(lua, -2);
-    if (lua_rawget(lua, -2) == LUA_TNIL) {
+    if (registry_get(lua, TABLE_HOOKS, index) == LUA_TNIL) {
         lua_pop(lua, 1);
-        origin where = function_origin(lua, -2);
+        lua_Debug about;
+        const chunk *source = errors_function_chunk(lua, index, &about);
         scripted *made = lua_newuserdatauv(lua, sizeof *made, 0);
-        lua_pushvalue(lua, -3);
-        *made = (scripted){box, luaL_ref(lua, LUA_REGISTRYINDEX), where};
-        lua_pushvalue(lua, -3);
-        lua_pushvalue(lua, -2);
-        lua_rawset(lua, -4);
+        lua_pushvalue(lua, index);
+        *made = (scripted){sandbox_of(lua), luaL_ref(lua, LUA_REGISTRYINDEX),
+                           source ? (origin){source->path, about.linedefined} : (origin){"a built-in function"}};
+        registry_set(lua, TABLE_HOOKS, index);
     }
     hook made = {.run = run_script, .context = lua_touserdata(lua, -1)};
-    lua_pop(lua, 3);
+    lua_pop(lua, 1);
     return made;
 }
 
@@ -199,8 +173,4 @@ const script_failure *script_last_failure(const sandbox *box) {
 
 void script_forget_failure(sandbox *box) {
     box->failure = (script_failure){0};
-}
-
-void script_set_presentation(sandbox *box, const presentation *shown) {
-    box->shown = shown;
 }

@@ -3,12 +3,11 @@
  * A sandbox's hooks serve one set of definitions and any number of its worlds. */
 #pragma once
 
-#include "script/presentation.h"
 #include "script/sandbox.h"
 #include "sim/hook.h"
 
-/* A hook that calls the function at `index`, as whichever type of hook it is run. The caller sets `next`. It holds as
- * long as the sandbox does. Call this under protection, before the freeze. */
+/* A hook that calls the function at a positive `index`, as whichever type of hook it is run. The caller sets `next`. It
+ * holds as long as the sandbox does. Call this under protection, before the freeze. */
 hook script_hook(lua_State *lua, int index);
 /* Whether the hook is a Lua function. */
 bool script_is_hook(const hook *h);
@@ -17,5 +16,3 @@ bool script_is_hook(const hook *h);
 bool script_push_hook(lua_State *lua, const hook *h);
 /* While it is muted, `print` writes nothing, at the same cost. */
 void script_mute(sandbox *box, bool muted);
-/* The levels that hooks may name. It is borrowed. */
-void script_set_presentation(sandbox *box, const presentation *shown);

@@ -9,7 +9,7 @@
 #include <lauxlib.h>
 #include <lua.h>
 
-enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512 };
+enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512, VALUE_TEXT_SIZE = 200 };
 
 /* The metatable of a variable's list, which the library takes for a table. */
 #define LIST_OBJECT "list"
@@ -17,7 +17,6 @@ enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512 };
 /* Fixed places in Lua's registry, each of which holds a table. */
 typedef enum {
     TABLE_MODULES,    /* path -> what `require` gave */
-    TABLE_TEXTS,      /* chunk number -> the block that holds its text */
     TABLE_CHUNKS,     /* while loading: chunk number -> its function */
     TABLE_HOOKS,      /* function -> what its hooks point to */
     TABLE_CAPTURED,   /* the identity of each local that outlived the loading -> a function that captures it */
@@ -82,10 +81,11 @@ typedef struct sandbox {
     report *log; /* under sandbox_protect */
     int require_depth;
     bool frozen, uses_list;
-    const presentation *shown;
+    const presentation *shown; /* for the levels that hooks may name */
 
-    script_failure raised, failure; /* the error on its way out, and the last that stopped a hook */
-    char callers[CALLERS_SIZE];     /* the lines that led to the former */
+    script_failure raised, failure;  /* the error on its way out, and the last that stopped a hook */
+    char callers[CALLERS_SIZE];      /* the lines that led to the former */
+    char described[VALUE_TEXT_SIZE]; /* what describe_value last gave */
 
     double exponent; /* see source/runtime.c */
     void (*print)(void *context, const char *line);
@@ -103,6 +103,40 @@ static inline sandbox *sandbox_of(lua_State *lua) {
 
 static inline void push_registry_table(lua_State *lua, registry_table table) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, sandbox_of(lua)->tables[table]);
+}
+
+/* Pushes what that table has for the key at `index`, and returns its type. */
+static inline int registry_get(lua_State *lua, registry_table table, int index) {
+    lua_pushvalue(lua, index);
+    push_registry_table(lua, table);
+    lua_insert(lua, -2);
+    int type = lua_rawget(lua, -2);
+    lua_remove(lua, -2);
+    return type;
+}
+
+/* Sets that to the value on top of the stack, which stays. */
+static inline void registry_set(lua_State *lua, registry_table table, int index) {
+    index = lua_absindex(lua, index);
+    push_registry_table(lua, table);
+    lua_pushvalue(lua, index);
+    lua_pushvalue(lua, -3);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+/* "" for what is not a string. */
+static inline const char *text_at(lua_State *lua, int index) {
+    return lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : "";
+}
+
+/* For the value on top of the stack, which is given a metatable if it has none. */
+static inline void set_metamethod(lua_State *lua, const char *event, lua_CFunction function) {
+    if (!lua_getmetatable(lua, -1))
+        lua_newtable(lua);
+    lua_pushcfunction(lua, function);
+    lua_setfield(lua, -2, event);
+    lua_setmetatable(lua, -2);
 }
 
 /* Pushes that entry of the metatable of the value at `index`, or nil, and returns its type. */

@@ -16,7 +16,7 @@ static const char *string_at(lua_State *lua, int index) {
 
 static void read_pairs(lua_State *lua, void *context) {
     const reading *r = context;
-    source_load(lua, r->file.path, r->file.bytes, r->file.size);
+    source_load(lua, &r->file);
     lua_call(lua, 0, 1);
     if (!lua_istable(lua, -1)) {
         report_error(r->log, (origin){r->file.path, 1},

@@ -3,8 +3,6 @@
 
 #include "script/errors.h"
 
-#include <stdlib.h>
-
 enum { MOST_ENTRIES = 1 << 16 };
 
 /* The walk's places on the stack: two lists of what is still to be searched, and the set of all that it met. */
@@ -78,19 +76,6 @@ static void search_words(walk *w, const chunk *source, const source_function *co
     }
 }
 
-static const chunk *analysed_chunk(lua_State *lua, const lua_Debug *about) {
-    const char *end = NULL;
-    chunk *source = errors_chunk(sandbox_of(lua), about->short_src, &end);
-    if (!source->words.wants_words) {
-        source->words.wants_words = true;
-        source->words.most_work = INT64_MAX;
-        source_analyse(&source->words, source->text, source->size);
-    }
-    if (source->words.out_of_memory)
-        errors_no_memory(lua);
-    return source;
-}
-
 /* The place of the first function that ends on that line or later. */
 static size_t first_ending_on(const source_analysis *found, int line) {
     size_t low = 0;
@@ -109,12 +94,17 @@ static void search_code(walk *w, int list, bool is_hook) {
     lua_State *lua = w->lua;
     int top = lua_gettop(lua);
     lua_Debug about;
-    lua_pushvalue(lua, top);
-    lua_getinfo(lua, ">Su", &about);
-    const char *last = about.nparams > 0 ? lua_getlocal(lua, NULL, about.nparams) : "";
-    size_t tag = strncmp(last, TAG_PREFIX, strlen(TAG_PREFIX)) == 0 ? strtoul(last + strlen(TAG_PREFIX), NULL, 10) : 0;
-    const chunk *source = analysed_chunk(lua, &about);
-    const source_analysis *found = &source->words;
+    chunk *source = errors_function_chunk(lua, top, &about);
+    const char *digits = text_after(about.nparams > 0 ? lua_getlocal(lua, NULL, about.nparams) : "", TAG_PREFIX);
+    size_t tag = digits ? strtoul(digits, NULL, 10) : 0;
+    source_analysis *found = &source->words;
+    if (!found->wants_words) {
+        found->wants_words = true;
+        found->most_work = INT64_MAX;
+        source_analyse(found, source->text, source->size);
+    }
+    if (found->out_of_memory)
+        errors_no_memory(lua);
     lua_pushglobaltable(lua);
     push_contents(lua, -1);
     for (size_t i = first_ending_on(found, about.lastlinedefined);

@@ -1,19 +1,17 @@
 /* actor.c: actors as scripts hold them, and reading and writing their fields and variables. */
 #include "base/colour.h"
+#include "base/write_text.h"
 #include "script/bind/bind.h"
 #include "sim/draw_list.h"
-#include "sim/fields.h"
 
 #include <assert.h>
-#include <stdio.h>
-#include <string.h>
 
 /* What a name means: below FIRST_FIELD a variable, then the fields, and from FIRST_BINDING on actor_bindings. */
 enum { FIRST_FIELD = MAX_VARS, FIRST_BINDING = 1024 };
 /* The arguments of __index and __newindex. */
 enum { SUBJECT = 1, KEY, NEW_VALUE };
 
-/* NULL if it is gone. */
+/* Inline, since each read and write of a member starts here. */
 static inline actor *to_actor(lua_State *lua, int index) {
     const world *w = sandbox_of(lua)->world;
     uintptr_t bits = (uintptr_t)lua_touserdata(lua, index), slot = bits % MAX_ACTORS;
@@ -33,9 +31,8 @@ static _Noreturn void refuse_gone(lua_State *lua) {
 }
 
 actor *bind_check_actor(lua_State *lua, int index, const char *what) {
-    char shown[VALUE_TEXT_SIZE];
     if (!lua_islightuserdata(lua, index))
-        errors_raise(lua, "%s must be an actor, but is %s.", what, describe_value(lua, index, shown));
+        errors_raise(lua, "%s must be an actor, but is %s.", what, describe_value(lua, index));
     actor *a = to_actor(lua, index);
     if (!a)
         refuse_gone(lua);
@@ -61,10 +58,9 @@ static int32_t resolve_member(lua_State *lua, const void *owner, const char *nam
     for (int32_t i = 0; i < actor_field_count; i++)
         if (actor_fields[i].flags & FIELD_READ)
             nearest_offer(&guess, actor_fields[i].name);
-    for (int32_t i = 0; i < kind->var_count; i++)
-        nearest_offer(&guess, kind->vars[i].name);
-    errors_unknown(lua, kind, name, "%s has no field, method or variable named \"%s\".%s%s", kind->name, name,
-                   nearest_hint(&guess), nearest_is_slip(&guess) ? "" : " A new variable goes in the kind's `vars`.");
+    NEAREST_OFFER_ALL(&guess, kind->vars, kind->var_count);
+    errors_unknown(lua, kind, &guess, "has no field, method or variable named",
+                   " A new variable goes in the kind's `vars`.");
 }
 
 static void push_field(lua_State *lua, const world *w, const actor *a, const field *f) {
@@ -105,9 +101,9 @@ static inline void push_choice(lua_State *lua, const world *w, const actor *a, i
 static int push_upvalues(lua_State *lua) {
     int count = 0;
     assert(actor_field_count <= MOST_FIELDS);
-    for (const binding *row = actor_bindings; row->member.name; row++, count++) {
+    for (const script_member *row = actor_bindings; row->name; row++, count++) {
         luaL_checkstack(lua, 2, NULL);
-        if (row->member.parameters)
+        if (row->parameters)
             bind_push_function(lua, row, 1);
         else
             lua_pushnil(lua);
@@ -124,7 +120,7 @@ static int push_upvalues(lua_State *lua) {
 }
 
 static int get_from_gone(lua_State *lua) {
-    if (lua_type(lua, KEY) != LUA_TSTRING || strcmp(lua_tostring(lua, KEY), "alive") != 0)
+    if (strcmp(text_at(lua, KEY), "alive") != 0)
         refuse_gone(lua);
     lua_pushboolean(lua, false);
     return 1;
@@ -142,7 +138,7 @@ static int get_member(lua_State *lua) {
         push_choice(lua, w, a, meaning - FIRST_FIELD);
     else if (meaning < FIRST_BINDING)
         push_field(lua, w, a, &actor_fields[meaning - FIRST_FIELD]);
-    else if (actor_bindings[meaning - FIRST_BINDING].member.parameters)
+    else if (actor_bindings[meaning - FIRST_BINDING].parameters)
         lua_pushvalue(lua, lua_upvalueindex(1 + meaning - FIRST_BINDING));
     else
         return actor_bindings[meaning - FIRST_BINDING].run(lua);
@@ -150,22 +146,13 @@ static int get_member(lua_State *lua) {
 }
 
 static int32_t check_choice(lua_State *lua, const field *f) {
-    char shown[VALUE_TEXT_SIZE], list[VALUE_TEXT_SIZE];
-    int32_t count = f->high - f->low + 1;
-    const char *given = lua_type(lua, NEW_VALUE) == LUA_TSTRING ? lua_tostring(lua, NEW_VALUE) : NULL;
-    for (int32_t i = 0; given && i < count; i++)
-        if (strcmp(given, f->choices[i]) == 0)
-            return f->low + i;
-    list[0] = '\0';
-    for (int32_t i = 0; i < count; i++) {
-        size_t length = strlen(list);
-        snprintf(list + length, sizeof list - length, "%s\"%s\"",
-                 i == 0          ? ""
-                 : i + 1 < count ? ", "
-                                 : " or ",
-                 f->choices[i]);
-    }
-    errors_raise(lua, "%s must be %s, but is %s.", f->name, list, describe_value(lua, NEW_VALUE, shown));
+    int32_t count = f->high - f->low + 1, found = SCAN_NAMED(f->choices, count, text_at(lua, NEW_VALUE));
+    if (found != NONE)
+        return f->low + found;
+    char list[VALUE_TEXT_SIZE] = "";
+    for (int32_t i = 0; i < count; i++)
+        text_append(list, sizeof list, "%s\"%s\"", i == 0 ? "" : i + 1 < count ? ", " : " or ", f->choices[i]);
+    errors_raise(lua, "%s must be %s, but is %s.", f->name, list, describe_value(lua, NEW_VALUE));
 }
 
 static int32_t check_weapon(lua_State *lua, const kind_def *kind) {
@@ -175,20 +162,17 @@ static int32_t check_weapon(lua_State *lua, const kind_def *kind) {
             return i;
     for (int32_t i = 0; i < kind->weapon_count; i++)
         nearest_offer(&guess, kind->weapons[i]->name);
-    errors_unknown(lua, kind, guess.wanted, "%s has no weapon named \"%s\".%s%s", kind->name, guess.wanted,
-                   nearest_hint(&guess), nearest_is_slip(&guess) ? "" : " List it in the kind's `weapons`.");
+    errors_unknown(lua, kind, &guess, "has no weapon named", " List it in the kind's `weapons`.");
 }
 
 static _Noreturn void refuse_write(lua_State *lua, const char *name) {
     static const char *const ways[][2] = {
-        {"action", "Call set_action(name)."},   {"alive", "Call kill()."},
-        {"kind", "Call become(kind)."},         {"defeated", "Call damage(amount) or revive()."},
-        {"y_state", "Set vy, or call jump()."},
+        {"action", " Call set_action(name)."},   {"alive", " Call kill()."},
+        {"kind", " Call become(kind)."},         {"defeated", " Call damage(amount) or revive()."},
+        {"y_state", " Set vy, or call jump()."},
     };
-    for (size_t i = 0; i < COUNT_OF(ways); i++)
-        if (strcmp(name, ways[i][0]) == 0)
-            errors_forbid(lua, "an actor's %s is read-only. %s", name, ways[i][1]);
-    errors_forbid(lua, "an actor's %s is read-only.", name);
+    int32_t way = SCAN_NAMED(ways, COUNT_OF(ways), name);
+    errors_forbid(lua, "an actor's %s is read-only.%s", name, way == NONE ? "" : ways[way][1]);
 }
 
 static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
@@ -208,8 +192,8 @@ static int32_t check_field(lua_State *lua, const actor *a, const field *f) {
     case FIELD_BOOLEAN: return bind_check_boolean(lua, NEW_VALUE, f->name);
     case FIELD_CHOICE: return check_choice(lua, f);
     case FIELD_TEXT: return check_weapon(lua, a->kind); /* the one text that may be written */
-    case FIELD_LENGTH: return number_check(lua, NEW_VALUE, (number_range){NUMBER_LENGTH, f->low, f->high}, f->name);
-    default: return number_check(lua, NEW_VALUE, (number_range){NUMBER_WHOLE, f->low, f->high}, f->name);
+    case FIELD_LENGTH: return number_check(lua, NEW_VALUE, LENGTH(f->low, f->high), f->name);
+    default: return number_check(lua, NEW_VALUE, WHOLE(f->low, f->high), f->name);
     }
 }
 
@@ -224,7 +208,7 @@ static void set_box(lua_State *lua, world *w, actor *a) {
         const field *f = field_find(sides[i]);
         if (lua_getfield(lua, NEW_VALUE, sides[i]) == LUA_TNIL)
             continue;
-        size[i] = number_check(lua, -1, (number_range){NUMBER_LENGTH, f->low, f->high}, sides[i]);
+        size[i] = number_check(lua, -1, LENGTH(f->low, f->high), sides[i]);
         count--;
     }
     if (count > 0)
@@ -246,7 +230,7 @@ static int set_member(lua_State *lua) {
     if (meaning < FIRST_BINDING) {
         const field *f = &actor_fields[meaning - FIRST_FIELD];
         field_set(f, w, a, check_field(lua, a, f));
-    } else if (actor_bindings[meaning - FIRST_BINDING].member.parameters) {
+    } else if (actor_bindings[meaning - FIRST_BINDING].parameters) {
         refuse_write(lua, lua_tostring(lua, KEY));
     } else {
         set_box(lua, w, a); /* the one member there that is not a method */
@@ -292,17 +276,13 @@ static int actor_tostring(lua_State *lua) {
 }
 
 void bind_open_actors(lua_State *lua) {
-    static const luaL_Reg events[] = {
-        {"__newindex", set_member},
-        {"__tostring", actor_tostring},
-        {NULL, NULL},
-    };
     lua_pushlightuserdata(lua, NULL);
     /* Room to spare keeps the events from sharing a chain, which every access would walk. */
     lua_createtable(lua, 0, 64);
-    luaL_setfuncs(lua, events, 0);
     lua_pushcclosure(lua, get_member, push_upvalues(lua));
     lua_setfield(lua, -2, "__index");
     lua_setmetatable(lua, -2);
+    set_metamethod(lua, "__newindex", set_member);
+    set_metamethod(lua, "__tostring", actor_tostring);
     lua_pop(lua, 1);
 }

@@ -5,7 +5,6 @@
 #include "script/bind/list.h"
 
 #include <math.h>
-#include <string.h>
 
 void bind_open(lua_State *lua) {
     bind_open_actors(lua);
@@ -16,39 +15,29 @@ void bind_open(lua_State *lua) {
 }
 
 void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set) {
-    const luaL_Reg events[] = {{"__index", get}, {"__newindex", set}, {NULL, NULL}};
     void *object = lua_newuserdatauv(lua, size, 0);
-    lua_createtable(lua, 0, 2);
-    luaL_setfuncs(lua, events, 0);
-    lua_setmetatable(lua, -2);
+    set_metamethod(lua, "__index", get);
+    set_metamethod(lua, "__newindex", set);
     return object;
 }
 
-int bind_push_kept(lua_State *lua, int object) {
-    push_registry_table(lua, TABLE_OBJECTS);
-    lua_rawgeti(lua, -1, object);
-    lua_remove(lua, -2);
-    return 1;
-}
-
 typedef struct {
-    const binding *row;
+    const script_member *row;
     int listed, most; /* arguments, without `self` and with it */
 } bound_function;
 
 /* A nil says nothing, so one too many is let through. */
 static void refuse_surplus(lua_State *lua, const bound_function *f) {
-    char shown[VALUE_TEXT_SIZE];
     bool has_colon = f->listed == f->most && lua_type(lua, 1) == LUA_TUSERDATA;
     if (has_colon)
-        errors_forbid(lua, "a function of world takes a dot and no colon, as in world.%s(...).", f->row->member.name);
+        errors_forbid(lua, "a function of world takes a dot and no colon, as in world.%s(...).", f->row->name);
     for (int i = f->most + 1; i <= lua_gettop(lua); i++)
         if (!lua_isnil(lua, i))
             errors_forbid(lua,
                           "%s(%s) takes %s%d argument%s, but is also given %s. Remove that; if a call gave it, put "
                           "the call in brackets.",
-                          f->row->member.name, f->row->member.parameters, f->listed ? "at most " : "", f->listed,
-                          f->listed == 1 ? "" : "s", describe_value(lua, i, shown));
+                          f->row->name, f->row->parameters, f->listed ? "at most " : "", f->listed,
+                          f->listed == 1 ? "" : "s", describe_value(lua, i));
 }
 
 static int call_bound(lua_State *lua) {
@@ -58,20 +47,31 @@ static int call_bound(lua_State *lua) {
     const world *w = sandbox_of(lua)->world;
     if (w && UNLIKELY(w->drawing) && !f->row->only_reads)
         errors_forbid(lua, "a `draw` hook can only read, since replays do not run it. Call %s in `tick`%s.",
-                      f->row->member.name,
-                      strcmp(f->row->member.name, "random") == 0 ? ", and keep the number in a variable" : "");
+                      f->row->name, strcmp(f->row->name, "random") == 0 ? ", and keep the number in a variable" : "");
     return f->row->run(lua);
 }
 
-void bind_push_function(lua_State *lua, const binding *row, int hidden) {
+void bind_push_function(lua_State *lua, const script_member *row, int hidden) {
     int listed = 0, depth = 0;
-    for (const char *c = row->member.parameters; *c; c++) {
+    for (const char *c = row->parameters; *c; c++) {
         depth += (*c == '{') - (*c == '}');
         listed += *c == ':' && depth == 0;
     }
     *(bound_function *)lua_newuserdatauv(lua, sizeof(bound_function), 0) =
         (bound_function){row, listed, listed + hidden};
     lua_pushcclosure(lua, call_bound, 1);
+}
+
+void bind_push_table(lua_State *lua, const script_member *rows, lua_CFunction get) {
+    lua_newtable(lua);
+    for (const script_member *row = rows; row->name; row++) {
+        if (row->parameters)
+            bind_push_function(lua, row, 0);
+        else if (!row->is_constant || !row->run(lua))
+            continue;
+        lua_setfield(lua, -2, row->name);
+    }
+    set_metamethod(lua, "__index", get);
 }
 
 void bind_push_lengths(lua_State *lua, const char *const *names, const fixed *lengths, int count) {
@@ -94,9 +94,8 @@ void bind_charge_solid(lua_State *lua, const world *w, const actor *a) {
 }
 
 const char *bind_check_text(lua_State *lua, int index, const char *what) {
-    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, index) != LUA_TSTRING)
-        errors_raise(lua, "%s must be a string, but is %s.", what, describe_value(lua, index, shown));
+        errors_raise(lua, "%s must be a string, but is %s.", what, describe_value(lua, index));
     size_t length = 0;
     const char *text = lua_tolstring(lua, index, &length);
     if (length > MAX_TEXT_BYTES)
@@ -113,43 +112,81 @@ const char *bind_check_text(lua_State *lua, int index, const char *what) {
 }
 
 bool bind_check_boolean(lua_State *lua, int index, const char *what) {
-    char shown[VALUE_TEXT_SIZE];
     if (!lua_isboolean(lua, index))
-        errors_raise(lua, "%s must be true or false, but is %s.", what, describe_value(lua, index, shown));
+        errors_raise(lua, "%s must be true or false, but is %s.", what, describe_value(lua, index));
     return lua_toboolean(lua, index);
 }
 
+point bind_check_point(lua_State *lua, int index, const char *x_name, const char *y_name) {
+    fixed x = number_check(lua, index, RANGE_POSITION, x_name);
+    return (point){x, number_check(lua, index + 1, RANGE_POSITION, y_name)};
+}
+
 int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t count, size_t size, const char *sort) {
-    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, index) != LUA_TSTRING)
-        errors_raise(lua, "the %s must be given by its name, but is %s.", sort, describe_value(lua, index, shown));
-    nearest guess = nearest_to(bind_check_text(lua, index, sort));
-    int32_t found = definitions_find(items, count, size, guess.wanted);
+        errors_raise(lua, "the %s must be given by its name, but is %s.", sort, describe_value(lua, index));
+    const char *name = bind_check_text(lua, index, sort);
+    int32_t found = names_find(items, count, size, name);
     if (found != NONE)
         return found;
     budget_charge(lua, count);
-    for (size_t i = 0; i < (size_t)count; i++)
-        nearest_offer(&guess, *(const char *const *)((const char *)items + i * size));
-    errors_unknown(lua, NULL, guess.wanted, "no %s is named %s.%s", sort, describe_value(lua, index, shown),
-                   nearest_hint(&guess));
+    errors_note_name(lua, NULL, name);
+    errors_raise_as(lua, MISTAKE_NAME, "no %s is named %s.%s", sort, describe_value(lua, index),
+                    nearest_hint(nearest_offer_all(&(nearest){name}, items, (size_t)count, size)));
 }
 
-int32_t bind_find(const binding *rows, nearest *guess) {
-    for (int32_t i = 0; rows[i].member.name; i++)
-        if (strcmp(rows[i].member.name, guess->wanted) == 0)
+int32_t bind_find(const script_member *rows, nearest *guess) {
+    for (int32_t i = 0; rows[i].name; i++)
+        if (strcmp(rows[i].name, guess->wanted) == 0)
             return i;
-    for (; rows->member.name; rows++)
-        nearest_offer(guess, rows->member.name);
+    for (; rows->name; rows++)
+        nearest_offer(guess, rows->name);
     return NONE;
+}
+
+int32_t bind_find_action(lua_State *lua, const kind_def *kind, const char *name) {
+    int32_t action = kind_action(kind, name);
+    if (action != NONE)
+        return action;
+    nearest guess = nearest_to(name);
+    for (int32_t i = 0; i < kind->action_count; i++)
+        nearest_offer(&guess, kind->actions[i].name);
+    errors_unknown(lua, kind, &guess, "has no action named", "");
+}
+
+void bind_push_member(lua_State *lua, int table, const char *name, lua_Integer place) {
+    if (lua_getfield(lua, table, name) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        lua_geti(lua, table, place);
+    }
+}
+
+lua_Integer bind_count_keys(lua_State *lua, int table) {
+    lua_Integer count = 0;
+    if (!push_contents(lua, table))
+        budget_charge_walk(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
+        count++;
+    lua_pop(lua, 1);
+    return count;
+}
+
+bool bind_has_stray_key(lua_State *lua, int table, const char *const *names, size_t count, nearest *guess) {
+    for (lua_Integer place = 1, keys = lib_push_keys(lua, table); place <= keys; place++, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, -1, place);
+        *guess = nearest_to(text_at(lua, -1));
+        if (!name_is_among(guess->wanted, names, count) || strlen(guess->wanted) != lua_rawlen(lua, -1))
+            return NEAREST_OFFER_ALL(guess, names, count);
+    }
+    return false;
 }
 
 /* Nothing here may be charged, or a script's count would depend on what the cache holds. */
 int32_t bind_learn_name(lua_State *lua, const void *owner, name_resolver *resolve) {
-    char shown[VALUE_TEXT_SIZE];
     size_t length = 0;
     const char *name = lua_tolstring(lua, 2, &length);
     if (!name || strlen(name) != length)
-        errors_raise(lua, "a member is picked by its name, and not by %s.", describe_value(lua, 2, shown));
+        errors_raise(lua, "a member is picked by its name, and not by %s.", describe_value(lua, 2));
     int32_t meaning = resolve(lua, owner, name);
     sandbox *box = sandbox_of(lua);
     if (box->name_count == NAME_CACHE_SIZE / 2) {
@@ -182,7 +219,6 @@ void bind_push_any(lua_State *lua, world *w, value *v) {
 }
 
 value bind_read_value(lua_State *lua, world *w, const char *name, int index) {
-    char shown[VALUE_TEXT_SIZE];
     int type = lua_type(lua, index);
     if (type == LUA_TBOOLEAN)
         return value_boolean(lua_toboolean(lua, index));
@@ -195,8 +231,7 @@ value bind_read_value(lua_State *lua, world *w, const char *name, int index) {
     double real = lua_tonumber(lua, index);
     if (type != LUA_TNUMBER || !isfinite(real))
         errors_raise(lua, "%s cannot be %s: a variable holds a finite number, a boolean, a string, an actor or nil.%s",
-                     name, describe_value(lua, index, shown),
-                     type == LUA_TNUMBER ? "" : " For a list, start it as list().");
+                     name, describe_value(lua, index), type == LUA_TNUMBER ? "" : " For a list, start it as list().");
     value v = {.type = VALUE_REAL};
     memcpy(&v.real_bits, &real, sizeof real);
     return v;
@@ -207,7 +242,7 @@ void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value
     if (def->initial.type == VALUE_LIST)
         bind_set_list(lua, w, def->name, index, v);
     else if (takes_numbers && def->of_stock)
-        *v = value_integer(number_check(lua, index, (number_range){NUMBER_WHOLE, -MAX_HEALTH, MAX_HEALTH}, def->name));
+        *v = value_integer(number_check(lua, index, WHOLE(-MAX_HEALTH, MAX_HEALTH), def->name));
     else if (takes_numbers && lua_isinteger(lua, index))
         *v = value_integer(lua_tointeger(lua, index));
     else if (!takes_numbers || lua_isnil(lua, index) || lua_islightuserdata(lua, index))

@@ -3,42 +3,32 @@
  * A function here checks all its arguments before it changes the world, since an error leaves by longjmp. */
 #pragma once
 
-#include "base/nearest.h"
-#include "script/bind/member.h"
 #include "script/library/library.h"
+#include "script/members.h"
 #include "script/number.h"
 #include "sim/contact.h"
 #include "sim/world.h"
 
-/* `run` is the function itself where the member has parameters. Otherwise it is called to push the value: on each read,
- * or only once for a member of `world` that `is_constant`. */
-typedef struct {
-    script_member member;
-    lua_CFunction run;
-    bool is_constant;
-    bool only_reads; /* a function that `draw` hooks may call */
-} binding;
-
 /* Each ends with a row that has no name. */
-extern const binding actor_bindings[], world_bindings[], hit_bindings[], tile_bindings[], draw_bindings[];
+extern const script_member actor_bindings[], world_bindings[], hit_bindings[], tile_bindings[], draw_bindings[];
 
 /* TABLE_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
 enum { OBJECT_VIEW = 1, OBJECT_HITS };
 
-#define RANGE_POSITION ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
-#define RANGE_ANGLE ((number_range){NUMBER_LENGTH, -MAX_POSITION, MAX_POSITION})
-#define RANGE_SPEED ((number_range){NUMBER_LENGTH, -MAX_SPEED, MAX_SPEED})
-#define RANGE_TICKS ((number_range){NUMBER_WHOLE, 0, MAX_ACTION_TICKS})
-#define RANGE_DAMAGE ((number_range){NUMBER_WHOLE, 0, MAX_HEALTH})
+#define RANGE_POSITION LENGTH(-MAX_POSITION, MAX_POSITION)
+#define RANGE_ANGLE LENGTH(-MAX_POSITION, MAX_POSITION)
+#define RANGE_SPEED LENGTH(-MAX_SPEED, MAX_SPEED)
+#define RANGE_TICKS WHOLE(0, MAX_ACTION_TICKS)
+#define RANGE_DAMAGE WHOLE(0, MAX_HEALTH)
 
 /* bind.c */
 void bind_open(lua_State *lua);
 /* Pushes a new object of `size` bytes whose members `get` reads and `set` writes. */
 void *bind_push_object(lua_State *lua, size_t size, lua_CFunction get, lua_CFunction set);
-/* Pushes one of the OBJECT_ values. Returns 1, as a getter does. */
-int bind_push_kept(lua_State *lua, int object);
 /* Pushes the row's function, which refuses more arguments than it lists. `hidden` is 1 for a method's `self`. */
-void bind_push_function(lua_State *lua, const binding *row, int hidden);
+void bind_push_function(lua_State *lua, const script_member *row, int hidden);
+/* Pushes a table of the rows' functions and constants, which hands any other key to `get`. */
+void bind_push_table(lua_State *lua, const script_member *rows, lua_CFunction get);
 /* Pushes a table of lengths by name, whose writes go to the function on top of the stack, which is popped. */
 void bind_push_lengths(lua_State *lua, const char *const *names, const fixed *lengths, int count);
 /* Raises an error outside a hook. */
@@ -62,11 +52,22 @@ void bind_charge_solid(lua_State *lua, const world *w, const actor *a);
 /* A string of UTF-8 with no zero byte, of at most MAX_TEXT_BYTES. `what` names it in an error. */
 const char *bind_check_text(lua_State *lua, int index, const char *what);
 bool bind_check_boolean(lua_State *lua, int index, const char *what);
+/* The x at `index`, and the y after it. `whose` is a literal that starts their names in an error. */
+point bind_check_point(lua_State *lua, int index, const char *x_name, const char *y_name);
+#define CHECK_POINT(lua, index, whose) bind_check_point(lua, index, whose "x", whose "y")
 /* The index of the name at `index` in a sorted list, as FIND_NAMED gives it. `sort` is such as "sound". */
 int32_t bind_check_named(lua_State *lua, int index, const void *items, int32_t count, size_t size, const char *sort);
 #define CHECK_NAMED(lua, index, items, count, sort) bind_check_named(lua, index, items, count, sizeof *(items), sort)
 /* The index of the row with the name that `guess` wants, or NONE once every name has been offered. */
-int32_t bind_find(const binding *rows, nearest *guess);
+int32_t bind_find(const script_member *rows, nearest *guess);
+/* The index of the kind's action of that name. */
+int32_t bind_find_action(lua_State *lua, const kind_def *kind, const char *name);
+
+/* For a table of arguments. The first pushes its member `name`, or else its item `place`. */
+void bind_push_member(lua_State *lua, int table, const char *name, lua_Integer place);
+lua_Integer bind_count_keys(lua_State *lua, int table);
+/* Whether it has a key that is none of `names`. If so the first is pushed, and `guess` has the nearest name. */
+bool bind_has_stray_key(lua_State *lua, int table, const char *const *names, size_t count, nearest *guess);
 
 /* Pushes a variable, and sets one from the value at `index`. Most hold integers, so that case is inline. */
 void bind_push_any(lua_State *lua, world *w, value *v);

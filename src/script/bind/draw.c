@@ -2,14 +2,10 @@
 #include "script/bind/bind.h"
 #include "sim/draw_list.h"
 
-#include <string.h>
-
 enum { COMMAND_COST = 50, MAX_TEXT_SCALE = 64, MAX_LINE_WIDTH = PX(1024), MAX_SIDE = 1 << 16 };
 
 #define WHITE UINT32_C(0xFFFFFFFF)
 #define BLACK UINT32_C(0xFF000000)
-#define LENGTH(low, high) ((number_range){NUMBER_LENGTH, low, high})
-#define WHOLE(low, high) ((number_range){NUMBER_WHOLE, low, high})
 
 /* Options. */
 
@@ -71,14 +67,12 @@ typedef struct {
 
 static int32_t check_align(lua_State *lua) {
     static const char *const names[] = {"left", "centre", "right"};
-    char shown[VALUE_TEXT_SIZE];
     nearest guess = nearest_to(bind_check_text(lua, -1, "align"));
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(names); i++) {
-        if (strcmp(names[i], guess.wanted) == 0)
-            return i;
-        nearest_offer(&guess, names[i]);
-    }
-    errors_raise(lua, "align must be \"left\", \"centre\" or \"right\", but is %s.%s", describe_value(lua, -1, shown),
+    int32_t found = SCAN_NAMED(names, COUNT_OF(names), guess.wanted);
+    if (found != NONE)
+        return found;
+    NEAREST_OFFER_ALL(&guess, names, COUNT_OF(names));
+    errors_raise(lua, "align must be \"left\", \"centre\" or \"right\", but is %s.%s", describe_value(lua, -1),
                  nearest_is_slip(&guess) ? nearest_hint(&guess) : "");
 }
 
@@ -89,33 +83,19 @@ static rect check_part(lua_State *lua) {
     if (!lua_istable(lua, -1))
         errors_raise(lua, "part must be a table, such as { x = 16, y = 0, width = 8, height = 8 }.");
     for (int i = 0; i < (int)COUNT_OF(keys); i++, lua_pop(lua, 1)) {
-        if (lua_getfield(lua, -1, keys[i]) == LUA_TNIL) {
-            lua_pop(lua, 1);
-            lua_geti(lua, -1, i + 1);
-        }
+        bind_push_member(lua, -1, keys[i], i + 1);
         n[i] = i < 2 && lua_isnil(lua, -1) ? 0 : number_check(lua, -1, WHOLE(0, MAX_SIDE), whats[i]);
     }
     return (rect){n[0], n[1], n[0] + n[2], n[1] + n[3]};
 }
 
 /* The model plays the action as if it had been in it, over and over, since the level began. */
-static void pose(call *c, const action_def *action) {
+static void pose(call *c, int32_t action) {
     int32_t tick = max_of(c->list->copy.now.tick, 1);
-    c->model.action = action;
+    c->model.action = &c->model.kind->actions[action];
     c->model.action_age = tick;
-    c->model.action_tick = (tick - 1) % action->ticks + 1;
+    c->model.action_tick = (tick - 1) % c->model.action->ticks + 1;
     c->model.frame = NONE;
-}
-
-static const action_def *check_action(lua_State *lua, const kind_def *kind) {
-    nearest guess = nearest_to(bind_check_text(lua, -1, "action"));
-    int32_t action = kind_action(kind, guess.wanted);
-    if (action != NONE)
-        return &kind->actions[action];
-    for (int32_t i = 0; i < kind->action_count; i++)
-        nearest_offer(&guess, kind->actions[i].name);
-    errors_unknown(lua, kind, guess.wanted, "%s has no action named \"%s\".%s", kind->name, guess.wanted,
-                   nearest_hint(&guess));
 }
 
 static uint32_t check_colour_or(lua_State *lua, const char *name, uint32_t if_true) {
@@ -128,7 +108,7 @@ static void take_option(lua_State *lua, call *c, option which) {
     const char *name = options[which].name;
     bool is_text = d->type == DRAW_TEXT;
     switch (which) {
-    case OPTION_ACTION: pose(c, check_action(lua, c->model.kind)); break;
+    case OPTION_ACTION: pose(c, bind_find_action(lua, c->model.kind, bind_check_text(lua, -1, name))); break;
     case OPTION_ALIGN: d->align = check_align(lua); break;
     case OPTION_ALPHA: d->alpha = bind_check_share(lua, -1, name); break;
     case OPTION_ANGLE: d->angle = number_check(lua, -1, RANGE_ANGLE, name); break;
@@ -160,45 +140,31 @@ static bool takes(const call *c, option which) {
     return options[which].takers >> c->command.type & 1;
 }
 
-static _Noreturn void refuse_option(lua_State *lua, const call *c, int table) {
-    char shown[VALUE_TEXT_SIZE];
-    lib_push_keys(lua, table);
-    for (lua_Integer place = 1;; place++, lua_pop(lua, 1)) {
-        nearest guess = nearest_to(lua_rawgeti(lua, -1, place) == LUA_TSTRING ? lua_tostring(lua, -1) : "");
-        for (option which = 0; which < OPTION_COUNT; which++)
-            if (takes(c, which))
-                nearest_offer(&guess, options[which].name);
-        if (strcmp(guess.best, guess.wanted) != 0)
-            errors_forbid(lua, "draw.%s has no option %s.%s", draw_bindings[c->command.type].member.name,
-                          describe_value(lua, -1, shown), nearest_hint(&guess));
-    }
-}
-
 static void take_options(lua_State *lua, call *c, int table) {
-    char shown[VALUE_TEXT_SIZE];
+    const char *function = draw_bindings[c->command.type].name;
     if (lua_type(lua, table) == LUA_TSTRING && takes(c, OPTION_COLOUR)) {
         c->command.colour = bind_check_colour(lua, table, "colour");
         return;
     }
     if (!lua_istable(lua, table))
-        errors_raise(lua, "the options of draw.%s must be a table, such as { alpha = 0.5 }, but are %s.",
-                     draw_bindings[c->command.type].member.name, describe_value(lua, table, shown));
-    int64_t unknown = 0;
+        errors_raise(lua, "the options of draw.%s must be a table, such as { alpha = 0.5 }, but are %s.", function,
+                     describe_value(lua, table));
+    const char *names[OPTION_COUNT];
+    size_t count = 0;
+    lua_Integer known = 0;
     for (option which = 0; which < OPTION_COUNT; which++) {
         if (!takes(c, which))
             continue;
+        names[count++] = options[which].name;
         if (lua_getfield(lua, table, options[which].name) != LUA_TNIL) {
             take_option(lua, c, which);
-            unknown--;
+            known++;
         }
         lua_pop(lua, 1);
     }
-    if (!push_contents(lua, table))
-        budget_charge_walk(lua);
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-        unknown++;
-    if (unknown > 0)
-        refuse_option(lua, c, table);
+    nearest guess;
+    if (bind_count_keys(lua, table) > known && bind_has_stray_key(lua, table, names, count, &guess))
+        errors_forbid(lua, "draw.%s has no option %s.%s", function, describe_value(lua, -1), nearest_hint(&guess));
 }
 
 /* Commands. */
@@ -210,24 +176,13 @@ static draw_list *check_drawing(lua_State *lua) {
     return w->drawing;
 }
 
-static point check_point(lua_State *lua, int index) {
-    fixed x = number_check(lua, index, RANGE_POSITION, "x");
-    return (point){x, number_check(lua, index + 1, RANGE_POSITION, "y")};
-}
-
 /* `at` is the index of its x. */
 static call begin(lua_State *lua, draw_type type, int at) {
     draw_list *list = check_drawing(lua);
     budget_charge(lua, COMMAND_COST);
     return (call){list,
-                  {type, check_point(lua, at), .softness = FIXED_ONE / 2, .colour = WHITE, .alpha = FIXED_ONE,
+                  {type, CHECK_POINT(lua, at, ""), .softness = FIXED_ONE / 2, .colour = WHITE, .alpha = FIXED_ONE,
                    .scale = FIXED_ONE, .width = type == DRAW_TEXT ? 0 : FIXED_ONE, .where = errors_caller(lua)}};
-}
-
-static void *need(lua_State *lua, void *block) {
-    if (!block)
-        errors_no_memory(lua);
-    return block;
 }
 
 /* `table` is the index of its options. */
@@ -238,11 +193,10 @@ static int finish(lua_State *lua, call *c, int table) {
     _Static_assert(MAX_DRAW_COMMANDS == 16384, "the message gives the limit");
     if (list->count == MAX_DRAW_COMMANDS)
         errors_stop(lua, "one frame is past the limit of 16384 drawing commands. Leave out what is not in world.view.");
-    if (!MEM_RESERVE(list->pool.memory, list->commands, list->capacity, list->count + 1))
-        errors_no_memory(lua);
     if (c->model.kind)
-        c->command.model = need(lua, arena_copy(&list->pool, &c->model, 1, sizeof c->model));
-    list->commands[list->count++] = c->command;
+        c->command.model = errors_need(lua, arena_copy(&list->pool, &c->model, 1, sizeof c->model));
+    if (!MEM_APPEND(list->pool.memory, list->commands, list->count, list->capacity, c->command))
+        errors_no_memory(lua);
     return 0;
 }
 
@@ -256,7 +210,7 @@ static int call_rect(lua_State *lua) {
 
 static int call_line(lua_State *lua) {
     call c = begin(lua, DRAW_LINE, 1);
-    c.command.end = check_point(lua, 3);
+    c.command.end = CHECK_POINT(lua, 3, "");
     c.command.colour = bind_check_colour(lua, 5, "line's colour");
     return finish(lua, &c, 6);
 }
@@ -278,7 +232,7 @@ static int call_text(lua_State *lua) {
     call c = begin(lua, DRAW_TEXT, 2);
     if (lua_type(lua, 1) == LUA_TNUMBER)
         lua_tostring(lua, 1); /* which makes it a string where it is */
-    c.command.text = need(lua, arena_copy_text(&c.list->pool, bind_check_text(lua, 1, "the text")));
+    c.command.text = errors_need(lua, arena_copy_text(&c.list->pool, bind_check_text(lua, 1, "the text")));
     return finish(lua, &c, 4);
 }
 
@@ -302,7 +256,7 @@ static int call_sprite(lua_State *lua) {
                           .look = kind_look(kind),
                           .dir = 1,
                           .aim_set = true};
-        pose(&c, start);
+        pose(&c, kind->start);
     }
     return finish(lua, &c, 4);
 }
@@ -321,51 +275,38 @@ static int call_darkness(lua_State *lua) {
 #define ALIGN_OPTION "align?: \"left\"|\"centre\"|\"right\""
 
 /* They start in the order of draw_type. */
-const binding draw_bindings[] = {
-    {{"rect",
-      "x: number, y: number, width: number, height: number, colour: string, options?: { " SHAPE_OPTIONS
-      ", angle?: number }",
-      "", "A rectangle, from its top left. With outline = true it is hollow."},
-     call_rect,
+const script_member draw_bindings[] = {
+    {"rect",
+     "x: number, y: number, width: number, height: number, colour: string, options?: { " SHAPE_OPTIONS
+     ", angle?: number }",
+     "", "A rectangle, from its top left. With outline = true it is hollow.", call_rect, .only_reads = true},
+    {"line",
+     "x1: number, y1: number, x2: number, y2: number, colour: string, options?: { width?: number, alpha?: number }", "",
+     "A line, with both its ends.", call_line, .only_reads = true},
+    {"circle", "x: number, y: number, radius: number, colour: string, options?: { " SHAPE_OPTIONS " }", "",
+     "A circle, around its centre. With outline = true it is hollow.", call_circle, .only_reads = true},
+    {"text",
+     "text: string|number, x: number, y: number, options?: string|{ colour?: string, " ALIGN_OPTION
+     ", width?: number, scale?: integer, outline?: boolean|string, shadow?: boolean|string, background?: "
+     "boolean|string, alpha?: number }",
+     "", "Text in the game's font, with its top at y. It wraps at `width`. A colour may stand for the options.",
+     call_text, .only_reads = true},
+    {"image",
+     "path: string, x: number, y: number, options?: { part?: { x?: integer, y?: integer, width: integer, height: "
+     "integer }, " ALIGN_OPTION ", " PICTURE_OPTIONS " }",
+     "", "An image or a part of one, from its top left. It turns about its middle.", call_image, .only_reads = true},
+    {"sprite",
+     "kind: string|Actor, x: number, y: number, options?: { action?: string, frame?: integer, " PICTURE_OPTIONS " }",
+     "", "The sprite of a kind, or the one that an actor shows, as if it stood at x, y.", call_sprite,
      .only_reads = true},
-    {{"line",
-      "x1: number, y1: number, x2: number, y2: number, colour: string, options?: { width?: number, alpha?: number }",
-      "", "A line, with both its ends."},
-     call_line,
+    {"light",
+     "x: number, y: number, radius: number, options?: string|{ colour?: string, softness?: number, alpha?: "
+     "number }",
+     "", "Opens a round hole in the darkness. A colour may stand for the options.", call_light, .only_reads = true},
+    {"darkness", "amount: number, colour?: string", "",
+     "Takes the place of the level's `darkness` in this frame: 0 is none, and 1 is full.", call_darkness,
      .only_reads = true},
-    {{"circle", "x: number, y: number, radius: number, colour: string, options?: { " SHAPE_OPTIONS " }", "",
-      "A circle, around its centre. With outline = true it is hollow."},
-     call_circle,
-     .only_reads = true},
-    {{"text",
-      "text: string|number, x: number, y: number, options?: string|{ colour?: string, " ALIGN_OPTION
-      ", width?: number, scale?: integer, outline?: boolean|string, shadow?: boolean|string, background?: "
-      "boolean|string, alpha?: number }",
-      "", "Text in the game's font, with its top at y. It wraps at `width`. A colour may stand for the options."},
-     call_text,
-     .only_reads = true},
-    {{"image",
-      "path: string, x: number, y: number, options?: { part?: { x?: integer, y?: integer, width: integer, height: "
-      "integer }, " ALIGN_OPTION ", " PICTURE_OPTIONS " }",
-      "", "An image or a part of one, from its top left. It turns about its middle."},
-     call_image,
-     .only_reads = true},
-    {{"sprite",
-      "kind: string|Actor, x: number, y: number, options?: { action?: string, frame?: integer, " PICTURE_OPTIONS " }",
-      "", "The sprite of a kind, or the one that an actor shows, as if it stood at x, y."},
-     call_sprite,
-     .only_reads = true},
-    {{"light",
-      "x: number, y: number, radius: number, options?: string|{ colour?: string, softness?: number, alpha?: "
-      "number }",
-      "", "Opens a round hole in the darkness. A colour may stand for the options."},
-     call_light,
-     .only_reads = true},
-    {{"darkness", "amount: number, colour?: string", "",
-      "Takes the place of the level's `darkness` in this frame: 0 is none, and 1 is full."},
-     call_darkness,
-     .only_reads = true},
-    {{NULL}, NULL},
+    {NULL},
 };
 
 static int refuse_member(lua_State *lua) {
@@ -378,14 +319,6 @@ static int refuse_member(lua_State *lua) {
 
 /* It is a plain table, so that it serves a mod that starts its own with `draw = draw or {}`. */
 void bind_open_draw(lua_State *lua) {
-    lua_newtable(lua);
-    for (const binding *row = draw_bindings; row->member.name; row++) {
-        bind_push_function(lua, row, 0);
-        lua_setfield(lua, -2, row->member.name);
-    }
-    lua_createtable(lua, 0, 1);
-    lua_pushcfunction(lua, refuse_member);
-    lua_setfield(lua, -2, "__index");
-    lua_setmetatable(lua, -2);
+    bind_push_table(lua, draw_bindings, refuse_member);
     lua_setglobal(lua, "draw");
 }

@@ -1,8 +1,6 @@
 /* flags.c: sets of bits that scripts read by name: `world.held`, `world.pressed` and react's `hit`. */
 #include "script/bind/bind.h"
 
-#include <string.h>
-
 enum { HIT_COMBINATIONS = HIT_EDGE * 2 };
 
 /* A `react` never runs inside another, so one of these serves for each set of bits. */
@@ -16,17 +14,16 @@ typedef struct {
 enum { HIT_TILE = 5, HIT_BLOCK };
 
 /* In the order of the HIT_ bits, and then those two. */
-const binding hit_bindings[] = {
-    {{"floor", NULL, "boolean", "It landed."}, NULL},
-    {{"ceiling", NULL, "boolean", "It struck a ceiling."}, NULL},
-    {{"left", NULL, "boolean", "It met a wall on its left."}, NULL},
-    {{"right", NULL, "boolean", "It met a wall on its right."}, NULL},
-    {{"edge", NULL, "boolean", "There is no ground ahead."}, NULL},
-    {{"tile", NULL, "Tile?",
-      "The tile that it met, if it met one. A floor comes before a ceiling, and that before a wall."},
-     NULL},
-    {{"block", NULL, "Actor?", "The `block` that it met instead."}, NULL},
-    {{NULL}, NULL},
+const script_member hit_bindings[] = {
+    {"floor", NULL, "boolean", "It landed."},
+    {"ceiling", NULL, "boolean", "It struck a ceiling."},
+    {"left", NULL, "boolean", "It met a wall on its left."},
+    {"right", NULL, "boolean", "It met a wall on its right."},
+    {"edge", NULL, "boolean", "There is no ground ahead."},
+    {"tile", NULL, "Tile?",
+     "The tile that it met, if it met one. A floor comes before a ceiling, and that before a wall."},
+    {"block", NULL, "Actor?", "The `block` that it met instead."},
+    {NULL},
 };
 
 static int32_t resolve_hit(lua_State *lua, const void *owner, const char *name) {
@@ -40,13 +37,11 @@ static int32_t resolve_hit(lua_State *lua, const void *owner, const char *name) 
 
 static int32_t resolve_button(lua_State *lua, const void *owner, const char *name) {
     (void)owner;
-    nearest guess = nearest_to(name);
-    for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
-        if (strcmp(name, button_names[bit]) == 0)
-            return bit;
-        nearest_offer(&guess, button_names[bit]);
-    }
-    errors_unknown(lua, NULL, name, "no button is named \"%s\".%s", name, nearest_hint(&guess));
+    int32_t bit = SCAN_NAMED(button_names, BUTTON_COUNT, name);
+    if (bit == NONE)
+        errors_unknown(lua, NULL, NEAREST_OFFER_ALL(&(nearest){name}, button_names, BUTTON_COUNT), "no button is named",
+                       "");
+    return bit;
 }
 
 static int push_bit(lua_State *lua, unsigned bits, int32_t bit) {
@@ -74,7 +69,9 @@ static int get_hit(lua_State *lua) {
 }
 
 void bind_push_hit(lua_State *lua, const hook_event *event) {
-    bind_push_kept(lua, OBJECT_HITS + (int)event->hit);
+    push_registry_table(lua, TABLE_OBJECTS);
+    lua_rawgeti(lua, -1, OBJECT_HITS + event->hit);
+    lua_remove(lua, -2);
     *(hit_object *)lua_touserdata(lua, -1) = (hit_object){*event};
 }
 

@@ -5,7 +5,6 @@
 #include "sim/lists.h"
 
 #include <ctype.h>
-#include <string.h>
 
 /* The arguments of __index and __newindex. */
 enum { SUBJECT = 1, KEY, NEW_VALUE };
@@ -16,9 +15,7 @@ static value_list *list_at(lua_State *lua, int index) {
 }
 
 void bind_push_list(lua_State *lua, world *w, value *var) {
-    value_list *list = w->drawing ? var->list : list_own(w, var);
-    if (!list)
-        errors_no_memory(lua);
+    value_list *list = w->drawing ? var->list : errors_need(lua, list_own(w, var));
     budget_charge(lua, HOLD_COST);
     *(value_list **)lua_newuserdatauv(lua, sizeof list, 0) = list;
     luaL_setmetatable(lua, LIST_OBJECT);
@@ -34,14 +31,13 @@ static void push_item(lua_State *lua, value item) {
 }
 
 static value check_item(lua_State *lua, world *w, int index) {
-    char shown[VALUE_TEXT_SIZE];
     if (lua_islightuserdata(lua, index))
         return value_ref(actor_handle(bind_to_actor(lua, index)));
     if (lua_isinteger(lua, index))
         return value_integer(lua_tointeger(lua, index));
     if (!lua_isstring(lua, index) && !lua_isboolean(lua, index))
         errors_raise(lua, "a list holds numbers, booleans, strings and actors, but is given %s.%s",
-                     describe_value(lua, index, shown),
+                     describe_value(lua, index),
                      lua_isnil(lua, index) ? " Take an item out with table.remove." : " Keep a list for each part.");
     return bind_read_value(lua, w, "an item of a list", index);
 }
@@ -54,21 +50,18 @@ static void append(lua_State *lua, world *w, value_list *list, int index) {
 }
 
 void bind_set_list(lua_State *lua, world *w, const char *name, int index, value *var) {
-    char shown[VALUE_TEXT_SIZE];
     bool is_table = lua_istable(lua, index);
     if (!is_table && !luaL_testudata(lua, index, LIST_OBJECT))
         errors_raise(lua,
                      "%s is a list, and cannot be %s. Add to it with table.insert, or set it to a table such as {}.",
-                     name, describe_value(lua, index, shown));
+                     name, describe_value(lua, index));
     if (!is_table && list_at(lua, index) == var->list)
         return;
     lua_Integer count = luaL_len(lua, index);
     if (is_table && lib_push_keys(lua, index) > count)
         errors_raise(lua, "%s is a list, but this table has keys or gaps. Give one such as { \"key\", 3 }.", name);
     budget_charge(lua, LIST_COST);
-    value_list *list = list_create(w, 0);
-    if (!list)
-        errors_no_memory(lua);
+    value_list *list = errors_need(lua, list_create(w, 0));
     for (lua_Integer i = 1; i <= count; i++, lua_pop(lua, 1)) {
         budget_charge(lua, 1);
         lua_geti(lua, index, i);
@@ -78,13 +71,12 @@ void bind_set_list(lua_State *lua, world *w, const char *name, int index, value 
 }
 
 static lua_Integer check_place(lua_State *lua) {
-    char shown[VALUE_TEXT_SIZE];
     int is_whole = 0;
     lua_Integer place = lua_tointegerx(lua, KEY, &is_whole);
     if (!is_whole || lua_type(lua, KEY) != LUA_TNUMBER)
         errors_raise(lua,
                      "a list's items go by number, and not by %s. Use table.insert, table.remove, # and ipairs on it.",
-                     describe_value(lua, KEY, shown));
+                     describe_value(lua, KEY));
     return place;
 }
 
@@ -188,9 +180,9 @@ static bool calls_list(const char *text, int line) {
     for (; *at && line > 1; at++)
         line -= *at == '\n' || (*at == '\r' && at[1] != '\n');
     for (; *at && !strchr("\r\n", *at); at++) {
-        if (strncmp(at, "list", strlen("list")) != 0 || (at > text && is_in_name(at[-1])))
+        const char *after = text_after(at, "list");
+        if (!after || (at > text && is_in_name(at[-1])))
             continue;
-        const char *after = at + strlen("list");
         after += strspn(after, " \t\r\n");
         if (*after == '(' || *after == '{')
             return true;
@@ -200,9 +192,8 @@ static bool calls_list(const char *text, int line) {
 
 int bind_offer_list(lua_State *lua) {
     lua_Debug caller;
-    const char *end = NULL;
     const chunk *source = lua_getstack(lua, 1, &caller) && lua_getinfo(lua, "Sl", &caller)
-                              ? errors_chunk(sandbox_of(lua), caller.short_src, &end)
+                              ? errors_chunk(sandbox_of(lua), caller.short_src, NULL)
                               : NULL;
     budget_charge_bytes(lua, source ? source->size / BYTES_PER_INSTRUCTION : 0);
     if (!source || !calls_list(source->text, caller.currentline))

@@ -2,8 +2,6 @@
 #include "base/angle.h"
 #include "script/bind/bind.h"
 
-#include <string.h>
-
 /* What a call that moves or changes an actor counts as, in instructions. */
 enum { METHOD_COST = 10 };
 
@@ -19,23 +17,12 @@ static int finish(lua_State *lua, int results) {
     return results;
 }
 
-static int32_t check_action(lua_State *lua, const kind_def *kind) {
-    nearest guess = nearest_to(bind_check_text(lua, 2, "set_action's name"));
-    int32_t action = kind_action(kind, guess.wanted);
-    if (action != NONE)
-        return action;
-    if (strcmp(guess.wanted, "remove") == 0)
-        return ACTION_REMOVE;
-    for (int32_t i = 0; i < kind->action_count; i++)
-        nearest_offer(&guess, kind->actions[i].name);
-    errors_unknown(lua, kind, guess.wanted, "%s has no action named \"%s\".%s", kind->name, guess.wanted,
-                   nearest_hint(&guess));
-}
-
 static int method_set_action(lua_State *lua) {
     actor *a = check_self(lua);
     world *w = bind_world(lua);
-    actor_set_action(w, a, check_action(lua, actor_next_kind(w, a)));
+    const char *name = bind_check_text(lua, 2, "set_action's name");
+    bool removes = strcmp(name, "remove") == 0;
+    actor_set_action(w, a, removes ? ACTION_REMOVE : bind_find_action(lua, actor_next_kind(w, a), name));
     return finish(lua, 0);
 }
 
@@ -50,9 +37,8 @@ static int method_nudge(lua_State *lua) {
 
 static int method_teleport(lua_State *lua) {
     actor *a = check_self(lua);
-    fixed x = number_check(lua, 2, RANGE_POSITION, "teleport's x");
-    fixed y = number_check(lua, 3, RANGE_POSITION, "teleport's y");
-    actor_teleport(bind_world(lua), a, x, y);
+    point to = CHECK_POINT(lua, 2, "teleport's ");
+    actor_teleport(bind_world(lua), a, to.x, to.y);
     if (a->solid)
         bind_charge_solid(lua, bind_world(lua), a);
     return finish(lua, 0);
@@ -69,9 +55,11 @@ static int method_fire(lua_State *lua) {
     if (a->shot_state != SHOT_NONE)
         errors_raise(lua,
                      "a shot cannot fire, as it has no pool of its own. Use world.spawn to make an actor that does.");
-    if (a->kind->weapon_count == 0)
-        errors_unknown(lua, a->kind, "", "%s has no weapon to fire. Give the kind one, with weapon = \"name\".",
-                       a->kind->name);
+    if (a->kind->weapon_count == 0) {
+        errors_note_name(lua, a->kind, "");
+        errors_raise_as(lua, MISTAKE_NAME, "%s has no weapon to fire. Give the kind one, with weapon = \"name\".",
+                        a->kind->name);
+    }
     lua_pushboolean(lua, weapon_fire(bind_world(lua), a, angle_wrap(angle)));
     return finish(lua, 1);
 }
@@ -84,9 +72,8 @@ static int method_damage(lua_State *lua) {
 }
 
 static int method_revive(lua_State *lua) {
-    const number_range range = {NUMBER_WHOLE, 1, MAX_HEALTH};
     actor *a = check_self(lua);
-    actor_revive(a, lua_isnoneornil(lua, 2) ? 0 : number_check(lua, 2, range, "revive's health"));
+    actor_revive(a, lua_isnoneornil(lua, 2) ? 0 : number_check(lua, 2, WHOLE(1, MAX_HEALTH), "revive's health"));
     return 0;
 }
 
@@ -141,35 +128,30 @@ static int method_say(lua_State *lua) {
     return finish(lua, 0);
 }
 
-const binding actor_bindings[] = {
-    {{"box", NULL, "{ width: number, height: number }",
-      "The size of its box as it is when read. Set it, or its width or height, to change that until the action "
-      "changes."},
+const script_member actor_bindings[] = {
+    {"box", NULL, "{ width: number, height: number }",
+     "The size of its box as it is when read. Set it, or its width or height, to change that until the action "
+     "changes.",
      bind_actor_box},
-    {{"set_action", "name: string", "",
-      "Chooses the action that takes over at the tick's end. \"remove\" removes the actor."},
-     method_set_action},
-    {{"nudge", "dx: number, dy?: number", "", "Moves it in this tick, clipped against tiles."}, method_nudge},
-    {{"teleport", "x: number, y: number", "", "Puts it somewhere at once, whatever is in the way."}, method_teleport},
-    {{"jump", "", "", "Sets vy to -jump_velocity, if it is on the ground."}, method_jump},
-    {{"fire", "angle?: number", "boolean",
-      "Fires its weapon, along its aim unless an angle is given. False if the weapon is not ready."},
-     method_fire},
-    {{"damage", "amount?: integer, source?: Actor", "",
-      "Runs its damaged hook, then takes the amount (1 if left out) from its health."},
-     method_damage},
-    {{"revive", "health?: integer", "",
-      "Undoes a defeat, with the kind's health unless another is given. Follow it with set_action."},
-     method_revive},
-    {{"become", "kind: string", "",
-      "Changes its kind at the tick's end. It keeps its place, its speed and the variables that both kinds have."},
+    {"set_action", "name: string", "",
+     "Chooses the action that takes over at the tick's end. \"remove\" removes the actor.", method_set_action},
+    {"nudge", "dx: number, dy?: number", "", "Moves it in this tick, clipped against tiles.", method_nudge},
+    {"teleport", "x: number, y: number", "", "Puts it somewhere at once, whatever is in the way.", method_teleport},
+    {"jump", "", "", "Sets vy to -jump_velocity, if it is on the ground.", method_jump},
+    {"fire", "angle?: number", "boolean",
+     "Fires its weapon, along its aim unless an angle is given. False if the weapon is not ready.", method_fire},
+    {"damage", "amount?: integer, source?: Actor", "",
+     "Runs its damaged hook, then takes the amount (1 if left out) from its health.", method_damage},
+    {"revive", "health?: integer", "",
+     "Undoes a defeat, with the kind's health unless another is given. Follow it with set_action.", method_revive},
+    {"become", "kind: string", "",
+     "Changes its kind at the tick's end. It keeps its place, its speed and the variables that both kinds have.",
      method_become},
-    {{"kill", "", "", "Stops it at once, and removes it at the tick's end."}, method_kill},
-    {{"use", "user?: Actor", "",
-      "Runs its used hook, as a switch does. The user is the actor whose hook is running, unless one is given."},
+    {"kill", "", "", "Stops it at once, and removes it at the tick's end.", method_kill},
+    {"use", "user?: Actor", "",
+     "Runs its used hook, as a switch does. The user is the actor whose hook is running, unless one is given.",
      method_use},
-    {{"say", "text: string, choices?: string[], portrait?: string", "",
-      "Shows a speech box while the game waits. The choice that is picked goes to its answered hook."},
-     method_say},
-    {{NULL}, NULL},
+    {"say", "text: string, choices?: string[], portrait?: string", "",
+     "Shows a speech box while the game waits. The choice that is picked goes to its answered hook.", method_say},
+    {NULL},
 };

@@ -2,20 +2,18 @@
 #include "map/map.h"
 #include "script/bind/bind.h"
 
-#include <string.h>
-
 enum { TABLE_COST = 10 };
 
-const binding tile_bindings[] = {
-    {{"class", NULL, "string?", "Its class in Tiled."}},
-    {{"shape", NULL, "string", "Such as \"solid\" or \"slope\", or \"none\" for scenery."}},
-    {{"properties", NULL, "table<string, any>", "Its custom properties in Tiled."}},
-    {{"column", NULL, "integer", "Its cell's column, as Tiled shows it."}},
-    {{"row", NULL, "integer", "Its cell's row."}},
-    {{"x", NULL, "number", "The x of its cell's centre, as `world.set_tile` takes it."}},
-    {{"y", NULL, "number", "The y of that centre."}},
-    {{"layer", NULL, "string?", "The name of its layer. Nil for a wall that is no tile, such as the map's edge."}},
-    {{NULL}},
+const script_member tile_bindings[] = {
+    {"class", NULL, "string?", "Its class in Tiled."},
+    {"shape", NULL, "string", "Such as \"solid\" or \"slope\", or \"none\" for scenery."},
+    {"properties", NULL, "table<string, any>", "Its custom properties in Tiled."},
+    {"column", NULL, "integer", "Its cell's column, as Tiled shows it."},
+    {"row", NULL, "integer", "Its cell's row."},
+    {"x", NULL, "number", "The x of its cell's centre, as `world.set_tile` takes it."},
+    {"y", NULL, "number", "The y of that centre."},
+    {"layer", NULL, "string?", "The name of its layer. Nil for a wall that is no tile, such as the map's edge."},
+    {NULL},
 };
 
 static int refuse_write(lua_State *lua) {

@@ -2,15 +2,10 @@
 #include "base/angle.h"
 #include "script/bind/bind.h"
 
-#include <string.h>
-
 enum { FIND_COST = 10, SLOTS_PER_INSTRUCTION = 4, COST_PER_FOUND = 4 };
 
 static fixed check_coordinate(lua_State *lua, int table, const char *name, lua_Integer place) {
-    if (lua_getfield(lua, table, name) == LUA_TNIL) {
-        lua_pop(lua, 1);
-        lua_geti(lua, table, place);
-    }
+    bind_push_member(lua, table, name, place);
     fixed n = number_check(lua, -1, RANGE_POSITION, place == 1 ? "a point's x" : "a point's y");
     lua_pop(lua, 1);
     return n;
@@ -18,14 +13,13 @@ static fixed check_coordinate(lua_State *lua, int table, const char *name, lua_I
 
 /* Takes { x = 1, y = 2 }, { 1, 2 }, or an actor, of which it gives the centre or else the x and y. */
 static point check_point(lua_State *lua, int index, bool centre, const char *what) {
-    char shown[VALUE_TEXT_SIZE];
     if (lua_islightuserdata(lua, index)) {
         const actor *a = bind_check_actor(lua, index, what);
         return centre ? actor_centre(a) : (point){a->x, a->y};
     }
     if (!lua_istable(lua, index))
         errors_raise(lua, "%s must be an actor or a point such as { x = 8, y = 16 }, but is %s.", what,
-                     describe_value(lua, index, shown));
+                     describe_value(lua, index));
     fixed x = check_coordinate(lua, index, "x", 1);
     return (point){x, check_coordinate(lua, index, "y", 2)};
 }
@@ -41,20 +35,6 @@ int bind_world_angle(lua_State *lua) {
 enum { QUERY = 1, QUERY_KIND, QUERY_GROUP, QUERY_NAME, QUERY_NEAR, QUERY_RADIUS };
 static const char *const query_keys[] = {"kind", "group", "name", "near", "radius"};
 
-static _Noreturn void refuse_key(lua_State *lua) {
-    char shown[VALUE_TEXT_SIZE];
-    lib_push_keys(lua, QUERY);
-    for (lua_Integer place = 1;; place++) {
-        nearest guess = nearest_to(lua_rawgeti(lua, -1, place) == LUA_TSTRING ? lua_tostring(lua, -1) : "");
-        for (size_t i = 0; i < COUNT_OF(query_keys); i++)
-            nearest_offer(&guess, query_keys[i]);
-        if (strcmp(guess.best, guess.wanted) != 0)
-            errors_forbid(lua, "find takes kind, group, name, near and radius, but not %s.%s",
-                          describe_value(lua, -1, shown), *guess.wanted ? nearest_hint(&guess) : "");
-        lua_pop(lua, 1);
-    }
-}
-
 /* Pushes the query's values, from QUERY_KIND to QUERY_RADIUS, and refuses any other key. */
 static void spread_query(lua_State *lua) {
     lua_settop(lua, QUERY);
@@ -64,16 +44,13 @@ static void spread_query(lua_State *lua) {
     }
     if (!lua_istable(lua, QUERY))
         errors_raise(lua, "find takes a table, as in world.find { group = \"enemy\" }.");
-    int64_t known = 0, given = 0;
+    lua_Integer known = 0;
     for (size_t i = 0; i < COUNT_OF(query_keys); i++)
         known += lua_getfield(lua, QUERY, query_keys[i]) != LUA_TNIL;
-    if (!push_contents(lua, QUERY))
-        budget_charge_walk(lua);
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-        given++;
-    if (given > known)
-        refuse_key(lua);
-    lua_pop(lua, 1);
+    nearest guess;
+    if (bind_count_keys(lua, QUERY) > known && bind_has_stray_key(lua, QUERY, query_keys, COUNT_OF(query_keys), &guess))
+        errors_forbid(lua, "find takes kind, group, name, near and radius, but not %s.%s", describe_value(lua, -1),
+                      *guess.wanted ? nearest_hint(&guess) : "");
 }
 
 /* False if no kind has the group. That is no error unless it is a slip, so that a mod can look for another's. */
@@ -83,10 +60,8 @@ static bool read_group(lua_State *lua, const definitions *defs, int32_t *group) 
     if (*group != NONE)
         return true;
     budget_charge(lua, defs->group_count);
-    for (int32_t i = 0; i < defs->group_count; i++)
-        nearest_offer(&guess, defs->groups[i]);
-    if (nearest_is_slip(&guess))
-        errors_unknown(lua, NULL, guess.wanted, "no group is named \"%s\".%s", guess.wanted, nearest_hint(&guess));
+    if (nearest_is_slip(NEAREST_OFFER_ALL(&guess, defs->groups, defs->group_count)))
+        errors_unknown(lua, NULL, &guess, "no group is named", "");
     return false;
 }
 
@@ -102,8 +77,7 @@ static bool read_query(lua_State *lua, const definitions *defs, world_query *que
     if (!lua_isnil(lua, QUERY_RADIUS)) {
         if (!query->has_near)
             errors_raise(lua, "find's radius needs a place to measure from. Add near = self.");
-        query->radius =
-            number_check(lua, QUERY_RADIUS, (number_range){NUMBER_LENGTH, 0, MAX_POSITION}, "find's radius");
+        query->radius = number_check(lua, QUERY_RADIUS, LENGTH(0, MAX_POSITION), "find's radius");
     }
     return lua_isnil(lua, QUERY_GROUP) || read_group(lua, defs, &query->group);
 }

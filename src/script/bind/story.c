@@ -4,9 +4,6 @@
 #include "script/bind/bind.h"
 #include "sim/camera.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { DIRECTING_COST = 50 };
 
 const char *bind_check_file(lua_State *lua, int index, const char *what) {
@@ -15,16 +12,9 @@ const char *bind_check_file(lua_State *lua, int index, const char *what) {
     const vfs_file *file = vfs_lookup(files, path);
     if (file)
         return file->path;
-    char why[REPORT_MAX_TEXT];
     report found = {.memory = vfs_memory(files)};
     file = vfs_find(files, path, NOWHERE, &found);
-    bool out_of_memory = found.out_of_memory;
-    snprintf(why, sizeof why, "%s", report_first_error(&found));
-    report_clear(&found);
-    if (out_of_memory)
-        errors_no_memory(lua);
-    if (!file)
-        errors_stop(lua, why);
+    errors_pass_on(lua, &found);
     return file->path;
 }
 
@@ -48,7 +38,6 @@ enum { GIVEN = 1, GIVEN_FOLLOW, GIVEN_X, GIVEN_Y, GIVEN_TICKS };
 
 static void spread_keys(lua_State *lua) {
     static const char *const keys[] = {"follow", "x", "y", "ticks"};
-    char shown[VALUE_TEXT_SIZE];
     lua_settop(lua, GIVEN);
     if (lua_isnil(lua, GIVEN)) {
         lua_settop(lua, GIVEN_TICKS);
@@ -56,15 +45,10 @@ static void spread_keys(lua_State *lua) {
     }
     if (!lua_istable(lua, GIVEN))
         errors_raise(lua, "camera takes a table, as in world.camera { follow = self }.");
-    for (lua_Integer place = lib_push_keys(lua, GIVEN); place > 0; place--, lua_pop(lua, 1)) {
-        nearest guess = nearest_to(lua_rawgeti(lua, -1, place) == LUA_TSTRING ? lua_tostring(lua, -1) : "");
-        if (name_is_among(guess.wanted, keys, COUNT_OF(keys)))
-            continue;
-        for (size_t i = 0; i < COUNT_OF(keys); i++)
-            nearest_offer(&guess, keys[i]);
-        errors_forbid(lua, "camera takes follow, x, y and ticks, but not %s.%s", describe_value(lua, -1, shown),
+    nearest guess;
+    if (bind_has_stray_key(lua, GIVEN, keys, COUNT_OF(keys), &guess))
+        errors_forbid(lua, "camera takes follow, x, y and ticks, but not %s.%s", describe_value(lua, -1),
                       nearest_is_slip(&guess) ? nearest_hint(&guess) : "");
-    }
     lua_settop(lua, GIVEN);
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         lua_getfield(lua, GIVEN, keys[i]);
@@ -78,10 +62,8 @@ int bind_world_camera(lua_State *lua) {
                             !lua_isnil(lua, GIVEN_X) || !lua_isnil(lua, GIVEN_Y)};
     if (followed && target.is_point)
         errors_raise(lua, "camera takes `follow`, or `x` and `y`, but not both. Remove one.");
-    if (target.is_point) {
-        target.at.x = number_check(lua, GIVEN_X, RANGE_POSITION, "camera's x");
-        target.at.y = number_check(lua, GIVEN_Y, RANGE_POSITION, "camera's y");
-    }
+    if (target.is_point)
+        target.at = CHECK_POINT(lua, GIVEN_X, "camera's ");
     int32_t ticks =
         lua_isnil(lua, GIVEN_TICKS) ? USUAL_PAN_TICKS : number_check(lua, GIVEN_TICKS, RANGE_TICKS, "camera's ticks");
     budget_charge(lua, DIRECTING_COST + w->level->camera_line_count);

@@ -1,8 +1,6 @@
 /* tiles.c: the functions of `world` that read and change tiles and layers. */
 #include "script/bind/bind.h"
 
-#include <string.h>
-
 enum { CELLS_PER_INSTRUCTION = 256 };
 
 typedef struct {
@@ -11,10 +9,9 @@ typedef struct {
 } map_cell;
 
 static map_cell check_cell(lua_State *lua, const terrain *t) {
-    fixed x = number_check(lua, 1, RANGE_POSITION, "the tile's x");
-    fixed y = number_check(lua, 2, RANGE_POSITION, "the tile's y");
+    point at = CHECK_POINT(lua, 1, "the tile's ");
     budget_charge(lua, t->level->layer_count);
-    return (map_cell){terrain_column(t, x), terrain_row(t, y), rect_overlaps(t->bounds, (rect){x, y, x + 1, y + 1})};
+    return (map_cell){terrain_column(t, at.x), terrain_row(t, at.y), rect_holds(t->bounds, at)};
 }
 
 static _Noreturn void refuse_layer(lua_State *lua, const level *lv, const char *name, bool tiles_only) {
@@ -23,8 +20,7 @@ static _Noreturn void refuse_layer(lua_State *lua, const level *lv, const char *
         const level_layer *layer = &lv->layers[i];
         if (layer->cells || !tiles_only)
             nearest_offer(&guess, layer->name);
-        for (int32_t k = 0; !tiles_only && k < layer->group_count; k++)
-            nearest_offer(&guess, layer->groups[k]);
+        NEAREST_OFFER_ALL(&guess, layer->groups, tiles_only ? 0 : layer->group_count);
     }
     errors_raise(lua, "this level has no %slayer named \"%s\".%s", tiles_only ? "tile " : "", name,
                  nearest_hint(&guess));
@@ -65,42 +61,43 @@ static int32_t layer_to_fill(const terrain *t, map_cell cell) {
     return found;
 }
 
-int bind_world_tile_at(lua_State *lua) {
-    const terrain *t = &bind_world(lua)->terrain;
+/* The tile that a point and an optional layer's name pick out. Its layer is NONE if there is no tile. */
+static tile_place check_filled_place(lua_State *lua, const terrain *t) {
     map_cell cell = check_cell(lua, t);
     int32_t layer = optional_layer(lua, 3, t->level);
     if (cell.on_map && layer == NONE)
         layer = filled_layer(t, cell);
-    uint32_t index = cell.on_map && layer != NONE ? terrain_tile(t, layer, cell.column, cell.row) & TILE_INDEX_MASK : 0;
-    const level_tile *tile = &t->level->tiles[index];
-    const char *shown_class = index != 0 ? terrain_shown(t, layer, cell.column, cell.row)->class_name : "";
-    if (index != 0 && t->level->layers[layer].all_solid)
-        lua_pushstring(lua, tile_class_names[TILE_SOLID]);
-    else
-        lua_pushstring(lua, *shown_class ? shown_class : NULL);
-    lua_pushinteger(lua, index != 0 ? tile->gid : 0);
+    bool is_filled = cell.on_map && layer != NONE && terrain_tile(t, layer, cell.column, cell.row) != 0;
+    return (tile_place){cell.column, cell.row, is_filled ? layer : NONE};
+}
+
+int bind_world_tile_at(lua_State *lua) {
+    const terrain *t = &bind_world(lua)->terrain;
+    tile_place at = check_filled_place(lua, t);
+    uint32_t index = at.layer == NONE ? 0 : terrain_tile(t, at.layer, at.column, at.row) & TILE_INDEX_MASK;
+    const char *shown_class = index != 0 ? terrain_shown(t, at.layer, at.column, at.row)->class_name : "";
+    if (index != 0 && t->level->layers[at.layer].all_solid)
+        shown_class = tile_class_names[TILE_SOLID];
+    lua_pushstring(lua, *shown_class ? shown_class : NULL);
+    lua_pushinteger(lua, index != 0 ? t->level->tiles[index].gid : 0);
     return 2;
 }
 
 int bind_world_tile(lua_State *lua) {
     const terrain *t = &bind_world(lua)->terrain;
-    map_cell cell = check_cell(lua, t);
-    int32_t layer = optional_layer(lua, 3, t->level);
-    if (cell.on_map && layer == NONE)
-        layer = filled_layer(t, cell);
-    if (!cell.on_map || layer == NONE || !terrain_tile(t, layer, cell.column, cell.row))
+    tile_place at = check_filled_place(lua, t);
+    if (at.layer == NONE)
         lua_pushnil(lua);
     else
-        bind_push_tile(lua, (tile_place){cell.column, cell.row, layer}, terrain_shown(t, layer, cell.column, cell.row));
+        bind_push_tile(lua, at, terrain_shown(t, at.layer, at.column, at.row));
     return 1;
 }
 
 int bind_world_solid_at(lua_State *lua) {
     const terrain *t = &bind_world(lua)->terrain;
-    fixed x = number_check(lua, 1, RANGE_POSITION, "solid_at's x");
-    fixed y = number_check(lua, 2, RANGE_POSITION, "solid_at's y");
+    point at = CHECK_POINT(lua, 1, "solid_at's ");
     budget_charge(lua, t->level->layer_count);
-    lua_pushboolean(lua, contact_solid_at(t, x, y));
+    lua_pushboolean(lua, contact_solid_at(t, at.x, at.y));
     return 1;
 }
 
@@ -131,24 +128,22 @@ static uint32_t tile_of_class(lua_State *lua, const level *lv) {
     errors_raise(lua, "no tile in this level's tilesets has the class \"%s\".%s", guess.wanted, nearest_hint(&guess));
 }
 
+static int compare_gid(const void *gid, const void *tile) {
+    uint32_t a = *(const uint32_t *)gid, b = ((const level_tile *)tile)->gid;
+    return (a > b) - (a < b);
+}
+
 static uint32_t check_tile(lua_State *lua, const level *lv) {
     if (lua_isnoneornil(lua, 3))
         return 0;
     if (lua_type(lua, 3) == LUA_TSTRING)
         return tile_of_class(lua, lv);
-    const number_range range = {NUMBER_WHOLE, 0, TILE_INDEX_MASK};
-    uint32_t gid = (uint32_t)number_check(lua, 3, range, "the tile, unless it is a class or nil,");
+    uint32_t gid = (uint32_t)number_check(lua, 3, WHOLE(0, TILE_INDEX_MASK), "the tile, unless it is a class or nil,");
     if (gid == 0)
         return 0;
-    for (int32_t low = 1, high = lv->tile_count; low < high;) {
-        int32_t middle = low + (high - low) / 2;
-        if (lv->tiles[middle].gid == gid)
-            return (uint32_t)middle;
-        if (lv->tiles[middle].gid < gid)
-            low = middle + 1;
-        else
-            high = middle;
-    }
+    const level_tile *found = bsearch(&gid, lv->tiles + 1, (size_t)lv->tile_count - 1, sizeof *found, compare_gid);
+    if (found)
+        return (uint32_t)(found - lv->tiles);
     errors_raise(lua, "this level's tilesets have no tile number %lu. Give a class, or a number from world.tile_at.",
                  (unsigned long)gid);
 }

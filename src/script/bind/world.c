@@ -5,8 +5,6 @@
 #include "sim/camera.h"
 #include "sim/draw_list.h"
 
-#include <string.h>
-
 enum { SPAWN_COST = 50, HEROES_COST = 10 };
 
 static int get_tick(lua_State *lua) {
@@ -36,13 +34,10 @@ static int get_heroes(lua_State *lua) {
 static int32_t resolve_var(lua_State *lua, const void *owner, const char *name) {
     const definitions *defs = owner;
     int32_t found = FIND_NAMED(defs->vars, defs->var_count, name);
-    if (found != NONE)
-        return found;
-    nearest guess = nearest_to(name);
-    for (int32_t i = 0; i < defs->var_count; i++)
-        nearest_offer(&guess, defs->vars[i].name);
-    errors_unknown(lua, NULL, name, "the game has no variable named \"%s\".%s%s", name, nearest_hint(&guess),
-                   nearest_is_slip(&guess) ? "" : " A new one goes in game { vars = { ... } }.");
+    if (found == NONE)
+        errors_unknown(lua, NULL, NEAREST_OFFER_ALL(&(nearest){name}, defs->vars, defs->var_count),
+                       "the game has no variable named", " A new one goes in game { vars = { ... } }.");
+    return found;
 }
 
 static int get_var(lua_State *lua) {
@@ -112,18 +107,17 @@ static int get_view(lua_State *lua) {
 static int call_spawn(lua_State *lua) {
     world *w = bind_world(lua);
     const kind_def *kind = &w->defs->kinds[CHECK_NAMED(lua, 1, w->defs->kinds, w->defs->kind_count, "kind")];
-    fixed x = number_check(lua, 2, RANGE_POSITION, "spawn's x");
-    fixed y = number_check(lua, 3, RANGE_POSITION, "spawn's y");
+    point at = CHECK_POINT(lua, 2, "spawn's ");
     budget_charge(lua, SPAWN_COST + weapon_slots_needed(kind));
-    bind_push_actor(lua, world_spawn(w, kind, x, y));
+    bind_push_actor(lua, world_spawn(w, kind, at.x, at.y));
     bind_check_failure(lua, w);
     return 1;
 }
 
 static int call_random(lua_State *lua) {
     world *w = bind_world(lua);
-    int32_t low = number_check(lua, 1, (number_range){NUMBER_WHOLE, INT32_MIN, INT32_MAX}, "random's low");
-    int32_t high = number_check(lua, 2, (number_range){NUMBER_WHOLE, low, INT32_MAX}, "random's high");
+    int32_t low = number_check(lua, 1, WHOLE(INT32_MIN, INT32_MAX), "random's low");
+    int32_t high = number_check(lua, 2, WHOLE(low, INT32_MAX), "random's high");
     lua_pushinteger(lua, random_between(&w->now.random, low, high));
     return 1;
 }
@@ -150,8 +144,8 @@ static int call_lock_camera(lua_State *lua) {
 
 static int call_look(lua_State *lua) {
     world *w = bind_world(lua);
-    fixed feet_y = number_check(lua, 1, (number_range){NUMBER_LENGTH, 0, w->defs->view_height}, "look's y");
-    fixed speed = number_check(lua, 2, (number_range){NUMBER_LENGTH, 0, MAX_SPEED}, "look's speed");
+    fixed feet_y = number_check(lua, 1, LENGTH(0, w->defs->view_height), "look's y");
+    fixed speed = number_check(lua, 2, LENGTH(0, MAX_SPEED), "look's speed");
     budget_charge(lua, w->level->camera_line_count);
     camera_look(w, feet_y, speed);
     return 0;
@@ -167,8 +161,7 @@ static _Noreturn void refuse_level(lua_State *lua, const char *name, const char 
     const presentation *shown = sandbox_of(lua)->shown;
     nearest guess = nearest_to(name);
     budget_charge(lua, shown->level_count);
-    for (int32_t i = 0; i < shown->level_count; i++)
-        nearest_offer(&guess, shown->levels[i].name);
+    NEAREST_OFFER_ALL(&guess, shown->levels, shown->level_count);
     errors_raise(lua, "no level is named \"%s\".%s%s", name, nearest_hint(&guess),
                  nearest_is_slip(&guess) ? "" : advice);
 }
@@ -243,113 +236,97 @@ static int call_finished(lua_State *lua) {
 static int call_listed(lua_State *lua) {
     const presentation *shown = sandbox_of(lua)->shown;
     bind_world(lua); /* for its error outside a hook */
-    int32_t n = number_check(lua, 1, (number_range){NUMBER_WHOLE, 1, INT32_MAX}, "listed's number");
+    int32_t n = number_check(lua, 1, WHOLE(1, INT32_MAX), "listed's number");
     lua_pushstring(lua, n <= shown->listed_count ? shown->listed[n - 1]->name : NULL);
     lua_pushstring(lua, n <= shown->listed_count ? shown->listed[n - 1]->title : NULL);
     return 2;
 }
 
-const binding world_bindings[] = {
-    {{"tick", NULL, "integer", "The number of this tick, which is 1 during the first."}, get_tick},
-    {{"hero", NULL, "Actor?",
-      "The player's actor, or nil if there is none. Of several, the nearest that is not defeated."},
-     get_hero},
-    {{"heroes", NULL, "Actor[]", "Every player's hero that is in the level, in order of `player`."}, get_heroes},
-    {{"vars", NULL, "table<string, any>", "The game's variables, which carry from level to level."}, push_vars, true},
-    {{"held", NULL, "Buttons", "The buttons that world.hero's player has down, as in world.held.jump."},
-     bind_push_held,
-     true},
-    {{"pressed", NULL, "Buttons", "The buttons that went down on this tick."}, bind_push_pressed, true},
-    {{"difficulty", NULL, "\"easy\"|\"normal\"|\"hard\"", "The difficulty that the player chose."}, get_difficulty},
-    {{"level", NULL, "string", "The name of this level."}, get_level},
-    {{"view", NULL, "{ x: number, y: number, width: number, height: number }",
-      "The top left and the size of what the camera shows."},
-     get_view},
-    {{"size", NULL, "{ width: number, height: number }", "The size of the level's map, in px."}, get_size},
-    {{"in_cutscene", NULL, "string?", "The name of the cutscene that is playing, or nil."}, bind_world_in_cutscene},
-    {{"spawn", "kind: string, x: number, y: number", "Actor?",
-      "Makes an actor, whose first tick is the next. Nil if the actor table is full."},
-     call_spawn},
-    {{"find",
-      "query?: { kind?: string, group?: string, name?: string, near?: Actor|{ x: number, y: number }, radius?: number "
-      "}",
-      "Actor[]", "The actors that match every key given, sleepers too, with the nearest to `near` first."},
-     bind_world_find,
+const script_member world_bindings[] = {
+    {"tick", NULL, "integer", "The number of this tick, which is 1 during the first.", get_tick},
+    {"hero", NULL, "Actor?",
+     "The player's actor, or nil if there is none. Of several, the nearest that is not defeated.", get_hero},
+    {"heroes", NULL, "Actor[]", "Every player's hero that is in the level, in order of `player`.", get_heroes},
+    {"vars", NULL, "table<string, any>", "The game's variables, which carry from level to level.", push_vars,
+     .is_constant = true},
+    {"held", NULL, "Buttons", "The buttons that world.hero's player has down, as in world.held.jump.", bind_push_held,
+     .is_constant = true},
+    {"pressed", NULL, "Buttons", "The buttons that went down on this tick.", bind_push_pressed, .is_constant = true},
+    {"difficulty", NULL, "\"easy\"|\"normal\"|\"hard\"", "The difficulty that the player chose.", get_difficulty},
+    {"level", NULL, "string", "The name of this level.", get_level},
+    {"view", NULL, "{ x: number, y: number, width: number, height: number }",
+     "The top left and the size of what the camera shows.", get_view},
+    {"size", NULL, "{ width: number, height: number }", "The size of the level's map, in px.", get_size},
+    {"in_cutscene", NULL, "string?", "The name of the cutscene that is playing, or nil.", bind_world_in_cutscene},
+    {"spawn", "kind: string, x: number, y: number", "Actor?",
+     "Makes an actor, whose first tick is the next. Nil if the actor table is full.", call_spawn},
+    {"find",
+     "query?: { kind?: string, group?: string, name?: string, near?: Actor|{ x: number, y: number }, radius?: number "
+     "}",
+     "Actor[]", "The actors that match every key given, sleepers too, with the nearest to `near` first.",
+     bind_world_find, .only_reads = true},
+    {"tile", "x: number, y: number, layer?: string", "Tile?", "The tile in the cell at a point, or nil for none.",
+     bind_world_tile, .only_reads = true},
+    {"solid_at", "x: number, y: number", "boolean",
+     "Whether a point is in a wall, a slope or a `block`, to the pixel. A platform is not solid.", bind_world_solid_at,
      .only_reads = true},
-    {{"tile", "x: number, y: number, layer?: string", "Tile?", "The tile in the cell at a point, or nil for none."},
-     bind_world_tile,
+    {"properties", NULL, "table<string, any>", "The map's custom properties in Tiled.", bind_world_properties},
+    {"layer", "name: string", "{ on: boolean, properties: table<string, any> }",
+     "A layer or a group, with its custom properties and those of the groups around it.", bind_world_layer,
      .only_reads = true},
-    {{"solid_at", "x: number, y: number", "boolean",
-      "Whether a point is in a wall, a slope or a `block`, to the pixel. A platform is not solid."},
-     bind_world_solid_at,
-     .only_reads = true},
-    {{"properties", NULL, "table<string, any>", "The map's custom properties in Tiled."}, bind_world_properties},
-    {{"layer", "name: string", "{ on: boolean, properties: table<string, any> }",
-      "A layer or a group, with its custom properties and those of the groups around it."},
-     bind_world_layer,
-     .only_reads = true},
-    {{"tile_at", "x: number, y: number, layer?: string", "string?, integer",
-      "The class of the tile at a point, or nil, and then its number in the map, which is 0 for no tile."},
-     bind_world_tile_at,
-     .only_reads = true},
-    {{"set_tile", "x: number, y: number, tile?: string|integer, layer?: string", "",
-      "Changes the tile at a point to the first of a class, to one by its number, or with nil to none."},
+    {"tile_at", "x: number, y: number, layer?: string", "string?, integer",
+     "The class of the tile at a point, or nil, and then its number in the map, which is 0 for no tile.",
+     bind_world_tile_at, .only_reads = true},
+    {"set_tile", "x: number, y: number, tile?: string|integer, layer?: string", "",
+     "Changes the tile at a point to the first of a class, to one by its number, or with nil to none.",
      bind_world_set_tile},
-    {{"set_layer", "name: string, on: boolean", "",
-      "Turns a layer or group on or off. One that is off is neither drawn nor felt, nor are its actors."},
+    {"set_layer", "name: string, on: boolean", "",
+     "Turns a layer or group on or off. One that is off is neither drawn nor felt, nor are its actors.",
      bind_world_set_layer},
-    {{"random", "low: integer, high: integer", "integer",
-      "A whole number from low to high, both included, which a replay repeats."},
-     call_random},
-    {{"angle", "from: Actor|{ x: number, y: number }, to: Actor|{ x: number, y: number }", "number",
-      "The direction from one point or actor's centre to another, in degrees clockwise from up."},
-     bind_world_angle,
+    {"random", "low: integer, high: integer", "integer",
+     "A whole number from low to high, both included, which a replay repeats.", call_random},
+    {"angle", "from: Actor|{ x: number, y: number }, to: Actor|{ x: number, y: number }", "number",
+     "The direction from one point or actor's centre to another, in degrees clockwise from up.", bind_world_angle,
      .only_reads = true},
-    {{"vector", "angle: number, length: number", "number, number", "The x and y of a length along an angle."},
-     call_vector,
-     .only_reads = true},
-    {{"sound", "name: string", "", "Plays a file under sounds/, from the actor whose hook is running."}, call_sound},
-    {{"shake", "ticks: integer, px?: number", "", "Shakes the view, by up to 3 px unless `px` is given."},
+    {"vector", "angle: number, length: number", "number, number", "The x and y of a length along an angle.",
+     call_vector, .only_reads = true},
+    {"sound", "name: string", "", "Plays a file under sounds/, from the actor whose hook is running.", call_sound},
+    {"shake", "ticks: integer, px?: number", "", "Shakes the view, by up to 3 px unless `px` is given.",
      bind_world_shake},
-    {{"fade", "colour?: string, ticks?: integer", "",
-      "Covers the view with a colour, over 18 ticks unless told. Nil uncovers it."},
-     bind_world_fade},
-    {{"emit", "particles: string, x: number, y: number, angle?: number", "",
-      "Throws particles, along their own `angle` unless one is given."},
-     bind_world_emit},
-    {{"music", "path?: string|false", "", "Loops another tune. False is silence, and nil the level's own."},
+    {"fade", "colour?: string, ticks?: integer", "",
+     "Covers the view with a colour, over 18 ticks unless told. Nil uncovers it.", bind_world_fade},
+    {"emit", "particles: string, x: number, y: number, angle?: number", "",
+     "Throws particles, along their own `angle` unless one is given.", bind_world_emit},
+    {"music", "path?: string|false", "", "Loops another tune. False is silence, and nil the level's own.",
      bind_world_music},
-    {{"camera", "target?: { follow?: Actor, x?: number, y?: number, ticks?: integer }", "",
-      "Pans to an actor or a point and stays on it, or with neither back to the hero. It takes 35 ticks unless told."},
+    {"camera", "target?: { follow?: Actor, x?: number, y?: number, ticks?: integer }", "",
+     "Pans to an actor or a point and stays on it, or with neither back to the hero. It takes 35 ticks unless told.",
      bind_world_camera},
-    {{"cutscene", "name: string", "boolean", "Plays a cutscene from the next tick. False if one is playing already."},
+    {"cutscene", "name: string", "boolean", "Plays a cutscene from the next tick. False if one is playing already.",
      bind_world_cutscene},
-    {{"lock_camera", "actor?: Actor", "", "Keeps the view within an actor's box. Nil frees it."}, call_lock_camera},
-    {{"look", "y: number, speed: number", "",
-      "Scrolls the view by up to `speed` px, toward having the hero's feet `y` px below its top. It stays so until she "
-      "leaves the ground."},
+    {"lock_camera", "actor?: Actor", "", "Keeps the view within an actor's box. Nil frees it.", call_lock_camera},
+    {"look", "y: number, speed: number", "",
+     "Scrolls the view by up to `speed` px, toward having the hero's feet `y` px below its top. It stays so until she "
+     "leaves the ground.",
      call_look},
-    {{"show_bar", "actor?: Actor", "", "Shows an actor's health as a bar. Nil hides it."}, call_show_bar},
-    {{"win", "exit?: string|Actor", "",
-      "Wins the level at the tick's end, by the exit or actor of that name. On the world map it enters that level."},
+    {"show_bar", "actor?: Actor", "", "Shows an actor's health as a bar. Nil hides it.", call_show_bar},
+    {"win", "exit?: string|Actor", "",
+     "Wins the level at the tick's end, by the exit or actor of that name. On the world map it enters that level.",
      call_win},
-    {{"checkpoint", "", "", "Makes this tick the one that play goes back to when the hero dies."}, call_checkpoint},
-    {{"finished", "level: string, exit?: string", "boolean",
-      "Whether the player has won that level, by that exit if one is given."},
-     call_finished,
+    {"checkpoint", "", "", "Makes this tick the one that play goes back to when the hero dies.", call_checkpoint},
+    {"finished", "level: string, exit?: string", "boolean",
+     "Whether the player has won that level, by that exit if one is given.", call_finished, .only_reads = true},
+    {"listed", "n: integer", "string?, string?",
+     "The name and title of the nth level that has listed = true, or nil past the last.", call_listed,
      .only_reads = true},
-    {{"listed", "n: integer", "string?, string?",
-      "The name and title of the nth level that has listed = true, or nil past the last."},
-     call_listed,
-     .only_reads = true},
-    {{NULL}, NULL},
+    {NULL},
 };
 
 static int32_t resolve_member(lua_State *lua, const void *owner, const char *name) {
     nearest guess = nearest_to(name);
     int32_t found = bind_find(owner, &guess);
     if (found == NONE)
-        errors_unknown(lua, NULL, name, "world has no member named \"%s\".%s", name, nearest_hint(&guess));
+        errors_unknown(lua, NULL, &guess, "world has no member named", "");
     return found;
 }
 
@@ -365,18 +342,7 @@ static int refuse_write(lua_State *lua) {
 void bind_open_world(lua_State *lua) {
     bind_push_object(lua, 0, get_member, refuse_write);
     lua_getmetatable(lua, -1);
-    lua_newtable(lua);
-    for (const binding *row = world_bindings; row->member.name; row++) {
-        if (row->member.parameters)
-            bind_push_function(lua, row, 0);
-        else if (!row->is_constant || !row->run(lua))
-            continue;
-        lua_setfield(lua, -2, row->member.name);
-    }
-    lua_createtable(lua, 0, 1);
-    lua_pushcfunction(lua, get_member);
-    lua_setfield(lua, -2, "__index");
-    lua_setmetatable(lua, -2);
+    bind_push_table(lua, world_bindings, get_member);
     lua_setfield(lua, -2, "__index");
     lua_pop(lua, 1);
     lua_setglobal(lua, "world");

@@ -46,8 +46,8 @@ static void copy_number(lua_State *lua, int index, node *n) {
         return;
     }
     n->type = NODE_NUMBER;
-    n->is_whole = number_read(lua, index, (number_range){NUMBER_WHOLE, INT32_MIN, INT32_MAX}, &n->whole);
-    n->is_length = number_read(lua, index, (number_range){NUMBER_LENGTH, INT32_MIN, INT32_MAX}, &n->length);
+    n->is_whole = number_read(lua, index, WHOLE(INT32_MIN, INT32_MAX), &n->whole);
+    n->is_length = number_read(lua, index, LENGTH(INT32_MIN, INT32_MAX), &n->length);
     if (lua_isinteger(lua, index)) {
         n->value = value_integer(lua_tointeger(lua, index));
     } else {

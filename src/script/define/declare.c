@@ -205,7 +205,7 @@ static int call_stock(lua_State *lua) {
 static int index_unknown_global(lua_State *lua) {
     loader *ld = loader_of(lua);
     origin where = errors_caller(lua);
-    const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+    const char *name = text_at(lua, 2);
     if (strcmp(name, "list") == 0 && bind_offer_list(lua))
         return 1;
     if (is_outlined(ld, where) && outline_has_lone_word(&ld->lines, where.line, name) &&

@@ -1,5 +1,7 @@
 #include "script/define/loader.h"
 
+#include "script/errors.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,7 +16,7 @@ bool loader_run(loader *ld) {
         stages[i](ld);
         ld->stopped |= ld->log->out_of_memory;
     }
-    script_set_presentation(ld->box, ld->shown);
+    ld->box->shown = ld->shown;
     mem_free(ld->scratch.memory, ld->declared);
     arena_free(&ld->scratch);
     return !ld->stopped;

@@ -1,18 +1,22 @@
 /* base.c: the global functions, and the means by which each library lists what it allows. */
+#include "base/write_text.h"
 #include "script/library/library.h"
 
 #include <lualib.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { CAUGHT_ERROR_COST = 200, METATABLE_COST = 20, PRINT_COST = 100 };
 
-void lib_keep(lua_State *lua, const char *const *names) {
-    for (; *names; names++) {
-        lua_getfield(lua, -2, *names);
-        lua_setfield(lua, -2, *names);
+void lib_push(lua_State *lua, lua_CFunction open, const char *const *kept, const luaL_Reg *guards) {
+    open(lua);
+    lua_newtable(lua);
+    for (; *kept; kept++) {
+        lua_getfield(lua, -2, *kept);
+        lua_setfield(lua, -2, *kept);
     }
+    lib_guard(lua, guards);
+    lua_remove(lua, -2);
 }
 
 void lib_guard(lua_State *lua, const luaL_Reg *guards) {
@@ -35,7 +39,7 @@ int lib_guard_scan(lua_State *lua) {
 
 /* Keeps the text at `index` from being the one that Lua takes for a lack of memory. */
 static int raise_own_text(lua_State *lua, int index) {
-    if (lua_type(lua, index) == LUA_TSTRING && strcmp(lua_tostring(lua, index), LUA_MEMORY_MESSAGE) == 0) {
+    if (strcmp(text_at(lua, index), LUA_MEMORY_MESSAGE) == 0) {
         lua_pushliteral(lua, LUA_MEMORY_MESSAGE ".");
         lua_replace(lua, index);
     }
@@ -78,8 +82,7 @@ static int base_print(lua_State *lua) {
     char line[REPORT_MAX_TEXT];
     snprintf(line, sizeof line, "%s:%d:", where.file ? where.file : "?", where.line);
     for (int i = 1, count = lua_gettop(lua); i <= count; i++) {
-        size_t length = strlen(line);
-        snprintf(line + length, sizeof line - length, " %s", lib_push_text(lua, i, NULL));
+        text_append(line, sizeof line, " %s", lib_push_text(lua, i, NULL));
         lua_pop(lua, 1);
         budget_charge(lua, PRINT_COST);
     }
@@ -153,15 +156,11 @@ static void copy_events(lua_State *lua, int given) {
                          "its limits. Remove it.",
                          refused[i]);
     }
-    for (lua_pushnil(lua); lua_next(lua, meta);) {
-        lua_copy(lua, -2, -1);
-        lua_pushnil(lua);
-        lua_rawset(lua, meta);
-    }
+    freeze_clear(lua, meta);
     for (lua_pushnil(lua); lua_next(lua, meta + 1); lua_pop(lua, 1)) {
         budget_charge(lua, 1);
-        const char *event = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
-        if (strncmp(event, "__", 2) != 0)
+        const char *event = text_at(lua, -2);
+        if (!text_after(event, "__"))
             continue;
         lua_pushvalue(lua, -2);
         lua_pushvalue(lua, -2);
@@ -174,19 +173,13 @@ static void copy_events(lua_State *lua, int given) {
     lua_rawseti(lua, meta, META_GIVEN);
 }
 
-/* Pushes the metatable that stands for the one at `given`, or nil. Scripts never hold it, so it is always checked. */
-static int push_private_metatable(lua_State *lua, int given) {
-    push_registry_table(lua, TABLE_METATABLES);
-    lua_pushvalue(lua, given);
-    return lua_rawget(lua, -2);
-}
-
 int lib_refresh_metatable(lua_State *lua) {
-    if (push_private_metatable(lua, 1) != LUA_TNIL)
+    if (registry_get(lua, TABLE_METATABLES, 1) != LUA_TNIL)
         copy_events(lua, 1);
     return 0;
 }
 
+/* A private metatable stands for the given one. Scripts never hold it, so it is always checked. */
 static int base_setmetatable(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     luaL_argexpected(lua, lua_istable(lua, 2) || lua_isnil(lua, 2), 2, "nil or table");
@@ -196,11 +189,9 @@ static int base_setmetatable(lua_State *lua) {
     if (lua_getmetatable(lua, 1) &&
         (push_meta(lua, 1, META_GIVEN) == LUA_TNIL || luaL_getmetafield(lua, 1, "__metatable") != LUA_TNIL))
         errors_raise(lua, "cannot change a protected metatable.");
-    if (push_private_metatable(lua, 2) == LUA_TNIL && !lua_isnil(lua, 2)) {
-        lua_pushvalue(lua, 2);
+    if (registry_get(lua, TABLE_METATABLES, 2) == LUA_TNIL && !lua_isnil(lua, 2)) {
         lua_createtable(lua, META_GIVEN, 1);
-        lua_copy(lua, -1, -3);
-        lua_rawset(lua, -4);
+        registry_set(lua, TABLE_METATABLES, 2);
     }
     if (!lua_isnil(lua, 2))
         copy_events(lua, 2);
@@ -234,30 +225,24 @@ static int base_rawlen(lua_State *lua) {
 
 void lib_open_base(lua_State *lua) {
     static const char *const kept[] = {"_VERSION", "ipairs", "select", "type", NULL};
-    static const luaL_Reg guarded[] = {{"assert", guard_assert},
-                                       {"error", guard_error},
-                                       {"rawequal", lib_guard_scan},
-                                       {"tonumber", lib_guard_scan},
-                                       {NULL, NULL}};
-    static const luaL_Reg own[] = {
+    static const luaL_Reg guards[] = {
+        {"assert", guard_assert},
+        {"error", guard_error},
         {"getmetatable", base_getmetatable},
         {"pcall", base_pcall},
         {"print", base_print},
+        {"rawequal", lib_guard_scan},
         {"rawget", base_rawget},
         {"rawlen", base_rawlen},
         {"setmetatable", base_setmetatable},
+        {"tonumber", lib_guard_scan},
         {"tostring", base_tostring},
         {"xpcall", base_xpcall},
         {NULL, NULL},
     };
     /* Lua fills the globals that it starts with, and these are then replaced by a table of only what is allowed. */
-    luaopen_base(lua);
-    lua_newtable(lua);
-    lib_keep(lua, kept);
-    lib_guard(lua, guarded);
-    luaL_setfuncs(lua, own, 0);
+    lib_push(lua, luaopen_base, kept, guards);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, LUA_GNAME);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
-    lua_pop(lua, 1);
 }

@@ -12,9 +12,9 @@ void lib_open_table(lua_State *lua);
 /* Adds to the table on top of the stack. */
 void lib_add_patterns(lua_State *lua);
 
-/* Copies the entries that a NULL-ended list names from the table under the top of the stack to the one on top. */
-void lib_keep(lua_State *lua, const char *const *names);
-/* The same for functions, each of which becomes the upvalue of the guard that stands in for it. */
+/* Pushes the allowed part of the library that `open` makes: the entries that a NULL-ended list names, and guards. */
+void lib_push(lua_State *lua, lua_CFunction open, const char *const *kept, const luaL_Reg *guards);
+/* Sets each in the table on top of the stack, with the function of its name in the one under that as its upvalue. */
 void lib_guard(lua_State *lua, const luaL_Reg *guards);
 /* For a guard: runs the function that it stands in for. */
 int lib_run_guarded(lua_State *lua);

@@ -58,14 +58,10 @@ void lib_open_math(lua_State *lua) {
     static const char *const kept[] = {"abs", "ceil",       "deg",       "floor",      "fmod", "huge",
                                        "max", "maxinteger", "min",       "mininteger", "modf", "pi",
                                        "rad", "sqrt",       "tointeger", "type",       "ult",  NULL};
-    static const luaL_Reg own[] = {
+    static const luaL_Reg guards[] = {
         {"acos", math_acos}, {"asin", math_asin}, {"atan", math_atan}, {"cos", math_cos}, {"exp", math_exp},
         {"log", math_log},   {"sin", math_sin},   {"tan", math_tan},   {NULL, NULL},
     };
-    luaopen_math(lua);
-    lua_newtable(lua);
-    lib_keep(lua, kept);
-    luaL_setfuncs(lua, own, 0);
+    lib_push(lua, luaopen_math, kept, guards);
     lua_setglobal(lua, LUA_MATHLIBNAME);
-    lua_pop(lua, 1);
 }

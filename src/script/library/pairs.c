@@ -2,9 +2,6 @@
 #include "script/library/library.h"
 #include "sim/limits.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { SORT_COST = 10, STEP_COST = 4 };
 
 typedef enum { RANK_BOOLEAN, RANK_NUMBER, RANK_STRING, RANK_ACTOR } key_rank;
@@ -95,24 +92,6 @@ static int64_t sort_keys(lua_State *lua) {
     return SORT_COST + cost * passes;
 }
 
-/* Pushes the list that TABLE_KEYS has for the table on top of the stack, or nil. */
-static int push_kept_keys(lua_State *lua) {
-    push_registry_table(lua, TABLE_KEYS);
-    lua_pushvalue(lua, -2);
-    int type = lua_rawget(lua, -2);
-    lua_remove(lua, -2);
-    return type;
-}
-
-/* Keeps the list or nil that is on top of the stack for the table under it. */
-static void keep_keys(lua_State *lua) {
-    push_registry_table(lua, TABLE_KEYS);
-    lua_pushvalue(lua, -3);
-    lua_pushvalue(lua, -3);
-    lua_rawset(lua, -3);
-    lua_pop(lua, 1);
-}
-
 /* A frozen table is sorted once for all, so that is not charged: a count must not depend on what ran in earlier ticks.
  */
 lua_Integer lib_push_keys(lua_State *lua, int index) {
@@ -122,10 +101,10 @@ lua_Integer lib_push_keys(lua_State *lua, int index) {
         budget_charge(lua, sort_keys(lua));
         return (lua_Integer)lua_rawlen(lua, -1);
     }
-    if (push_kept_keys(lua) == LUA_TNIL) {
+    if (registry_get(lua, TABLE_KEYS, -1) == LUA_TNIL) {
         lua_copy(lua, -2, -1);
         sort_keys(lua);
-        keep_keys(lua);
+        registry_set(lua, TABLE_KEYS, -2);
     }
     lua_remove(lua, -2);
     return (lua_Integer)lua_rawlen(lua, -1);
@@ -187,7 +166,7 @@ static int give_first(lua_State *lua) {
     int64_t cost = STEP_COST;
     budget_charge_walk(lua);
     lua_pushnil(lua);
-    keep_keys(lua);
+    registry_set(lua, TABLE_KEYS, -2);
     for (lua_pushnil(lua); lua_next(lua, CONTENTS); lua_pop(lua, 1)) {
         if (lua_type(lua, -2) > LUA_TSTRING) /* it has no order; sorting says so at a cost that is not by chance */
             lib_push_keys(lua, TABLE);
@@ -232,11 +211,11 @@ static int ordered_next(lua_State *lua) {
     bool is_frozen = push_contents(lua, TABLE);
     if (!is_frozen && lua_isnil(lua, AFTER))
         return give_first(lua);
-    if (is_frozen || push_kept_keys(lua) == LUA_TNIL || lua_rawgeti(lua, KEYS, 0) == LUA_TNIL ||
+    if (is_frozen || registry_get(lua, TABLE_KEYS, -1) == LUA_TNIL || lua_rawgeti(lua, KEYS, 0) == LUA_TNIL ||
         !lua_rawequal(lua, -1, AFTER)) {
         lua_settop(lua, CONTENTS);
         lib_push_keys(lua, TABLE);
-        keep_keys(lua);
+        registry_set(lua, TABLE_KEYS, -2);
     }
     for (lua_Integer place = place_after(lua); lua_rawgeti(lua, KEYS, place) != LUA_TNIL; place++) {
         lua_pushvalue(lua, -1);

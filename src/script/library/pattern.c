@@ -2,8 +2,6 @@
 
 #include "script/library/library.h"
 
-#include <string.h>
-
 /* The matcher recurses once for each repeat. */
 enum { MAX_REPEATS = 200 };
 

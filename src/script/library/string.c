@@ -3,7 +3,6 @@
 
 #include <lualib.h>
 #include <math.h>
-#include <string.h>
 
 enum { CONVERSION_COST = 10, REPEATS_PER_INSTRUCTION = 8 };
 
@@ -108,36 +107,23 @@ static int guard_codes(lua_State *lua) {
 
 static void open_utf8(lua_State *lua) {
     static const char *const kept[] = {"char", "charpattern", NULL};
-    static const luaL_Reg guarded[] = {
+    static const luaL_Reg guards[] = {
         {"codepoint", guard_results}, {"codes", guard_codes}, {"len", lib_guard_scan},
         {"offset", lib_guard_scan},   {NULL, NULL},
     };
-    luaopen_utf8(lua);
-    lua_newtable(lua);
-    lib_keep(lua, kept);
-    lib_guard(lua, guarded);
+    lib_push(lua, luaopen_utf8, kept, guards);
     lua_setglobal(lua, LUA_UTF8LIBNAME);
-    lua_pop(lua, 1);
 }
 
 void lib_open_string(lua_State *lua) {
     static const char *const kept[] = {"char", "len", "reverse", "sub", NULL};
-    static const luaL_Reg guarded[] = {
-        {"byte", guard_results},
-        {"format", guard_format},
-        {"rep", guard_rep},
-        {NULL, NULL},
-    };
-    static const luaL_Reg own[] = {{"lower", string_lower}, {"upper", string_upper}, {NULL, NULL}};
+    static const luaL_Reg guards[] = {{"byte", guard_results}, {"format", guard_format}, {"lower", string_lower},
+                                      {"rep", guard_rep},      {"upper", string_upper},  {NULL, NULL}};
     /* Each reads a string as a number. */
     static const luaL_Reg arithmetic[] = {
         {"__add", lib_guard_scan}, {"__sub", lib_guard_scan},  {"__mul", lib_guard_scan}, {"__div", lib_guard_scan},
         {"__mod", lib_guard_scan}, {"__idiv", lib_guard_scan}, {"__unm", lib_guard_scan}, {NULL, NULL}};
-    luaopen_string(lua);
-    lua_newtable(lua);
-    lib_keep(lua, kept);
-    lib_guard(lua, guarded);
-    luaL_setfuncs(lua, own, 0);
+    lib_push(lua, luaopen_string, kept, guards);
     lib_add_patterns(lua);
     /* The methods of a string would otherwise still come from Lua's own table. */
     lua_pushliteral(lua, "");
@@ -146,9 +132,7 @@ void lib_open_string(lua_State *lua) {
     lua_setfield(lua, -2, "__index");
     lua_pushvalue(lua, -1);
     lib_guard(lua, arithmetic);
-    lua_pop(lua, 1);
-    lua_pop(lua, 2);
+    lua_pop(lua, 3);
     lua_setglobal(lua, LUA_STRLIBNAME);
-    lua_pop(lua, 1);
     open_utf8(lua);
 }

@@ -2,8 +2,6 @@
 #include "script/library/library.h"
 #include "script/library/pattern.h"
 
-#include <string.h>
-
 typedef struct {
     pattern pattern;
     bool anchored;

@@ -142,15 +142,9 @@ static int table_sort(lua_State *lua) {
 
 void lib_open_table(lua_State *lua) {
     static const char *const kept[] = {"pack", NULL};
-    static const luaL_Reg guarded[] = {{"concat", guard_concat}, {"unpack", guard_unpack}, {NULL, NULL}};
-    static const luaL_Reg own[] = {
-        {"insert", table_insert}, {"move", table_move}, {"remove", table_remove}, {"sort", table_sort}, {NULL, NULL},
-    };
-    luaopen_table(lua);
-    lua_newtable(lua);
-    lib_keep(lua, kept);
-    lib_guard(lua, guarded);
-    luaL_setfuncs(lua, own, 0);
+    static const luaL_Reg guards[] = {
+        {"concat", guard_concat}, {"insert", table_insert}, {"move", table_move}, {"remove", table_remove},
+        {"sort", table_sort},     {"unpack", guard_unpack}, {NULL, NULL}};
+    lib_push(lua, luaopen_table, kept, guards);
     lua_setglobal(lua, LUA_TABLIBNAME);
-    lua_pop(lua, 1);
 }

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "files/vfs.h"
 #include "script/budget.h"
-#include "script/source/runtime.h"
 #include "sim/limits.h"
 
 #include <inttypes.h>
@@ -96,24 +95,21 @@ static int compile(sandbox *box, const chunk *source, const source_analysis *fou
 /* The text is kept, with a terminator, for words.h and bind/list.h. */
 static chunk *add_chunk(lua_State *lua, const char *file, const char *text, size_t size) {
     sandbox *box = sandbox_of(lua);
-    push_registry_table(lua, TABLE_TEXTS);
     char *kept = memcpy(lua_newuserdatauv(lua, size + 1, 0), text, size);
     kept[size] = '\0';
-    lua_rawseti(lua, -2, (lua_Integer)box->chunk_count + 1);
-    lua_pop(lua, 1);
-    const char *path = arena_copy_text(&box->pool, file);
-    if (!path || !MEM_RESERVE(box->memory, box->chunks, box->chunk_capacity, box->chunk_count + 1))
+    luaL_ref(lua, LUA_REGISTRYINDEX);
+    chunk added = {errors_need(lua, arena_copy_text(&box->pool, file)), kept, size, .words = {.pool = {box->memory}}};
+    if (!MEM_APPEND(box->memory, box->chunks, box->chunk_count, box->chunk_capacity, added))
         errors_no_memory(lua);
-    box->chunks[box->chunk_count] = (chunk){path, kept, size, .words = {.pool = {box->memory}}};
-    return &box->chunks[box->chunk_count++];
+    return &box->chunks[box->chunk_count - 1];
 }
 
-void source_load(lua_State *lua, const char *file, const char *text, size_t size) {
+void source_load(lua_State *lua, const embedded_file *file) {
     sandbox *box = sandbox_of(lua);
-    if (size > MAX_LUA_BYTES)
+    if (file->size > MAX_LUA_BYTES)
         errors_raise(lua, "this file is past the limit of 16 MiB of Lua source. Split it.");
-    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    chunk *source = add_chunk(lua, file, text + mark, size - mark);
+    size_t mark = file->size >= 3 && memcmp(file->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    chunk *source = add_chunk(lua, file->path, file->bytes + mark, file->size - mark);
     box->source_hash = hash_lines(box->source_hash, source->text, source->text + source->size);
     source_analysis found = {{box->memory}, .most_work = box->budget.limit - box->budget.spent};
     bool is_whole = source_analyse(&found, source->text, source->size);
@@ -139,23 +135,6 @@ void source_load(lua_State *lua, const char *file, const char *text, size_t size
         budget_note_string(&box->literals, (size_t)found.longest_strings[i]);
 }
 
-/* Raises the first error of `found`, and hands its warnings to the load's own report. */
-static void pass_on(lua_State *lua, report *found) {
-    sandbox *box = sandbox_of(lua);
-    char first[REPORT_MAX_TEXT];
-    snprintf(first, sizeof first, "%s", report_first_error(found));
-    for (size_t i = 0; box->log && i < report_count(found); i++)
-        if (report_severity(found, i) == SEVERITY_WARNING)
-            report_warning(box->log, errors_caller(lua), "%s", report_text(found, i) + strlen("warning: "));
-    bool out_of_memory = found->out_of_memory;
-    report_clear(found);
-    if (out_of_memory)
-        errors_no_memory(lua);
-    /* These messages can hold a path of this machine, so no script may read one. */
-    if (first[0])
-        errors_stop(lua, first);
-}
-
 /* "lib/name", "lib/name.lua" and Lua's own "lib.name" are all the same file. */
 static const vfs_file *find_module(lua_State *lua) {
     sandbox *box = sandbox_of(lua);
@@ -170,18 +149,12 @@ static const vfs_file *find_module(lua_State *lua) {
         path = lua_pushfstring(lua, "%s.lua", luaL_gsub(lua, name, ".", "/"));
     report found = {.memory = box->memory};
     const vfs_file *file = vfs_find(box->files, path, NOWHERE, &found);
-    pass_on(lua, &found);
+    errors_pass_on(lua, &found);
     return file;
 }
 
-typedef struct {
-    const char *file, *text;
-    size_t size;
-} module_text;
-
 static int load_text(lua_State *lua) {
-    const module_text *read = lua_touserdata(lua, 1);
-    source_load(lua, read->file, read->text, read->size);
+    source_load(lua, lua_touserdata(lua, 1));
     return 1;
 }
 
@@ -190,12 +163,11 @@ static void load_module(lua_State *lua, const vfs_file *file) {
     report found = {.memory = box->memory};
     size_t size = 0;
     char *text = vfs_read_text(box->files, file, MAX_LUA_BYTES, &size, &found);
-    module_text read = {file->display, text, size};
     lua_pushcfunction(lua, load_text);
-    lua_pushlightuserdata(lua, &read);
+    lua_pushlightuserdata(lua, &(embedded_file){file->display, text, size});
     int status = text ? lua_pcall(lua, 1, 1, 0) : LUA_OK;
     mem_free(vfs_memory(box->files), text);
-    pass_on(lua, &found);
+    errors_pass_on(lua, &found);
     if (status != LUA_OK)
         lua_error(lua);
 }
@@ -223,7 +195,7 @@ static void run_module(lua_State *lua, const vfs_file *file, int modules) {
     lua_setfield(lua, modules, file->path);
 }
 
-static int require(lua_State *lua) {
+int source_require(lua_State *lua) {
     if (sandbox_of(lua)->frozen)
         errors_forbid(lua,
                       "a hook cannot call require. Call it at the top of the file, and keep the result in a local.");
@@ -239,9 +211,4 @@ static int require(lua_State *lua) {
                      "of its own.",
                      file->path);
     return 1;
-}
-
-void source_open(lua_State *lua) {
-    lua_register(lua, "require", require);
-    runtime_open(lua);
 }

@@ -1,14 +1,13 @@
-#include "script/source/runtime.h"
-
+/* runtime.c: what the edits of analysis.h call as a script runs. */
 #include "script/library/library.h"
 #include "script/library/real_math.h"
+#include "script/source/load.h"
 
 enum { NOTABLE_GROWTH = 1 << 16, VALUES_PER_INSTRUCTION = 16 };
 
 static double operand(lua_State *lua, int index) {
-    char shown[VALUE_TEXT_SIZE];
     if (lua_type(lua, index) != LUA_TNUMBER)
-        errors_raise(lua, "^ takes numbers, but was given %s.", describe_value(lua, index, shown));
+        errors_raise(lua, "^ takes numbers, but was given %s.", describe_value(lua, index));
     return lua_tonumber(lua, index);
 }
 
@@ -58,18 +57,10 @@ static int request(lua_State *lua) {
     return 0;
 }
 
-/* For the type of the value on top of the stack, which is popped. */
-static void set_power(lua_State *lua, lua_CFunction power) {
-    lua_createtable(lua, 0, 1);
-    lua_pushcfunction(lua, power);
-    lua_setfield(lua, -2, "__pow");
-    lua_setmetatable(lua, -2);
-    lua_pop(lua, 1);
-}
-
-void runtime_open(lua_State *lua) {
+void source_open_runtime(lua_State *lua) {
     lua_pushboolean(lua, true);
-    set_power(lua, raise_to_power);
+    set_metamethod(lua, "__pow", raise_to_power);
     lua_pushnil(lua);
-    set_power(lua, request);
+    set_metamethod(lua, "__pow", request);
+    lua_pop(lua, 2);
 }
