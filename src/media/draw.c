@@ -1,10 +1,11 @@
 #include "media/draw.h"
 
+#include "base/compiler.h"
 #include "media/pixel.h"
+#include "media/quad.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static pixel_rect drawable(const bitmap *to, pixel_rect r) {
     return pixel_rect_overlap(r, pixel_rect_overlap(to->clip, bitmap_bounds(to)));
@@ -12,29 +13,26 @@ static pixel_rect drawable(const bitmap *to, pixel_rect r) {
 
 /* Shapes. */
 
-static void set_pixels(bitmap *to, pixel_rect r, uint32_t pixel) {
-    for (int32_t x = 0; x < r.width; x++)
-        *bitmap_at(to, r.x + x, r.y) = pixel;
-    for (int32_t y = 1; y < r.height; y++)
-        memcpy(bitmap_at(to, r.x, r.y + y), bitmap_at(to, r.x, r.y), (size_t)r.width * sizeof pixel);
+/* Each pixel becomes `pixel` over what it was, or else over nothing. */
+static ALWAYS_INLINE void fill_pixels(bitmap *to, pixel_rect r, uint32_t pixel, bool blends) {
+    for (int32_t y = 0; y < r.height; y++) {
+        uint32_t *at = bitmap_at(to, r.x, r.y + y), *end = at + r.width;
+        for (; end - at >= QUAD; at += QUAD)
+            quad_store(at, blends ? quad_over(quad_of(pixel), quad_load(at)) : quad_of(pixel));
+        for (; at < end; at++)
+            *at = blends ? pixel_over(pixel, *at) : pixel;
+    }
 }
 
 void draw_clear(bitmap *to, argb colour) {
-    set_pixels(to, drawable(to, to->clip), pixel_from_argb(colour));
+    fill_pixels(to, drawable(to, to->clip), pixel_from_argb(colour), false);
 }
 
 void draw_fill(bitmap *to, pixel_rect r, argb colour) {
-    uint32_t pixel = pixel_from_argb(colour);
-    r = drawable(to, r);
-    if (pixel >= ARGB_BLACK) {
-        set_pixels(to, r, pixel);
-        return;
-    }
-    for (int32_t y = 0; pixel != 0 && y < r.height; y++) {
-        uint32_t *row = bitmap_at(to, r.x, r.y + y);
-        for (int32_t x = 0; x < r.width; x++)
-            row[x] = pixel_over(pixel, row[x]);
-    }
+    if (colour >= ARGB_BLACK)
+        fill_pixels(to, drawable(to, r), colour, false);
+    else if (colour >> 24)
+        fill_pixels(to, drawable(to, r), pixel_from_argb(colour), true);
 }
 
 void draw_outline(bitmap *to, pixel_rect r, argb colour) {
@@ -111,13 +109,6 @@ static inline source source_of(const sprite *s) {
     return from;
 }
 
-static inline void blend(uint32_t *onto, uint32_t pixel) {
-    if (pixel >= ARGB_BLACK)
-        *onto = pixel;
-    else if (pixel != 0)
-        *onto = pixel_over(pixel, *onto);
-}
-
 static inline void blend_coloured(uint32_t *onto, uint32_t pixel, const source *from) {
     enum { EACH_CHANNEL = 0x01010101 };
     if (pixel == 0)
@@ -128,40 +119,41 @@ static inline void blend_coloured(uint32_t *onto, uint32_t pixel, const source *
         pixel = pixel_product(pixel, from->tint);
     else if (from->tint != ARGB_WHITE)
         pixel = pixel_scaled(pixel, from->tint >> 24);
-    if (from->mode == BLEND_MODE_NORMAL)
-        blend(onto, pixel);
-    else
+    if (from->mode != BLEND_MODE_NORMAL)
         *onto = pixel_blend(from->mode, pixel, *onto);
+    else
+        *onto = pixel >= ARGB_BLACK ? pixel : pixel_over(pixel, *onto);
 }
 
 /* Most of a frame goes through here. Pixel art is nearly all runs that are opaque or empty. */
-static inline void blend_row(uint32_t *onto, const uint32_t *row, int32_t count) {
-    for (; count >= 4; count -= 4, onto += 4, row += 4) {
-        if ((row[0] & row[1] & row[2] & row[3]) >= ARGB_BLACK)
-            memcpy(onto, row, 4 * sizeof *row);
-        else if ((row[0] | row[1] | row[2] | row[3]) != 0)
-            for (int32_t i = 0; i < 4; i++)
-                blend(&onto[i], row[i]);
+static ALWAYS_INLINE void blend_quads(uint32_t *onto, const uint32_t *row, ptrdiff_t across, int32_t count,
+                                      uint32_t tint) {
+    const uint64_t opaque = UINT64_C(0xFF000000FF000000);
+    for (ptrdiff_t i = 0; i < count; i += QUAD) {
+        const uint32_t *at = &row[i * across];
+        quad q = across == 1 ? quad_load(at) : (quad){at[0], at[across], at[2 * across], at[3 * across]};
+        uint64_t left = ((quad_halves)q)[0], right = ((quad_halves)q)[1];
+        if (tint == ARGB_WHITE && (left & right & opaque) == opaque)
+            quad_store(&onto[i], q);
+        else if (left | right)
+            quad_store(&onto[i],
+                       quad_over(tint == ARGB_WHITE ? q : quad_product(q, quad_of(tint)), quad_load(&onto[i])));
     }
-    for (int32_t i = 0; i < count; i++)
-        blend(&onto[i], row[i]);
 }
 
 static void draw_source(bitmap *to, const source *from, int32_t x, int32_t y, pixel_rect within) {
     pixel_rect r = pixel_rect_overlap(within, (pixel_rect){x, y, from->width, from->height});
-    bool plain = from->tint == ARGB_WHITE && from->whiten == 0 && from->mode == BLEND_MODE_NORMAL;
-    ptrdiff_t across = from->across;
+    int32_t in_quads = from->whiten == 0 && from->mode == BLEND_MODE_NORMAL ? r.width - r.width % QUAD : 0;
+    const source s = *from; /* which the compiler then knows that no pixel changes */
     for (int32_t line = r.y; line < r.y + r.height; line++) {
-        const uint32_t *row = &from->corner[(r.x - x) * across + (line - y) * from->down];
+        const uint32_t *row = &s.corner[(r.x - x) * s.across + (line - y) * s.down];
         uint32_t *onto = bitmap_at(to, r.x, line);
-        if (plain && across == 1)
-            blend_row(onto, row, r.width);
-        else if (plain)
-            for (int32_t i = 0; i < r.width; i++)
-                blend(&onto[i], row[i * across]);
+        if (s.across == 1 && s.tint == ARGB_WHITE)
+            blend_quads(onto, row, 1, in_quads, ARGB_WHITE);
         else
-            for (int32_t i = 0; i < r.width; i++)
-                blend_coloured(&onto[i], row[i * across], from);
+            blend_quads(onto, row, s.across, in_quads, s.tint);
+        for (int32_t i = in_quads; i < r.width; i++)
+            blend_coloured(&onto[i], row[i * s.across], &s);
     }
 }
 

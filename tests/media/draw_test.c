@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "media/draw.h"
 #include "media/pixel.h"
+#include "media/quad.h"
 #include "media/text.h"
 #include "support/picture.h"
 #include "support/test.h"
@@ -146,6 +147,37 @@ TEST(nothing_is_drawn_outside_the_clip) {
             assert_int_equal(*bitmap_at(to, x, y) != 0, pixel_rect_holds(to->clip, (pixel_point){x, y}));
 }
 
+TEST(a_sum_of_pixels_stops_at_white) {
+    quad sum = quad_sum((quad){0x01020304, 0x80FF7F01, 0, ARGB_WHITE}, (quad){0x10203040, 0x800180FF, 0, ARGB_WHITE});
+    assert_memory_equal(&sum, ((uint32_t[]){0x11223344, ARGB_WHITE, 0, ARGB_WHITE}), sizeof sum);
+}
+
+/* A clip of 1 px leaves no room for a quad. */
+TEST(drawing_four_pixels_at_once_gives_what_one_at_a_time_does) {
+    enum { SIDE = 14, AREA = SIDE * SIDE };
+    uint32_t pixels[3][AREA];
+    bitmap art = {pixels[0], SIDE, SIDE}, fast = {pixels[1], SIDE, SIDE, {0, 0, SIDE, SIDE}}, slow = fast;
+    slow.pixels = pixels[2];
+    uint64_t seed = 2;
+    for (unsigned i = 0; i < 200; i++) {
+        for (unsigned at = 0; at < AREA; at++) {
+            argb any = (argb)random_next(&seed), sorts[] = {0, any | ARGB_BLACK, any};
+            art.pixels[at] = pixel_from_argb(sorts[(at / 9 + i) % 3]);
+            fast.pixels[at] = slow.pixels[at] = pixel_from_argb((argb)random_next(&seed));
+        }
+        sprite s = sprite_of(&art);
+        argb colour = (argb)random_next(&seed), tints[] = {ARGB_WHITE, colour, colour | 0xFFFFFF};
+        s.flips = i % 8;
+        s.tint = tints[i % 3];
+        for (int32_t at = -1; at < AREA; at++) {
+            slow.clip = (pixel_rect){at % SIDE, at / SIDE, 1, 1};
+            draw_sprite(at < 0 ? &fast : &slow, &s, 1, 0);
+            draw_fill(at < 0 ? &fast : &slow, (pixel_rect){2, 0, 11, 3}, colour);
+        }
+        assert_memory_equal(fast.pixels, slow.pixels, sizeof pixels[0]);
+    }
+}
+
 TEST(shrinking_takes_the_mean) {
     bitmap large = picture_from("rrwk rrkw"), small;
     assert_true(bitmap_shrink(&small, &mem_system, &large, 2, 1));
@@ -234,6 +266,8 @@ TEST(a_text_that_is_cut_ends_in_an_ellipsis_within_its_room) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(blending_rounds_to_nearest_for_every_pair_of_values),
+        cmocka_unit_test(a_sum_of_pixels_stops_at_white),
+        cmocka_unit_test(drawing_four_pixels_at_once_gives_what_one_at_a_time_does),
         AT_DESK(each_blend_mode_gives_what_svg_defines),
         AT_DESK(the_diagonal_flip_comes_first),
         AT_DESK(tint_multiplies_and_whitening_keeps_the_shape),

@@ -1,29 +1,17 @@
 /* Darkness: the view is multiplied by a map of how much light reaches each pixel. */
 #include "base/colour.h"
+#include "base/compiler.h"
+#include "media/quad.h"
 #include "media/scene/parts.h"
 
 #include <math.h>
 
-/* A fixed count of bytes lets the compiler work on them all at once. */
-enum { BLOCK = 16 };
-
-/* Up to 255. */
-static void add(uint8_t *restrict bytes, const uint8_t *restrict more, size_t count) {
-    for (; count >= BLOCK; count -= BLOCK, bytes += BLOCK, more += BLOCK)
-        for (int i = 0; i < BLOCK; i++) {
-            uint8_t room = (uint8_t)~bytes[i];
-            bytes[i] = (uint8_t)(bytes[i] + (more[i] < room ? more[i] : room));
-        }
+/* Each of `count` pixels becomes `mix` of it and its fellow in `with`. */
+static ALWAYS_INLINE void mix_pixels(uint32_t *pixels, const uint32_t *with, size_t count, quad (*mix)(quad, quad)) {
+    for (; count >= QUAD; count -= QUAD, pixels += QUAD, with += QUAD)
+        quad_store(pixels, mix(quad_load(pixels), quad_load(with)));
     for (size_t i = 0; i < count; i++)
-        bytes[i] = (uint8_t)min_of(bytes[i] + more[i], 255);
-}
-
-static void multiply(uint8_t *restrict bytes, const uint8_t *restrict by, size_t count) {
-    for (; count >= BLOCK; count -= BLOCK, bytes += BLOCK, by += BLOCK)
-        for (int i = 0; i < BLOCK; i++)
-            bytes[i] = (uint8_t)((uint16_t)(bytes[i] * by[i] + 255) >> 8);
-    for (size_t i = 0; i < count; i++)
-        bytes[i] = (uint8_t)((bytes[i] * by[i] + 255) >> 8);
+        pixels[i] = mix(quad_of(pixels[i]), quad_of(with[i]))[0];
 }
 
 enum { STEPS = 64, RUN = 256 };
@@ -57,9 +45,9 @@ static void add_rows(bitmap *map, lamp *l, int32_t y, int32_t mirror) {
             light[i] = light[2 * middle - 1 - i];
         for (int32_t i = mirrored; i < count; i++)
             light[i] = shade_at(l, x + i, room);
-        add((uint8_t *)bitmap_at(map, x, y), (const uint8_t *)light, (size_t)count * sizeof *light);
+        mix_pixels(bitmap_at(map, x, y), light, (size_t)count, quad_sum);
         if (mirror >= 0 && mirror < map->height)
-            add((uint8_t *)bitmap_at(map, x, mirror), (const uint8_t *)light, (size_t)count * sizeof *light);
+            mix_pixels(bitmap_at(map, x, mirror), light, (size_t)count, quad_sum);
     }
 }
 
@@ -96,6 +84,5 @@ void light_draw(scene *s, const viewpoint *view, size_t first_of_hud) {
             !commands_spend(s, map, c, add_light(map, c, i < first_of_hud ? view->corner : (pixel_point){0, 0})))
             break;
     }
-    multiply((uint8_t *)view->to->pixels, (const uint8_t *)map->pixels,
-             (size_t)map->width * (size_t)map->height * sizeof *map->pixels);
+    mix_pixels(view->to->pixels, map->pixels, (size_t)map->width * (size_t)map->height, quad_product);
 }
