@@ -8,6 +8,10 @@ add_executable(program ${web_sources})
 target_include_directories(program PRIVATE src)
 target_link_libraries(program PRIVATE pogo_playing PkgConfig::SDL)
 pogo_warnings(program STRICT)
+# All else is built to be small. These draw each frame.
+foreach(target pogo_media program)
+  target_compile_options(${target} PRIVATE -O2 -msimd128)
+endforeach()
 target_link_options(program PRIVATE --no-entry --js-library=${page}/imports.js
   -sENVIRONMENT=web -sMODULARIZE -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
   -sEXPORTED_RUNTIME_METHODS=FS,ccall -sDYNAMIC_EXECUTION=0)

@@ -10,6 +10,7 @@ import { STAGES, Supply } from "./supply.js";
 import { listenForTouch } from "./touch.js";
 
 const QUIT = -1, MAX_ERRORS = 5, STORAGE_PATIENCE_MS = 3000;
+const TOO_OLD = "This browser is too old for the game, or has WebAssembly turned off. Try another.";
 const { title, id, mods } = document.body.dataset;
 
 // The link's level, mod and replay, as Program.open takes them, and the files that it names, as paths and bytes.
@@ -65,6 +66,7 @@ class Game {
   async load() {
     const loading = partsFor("program", "title").map((part) => part.load());
     const [link, [[, code]]] = await Promise.all([followLink(), ...loading]);
+    if (!WebAssembly.validate(code)) throw new Error(TOO_OLD); // it has no SIMD
     const page = { present, report: this.report.bind(this), setFullscreen: (on) => this.fullScreen.set(on) };
     [this.program] = await Promise.all([Program.load(code, page), this.openStore(link)]);
     this.supply = new Supply(this.program);
@@ -86,9 +88,7 @@ class Game {
   }
 
   async start() {
-    if (!window.WebAssembly || !window.DecompressionStream) {
-      throw new Error("This browser is too old for the game, or has WebAssembly turned off. Try another.");
-    }
+    if (!window.WebAssembly || !window.DecompressionStream) throw new Error(TOO_OLD);
     listenForFiles(this);
     const wanted = await this.showProgress(["program", "title"], this.load(), () =>
       performance.now() > this.storeOpenedAt + STORAGE_PATIENCE_MS

@@ -61,7 +61,7 @@ EXPORT const char *web_touch_label(const web *w, const char *button);
 /* ---- The page's ---- */
 
 void page_report(const char *text, bool is_error);
-/* Shows premultiplied 0xAARRGGBB pixels at a place in the window. */
+/* Shows pixels, each of a red, a green, a blue and an alpha byte, at a place in the window. */
 void page_present(const uint32_t *pixels, int32_t width, int32_t height, int32_t to_x, int32_t to_y, int32_t to_width,
                   int32_t to_height);
 void page_set_fullscreen(bool on);

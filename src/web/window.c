@@ -9,6 +9,8 @@ struct window {
     SDL_Window *handle;
     window_options options;
     pixel_point canvas_size;
+    uint32_t *rgba; /* the canvas as the page takes it */
+    size_t rgba_capacity;
 };
 
 window *window_open(const allocator *memory, const char *title, int32_t canvas_width, int32_t canvas_height,
@@ -34,6 +36,7 @@ void window_close(window *win) {
         return;
     SDL_DestroyWindow(win->handle);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    mem_free(win->memory, win->rgba);
     mem_free(win->memory, win);
 }
 
@@ -64,12 +67,20 @@ static pixel_point output_size(const window *win) {
     return size;
 }
 
+static void convert(uint32_t *restrict rgba, const uint32_t *restrict pixels, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        rgba[i] = ARGB_BLACK | (pixels[i] & 0xFF) << 16 | (pixels[i] & 0xFF00) | (pixels[i] >> 16 & 0xFF);
+}
+
 bool window_present(window *win, const bitmap *canvas, report *log) {
-    (void)log;
+    size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    if (!MEM_RESERVE(win->memory, win->rgba, win->rgba_capacity, count))
+        return report_no_memory(log);
+    convert(win->rgba, canvas->pixels, count);
     win->canvas_size = (pixel_point){canvas->width, canvas->height};
     pixel_point output = output_size(win);
     pixel_rect to = window_layout(output.x, output.y, canvas->width, canvas->height, &win->options);
-    page_present(canvas->pixels, canvas->width, canvas->height, to.x, to.y, to.width, to.height);
+    page_present(win->rgba, canvas->width, canvas->height, to.x, to.y, to.width, to.height);
     return true;
 }
 

@@ -466,6 +466,10 @@ class Failures(Page):
         tab.prepare("delete window.WebAssembly")
         tab.go(self.moth())
         self.says(tab, "WebAssembly turned off")
+        tab = self.tab()
+        tab.prepare("WebAssembly.validate = () => false")  # as where it has no SIMD
+        tab.go(self.moth())
+        self.says(tab, "too old")
 
 
 driver.main()
