@@ -22,48 +22,32 @@ size_t vfs_first_entry(const vfs *files, const char *key) {
     return low;
 }
 
-size_t vfs_end_of_key(const vfs *files, size_t first) {
-    size_t end = first + 1;
-    while (end < files->entries.count && strcmp(files->entries.items[end].key, files->entries.items[first].key) == 0)
-        end++;
-    return end;
-}
-
 /* A mod's stock/ folder holds copies of the game's files for Tiled to show. A path into it means the real file. */
 static const char *without_stock(const char *path) {
-    size_t length = strcspn(path, "/");
-    return path[length] && vfs_word_in("stock", path, length) ? path + length + 1 : path;
+    return vfs_is_under(path, "stock") ? strchr(path, '/') + 1 : path;
 }
 
-/* The latest source that has the path in any spelling supplies it. `*rival` is set if it has two, and neither is the
- * spelling asked for. */
-static const vfs_entry *match(const vfs *files, const char *path, const vfs_entry **rival) {
+const vfs_entry *vfs_match(const vfs *files, const char *path, const vfs_entry **rival) {
     char key[VFS_KEY_SIZE];
     vfs_path_key(path, key);
-    const vfs_entry *entries = files->entries.items;
-    size_t first = vfs_first_entry(files, key);
-    *rival = NULL;
-    if (first == files->entries.count || strcmp(entries[first].key, key) != 0)
-        return NULL;
-    size_t last = vfs_end_of_key(files, first) - 1;
-    for (size_t i = first; i <= last; i++) {
-        if (entries[i].file.source != entries[last].file.source)
+    const vfs_entry *entries = files->entries.items, *found = *rival = NULL;
+    for (size_t i = vfs_first_entry(files, key); i < files->entries.count && strcmp(entries[i].key, key) == 0; i++) {
+        if (entries[i].is_replaced)
             continue;
-        if (strcmp(entries[i].file.path, path) == 0) {
-            *rival = NULL;
-            return &entries[i];
-        }
-        if (i < last)
-            *rival = &entries[i];
+        bool is_exact = strcmp(entries[i].file.path, path) == 0;
+        *rival = is_exact ? NULL : found;
+        found = &entries[i];
+        if (is_exact)
+            break;
     }
-    return &entries[last];
+    return found;
 }
 
 const vfs_file *vfs_lookup(const vfs *files, const char *path) {
     char tidy[VFS_PATH_SIZE];
     const vfs_entry *rival = NULL;
     const vfs_entry *entry =
-        vfs_resolve("", path, tidy, sizeof tidy) ? match(files, without_stock(tidy), &rival) : NULL;
+        vfs_resolve("", path, tidy, sizeof tidy) ? vfs_match(files, without_stock(tidy), &rival) : NULL;
     return entry && !rival ? &entry->file : NULL;
 }
 
@@ -72,7 +56,7 @@ static const vfs_entry *link_on_the_way(const vfs *files, const char *path) {
     snprintf(folder, sizeof folder, "%s", path);
     for (char *slash; (slash = strrchr(folder, '/'));) {
         *slash = '\0';
-        const vfs_entry *rival, *entry = match(files, folder, &rival);
+        const vfs_entry *rival, *entry = vfs_match(files, folder, &rival);
         if (entry && entry->is_link)
             return entry;
     }
@@ -116,7 +100,7 @@ static const vfs_file *find_in_overlay(const vfs *files, const char *from, const
                      VFS_PATH_SIZE - 1);
         return NULL;
     }
-    if (vfs_is_absolute(reference) || strcmp(tidy, "..") == 0 || strncmp(tidy, "../", 3) == 0) {
+    if (vfs_is_absolute(reference) || strcmp(tidy, "..") == 0 || text_after(tidy, "../")) {
         report_error(log, where,
                      "\"%s\" leads out of the game and its mods. Copy the file into yours and refer to the copy; for "
                      "a tileset of the game, use the one in your mod's stock/ folder.",
@@ -124,7 +108,7 @@ static const vfs_file *find_in_overlay(const vfs *files, const char *from, const
         return NULL;
     }
     const char *path = without_stock(tidy);
-    const vfs_entry *rival, *entry = match(files, path, &rival);
+    const vfs_entry *rival, *entry = vfs_match(files, path, &rival);
     if (!entry)
         report_missing(files, path, where, log);
     else if (rival)
@@ -143,10 +127,7 @@ static const vfs_file *make_own_file(arena *pool, const char *path, const char *
     const char *name = last_part(path), *type = vfs_extension(name);
     vfs_file made = {arena_copy_text(pool, path), arena_copy_span(pool, name, (size_t)(type - name) - (*type != '\0')),
                      arena_copy_text(pool, display), SOURCE_OWN};
-    const vfs_file *file = made.path && made.name && made.display ? arena_copy(pool, &made, 1, sizeof made) : NULL;
-    if (!file)
-        report_no_memory(log);
-    return file;
+    return report_if_null(log, made.path && made.name && made.display ? arena_copy(pool, &made, 1, sizeof made) : NULL);
 }
 
 const vfs_file *vfs_own_file(arena *pool, const char *path, report *log) {
@@ -156,10 +137,8 @@ const vfs_file *vfs_own_file(arena *pool, const char *path, report *log) {
                      type == PATH_MISSING ? "there is no such file. Check the path." : "it is not a file. Name one.");
         return NULL;
     }
-    char *place = platform_absolute_path(pool->memory, path);
+    char *place = report_if_null(log, platform_absolute_path(pool->memory, path));
     const vfs_file *file = place ? make_own_file(pool, place, path, log) : NULL;
-    if (!place)
-        report_no_memory(log);
     mem_free(pool->memory, place);
     return file;
 }
@@ -203,10 +182,8 @@ static bool match_on_host(char path[HOST_PATH_SIZE]) {
 
 /* The part of an absolute path that lies within a source's content, or NULL. */
 static const char *path_within(const vfs_source *source, const char *path) {
-    size_t length = strlen(source->place), top_length = strlen(source->top);
-    bool inside = !source->zip && strncmp(path, source->place, length) == 0 && path[length] == '/' &&
-                  strncmp(path + length + 1, source->top, top_length) == 0;
-    return inside ? path + length + 1 + top_length : NULL;
+    const char *rest = source->zip ? NULL : text_after(path, source->place);
+    return rest && *rest == '/' ? text_after(rest + 1, source->top) : NULL;
 }
 
 const char *vfs_path_from_root(const vfs *files, const char *path) {

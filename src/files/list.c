@@ -1,18 +1,15 @@
 /* Lists the overlay's files. */
 #include "base/hash.h"
+#include "base/names.h"
 #include "files/path.h"
 #include "files/source.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 static bool is_game_script(const vfs_entry *entry) {
     return strcmp(entry->key, "game.lua") == 0;
 }
 
 bool vfs_is_definition(const vfs_entry *entry) {
-    return is_game_script(entry) ||
-           (strncmp(entry->key, "actors/", strlen("actors/")) == 0 && strcmp(vfs_extension(entry->key), "lua") == 0);
+    return is_game_script(entry) || (text_after(entry->key, "actors/") && vfs_has_type(entry->key, "lua"));
 }
 
 static int compare_by_name(const void *left, const void *right) {
@@ -49,13 +46,10 @@ static bool list(const vfs *files, arena *pool, const char *folder, const char *
     const vfs_file **listed = arena_alloc(pool, last - first, sizeof *listed);
     if (!listed)
         return report_no_memory(log);
-    for (size_t i = first, end = first; i < last; i++) {
+    for (size_t i = first; i < last; i++) {
         const vfs_entry *entry = &files->entries.items[i];
-        const char *type = vfs_extension(entry->key);
-        if (i == end)
-            end = vfs_end_of_key(files, i);
-        if ((all || entry->file.source == files->entries.items[end - 1].file.source) &&
-            (length == 0 || entry->key[length] == '/') && (!extensions || vfs_word_in(extensions, type, strlen(type))))
+        if ((all || !entry->is_replaced) && (length == 0 || entry->key[length] == '/') &&
+            (!extensions || vfs_has_type(entry->key, extensions)))
             listed[count++] = &entry->file;
     }
     qsort(listed, count, sizeof *listed, all ? compare_replaced_first : compare_by_name);
@@ -75,9 +69,8 @@ bool vfs_list_all(const vfs *files, arena *pool, const char *folder, const char 
 
 /* Notepad adds .txt unless it is told not to, and Windows then hides it. */
 static void warn_if_misnamed(const vfs_entry *entry, report *log) {
-    const char *type = vfs_extension(entry->key);
-    size_t length = (size_t)(type - entry->key), tail = strlen(".lua.");
-    if (strcmp(type, "txt") == 0 && length > tail && strncmp(type - tail, ".lua.", tail) == 0)
+    size_t length = strlen(entry->key), tail = strlen(".lua.txt");
+    if (length > tail && strcmp(entry->key + length - tail, ".lua.txt") == 0)
         report_warning(log, (origin){entry->file.display, 0}, "this script is not run. Take \".txt\" off its name.");
 }
 
@@ -86,11 +79,9 @@ bool vfs_list_definitions(const vfs *files, arena *pool, vfs_listing *out, repor
     if (!listed)
         return report_no_memory(log);
     size_t count = 0;
-    for (size_t i = 0, end = 0; i < files->entries.count; i++) {
+    for (size_t i = 0; i < files->entries.count; i++) {
         const vfs_entry *entry = &files->entries.items[i];
-        if (i == end)
-            end = vfs_end_of_key(files, i);
-        bool replaced = entry->file.source == SOURCE_GAME && files->entries.items[end - 1].file.source != SOURCE_GAME;
+        bool replaced = entry->file.source == SOURCE_GAME && entry->is_replaced;
         if (vfs_is_definition(entry) && (!replaced || is_game_script(entry)))
             listed[count++] = &entry->file;
         warn_if_misnamed(entry, log);
@@ -105,15 +96,13 @@ bool vfs_hash_game_scripts(const vfs *files, uint64_t *hash, report *log) {
     *hash = HASH_START;
     for (size_t i = 0; i < files->entries.count; i++) {
         const vfs_entry *entry = &files->entries.items[i];
-        if (entry->file.source != SOURCE_GAME || strcmp(vfs_extension(entry->key), "lua") != 0 ||
-            vfs_word_in(PAST_FOLDER, entry->key, strcspn(entry->key, "/")))
+        if (entry->file.source != SOURCE_GAME || !vfs_has_type(entry->key, "lua") ||
+            vfs_is_under(entry->key, PAST_FOLDER))
             continue;
         size_t size;
         char *text = vfs_read_text(files, &entry->file, MAX_LUA_BYTES, &size, &unread);
         *hash = hash_text(hash_text(*hash, entry->key), text ? text : "");
         mem_free(files->pool.memory, text);
     }
-    bool ok = !unread.out_of_memory || report_no_memory(log);
-    report_clear(&unread);
-    return ok;
+    return report_end_trial(&unread, log);
 }

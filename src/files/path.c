@@ -70,6 +70,15 @@ bool vfs_word_in(const char *list, const char *word, size_t length) {
     return false;
 }
 
+bool vfs_has_type(const char *path, const char *list) {
+    const char *type = vfs_extension(path);
+    return vfs_word_in(list, type, strlen(type));
+}
+
+bool vfs_is_under(const char *path, const char *list) {
+    return strchr(path, '/') && vfs_word_in(list, path, strcspn(path, "/"));
+}
+
 bool vfs_is_litter(const char *name, size_t length) {
     return *name == '.' || vfs_word_in("__macosx thumbs.db desktop.ini", name, length);
 }

@@ -21,5 +21,8 @@ bool vfs_is_absolute(const char *path);
 const char *vfs_extension(const char *path);
 /* Whether `list`, which is lower case with spaces between, has the `length` bytes at `word` in any letter case. */
 bool vfs_word_in(const char *list, const char *word, size_t length);
+/* The same for a path's extension, and for the first folder of a path that has one. */
+bool vfs_has_type(const char *path, const char *list);
+bool vfs_is_under(const char *path, const char *list);
 /* Whether a file or folder of this name is one that systems and editors leave about. */
 bool vfs_is_litter(const char *name, size_t length);

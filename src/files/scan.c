@@ -54,7 +54,8 @@ static bool report_too_many(const vfs_source *source, report *log) {
                         MAX_SOURCE_FILES);
 }
 
-bool vfs_add_entry(const allocator *memory, vfs_entries *entries, vfs_entry entry, report *log) {
+/* Unless its path, which is tidy, has litter in it. */
+static bool add_entry(const allocator *memory, vfs_entries *entries, vfs_entry entry, report *log) {
     for (const char *part = entry.file.path;; part++) {
         size_t length = strcspn(part, "/");
         if (length == 0 || vfs_is_litter(part, length))
@@ -63,12 +64,9 @@ bool vfs_add_entry(const allocator *memory, vfs_entries *entries, vfs_entry entr
         if (!*part)
             break;
     }
-    if (!MEM_RESERVE(memory, entries->items, entries->capacity, entries->count + 1))
-        return report_no_memory(log);
     if (entry.is_link)
         entry.flaw = "it is a symbolic link, which Pogo does not follow. Put a copy in its place.";
-    entries->items[entries->count++] = entry;
-    return true;
+    return MEM_APPEND(memory, entries->items, entries->count, entries->capacity, entry) || report_no_memory(log);
 }
 
 typedef struct {
@@ -97,7 +95,7 @@ static bool list_file(walk *w, path_info info, const char *flaw) {
         entry.flaw = "its name has a backslash or a colon, which not every system allows. Rename it.";
     if (!utf8_is_valid(stored))
         entry.flaw = "its name is not UTF-8. Rename it, or give Pogo the zip that it came in.";
-    return vfs_add_entry(s->pool->memory, s->entries, entry, s->log);
+    return add_entry(s->pool->memory, s->entries, entry, s->log);
 }
 
 static bool scan_zip(arena *pool, const vfs_source *source, vfs_entries *entries, report *log) {
@@ -118,7 +116,7 @@ static bool scan_zip(arena *pool, const vfs_source *source, vfs_entries *entries
                            .member = i,
                            .size = member.size,
                            .is_link = member.is_link};
-        if (!vfs_add_entry(pool->memory, entries, entry, log))
+        if (!add_entry(pool->memory, entries, entry, log))
             return false;
     }
     return true;

@@ -15,6 +15,7 @@ typedef struct {
     size_t member;     /* in a zip: its index */
     uint64_t size;
     bool is_link;
+    bool is_replaced; /* a later source has its key. Set once all of them are open */
 } vfs_entry;
 
 /* An entry as a source finds it has no `key`, and of `file` only `path`, from the top of the folder or zip. */
@@ -32,16 +33,14 @@ typedef struct {
 
 struct vfs {
     arena pool;
-    vfs_source *sources;
-    int32_t source_count;
     vfs_entries entries; /* sorted by key, then source, then path */
     const vfs *today;    /* for a past release: the game that keeps it */
+    int32_t source_count;
+    vfs_source sources[];
 };
 
 /* scan.c */
 
-/* Adds an entry, unless its path has litter in it. `entry.file.path` is tidy, and lasts as long as the entries. */
-bool vfs_add_entry(const allocator *memory, vfs_entries *entries, vfs_entry entry, report *log);
 /* Lists the files of a folder, or of a zip that is open. */
 bool vfs_scan(arena *pool, const vfs_source *source, vfs_entries *entries, report *log);
 
@@ -54,8 +53,9 @@ bool vfs_find_top(vfs *files, vfs_source *source, const vfs_entries *found, repo
 
 /* The first entry whose key is not before `key`. */
 size_t vfs_first_entry(const vfs *files, const char *key);
-/* The entry just after those that share the key of entry `first`. */
-size_t vfs_end_of_key(const vfs *files, size_t first);
+/* The latest source that has the tidy path in any spelling supplies it. `*rival` is set if it has two, and neither is
+ * the spelling asked for. */
+const vfs_entry *vfs_match(const vfs *files, const char *path, const vfs_entry **rival);
 
 /* list.c */
 

@@ -1,19 +1,11 @@
 /* Finds where a mod's content starts. People zip a mod's folder as often as its content, and unpack a zip into a
  * further folder. */
+#include "base/names.h"
 #include "files/path.h"
 #include "files/source.h"
 
-#include <string.h>
-
 /* What stands at the top of a game or mod. */
 #define TOP_FOLDERS "actors languages levels lib music replays sounds sprites tilesets"
-
-static bool earlier_source_has(const vfs *files, const char *path) {
-    char key[VFS_KEY_SIZE];
-    vfs_path_key(path, key);
-    size_t at = vfs_first_entry(files, key);
-    return at < files->entries.count && strcmp(files->entries.items[at].key, key) == 0;
-}
 
 /* Where in `path` a mod's content starts, or NULL if nothing shows that it is content. */
 static const char *content_start(const vfs *files, const char *path) {
@@ -21,17 +13,13 @@ static const char *content_start(const vfs *files, const char *path) {
         size_t length = strcspn(part, "/");
         if (vfs_word_in(part[length] ? TOP_FOLDERS " stock" : "game.lua", part, length))
             return part;
-        const char *type = vfs_extension(part);
-        if (!vfs_word_in(DOCUMENT_TYPES, type, strlen(type)) && *type && earlier_source_has(files, part))
+        const vfs_entry *rival;
+        if (*vfs_extension(part) && !vfs_has_type(part, DOCUMENT_TYPES) && vfs_match(files, part, &rival))
             return part;
         part += length;
         if (!*part)
             return NULL;
     }
-}
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* Whether the first folder of a path must be a wrapping, even if it is named like content: "Music/music/a.ogg". */
@@ -41,11 +29,11 @@ static bool is_wrapped(const char *path) {
     size_t length = strcspn(key, "/");
     if (!key[length])
         return false;
-    const char *rest = key + length + 1, *type = vfs_extension(rest);
-    bool is_script = strcmp(type, "lua") == 0 && !vfs_word_in("actors lib", key, length);
-    return (vfs_word_in(TOP_FOLDERS, key, length) && strncmp(key, rest, length + 1) == 0) ||
-           (is_script && (starts_with(rest, "actors/") || strcmp(rest, "game.lua") == 0)) ||
-           (starts_with(rest, "levels/") && vfs_word_in("tmx tmj", type, strlen(type)));
+    const char *rest = key + length + 1;
+    bool is_script = vfs_has_type(rest, "lua") && !vfs_is_under(key, "actors lib");
+    return (vfs_is_under(key, TOP_FOLDERS) && strncmp(key, rest, length + 1) == 0) ||
+           (is_script && (text_after(rest, "actors/") || strcmp(rest, "game.lua") == 0)) ||
+           (text_after(rest, "levels/") && vfs_has_type(rest, "tmx tmj"));
 }
 
 /* The length of such a wrapping with its slash, if it holds every file. Otherwise 0. */

@@ -1,14 +1,13 @@
 /* Opens the sources, and merges what they hold into one sorted list. */
 #include "files/vfs.h"
 
+#include "base/names.h"
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "files/path.h"
 #include "files/source.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 static int compare_entries(const void *left, const void *right) {
     const vfs_entry *a = left, *b = right;
@@ -19,36 +18,35 @@ static int compare_entries(const void *left, const void *right) {
 }
 
 static char *joined(arena *pool, const char *folder, const char *path) {
-    size_t length = strlen(folder), path_size = strlen(path) + 1;
+    int length = (int)strlen(folder);
     while (length > 0 && folder[length - 1] == '/')
         length--;
-    char *text = arena_alloc(pool, length + 1 + path_size, 1);
-    if (text) {
-        memcpy(text, folder, length); // NOLINT(bugprone-not-null-terminated-result): the path follows
-        text[length] = '/';
-        memcpy(text + length + 1, path, path_size);
-    }
-    return text;
+    return arena_format(pool, "%.*s/%s", length, folder, path);
 }
 
-static bool adopt_entry(vfs *files, int32_t index, vfs_entry entry, report *log) {
+/* Keeps only the entries that are part of the source's content, and fills them in. */
+static bool adopt_entries(vfs *files, int32_t index, vfs_entries *found, report *log) {
     const vfs_source *source = &files->sources[index];
-    const char *whole = entry.file.path, *path = whole + strlen(source->top);
-    if (strncmp(whole, source->top, strlen(source->top)) != 0 || strlen(path) >= VFS_PATH_SIZE)
-        return true;
-    const char *slash = strchr(path, '/'), *name = slash ? slash + 1 : path, *type = vfs_extension(name);
-    if (slash && vfs_word_in("stock", path, (size_t)(slash - path)))
-        return true;
-    char key[VFS_KEY_SIZE];
-    vfs_path_key(path, key);
-    entry.key = arena_copy_text(&files->pool, key);
-    entry.file = (vfs_file){path, arena_copy_span(&files->pool, name, (size_t)(type - name) - (*type != '\0')),
-                            index == SOURCE_GAME ? path : joined(&files->pool, source->name, whole), index};
-    if (!entry.key || !entry.file.name || !entry.file.display)
-        return report_no_memory(log);
-    if (entry.is_link)
-        report_warning(log, (origin){entry.file.display, 0}, "%s", entry.flaw);
-    return vfs_add_entry(files->pool.memory, &files->entries, entry, log);
+    size_t kept = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        vfs_entry entry = found->items[i];
+        const char *whole = entry.file.path, *path = text_after(whole, source->top);
+        if (!path || strlen(path) >= VFS_PATH_SIZE || vfs_is_under(path, "stock"))
+            continue;
+        const char *slash = strchr(path, '/'), *name = slash ? slash + 1 : path, *type = vfs_extension(name);
+        char key[VFS_KEY_SIZE];
+        vfs_path_key(path, key);
+        entry.key = arena_copy_text(&files->pool, key);
+        entry.file = (vfs_file){path, arena_copy_span(&files->pool, name, (size_t)(type - name) - (*type != '\0')),
+                                index == SOURCE_GAME ? path : joined(&files->pool, source->name, whole), index};
+        if (!entry.key || !entry.file.name || !entry.file.display)
+            return report_no_memory(log);
+        if (entry.is_link)
+            report_warning(log, (origin){entry.file.display, 0}, "%s", entry.flaw);
+        found->items[kept++] = entry;
+    }
+    found->count = kept;
+    return true;
 }
 
 static bool open_zip(vfs *files, vfs_source *source, report *log) {
@@ -60,40 +58,35 @@ static bool open_zip(vfs *files, vfs_source *source, report *log) {
     return source->zip != NULL;
 }
 
-/* Sorts the entries from `first` on, and merges them with those before, which are sorted already. */
-static bool merge_entries(vfs *files, size_t first, report *log) {
-    vfs_entry *all = files->entries.items;
-    size_t added = files->entries.count - first;
-    if (added == 0)
-        return true;
-    vfs_entry *later = mem_alloc(files->pool.memory, added, sizeof *later);
-    if (!later)
-        return report_no_memory(log);
-    qsort(memcpy(later, all + first, added * sizeof *later), added, sizeof *later, compare_entries);
+/* Sorts a source's entries, and merges them with the overlay's, which are sorted already. */
+static void merge_entries(vfs *files, vfs_entry *later, size_t added, report *log) {
+    vfs_entries *all = &files->entries;
+    size_t earlier = all->count;
+    if (!MEM_RESERVE(files->pool.memory, all->items, all->capacity, earlier + added)) {
+        report_no_memory(log);
+        return;
+    }
+    qsort(later, added, sizeof *later, compare_entries);
     for (size_t i = 1; i < added; i++)
         if (compare_entries(&later[i - 1], &later[i]) == 0)
             report_error(log, (origin){later[i].file.display, 0}, "there are two files of one name. Remove one.");
-    while (added > 0) {
-        vfs_entry *last = &all[first + added - 1];
-        *last = first > 0 && compare_entries(&all[first - 1], &later[added - 1]) > 0 ? all[--first] : later[--added];
+    all->count += added;
+    for (size_t to = all->count; added > 0;) {
+        bool is_earlier = earlier > 0 && compare_entries(&all->items[earlier - 1], &later[added - 1]) > 0;
+        all->items[--to] = is_earlier ? all->items[--earlier] : later[--added];
     }
-    mem_free(files->pool.memory, later);
-    return true;
 }
 
-static bool open_source(vfs *files, int32_t index, report *log) {
+static void open_source(vfs *files, int32_t index, report *log) {
     vfs_source *source = &files->sources[index];
     if (!source->zip && platform_path_info(source->place, true).type != PATH_FOLDER && !open_zip(files, source, log))
-        return false;
-    size_t first = files->entries.count;
+        return;
     vfs_entries found = {0};
-    bool ok = vfs_scan(&files->pool, source, &found, log);
-    if (ok && (index != SOURCE_GAME || source->zip))
-        ok = vfs_find_top(files, source, &found, log);
-    for (size_t i = 0; ok && i < found.count; i++)
-        ok = adopt_entry(files, index, found.items[i], log);
+    bool may_be_wrapped = index != SOURCE_GAME || source->zip;
+    if (vfs_scan(&files->pool, source, &found, log) && (!may_be_wrapped || vfs_find_top(files, source, &found, log)) &&
+        adopt_entries(files, index, &found, log) && found.count > 0)
+        merge_entries(files, found.items, found.count, log);
     mem_free(files->pool.memory, found.items);
-    return merge_entries(files, first, log) && ok;
 }
 
 static bool add_source(vfs *files, const char *name, const char *what, report *log) {
@@ -124,9 +117,7 @@ static bool same_bytes(const vfs *files, const vfs_entry *a, const vfs_entry *b,
     bool same = a_bytes && b_bytes && a_size == b_size && memcmp(a_bytes, b_bytes, a_size) == 0;
     mem_free(files->pool.memory, a_bytes);
     mem_free(files->pool.memory, b_bytes);
-    if (unread.out_of_memory)
-        report_no_memory(log);
-    report_clear(&unread);
+    report_end_trial(&unread, log);
     return same;
 }
 
@@ -134,9 +125,8 @@ static bool same_bytes(const vfs *files, const vfs_entry *a, const vfs_entry *b,
 static void warn_of_clashes(const vfs *files, report *log) {
     for (size_t i = 1; i < files->entries.count && log->warnings < REPORT_MAX_PROBLEMS; i++) {
         const vfs_entry *later = &files->entries.items[i], *earlier = later - 1;
-        const char *type = vfs_extension(later->key);
         if (earlier->file.source == SOURCE_GAME || earlier->file.source == later->file.source ||
-            strcmp(earlier->key, later->key) != 0 || !*type || vfs_word_in(DOCUMENT_TYPES, type, strlen(type)) ||
+            !earlier->is_replaced || !*vfs_extension(later->key) || vfs_has_type(later->key, DOCUMENT_TYPES) ||
             vfs_is_definition(later) || same_bytes(files, earlier, later, log))
             continue;
         report_warning(log, (origin){later->file.display, 0},
@@ -146,22 +136,21 @@ static void warn_of_clashes(const vfs *files, report *log) {
 }
 
 static vfs *make_empty(const allocator *memory, size_t source_count, report *log) {
-    vfs *files = mem_alloc(memory, 1, sizeof *files);
-    if (files) {
+    vfs *files = report_if_null(log, mem_alloc(memory, 1, sizeof *files + source_count * sizeof *files->sources));
+    if (files)
         files->pool.memory = memory;
-        files->sources = arena_alloc(&files->pool, source_count, sizeof(vfs_source));
-    }
-    if (files && files->sources)
-        return files;
-    report_no_memory(log);
-    mem_free(memory, files);
-    return NULL;
+    return files;
 }
 
 /* Opens the sources that were added. It closes `files` if the report has more than `errors` by then. */
 static vfs *open_sources(vfs *files, size_t errors, report *log) {
     for (int32_t i = 0; i < files->source_count && !log->out_of_memory; i++)
         open_source(files, i, log);
+    for (size_t i = files->entries.count; i > 1; i--) {
+        vfs_entry *later = &files->entries.items[i - 1], *earlier = later - 1;
+        earlier->is_replaced =
+            strcmp(earlier->key, later->key) == 0 && (later->is_replaced || earlier->file.source != later->file.source);
+    }
     if (log->errors == errors)
         warn_of_clashes(files, log);
     if (log->errors == errors)
@@ -221,8 +210,7 @@ const char *vfs_source_name(const vfs *files, int32_t source) {
 }
 
 bool vfs_is_audio(const vfs_file *file) {
-    const char *type = vfs_extension(file->path);
-    return vfs_word_in(AUDIO_TYPES, type, strlen(type));
+    return vfs_has_type(file->path, AUDIO_TYPES);
 }
 
 /* A past release keeps only the names of its audio. Today's file of that name plays, whatever its format is by now. */

@@ -25,10 +25,9 @@ static bool members_fit(zip_t *archive, size_t size) {
 }
 
 zip_reader *zip_reader_open(const allocator *memory, char *bytes, size_t size, const char *name, report *log) {
-    zip_reader *zip = mem_alloc(memory, 1, sizeof *zip);
+    zip_reader *zip = report_if_null(log, mem_alloc(memory, 1, sizeof *zip));
     if (!zip) {
         mem_free(memory, bytes);
-        report_no_memory(log);
         return NULL;
     }
     zip_error_t error;
