@@ -5,18 +5,9 @@
 #include "files/path.h"
 #include "map/tiled/tiled.h"
 
-#include <string.h>
-
 /* Where one source has a level in several formats, the lowest wins. */
 static int format_rank(const vfs_file *file) {
-    const char *type = vfs_extension(file->path);
-    return vfs_word_in("tmx", type, strlen(type)) ? 0 : vfs_word_in("tmj", type, strlen(type)) ? 1 : 2;
-}
-
-static bool same_name(const char *key, const char *name) {
-    char other[VFS_KEY_SIZE];
-    vfs_path_key(name, other);
-    return strcmp(key, other) == 0;
+    return vfs_has_type(file->path, "tmx") ? 0 : vfs_has_type(file->path, "tmj") ? 1 : 2;
 }
 
 static const vfs_file *preferred(const vfs_file *a, const vfs_file *b, report *log) {
@@ -50,12 +41,13 @@ bool map_list_levels(const vfs *files, arena *pool, vfs_listing *out, report *lo
 }
 
 static const vfs_file *find_by_name(const vfs *files, vfs_listing all, const char *name, report *log) {
-    char key[VFS_KEY_SIZE];
+    char key[VFS_KEY_SIZE], other[VFS_KEY_SIZE];
     vfs_path_key(name, key);
     const vfs_file *best = NULL;
     for (size_t i = 0; i < all.count; i++) {
         const vfs_file *file = all.files[i];
-        if (!same_name(key, file->name) || !tiled_is_level(files, file, log))
+        vfs_path_key(file->name, other);
+        if (strcmp(key, other) != 0 || !tiled_is_level(files, file, log))
             continue;
         if (best && best->source == file->source && strcmp(best->name, file->name) != 0)
             best = strcmp(file->name, name) == 0 ? file : best;
@@ -74,8 +66,7 @@ static const vfs_file *find_by_file_name(const vfs *files, const char *name) {
 
 const vfs_file *map_find_level(const vfs *files, arena *pool, const char *name, bool or_path, origin where,
                                report *log) {
-    const char *type = vfs_extension(name);
-    bool has_type = vfs_word_in(TILED_MAP_TYPES, type, strlen(type));
+    bool has_type = vfs_has_type(name, TILED_MAP_TYPES);
     bool is_file = or_path && platform_path_info(name, true).type == PATH_FILE;
     if (is_file && has_type)
         return vfs_own_file(pool, name, log);

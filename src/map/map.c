@@ -4,8 +4,6 @@
 
 #include <locale.h>
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 bool map_check_extent(const tilemap *map, rect cells, origin where, report *log) {
     int32_t columns = cells.right - cells.left, rows = cells.bottom - cells.top;

@@ -1,9 +1,5 @@
 /* Builds the level's layers, and has its objects placed and its tiles shaped. */
-#include "base/nearest.h"
 #include "map/level/parts.h"
-
-#include <math.h>
-#include <string.h>
 
 static const char *const layer_properties[] = {"collides", "on", "solid"};
 
@@ -20,8 +16,7 @@ static void warn_of_unknown(const level_builder *b, map_properties properties, c
     for (int32_t i = 0; i < properties.count && level_can_warn(b); i++) {
         const map_property *property = &properties.items[i];
         nearest guess = nearest_to(property->name);
-        for (size_t known = 0; known < COUNT_OF(layer_properties); known++)
-            nearest_offer(&guess, layer_properties[known]);
+        NEAREST_OFFER_ALL(&guess, layer_properties, COUNT_OF(layer_properties));
         if (nearest_is_slip(&guess) && strcmp(guess.best, property->name) != 0)
             report_warning(b->log, property->where, "layer \"%s\" has the property \"%s\", which only scripts read.%s",
                            layer_name, property->name, nearest_hint(&guess));
@@ -178,12 +173,8 @@ static level *build(level_builder b, const char *name) {
                   .map = map};
     b.errors_before = b.log->errors;
     b.warnings_before = b.log->warnings;
-    b.level = arena_copy(b.pool, &made, 1, sizeof made);
-    if (!made.name || !b.level) {
-        report_no_memory(b.log);
-        return NULL;
-    }
-    if (!level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) ||
+    b.level = report_if_null(b.log, made.name ? arena_copy(b.pool, &made, 1, sizeof made) : NULL);
+    if (!b.level || !level_place_objects(&b) || (map->infinite && !reach_actors(&b)) || !build_layers(&b) ||
         !level_build_tiles(&b) || !level_build_camera(&b))
         return NULL;
     for (int32_t i = 0; i < map->layer_count; i++) {
@@ -204,7 +195,5 @@ const level *level_build(arena *pool, const tilemap *map, const definitions *def
     b.log = &unheard;
     b.is_plain = true;
     made->plain = build(b, name);
-    bool ok = !unheard.out_of_memory || report_no_memory(log);
-    report_clear(&unheard);
-    return ok ? made : NULL;
+    return report_end_trial(&unheard, log) ? made : NULL;
 }

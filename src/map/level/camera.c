@@ -1,9 +1,5 @@
 /* Reads what a map says to the camera and to cutscenes: its border, its lines and its marks. */
-#include "base/nearest.h"
 #include "map/level/parts.h"
-
-#include <math.h>
-#include <string.h>
 
 bool level_is_camera_line(const level_builder *b, const map_object *object) {
     return strcmp(object->class_name, CAMERA_LINE_CLASS) == 0 && !definitions_kind(b->defs, CAMERA_LINE_CLASS);

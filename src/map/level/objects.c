@@ -1,12 +1,8 @@
 /* Turns a map's objects into the actors and paths of its level. */
 #include "base/angle.h"
-#include "base/nearest.h"
 #include "map/level/parts.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* A hint costs a look at every kind, so a flood of errors goes without. */
 enum { MAX_HINTS = 100 };
@@ -124,8 +120,8 @@ static const kind_def *kind_of(const level_builder *b, const map_object *object)
     nearest_offer(&guess, CAMERA_LINE_CLASS);
     if (!nearest_is_slip(&guess))
         guess = nearest_to(object->class_name);
-    for (int32_t i = 0; i < b->defs->kind_count && b->log->errors - b->errors_before < MAX_HINTS; i++)
-        nearest_offer(&guess, b->defs->kinds[i].name);
+    if (b->log->errors - b->errors_before < MAX_HINTS)
+        NEAREST_OFFER_ALL(&guess, b->defs->kinds, b->defs->kind_count);
     report_error(b->log, origin_of(b, object), "%s is a \"%s\", and no actor has that name.%s",
                  level_label(object).text, object->class_name,
                  guess.best ? nearest_hint(&guess) : " Define one, or clear the object's class.");

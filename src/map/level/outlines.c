@@ -1,8 +1,6 @@
 /* Turns what Tiled's collision editor drew on a tile into boxes and a slope. */
 #include "map/level/parts.h"
 
-#include <math.h>
-
 /* An outline in whole px from its cell's top left. */
 typedef struct {
     const tilemap *map;

@@ -1,7 +1,10 @@
 /* parts.h: what the parts of the level builder share. */
 #pragma once
 
+#include "base/nearest.h"
 #include "map/level_build.h"
+
+#include <math.h>
 
 /* What an object's id leads to. */
 typedef struct {

@@ -1,12 +1,8 @@
 /* Applies an object's Tiled properties to the actor that it places. */
-#include "base/nearest.h"
 #include "map/level/parts.h"
 #include "sim/lists.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { FACING, HEALTH, PATH, DIFFICULTY };
 
@@ -130,15 +126,11 @@ static value list_value(subject s) {
         }
         for (length = strcspn(at, ",\r\n"); strchr(" \t", at[length - 1]);)
             length--;
-        const char *text = arena_copy_span(s.b->pool, at, length);
-        if (!text)
-            report_no_memory(s.b->log);
+        const char *text = report_if_null(s.b->log, arena_copy_span(s.b->pool, at, length));
         items[count++] = item_value(text ? text : "");
     }
     value_list made = {arena_copy(s.b->pool, items, (size_t)count, sizeof *items), count, count};
-    value_list *list = made.items ? arena_copy(s.b->pool, &made, 1, sizeof made) : NULL;
-    if (!list)
-        report_no_memory(s.b->log);
+    value_list *list = report_if_null(s.b->log, made.items ? arena_copy(s.b->pool, &made, 1, sizeof made) : NULL);
     return list ? (value){VALUE_LIST, .shared = true, .list = list} : (value){0};
 }
 
@@ -172,22 +164,15 @@ static level_setting read_setting(subject s, int32_t var, value_type type) {
     return setting;
 }
 
-static bool is_known(const kind_def *kind, const char *name) {
-    for (int i = 0; i < OBJECT_PROPERTY_COUNT; i++)
-        if (strcmp(name, object_properties[i].name) == 0)
-            return true;
-    return FIND_NAMED(kind->vars, kind->var_count, name) != NONE;
-}
-
 /* `id` is 0 for the properties of a template or a tile, whose warning is the same for every object. */
 static void warn_of_unknown(const level_builder *b, map_properties properties, const kind_def *kind, int32_t id) {
     for (int32_t i = 0; i < properties.count && level_can_warn(b); i++) {
         const map_property *property = &properties.items[i];
-        if (is_known(kind, property->name))
+        if (SCAN_NAMED(object_properties, OBJECT_PROPERTY_COUNT, property->name) != NONE ||
+            FIND_NAMED(kind->vars, kind->var_count, property->name) != NONE)
             continue;
         nearest guess = nearest_to(property->name);
-        for (int known = 0; known < OBJECT_PROPERTY_COUNT; known++)
-            nearest_offer(&guess, object_properties[known].name);
+        NEAREST_OFFER_ALL(&guess, object_properties, OBJECT_PROPERTY_COUNT);
         for (int32_t var = 0; var < kind->var_count; var++)
             if (!kind->vars[var].of_stock)
                 nearest_offer(&guess, kind->vars[var].name);

@@ -1,9 +1,5 @@
 /* Gives each tile its shape, and whatever else its properties say of it. */
-#include "base/nearest.h"
 #include "map/level/parts.h"
-
-#include <math.h>
-#include <string.h>
 
 enum { SHAPE, LEFT, RIGHT, OPEN, CONVEYOR, FRICTION, LADDER, ANIMATE_SHAPE };
 

@@ -2,7 +2,6 @@
 #include "base/nearest.h"
 #include "map/tiled/reader.h"
 
-#include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>

@@ -1,8 +1,6 @@
 /* Finds and measures the images that a map uses. */
 #include "map/tiled/reader.h"
 
-#include <string.h>
-
 /* In XML an image is an element of its own. In JSON its attributes are its owner's. */
 static const char *source_of(const node *owner) {
     const node *element = node_child(owner, "image");
@@ -45,7 +43,8 @@ int32_t read_image(reader *r, const node *owner) {
     if (!*source && names_an_image(owner))
         reader_error(r, owner, "holds its image inside the file. Save the image as a PNG, and choose that in Tiled.");
     const vfs_file *file = *source ? vfs_refer(r->files, r->pool, r->file, source, reader_at(r, n), r->log) : NULL;
-    image_file *known = file ? reader_got(r, memo_entry(&r->image_memo, &r->scratch, file->path, sizeof *known)) : NULL;
+    image_file *known =
+        file ? report_if_null(r->log, memo_entry(&r->image_memo, &r->scratch, file->path, sizeof *known)) : NULL;
     if (known && !known->measured && reader_note_file(r, file))
         *known = measure(r, file, n);
     if (!known || known->width == 0 || known->height == 0)
@@ -53,10 +52,9 @@ int32_t read_image(reader *r, const node *owner) {
     map_colour key = reader_colour(r, n, element ? "trans" : "transparentcolor", (map_colour){0});
     if (known->image != NONE && memcmp(&r->images[known->image].key, &key, sizeof key) == 0)
         return known->image;
-    if (!MEM_RESERVE(r->pool->memory, r->images, r->image_capacity, (size_t)r->map->image_count + 1)) {
-        report_no_memory(r->log);
-        return NONE;
-    }
-    r->images[r->map->image_count] = (map_image){file, known->width, known->height, key.alpha != 0, key};
-    return known->image = r->map->image_count++;
+    map_image made = {file, known->width, known->height, key.alpha != 0, key};
+    if (MEM_APPEND(r->pool->memory, r->images, r->map->image_count, r->image_capacity, made))
+        return known->image = r->map->image_count - 1;
+    report_no_memory(r->log);
+    return NONE;
 }

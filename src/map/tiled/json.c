@@ -329,7 +329,7 @@ static int on_close(void *context) {
     return !p->maker->failed;
 }
 
-static void parse(json_parser *p, size_t size) {
+const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line) {
     static const yajl_callbacks callbacks = {.yajl_null = on_null,
                                              .yajl_boolean = on_boolean,
                                              .yajl_number = on_number,
@@ -339,19 +339,15 @@ static void parse(json_parser *p, size_t size) {
                                              .yajl_end_map = on_close,
                                              .yajl_start_array = on_open_list,
                                              .yajl_end_array = on_close};
-    json_outcome outcome = json_stream_run(&p->stream, size, &callbacks, p);
-    if (outcome == JSON_NO_MEMORY)
-        node_fail_no_memory(p->maker);
-    else if (outcome == JSON_CUT_SHORT)
-        node_fail(p->maker, p->stream.line, "the JSON is cut short. Save the file again from Tiled.");
-    else if (outcome == JSON_BROKEN)
-        node_fail(p->maker, p->stream.line, "the JSON is broken: %s. Mend it here, or save the file again from Tiled.",
-                  p->stream.fault);
-}
-
-const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line) {
     json_parser p = {.maker = maker, .stream = {maker->pool->memory, text, line}, .open = {{.rule.role = ITEMS}}};
-    parse(&p, size);
+    json_outcome outcome = json_stream_run(&p.stream, size, &callbacks, &p);
+    if (outcome == JSON_NO_MEMORY)
+        node_fail_no_memory(maker);
+    else if (outcome == JSON_CUT_SHORT)
+        node_fail(maker, p.stream.line, "the JSON is cut short. Save the file again from Tiled.");
+    else if (outcome == JSON_BROKEN)
+        node_fail(maker, p.stream.line, "the JSON is broken: %s. Mend it here, or save the file again from Tiled.",
+                  p.stream.fault);
     mem_free(maker->pool->memory, p.keys);
     mem_free(maker->pool->memory, p.key_text);
     return p.open[0].first;

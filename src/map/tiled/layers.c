@@ -30,13 +30,11 @@ static blend_mode read_blend_mode(reader *r, const node *n) {
     static const char *const names[BLEND_MODE_COUNT] = {
         "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
         "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
-    for (int i = 0; i < BLEND_MODE_COUNT; i++)
-        if (node_says(n, "mode", names[i]))
-            return (blend_mode)i;
-    if (node_attribute(n, "mode"))
-        reader_warning(r, n, "has the blend mode \"%.40s\", which Pogo does not know. Choose another.",
-                       node_attribute(n, "mode"));
-    return BLEND_MODE_NORMAL;
+    const char *name = node_attribute(n, "mode");
+    int32_t mode = name ? SCAN_NAMED(names, BLEND_MODE_COUNT, name) : BLEND_MODE_NORMAL;
+    if (mode == NONE)
+        reader_warning(r, n, "has the blend mode \"%.40s\", which Pogo does not know. Choose another.", name);
+    return mode == NONE ? BLEND_MODE_NORMAL : (blend_mode)mode;
 }
 
 /* What layers and groups have in common, with the effect of the groups around them. */
@@ -84,10 +82,8 @@ static void read_layer(reader *r, const node *n, const map_layer *outer, nest *g
         read_objects(r, n, &layer);
     else
         layer.image = read_image(r, n);
-    if (layer.groups && layer.group_properties &&
-        MEM_RESERVE(r->pool->memory, r->layers, r->layer_capacity, (size_t)r->map->layer_count + 1))
-        r->layers[r->map->layer_count++] = layer;
-    else
+    if (!layer.groups || !layer.group_properties ||
+        !MEM_APPEND(r->pool->memory, r->layers, r->map->layer_count, r->layer_capacity, layer))
         report_no_memory(r->log);
 }
 

@@ -3,8 +3,6 @@
 #include "map/tiled/reader.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* Tiled bounds an infinite map by blocks of this many cells a side. */
 enum { BLOCK = 16 };
@@ -32,10 +30,9 @@ static bool read_header(reader *r, const node *n) {
     map->draw_leftward = node_says(n, "renderorder", "left-down") || node_says(n, "renderorder", "left-up");
     map->draw_upward = node_says(n, "renderorder", "right-up") || node_says(n, "renderorder", "left-up");
     map->background = reader_colour(r, n, "backgroundcolor", (map_colour){0});
-    map->parallax_origin_x =
-        parallax_origin_sign(n) * reader_number(r, n, "parallaxoriginx", 0, -MAX_PIXELS, MAX_PIXELS);
-    map->parallax_origin_y =
-        parallax_origin_sign(n) * reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
+    double sign = parallax_origin_sign(n);
+    map->parallax_origin_x = sign * reader_number(r, n, "parallaxoriginx", 0, -MAX_PIXELS, MAX_PIXELS);
+    map->parallax_origin_y = sign * reader_number(r, n, "parallaxoriginy", 0, -MAX_PIXELS, MAX_PIXELS);
     map->properties = read_properties(r, n);
     map->properties.defaults = class_defaults(r, node_string(n, "class"), "map");
     return r->log->errors == r->errors_before;

@@ -108,20 +108,22 @@ node *node_pop(node_maker *maker, size_t mark, const char *name, int line) {
     return n;
 }
 
-static const node *parse(arena *pool, const char *file, const char *text, size_t size, report *log) {
+const node *node_parse(arena *pool, node_parser *parser, const char *file, const char *text, int line, report *log) {
     node_maker maker = {.pool = pool, .file = file, .log = log, .pending.memory = pool->memory};
-    int line = 1;
-    for (; *text == ' ' || *text == '\t' || *text == '\n'; text++, size--)
-        line += *text == '\n';
-    const node *root = NULL;
-    if (*text == '<')
-        root = node_parse_xml(&maker, text, size, line);
-    else if (*text == '{')
-        root = node_parse_json(&maker, text, size, line);
-    else
-        node_fail(&maker, 1, "the file is %s. Save it again from Tiled.", size ? "neither XML nor JSON" : "empty");
+    const node *root = parser(&maker, text, strlen(text), line);
     writer_free(&maker.pending);
     return maker.failed ? NULL : root;
+}
+
+static const node *parse_either(arena *pool, const char *file, const char *text, report *log) {
+    int line = 1;
+    for (; *text == ' ' || *text == '\t' || *text == '\n'; text++)
+        line += *text == '\n';
+    if (*text == '<' || *text == '{')
+        return node_parse(pool, *text == '<' ? node_parse_xml : node_parse_json, file, text, line, log);
+    report_error(log, (origin){file, 1}, "the file is %s. Save it again from Tiled.",
+                 *text ? "neither XML nor JSON" : "empty");
+    return NULL;
 }
 
 /* Takes over the terminated bytes of a file, and converts them from the encoding that their XML declaration names.
@@ -133,16 +135,12 @@ static char *from_declared_encoding(const allocator *memory, char *bytes, size_t
         vfs_word_in("utf-8", name, strlen(name)))
         return bytes;
     size_t converted = *size;
-    char *text = mem_alloc(memory, 3 * converted + 1, 1);
-    bool fits = text && platform_to_utf8(name, bytes, &converted, text) && *text == *bytes;
-    if (text && !fits) {
+    char *text = report_if_null(log, mem_alloc(memory, 3 * converted + 1, 1));
+    if (text && !(platform_to_utf8(name, bytes, &converted, text) && *text == *bytes)) {
         mem_free(memory, text);
         return bytes;
     }
-    if (text)
-        *size = converted;
-    else
-        report_no_memory(log);
+    *size = converted;
     mem_free(memory, bytes);
     return text;
 }
@@ -157,7 +155,7 @@ const node *node_read(const vfs *files, arena *pool, const vfs_file *file, uint6
         return NULL;
     if (hash)
         *hash = hash_bytes(*hash, text, size);
-    const node *root = parse(pool, file->display, text, size, log);
+    const node *root = parse_either(pool, file->display, text, log);
     mem_free(memory, text);
     return root;
 }

@@ -55,5 +55,7 @@ bool node_fail_too_deep(node_maker *maker, int line);
 bool node_fail_no_memory(node_maker *maker);
 
 /* `text` is terminated UTF-8, and starts on `line` of its file. */
-const node *node_parse_xml(node_maker *maker, const char *text, size_t size, int line);
-const node *node_parse_json(node_maker *maker, const char *text, size_t size, int line);
+typedef const node *node_parser(node_maker *maker, const char *text, size_t size, int line);
+node_parser node_parse_xml, node_parse_json;
+/* Runs one of those over a terminated text. */
+const node *node_parse(arena *pool, node_parser *parser, const char *file, const char *text, int line, report *log);

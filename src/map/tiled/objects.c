@@ -1,9 +1,5 @@
 /* Reads objects, and the templates that they are made from. */
-#include "base/nearest.h"
 #include "map/tiled/reader.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_ROTATION = 1 << 20 };
 
@@ -41,7 +37,7 @@ static const map_object *read_template_file(reader *r, const node *n, const char
     const vfs_file *referrer = r->file;
     const vfs_file *file = vfs_refer(r->files, r->pool, referrer, reference, reader_at(r, n), r->log);
     template_file *known =
-        file ? reader_got(r, memo_entry(&r->template_memo, &r->scratch, file->path, sizeof *known)) : NULL;
+        file ? report_if_null(r->log, memo_entry(&r->template_memo, &r->scratch, file->path, sizeof *known)) : NULL;
     if (!known)
         return NULL;
     if (!known->started) {
@@ -67,7 +63,7 @@ static int chain_length(const map_object *object) {
 static const map_object *read_template(reader *r, const node *n, const char *reference) {
     template_file unkept = {0}, *known = &unkept;
     if (r->template_depth == 0)
-        known = reader_got(r, memo_entry(&r->template_name_memo, &r->scratch, reference, sizeof *known));
+        known = report_if_null(r->log, memo_entry(&r->template_name_memo, &r->scratch, reference, sizeof *known));
     if (!known)
         return NULL;
     if (!known->finished && r->template_depth < MAX_NESTING)
@@ -155,7 +151,7 @@ static map_object read_object(reader *r, const node *n, numbering gids) {
 static void take_from_tile(const map_tile *tile, map_object *object) {
     object->width = object->width > 0 ? object->width : tile->width;
     object->height = object->height > 0 ? object->height : tile->height;
-    if (!*object->class_name && !name_is_among(tile->class_name, tile_class_names, TILE_CLASS_COUNT))
+    if (!*object->class_name && SCAN_NAMED(tile_class_names, TILE_CLASS_COUNT, tile->class_name) == NONE)
         object->class_name = tile->class_name;
 }
 

@@ -3,8 +3,6 @@
 #include "map/tiled/reader.h"
 #include "map/tiled/write.h"
 
-#include <string.h>
-
 typedef struct {
     const char *uses; /* the text of its "useAs" list, or "" for any use */
     const map_properties *members;
@@ -31,10 +29,11 @@ static void read_project(reader *r, const node *root, memo *classes) {
         if (!members || reader_gave_up(r) ||
             (is_ours && has_child_named(members, "facing") && has_child_named(members, "difficulty")))
             continue;
-        project_class *class = reader_got(r, memo_entry(classes, &r->scratch, node_string(n, "name"), sizeof *class));
+        project_class *class =
+            report_if_null(r->log, memo_entry(classes, &r->scratch, node_string(n, "name"), sizeof *class));
         map_properties read = read_properties(r, n);
         if (class)
-            *class = (project_class){n->text, reader_got(r, arena_copy(r->pool, &read, 1, sizeof read))};
+            *class = (project_class){n->text, report_if_null(r->log, arena_copy(r->pool, &read, 1, sizeof read))};
         uint64_t *hash = &r->map->defaults_hash;
         FOR_CHILDREN (member, members)
             *hash = hash_text(hash_text(hash_text(*hash, node_string(n, "name")), node_string(member, "name")),
@@ -61,7 +60,8 @@ static const memo *classes_of(reader *r, int32_t source) {
 }
 
 bool find_projects(reader *r) {
-    r->projects = reader_got(r, arena_alloc(&r->scratch, (size_t)vfs_source_count(r->files), sizeof *r->projects));
+    r->projects =
+        report_if_null(r->log, arena_alloc(&r->scratch, (size_t)vfs_source_count(r->files), sizeof *r->projects));
     return r->projects && vfs_list(r->files, &r->scratch, "", &TILED_PROJECT_EXTENSION[1], &r->project_files, r->log);
 }
 

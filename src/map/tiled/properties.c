@@ -2,9 +2,6 @@
 #include "files/path.h"
 #include "map/tiled/reader.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* Up to here, a double holds every whole number. */
 #define MAX_WHOLE (INT64_C(1) << 53)
 
@@ -43,10 +40,6 @@ static map_property read_property(reader *r, const node *n) {
     return p;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const map_property *)a)->name, ((const map_property *)b)->name);
-}
-
 map_properties read_properties(reader *r, const node *owner) {
     const node *list = node_child(owner, "properties");
     size_t count = list ? node_count(list, "property") : 0, done = 0;
@@ -56,9 +49,9 @@ map_properties read_properties(reader *r, const node *owner) {
     FOR_CHILDREN (n, list)
         if (node_is(n, "property") && !reader_gave_up(r))
             items[done++] = read_property(r, n);
-    qsort(items, done, sizeof *items, compare_names);
+    qsort(items, done, sizeof *items, compare_by_names);
     for (size_t i = 1; i < done && !reader_gave_up(r); i++)
-        if (compare_names(&items[i - 1], &items[i]) == 0)
+        if (compare_by_names(&items[i - 1], &items[i]) == 0)
             reader_error(r, owner, "has the property \"%s\" twice. Remove one.", items[i].name);
     return (map_properties){items, (int32_t)done};
 }

@@ -2,11 +2,8 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-static PRINTF_LIKE(4, 0) void report_on(reader *r, severity how_bad, const node *n, const char *format,
-                                        va_list arguments) {
+bool reader_report(reader *r, severity how_bad, const node *n, const char *format, ...) {
     const char *name = node_string(n, "name"), *id = node_string(n, "id");
     const char *sort = node_is(n, "objectgroup") || node_is(n, "imagelayer") ? "layer" : n->strings;
     char label[128], message[REPORT_MAX_TEXT];
@@ -16,26 +13,12 @@ static PRINTF_LIKE(4, 0) void report_on(reader *r, severity how_bad, const node 
         snprintf(label, sizeof label, "%.20s \"%.90s\"", sort, name);
     else
         snprintf(label, sizeof label, "the %.20s", sort);
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
-    if (how_bad == SEVERITY_ERROR)
-        report_error(r->log, reader_at(r, n), "%s %s", label, message);
-    else
-        report_warning(r->log, reader_at(r, n), "%s %s", label, message);
-}
-
-bool reader_error(reader *r, const node *n, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    report_on(r, SEVERITY_ERROR, n, format, arguments);
     va_end(arguments);
+    report_key(r->log, how_bad, reader_at(r, n), NULL, "%s %s", label, message);
     return false;
-}
-
-void reader_warning(reader *r, const node *n, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    report_on(r, SEVERITY_WARNING, n, format, arguments);
-    va_end(arguments);
 }
 
 bool reader_gave_up(const reader *r) {
@@ -43,18 +26,12 @@ bool reader_gave_up(const reader *r) {
     return errors >= REPORT_MAX_PROBLEMS || (errors > 0 && r->log->out_of_memory);
 }
 
-void *reader_got(reader *r, void *block) {
-    if (!block)
-        report_no_memory(r->log);
-    return block;
-}
-
 void *reader_alloc(reader *r, size_t count, size_t size) {
-    return reader_got(r, arena_alloc(r->pool, count, size));
+    return report_if_null(r->log, arena_alloc(r->pool, count, size));
 }
 
 const char *reader_keep(reader *r, const char *text) {
-    const char *copy = *text ? reader_got(r, arena_copy_text(r->pool, text)) : NULL;
+    const char *copy = *text ? report_if_null(r->log, arena_copy_text(r->pool, text)) : NULL;
     return copy ? copy : "";
 }
 
@@ -115,10 +92,8 @@ const char *reader_class(const node *n) {
 }
 
 bool reader_note_file(reader *r, const vfs_file *file) {
-    if (!MEM_RESERVE(r->pool->memory, r->sources, r->source_capacity, r->map->files.count + 1))
-        return report_no_memory(r->log);
-    r->sources[r->map->files.count++] = file;
-    return true;
+    return MEM_APPEND(r->pool->memory, r->sources, r->map->files.count, r->source_capacity, file) ||
+           report_no_memory(r->log);
 }
 
 const node *reader_parse(reader *r, const vfs_file *file, const char *root_name) {

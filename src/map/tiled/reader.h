@@ -52,14 +52,13 @@ static inline origin reader_at(const reader *r, const node *n) {
     return (origin){r->file->display, n->line};
 }
 
-/* These put the node, such as `layer "sky"` or `object 12`, before the message. The first returns false. */
-bool reader_error(reader *r, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
-void reader_warning(reader *r, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Puts the node, such as `layer "sky"` or `object 12`, before the message. Returns false. */
+bool reader_report(reader *r, severity how_bad, const node *n, const char *format, ...) PRINTF_LIKE(4, 5);
+#define reader_error(r, ...) reader_report(r, SEVERITY_ERROR, __VA_ARGS__)
+#define reader_warning(r, ...) reader_report(r, SEVERITY_WARNING, __VA_ARGS__)
 /* Whether there is no use in going on. */
 bool reader_gave_up(const reader *r);
 
-/* Passes on what was allocated, and reports if it is NULL. */
-void *reader_got(reader *r, void *block);
 /* Zeroed items in the map's pool, or NULL after reporting. */
 void *reader_alloc(reader *r, size_t count, size_t size);
 /* A copy in the map's pool. It is "" after reporting that memory ran out. */

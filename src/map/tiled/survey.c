@@ -3,8 +3,6 @@
 #include "map/tiled/node.h"
 #include "map/tiled/tiled.h"
 
-#include <string.h>
-
 /* Every level is looked at on each start. A file that is larger than this is taken for one unread. */
 enum { MAX_SURVEYED_BYTES = 16 << 20 };
 
@@ -39,17 +37,8 @@ static bool holds_rules(const node *map) {
 
 /* Tilesets, templates and exported classes may all be .json files. */
 static bool is_other_json(const vfs_file *file, const char *text) {
-    const char *type = vfs_extension(file->path);
-    return vfs_word_in("json", type, strlen(type)) && !strstr(text, "\"layers\"") &&
+    return vfs_has_type(file->path, "json") && !strstr(text, "\"layers\"") &&
            (strstr(text, "\"tilewidth\"") || strstr(text, "\"object\""));
-}
-
-/* Frees what a survey used. Of its problems, only a lack of memory is passed on. */
-static bool finish(arena *scratch, report *unheard, report *log) {
-    bool ok = !unheard->out_of_memory || report_no_memory(log);
-    arena_free(scratch);
-    report_clear(unheard);
-    return ok;
 }
 
 bool tiled_is_level(const vfs *files, const vfs_file *file, report *log) {
@@ -62,7 +51,8 @@ bool tiled_is_level(const vfs *files, const vfs_file *file, report *log) {
     mem_free(scratch.memory, text);
     const node *root = is_level && may_be_rules ? node_read(files, &scratch, file, NULL, &unheard) : NULL;
     is_level &= !root || !holds_rules(root);
-    finish(&scratch, &unheard, log);
+    arena_free(&scratch);
+    report_end_trial(&unheard, log);
     return is_level;
 }
 
@@ -82,5 +72,6 @@ bool tiled_visit_references(const vfs *files, const vfs_file *file, void (*visit
     const node *root = node_read(files, &scratch, file, NULL, &unheard);
     if (root)
         visit_node(root, visit, context);
-    return finish(&scratch, &unheard, log);
+    arena_free(&scratch);
+    return report_end_trial(&unheard, log);
 }

@@ -2,7 +2,6 @@
 #include "map/tiled/reader.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A box of cells that has no width is empty. */
 static rect box_union(rect a, rect b) {

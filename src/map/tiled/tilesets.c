@@ -2,8 +2,6 @@
 #include "map/tiled/reader.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_FRAME_MS = 1 << 30 };
 
@@ -31,7 +29,7 @@ static int compare_numbered(const void *left, const void *right) {
 
 static numbered *sorted_children(reader *r, const node *parent, const char *name, const char *attribute, int64_t least,
                                  size_t *count) {
-    numbered *list = reader_got(r, arena_alloc(&r->scratch, node_count(parent, name), sizeof *list));
+    numbered *list = report_if_null(r->log, arena_alloc(&r->scratch, node_count(parent, name), sizeof *list));
     *count = 0;
     if (!list)
         return NULL;
@@ -84,14 +82,12 @@ static map_tile *add_tile(reader *r, tileset *set, int64_t id) {
 static map_tile blank_tile(reader *r, const node *n) {
     static const char *const alignments[] = {"topleft", "top",        "topright", "left",       "center",
                                              "right",   "bottomleft", "bottom",   "bottomright"};
-    map_tile tile = {.image = NONE, .class_name = "", .anchor_y = 2, .where = reader_at(r, n)};
+    map_tile tile = {.image = NONE, .class_name = "", .where = reader_at(r, n)};
     tile.fills_cell = node_says(n, "tilerendersize", "grid");
     tile.keeps_aspect = node_says(n, "fillmode", "preserve-aspect-fit");
-    for (size_t i = 0; i < COUNT_OF(alignments); i++)
-        if (node_says(n, "objectalignment", alignments[i])) {
-            tile.anchor_x = (uint8_t)(i % 3);
-            tile.anchor_y = (uint8_t)(i / 3);
-        }
+    int32_t alignment = SCAN_NAMED(alignments, COUNT_OF(alignments), node_string(n, "objectalignment"));
+    tile.anchor_x = alignment == NONE ? 0 : (uint8_t)(alignment % 3);
+    tile.anchor_y = alignment == NONE ? 2 : (uint8_t)(alignment / 3);
     const node *offset = node_child(n, "tileoffset");
     if (offset) {
         tile.offset_x = (int32_t)reader_integer(r, offset, "x", 0, -MAX_TILE_PIXELS, MAX_TILE_PIXELS);
@@ -272,7 +268,7 @@ static const tile_range *read_external(reader *r, tileset *set) {
     const vfs_file *file =
         vfs_refer(r->files, r->pool, referrer, node_string(set->n, "source"), reader_at(r, set->n), r->log);
     tile_range *range =
-        file ? reader_got(r, memo_entry(&r->tileset_memo, &r->scratch, file->path, sizeof *range)) : NULL;
+        file ? report_if_null(r->log, memo_entry(&r->tileset_memo, &r->scratch, file->path, sizeof *range)) : NULL;
     if (!range || range->first_gid)
         return range;
     r->file = file;

@@ -1,10 +1,9 @@
 /* Adds tiles to a collection of images. The text is patched where it must be, so that all else stays as it was. */
-#include "map/tiled/update_parts.h"
+#include "map/tiled/node.h"
+#include "map/tiled/update.h"
 
 #include <expat.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 static const char *image_of(const node *tile) {
     const node *image = node_child(tile, "image");
@@ -166,7 +165,7 @@ bool tiled_update_tileset(arena *pool, tiled_text *tileset, const char *name, co
     const char *text = tileset->text ? tileset->text : empty_tileset(pool, name);
     if (!text)
         return report_no_memory(log);
-    const node *root = node_parse_text(pool, node_parse_xml, tileset->path, text, log);
+    const node *root = node_parse(pool, node_parse_xml, tileset->path, text, 1, log);
     if (!root)
         return false;
     bool is_stale = false;

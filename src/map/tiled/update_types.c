@@ -1,8 +1,8 @@
 /* Reads and writes the two files that hold Tiled's classes: the project, and the object types of Tiled 1.8. */
 #include "map/tiled/merge_types.h"
-#include "map/tiled/update_parts.h"
+#include "map/tiled/node.h"
+#include "map/tiled/update.h"
 
-#include <string.h>
 #include <yajl/yajl_gen.h>
 #include <yajl/yajl_tree.h>
 
@@ -29,7 +29,7 @@ static bool list_elements(arena *pool, const node *parent, type_entry **end) {
 static bool read_object_types(arena *pool, const char *path, const char *text, type_entry **types, report *log) {
     if (!text)
         return true;
-    const node *root = node_parse_text(pool, node_parse_xml, path, text, log);
+    const node *root = node_parse(pool, node_parse_xml, path, text, 1, log);
     if (root && !node_is(root, "objecttypes"))
         return report_error(log, (origin){path, root->line}, "these are not Tiled's object types. Delete the file.");
     return root && (list_elements(pool, root, types) || report_no_memory(log));
@@ -86,7 +86,7 @@ static bool list_items(arena *pool, yajl_val array, type_entry **end) {
 
 /* Nodes leave much out, but their parser tells the line of a fault, and bounds the depth. */
 static bool read_project(arena *pool, const char *path, const char *text, project_tree *tree, report *log) {
-    if (!node_parse_text(pool, node_parse_json, path, text, log))
+    if (!node_parse(pool, node_parse_json, path, text, 1, log))
         return false;
     tree->root = yajl_tree_parse(text, NULL, 0);
     yajl_val types = member_of(tree->root, TYPES_KEY);
@@ -109,18 +109,31 @@ static void put_string(project_writer *w, const char *text) {
     note(w, yajl_gen_string(w->gen, (const unsigned char *)text, strlen(text)));
 }
 
-static void put_value(project_writer *w, yajl_val v) {
+static void put_list(project_writer *w, const char *key, const type_entry *list);
+
+/* If `v` is the source of an `entry`, what it has under `list_key` gives way to that one's members. */
+static void put_value(project_writer *w, yajl_val v, const type_entry *entry, const char *list_key) {
     if (YAJL_IS_OBJECT(v)) {
         note(w, yajl_gen_map_open(w->gen));
         for (size_t i = 0; !w->failed && i < v->u.object.len; i++) {
-            put_string(w, v->u.object.keys[i]);
-            put_value(w, v->u.object.values[i]);
+            const char *key = v->u.object.keys[i];
+            if (entry && strcmp(key, list_key) == 0) {
+                put_list(w, key, entry->members);
+                continue;
+            }
+            put_string(w, key);
+            if (entry && entry->is_added && strcmp(key, "id") == 0)
+                note(w, yajl_gen_integer(w->gen, ++w->last_id));
+            else
+                put_value(w, v->u.object.values[i], NULL, NULL);
         }
+        if (entry && entry->members && !member_of(v, list_key))
+            put_list(w, list_key, entry->members);
         note(w, yajl_gen_map_close(w->gen));
     } else if (YAJL_IS_ARRAY(v)) {
         note(w, yajl_gen_array_open(w->gen));
         for (size_t i = 0; !w->failed && i < v->u.array.len; i++)
-            put_value(w, v->u.array.values[i]);
+            put_value(w, v->u.array.values[i], NULL, NULL);
         note(w, yajl_gen_array_close(w->gen));
     } else if (YAJL_IS_STRING(v)) {
         put_string(w, v->u.string);
@@ -130,39 +143,12 @@ static void put_value(project_writer *w, yajl_val v) {
     }
 }
 
-static void put_entry(project_writer *w, const type_entry *entry, const char *list_key);
-
 static void put_list(project_writer *w, const char *key, const type_entry *list) {
     put_string(w, key);
     note(w, yajl_gen_array_open(w->gen));
     for (; list && !w->failed; list = list->next)
-        put_entry(w, list, "members");
+        put_value(w, (yajl_val)list->source, list, "members");
     note(w, yajl_gen_array_close(w->gen));
-}
-
-/* As its source, with its members under `list_key`. */
-static void put_entry(project_writer *w, const type_entry *entry, const char *list_key) {
-    yajl_val v = (yajl_val)entry->source;
-    if (!YAJL_IS_OBJECT(v)) {
-        put_value(w, v);
-        return;
-    }
-    note(w, yajl_gen_map_open(w->gen));
-    for (size_t i = 0; !w->failed && i < v->u.object.len; i++) {
-        const char *key = v->u.object.keys[i];
-        if (strcmp(key, list_key) == 0) {
-            put_list(w, key, entry->members);
-            continue;
-        }
-        put_string(w, key);
-        if (entry->is_added && strcmp(key, "id") == 0)
-            note(w, yajl_gen_integer(w->gen, ++w->last_id));
-        else
-            put_value(w, v->u.object.values[i]);
-    }
-    if (entry->members && !member_of(v, list_key))
-        put_list(w, list_key, entry->members);
-    note(w, yajl_gen_map_close(w->gen));
 }
 
 static void take_output(void *out, const char *text, size_t size) {
@@ -180,7 +166,7 @@ static bool write_project(tiled_text *file, const project_tree *tree, report *lo
     }
     yajl_gen_config(w.gen, yajl_gen_beautify, 1);
     yajl_gen_config(w.gen, yajl_gen_print_callback, take_output, &file->updated);
-    put_entry(&w, &(type_entry){.members = tree->types, .source = tree->root}, TYPES_KEY);
+    put_value(&w, tree->root, &(type_entry){.members = tree->types}, TYPES_KEY);
     yajl_gen_free(w.gen);
     return !w.failed || report_error(log, (origin){file->path, 0}, "it is nested too deeply. Make it flatter.");
 }

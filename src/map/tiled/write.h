@@ -1,9 +1,10 @@
 /* write.h: writes Tiled's files from plain data. */
 #pragma once
 
-#include "base/bytes.h"
+#include "base/write_text.h"
 #include "map/map.h"
 
+#define TILED_XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 #define TILED_PROJECT_EXTENSION ".tiled-project"
 /* The enum of `facing`. A project that has it is one that Pogo wrote. */
 #define TILED_FACING_ENUM "left or right"
@@ -34,6 +35,9 @@ typedef struct {
     const tiled_class *classes;
     int32_t class_count;
 } tiled_types;
+
+/* Of XML, with a space before it. */
+void tiled_write_attribute(byte_writer *out, const char *name, const char *text);
 
 /* Tiled reads classes from the project since 1.9, and before that from the file of object types that it names. */
 void tiled_write_project(byte_writer *out, const tiled_types *types, const char *object_types_path);
