@@ -4,8 +4,6 @@
 #include "game/carried.h"
 #include "game/play_parts.h"
 
-#include <string.h>
-
 enum { ENTRANCE_REACH = PX(24) };
 
 /* ---- Records ---- */
@@ -141,11 +139,9 @@ static campaign_outcome settle_death(campaign *c, report *log) {
 
 static campaign_outcome refuse_exit(const campaign *c, const char *exit, report *log) {
     const presentation *shown = content_presentation(c->game);
-    nearest guess = nearest_to(exit);
-    for (int32_t i = 0; i < shown->level_count; i++)
-        nearest_offer(&guess, shown->levels[i].name);
     report_error(log, (origin){play_level(c->play)->info->path, 0}, "%s leads to \"%s\", and no level has that name.%s",
-                 campaign_on_map(c) ? "the world map" : "the exit", exit, nearest_hint(&guess));
+                 campaign_on_map(c) ? "the world map" : "the exit", exit,
+                 NEAREST_HINT(exit, shown->levels, shown->level_count));
     return OUTCOME_FAILED;
 }
 
@@ -191,11 +187,9 @@ campaign_outcome campaign_settle(campaign *c, report *log) {
 
 campaign *campaign_create(const allocator *memory, content *game, const level_record *records, int32_t record_count,
                           unsigned keeps, report *log) {
-    campaign *c = mem_alloc(memory, 1, sizeof *c);
-    if (!c) {
-        report_no_memory(log);
+    campaign *c = report_if_null(log, mem_alloc(memory, 1, sizeof *c));
+    if (!c)
         return NULL;
-    }
     *c = (campaign){.memory = memory, .game = game, .keeps = keeps, .record_names = {.memory = memory}};
     bool copied = MEM_RESERVE(memory, c->records, c->record_capacity, (size_t)record_count + 1);
     for (int32_t i = 0; copied && i < record_count; i++) {
@@ -279,10 +273,6 @@ difficulty campaign_difficulty(const campaign *c) {
     return play_world(c->play)->start.difficulty;
 }
 
-save_history *campaign_history(campaign *c) {
-    return &c->history;
-}
-
 bool campaign_loaded_whole(const campaign *c) {
     return c->loaded_whole;
 }
@@ -331,10 +321,8 @@ int64_t campaign_score(const campaign *c) {
 }
 
 const level_record *campaign_record(const campaign *c, const char *level_name) {
-    for (int32_t i = 0; i < c->record_count; i++)
-        if (strcmp(c->records[i].level, level_name) == 0)
-            return &c->records[i];
-    return NULL;
+    int32_t found = SCAN_NAMED(c->records, c->record_count, level_name);
+    return found == NONE ? NULL : &c->records[found];
 }
 
 const level_record *campaign_records(const campaign *c, int32_t *count) {

@@ -41,8 +41,6 @@ bool campaign_is_lone(const campaign *c);
 /* Whether there is a map to leave this level for. */
 bool campaign_can_leave(const campaign *c);
 difficulty campaign_difficulty(const campaign *c);
-/* For the profile to keep up. It is zero in a campaign that has just begun or been loaded. */
-save_history *campaign_history(campaign *c);
 /* Whether it came from a save, at the very tick, with nothing of the file given up. */
 bool campaign_loaded_whole(const campaign *c);
 /* On the map: the level at whose entrance a hero stands, or NULL. */

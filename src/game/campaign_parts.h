@@ -9,7 +9,7 @@ struct campaign {
     content *game; /* today's, though the play may be on a past release */
     unsigned keeps;
     bool lone, loaded_whole;
-    save_history history;
+    save_history history; /* the profile keeps it up. Zero in a campaign that has just begun or been loaded */
     play_assists assists;
     level_record *records;
     int32_t record_count;

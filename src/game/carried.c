@@ -2,9 +2,6 @@
 
 #include "game/rules.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static bool is_carried(const var_def *var, value v) {
     return !var->resets && !var->of_stock && v.type != VALUE_REF;
 }
@@ -41,10 +38,6 @@ bool carried_add_defaults(world_start *start, arena *scratch, const definitions 
     return carried_set_vars(start, scratch, vars, count);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const named_value *)a)->name, ((const named_value *)b)->name);
-}
-
 bool carried_add_changes(world_start *start, arena *scratch, const world *w, const byte_writer *unclaimed) {
     enum { LEAST_UNCLAIMED_SIZE = 6 };
     named_value *vars =
@@ -64,7 +57,7 @@ bool carried_add_changes(world_start *start, arena *scratch, const world *w, con
         if (owner.id == 0 && var.value.type != VALUE_REF)
             vars[count++] = var;
     }
-    qsort(vars, (size_t)count, sizeof *vars, compare_names);
+    qsort(vars, (size_t)count, sizeof *vars, compare_by_names);
     return !s.out_of_memory && carried_set_vars(start, scratch, vars, count);
 }
 
@@ -95,11 +88,4 @@ void serial_start(serializer *s, world_start *start) {
     }
     start->vars = vars;
     start->finished = finished;
-}
-
-void serial_old_rules(serializer *s, world_start *start) {
-    if (!s->out || start->old_rules)
-        start->old_rules = s->version == 1 || serial_optional_chunk(s, "old_rules");
-    if ((!s->out || start->party > FIRST_PLAYER) && serial_optional_chunk(s, "party"))
-        start->party = (unsigned)serial_int(s, (int32_t)start->party, FIRST_PLAYER, ALL_PLAYERS);
 }

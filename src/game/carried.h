@@ -18,5 +18,3 @@ bool carried_add_changes(world_start *start, arena *scratch, const world *w, con
 bool carried_add_finished(world_start *start, arena *scratch, finished_level won);
 
 void serial_start(serializer *s, world_start *start);
-/* The chunk for what else a start holds. Call it between two others. */
-void serial_old_rules(serializer *s, world_start *start);

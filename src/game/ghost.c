@@ -2,8 +2,6 @@
 
 #include "game/replay.h"
 
-#include <stdlib.h>
-
 /* How near a checkpoint a ghost that did not take it must have passed, to be timed there. */
 enum { PASSING_REACH = PX(64) };
 
@@ -36,24 +34,22 @@ struct ghost {
 /* ---- Running the replay ---- */
 
 static bool add_pose(ghost *g, const world *w, const actor *a) {
-    if (!MEM_RESERVE(g->memory, g->poses, g->pose_capacity, g->pose_count + 1))
-        return false;
     point at = {a->x, a->y};
     bool glides = a->moved_on == w->now.tick && !a->jerked;
-    g->poses[g->pose_count++] = (pose){.kind = a->kind,
-                                       .action = a->action,
-                                       .at = at,
-                                       .from = glides ? (point){a->from_x, a->from_y} : at,
-                                       .width = a->width,
-                                       .height = a->height,
-                                       .rotation = a->rotation,
-                                       .aim = actor_aim(a),
-                                       .look = a->look,
-                                       .tick = w->now.tick,
-                                       .frame = actor_frame(a),
-                                       .layer = actor_layer(w, a),
-                                       .dir = a->dir};
-    return true;
+    pose now = {.kind = a->kind,
+                .action = a->action,
+                .at = at,
+                .from = glides ? (point){a->from_x, a->from_y} : at,
+                .width = a->width,
+                .height = a->height,
+                .rotation = a->rotation,
+                .aim = actor_aim(a),
+                .look = a->look,
+                .tick = w->now.tick,
+                .frame = actor_frame(a),
+                .layer = actor_layer(w, a),
+                .dir = a->dir};
+    return MEM_APPEND(g->memory, g->poses, g->pose_count, g->pose_capacity, now);
 }
 
 /* The hero as a checkpoint is reached, or else NULL. A script may ask for one on tick after tick, which is one. */
@@ -72,11 +68,8 @@ static bool note_tick(ghost *g, int32_t checkpoint_before) {
             return false;
     }
     const actor *hero = hero_at_checkpoint(w, checkpoint_before);
-    if (hero && !MEM_RESERVE(g->memory, g->marks, g->mark_capacity, g->mark_count + 1))
-        return false;
-    if (hero)
-        g->marks[g->mark_count++] = (mark){w->now.tick, {hero->x, hero->y}};
-    return true;
+    return !hero ||
+           MEM_APPEND(g->memory, g->marks, g->mark_count, g->mark_capacity, (mark){w->now.tick, {hero->x, hero->y}});
 }
 
 static bool set_up(ghost *g, const play *rival, const char *path, report *log) {
@@ -92,11 +85,9 @@ static bool set_up(ghost *g, const play *rival, const char *path, report *log) {
 }
 
 ghost *ghost_open(const allocator *memory, const play *rival, const char *path, report *log) {
-    ghost *g = mem_alloc(memory, 1, sizeof *g);
-    if (!g) {
-        report_no_memory(log);
+    ghost *g = report_if_null(log, mem_alloc(memory, 1, sizeof *g));
+    if (!g)
         return NULL;
-    }
     *g = (ghost){.memory = memory, .winning_tick = NONE};
     if (set_up(g, rival, path, log))
         return g;

@@ -5,8 +5,6 @@
 #include "base/utf8.h"
 #include "sim/world.h"
 
-#include <string.h>
-
 enum { MAX_INPUT_BYTES = 512 << 20, MAX_BAD_LINES = 20, WORD_SIZE = 40 };
 enum { NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF };
 
@@ -54,17 +52,15 @@ static int32_t count_in(const char *word) {
 }
 
 static bool add_button(unsigned *buttons, const char *word, origin where, report *log) {
-    nearest guess = nearest_to(word);
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        if (strcmp(word, button_names[i]) == 0) {
-            *buttons |= 1U << i;
-            return true;
-        }
+    int32_t button = SCAN_NAMED(button_names, BUTTON_COUNT, word);
+    if (button != NONE) {
+        *buttons |= 1U << button;
+        return true;
     }
     if (count_in(word) >= 0)
         return report_error(log, where, "\"%s\" is a second count of ticks. Give each its own line.", word);
-    for (int i = 0; i < BUTTON_COUNT; i++)
-        nearest_offer(&guess, button_names[i]);
+    nearest guess = nearest_to(word);
+    NEAREST_OFFER_ALL(&guess, button_names, BUTTON_COUNT);
     return report_error(log, where, "no button is named \"%s\".%s", word,
                         nearest_is_slip(&guess) ? nearest_hint(&guess)
                                                 : " The buttons are left, right, up, down, jump, pogo, fire and alt.");
@@ -149,9 +145,8 @@ static bool parse_line(cursor *line, tape *to, roll *players, report *log) {
     return tape_append(to, input, ticks) || report_no_memory(log);
 }
 
-/* Takes the terminated block of a file's bytes. */
-static bool parse_file(tape *to, char *bytes, size_t size, const char *path, unsigned party, report *log) {
-    if (strncmp(bytes, "POGOPLAY", strlen("POGOPLAY")) == 0) {
+bool input_text_parse(tape *to, char *bytes, size_t size, const char *path, unsigned party, report *log) {
+    if (text_after(bytes, "POGOPLAY")) {
         mem_free(to->memory, bytes);
         return report_error(log, (origin){path, 0}, "this is a replay, not lines of text. Give it as a replay.");
     }
@@ -169,15 +164,8 @@ static bool parse_file(tape *to, char *bytes, size_t size, const char *path, uns
     return done;
 }
 
-bool input_text_parse(tape *to, const char *text, size_t size, const char *path, unsigned party, report *log) {
-    char *bytes = mem_alloc(to->memory, size + 1, 1);
-    if (bytes && size > 0)
-        memcpy(bytes, text, size);
-    return bytes ? parse_file(to, bytes, size, path, party, log) : report_no_memory(log);
-}
-
 bool input_text_read(tape *to, const char *path, unsigned party, report *log) {
     size_t size;
     char *bytes = platform_read_file(to->memory, path, MAX_INPUT_BYTES, &size, log);
-    return bytes && parse_file(to, bytes, size, path, party, log);
+    return bytes && input_text_parse(to, bytes, size, path, party, log);
 }

@@ -6,7 +6,6 @@
 #include "map/map.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
 #define TRACE_START "{\"tick\":"
@@ -79,13 +78,12 @@ bool output_check_picture(content *game, const char *level_name, const char *pat
         return true;
     report repeated = {.memory = log->memory}; /* the work itself will tell what is wrong with the map */
     content_level *loaded = content_load_map(game, level_name, &repeated);
-    bool spare = !repeated.out_of_memory || report_no_memory(log);
+    bool spare = report_end_trial(&repeated, log);
     for (size_t i = 0; spare && loaded && i < loaded->map->files.count; i++) {
         const vfs_file *file = loaded->map->files.files[i];
         spare = file->source != SOURCE_OWN || !is_within(path, file->path, log) || refuse(path, "the map uses it", log);
     }
     content_level_free(loaded);
-    report_clear(&repeated);
     return spare;
 }
 

@@ -4,10 +4,6 @@
 
 enum { FULL_SPEED = 100 };
 
-static int32_t current_tick(const play *p) {
-    return p->world->now.tick;
-}
-
 static bool can_step(const play *p) {
     return p->world->now.status == STATUS_PLAYING;
 }
@@ -39,11 +35,9 @@ static bool set_up(play *p, content *game, const char *level_name, const world_s
 
 play *play_begin(const allocator *memory, content *game, const char *level_name, const world_start *start,
                  unsigned keeps, report *log) {
-    play *p = mem_alloc(memory, 1, sizeof *p);
-    if (!p) {
-        report_no_memory(log);
+    play *p = report_if_null(log, mem_alloc(memory, 1, sizeof *p));
+    if (!p)
         return NULL;
-    }
     *p = (play){.memory = memory,
                 .pool = {.memory = memory},
                 .game = game,
@@ -68,10 +62,8 @@ void play_free(play *p) {
     checkpoints_cut(&p->checkpoints, 0);
     writer_free(&p->unclaimed);
     tape_free(&p->tape);
-    if (p->world)
-        world_destroy(p->world);
-    if (p->level)
-        content_level_free(p->level);
+    world_destroy(p->world);
+    content_level_free(p->level);
     arena_free(&p->pool);
     mem_free(p->memory, p);
 }
@@ -198,9 +190,7 @@ play *play_rerun(const play *p, content *game, unsigned keeps, int32_t most_tick
         play_free(again);
         again = NULL;
     }
-    if (trial.out_of_memory)
-        report_no_memory(log);
-    report_clear(&trial);
+    report_end_trial(&trial, log);
     return again;
 }
 

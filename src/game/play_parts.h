@@ -5,6 +5,7 @@
 #include "game/key_frames.h"
 #include "game/play.h"
 #include "game/replay_hash.h"
+#include "game/stored.h"
 #include "game/tape.h"
 
 /* Whether the tape leads from the level's start to the world. */
@@ -41,6 +42,26 @@ struct play {
     bool changed;            /* since the last tick or seek */
 };
 
+static inline int32_t current_tick(const play *p) {
+    return p->world->now.tick;
+}
+
+/* What a save and a replay both tell of their play before its tape. A hash that the file lacks is 0. */
+typedef struct {
+    const char *level;
+    uint64_t level_hash;
+    uint64_t content_hash; /* of the scripts, the mods' too */
+    uint64_t release_hash; /* of the game's own scripts */
+    world_start start;
+    play_assists assists;
+    bool has_state; /* of a save: its tape and world follow */
+    /* Only in one that is read: */
+    const allocator *memory;
+    const char *path;
+    bool level_was_given;
+    serializer rest;
+} play_head;
+
 /* ---- play.c ---- */
 
 /* Checks the world's tick against the tape, or adds its check, if that tick is the next to need it. */
@@ -69,11 +90,22 @@ bool play_accept_change(play *p, report *log);
  * any other length than the world's tick is no history at all. */
 bool play_accept_load(play *p, report *log);
 
+/* ---- release.c ---- */
+
+/* Whether a file that names no release plays as it did on `candidate`. It reports only a lack of memory. */
+typedef bool release_test(const play_head *file, content *candidate, report *log);
+
+/* The release that has this very level and that the hashes name. For a file of format 1, failing that, the oldest that
+ * passes the test, or else the oldest with the level. Otherwise, or with PLAY_TODAY, `today`. NULL if memory ran out.
+ */
+content *release_find(content *today, const play_head *file, release_test *test, unsigned keeps, report *log);
+
 /* ---- play_file.c ---- */
 
+play_head play_head_of(const play *p);
 play_assists serial_assists(serializer *s, play_assists assists);
-/* A chunk for the assist that those lack. Call it between two others. */
-void serial_invincible(serializer *s, play_assists *assists);
+/* The chunks for all of a head that format 1 lacks. */
+void serial_later_head(serializer *s, play_head *head);
 /* The last chunks of a save: the tape, the world and its checkpoint. */
 void play_write(serializer *s, const play *p);
 /* Into a play that has just begun. Call play_accept_load next. Unless it is read, the play is of no further use. */

@@ -11,8 +11,6 @@
 #include "sim/clip.h"
 #include "sim/table.h"
 
-#include <string.h>
-
 /* How many tiles away a hero who is walled in may be put. */
 enum { FARTHEST_ESCAPE = 16 };
 

@@ -3,8 +3,6 @@
 #include "base/hash.h"
 #include "game/serializer.h"
 
-#include <string.h>
-
 static bool *vars_of_kind(const hashed_vars *hashed, int32_t kind) {
     return &hashed->kind_vars[(size_t)kind * hashed->stride];
 }

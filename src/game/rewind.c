@@ -3,10 +3,6 @@
 
 #include "game/versions.h"
 
-static int32_t current_tick(const play *p) {
-    return p->world->now.tick;
-}
-
 static bool restore(play *p, const key_frame *frame, report *log) {
     return snapshot_restore(p->world, frame->bytes) || report_no_memory(log);
 }
@@ -75,14 +71,14 @@ static bool prove(play *p, int32_t most_ticks, report *log) {
     int32_t stop = current_tick(p) + min_of(most_ticks, p->base.tick - current_tick(p));
     report trial = {.memory = p->memory};
     content_mute(p->game, true);
-    bool ran = play_run(p, stop, p->base.tick, &trial) && current_tick(p) == stop, starved = trial.out_of_memory;
+    bool ran = play_run(p, stop, p->base.tick, &trial) && current_tick(p) == stop;
     content_mute(p->game, false);
-    report_clear(&trial);
+    if (!report_end_trial(&trial, log))
+        return false;
     if (ran && stop < p->base.tick)
-        starved = !key_frame_take(&p->proof, p->memory, p->world);
-    else if (!starved)
-        set_history(p, ran && world_hash(p->world) == p->base_hash ? HISTORY_WHOLE : HISTORY_LOST);
-    return !starved || report_no_memory(log);
+        return key_frame_take(&p->proof, p->memory, p->world) || report_no_memory(log);
+    set_history(p, ran && world_hash(p->world) == p->base_hash ? HISTORY_WHOLE : HISTORY_LOST);
+    return true;
 }
 
 bool play_prepare(play *p, int32_t most_ticks, report *log) {

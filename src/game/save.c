@@ -4,27 +4,18 @@
 #include "game/campaign_parts.h"
 #include "game/carried.h"
 #include "game/play_parts.h"
-#include "game/release.h"
 #include "game/rules.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* All of a save up to its level's state. */
 typedef struct {
     save_label label;
     bool lone;
     int32_t lives_lost;
-    world_start start;
     level_record *records;
     int32_t record_count;
-    content_id made_on;
-    play_assists assists;
-    bool has_state;
-    /* Only in one that is read: */
-    const allocator *memory;
-    const char *path;
-    serializer rest;
+    play_head play;
 } save_head;
 
 /* ---- The layout ---- */
@@ -54,7 +45,7 @@ static void serial_label(serializer *s, save_label *label) {
         label->picture = picture.left > 0 ? (void *)picture.at : NULL;
         label->picture_size = picture.left;
     }
-    if (serial_optional_chunk(s, "history")) {
+    if (serial_optional_chunk(s, "history", true)) {
         save_history *history = &label->history;
         history->serial = serial_number(s, history->serial, 0, INT64_MAX - 1);
         history->count = serial_int(s, history->count, 0, MAX_SAVE_ANCESTORS);
@@ -74,7 +65,7 @@ static void serial_head(serializer *s, save_head *head) {
     serial_chunk(s, "campaign");
     head->lone = serial_flag(s, head->lone);
     head->lives_lost = serial_int(s, head->lives_lost, 0, INT32_MAX);
-    serial_start(s, &head->start);
+    serial_start(s, &head->play.start);
     head->records = serial_list(s, head->records, &head->record_count, sizeof *head->records);
     for (int32_t i = 0; i < head->record_count; i++) {
         level_record *record = &head->records[i];
@@ -83,14 +74,12 @@ static void serial_head(serializer *s, save_head *head) {
         record->items = serial_found(s, record->items);
     }
     serial_chunk(s, "level");
-    head->made_on.level = serial_text(s, head->made_on.level, SIZE_MAX);
-    head->made_on.level_hash = serial_word(s, head->made_on.level_hash, sizeof(uint64_t));
-    head->assists = serial_assists(s, head->assists);
-    head->has_state = serial_flag(s, head->has_state);
-    serial_release(s, &head->made_on);
-    serial_old_rules(s, &head->start);
-    serial_invincible(s, &head->assists);
-    if (serial_optional_chunk(s, "secrets"))
+    head->play.level = serial_text(s, head->play.level, SIZE_MAX);
+    head->play.level_hash = serial_word(s, head->play.level_hash, sizeof(uint64_t));
+    head->play.assists = serial_assists(s, head->play.assists);
+    head->play.has_state = serial_flag(s, head->play.has_state);
+    serial_later_head(s, &head->play);
+    if (serial_optional_chunk(s, "secrets", true))
         for (int32_t i = 0; i < head->record_count; i++)
             head->records[i].secrets = serial_found(s, head->records[i].secrets);
 }
@@ -106,45 +95,38 @@ bool save_write(const campaign *c, const char *path, const save_options *options
                                 .picture_size = options->picture ? options->picture_size : 0},
                       .lone = c->lone,
                       .lives_lost = c->lives_lost,
-                      .start = p->world->start,
                       .records = c->records,
                       .record_count = c->record_count,
-                      .made_on = content_id_of(p),
-                      .assists = p->assists,
-                      /* Half a tick is no state to go on from, but the campaign is still worth keeping. */
-                      .has_state = !p->world->failed};
+                      .play = play_head_of(p)};
     cut_to_fit(head.label.place, p->level->info->title);
     byte_writer out = stored_begin(c->memory, STORED_SAVE);
     serializer s = {.out = &out};
     serial_head(&s, &head);
-    if (head.has_state)
+    if (head.play.has_state)
         play_write(&s, p);
     serial_end(&s);
     return stored_finish(&out, STORED_SAVE, path, options->mode, log);
 }
 
-static bool read_label(const allocator *memory, serializer file, const char *path, save_label *label, report *log) {
-    save_label read = {.id = stored_checksum(&file.all)};
-    serial_label(&file, &read);
-    if (!serial_check(&file, STORED_SAVE, path, log))
-        return false;
-    void *copy = read.picture ? mem_alloc(memory, read.picture_size, 1) : NULL;
-    if (read.picture && !copy)
-        return report_no_memory(log);
-    *label = read;
-    label->picture = copy ? memcpy(copy, read.picture, read.picture_size) : NULL;
-    return true;
+typedef struct {
+    const allocator *memory;
+    save_label *label;
+} label_request;
+
+static void read_label(serializer *file, void *into) {
+    const label_request *wanted = into;
+    save_label read = {.id = stored_checksum(file)};
+    serial_label(file, &read);
+    void *copy = read.picture && !file->in.failed ? mem_alloc(wanted->memory, read.picture_size, 1) : NULL;
+    if (file->in.failed || !serial_require_memory(file, copy || !read.picture))
+        return;
+    *wanted->label = read;
+    wanted->label->picture = copy ? memcpy(copy, read.picture, read.picture_size) : NULL;
 }
 
 stored_state save_read_label(const allocator *memory, const char *path, save_label *label, report *log) {
-    void *bytes;
-    byte_reader in;
     *label = (save_label){0};
-    stored_state state = stored_read(memory, path, STORED_SAVE, &bytes, &in, log);
-    if (state == STORED_GOOD && !read_label(memory, serial_reader(in, stored_version(bytes)), path, label, log))
-        state = STORED_UNREADABLE;
-    mem_free(memory, bytes);
-    return state;
+    return stored_read(memory, path, STORED_SAVE, read_label, &(label_request){memory, label}, log);
 }
 
 /* ---- Loading, under content that may have changed since ---- */
@@ -165,22 +147,22 @@ static bool is_map(const play *p) {
     return strcmp(p->level->level->name, MAP_LEVEL) == 0;
 }
 
-static bool expect_read(world_file_result result, const save_head *head, report *log) {
+static bool expect_read(world_file_result result, const play_head *head, report *log) {
     if (result == WORLD_NO_MEMORY)
         return report_no_memory(log);
     return result == WORLD_READ || stored_report_damage(log, head->path, STORED_SAVE);
 }
 
 /* Into a play that has just begun. */
-static world_file_result read_level(play *p, const save_head *head, char reason[WORLD_REASON_SIZE]) {
-    if (head->has_state && head->made_on.level_hash == p->level->level->hash)
+static world_file_result read_level(play *p, const play_head *head, char reason[WORLD_REASON_SIZE]) {
+    if (head->has_state && head->level_hash == p->level->level->hash)
         return play_read(p, head->rest, reason);
     snprintf(reason, WORLD_REASON_SIZE, "%s",
              head->has_state ? "its map or tilesets have changed" : "an error had stopped it");
     return WORLD_OUTDATED;
 }
 
-static bool resume_level(campaign *c, const save_head *head, report *log) {
+static bool resume_level(campaign *c, const play_head *head, report *log) {
     play *p = c->play, *rerun = head->rest.version == 1 ? play_rerun(p, p->game, 0, MAX_TRIAL_TICKS, log) : NULL;
     if (rerun)
         rules_infer(p->world, rerun->world);
@@ -191,9 +173,9 @@ static bool resume_level(campaign *c, const save_head *head, report *log) {
 }
 
 /* Nothing on the map is there to be gained again, so its variables are kept. */
-static bool restart_level(campaign *c, const save_head *head, const char *reason, report *log) {
+static bool restart_level(campaign *c, const play_head *head, const char *reason, report *log) {
     if (head->has_state && is_map(c->play) &&
-        !(expect_read(play_read_vars(c->play, head->rest), head, log) && campaign_go_on(c, head->made_on.level, log)))
+        !(expect_read(play_read_vars(c->play, head->rest), head, log) && campaign_go_on(c, head->level, log)))
         return false;
     report_warning(log, (origin){head->path, 0}, "the level restarts, since %s. All progress before it is kept.",
                    reason);
@@ -201,35 +183,33 @@ static bool restart_level(campaign *c, const save_head *head, const char *reason
 }
 
 /* The level is gone or broken, as when its mod is off. That must not cost the player the campaign. */
-static bool leave_level(campaign *c, const save_head *head, const report *faults, report *log) {
+static bool leave_level(campaign *c, const play_head *head, const report *faults, report *log) {
     if (faults->out_of_memory)
         return report_no_memory(log);
     if (c->lone)
         return report_error(
             log, (origin){head->path, 0},
             "the save is of the level \"%s\", which did not load. Give the game and mods that it was saved with.",
-            head->made_on.level);
+            head->level);
     if (!campaign_begin_level(c, c->game, campaign_home(c), &head->start, log))
         return false;
     report_warning(log, (origin){head->path, 0},
                    "the level \"%s\" was left, since it no longer loads. All progress before it is kept. (%s)",
-                   head->made_on.level, report_first_error(faults));
+                   head->level, report_first_error(faults));
     return true;
 }
 
 /* Goes on in the level on `release`, or else restarts it on today's game, or else leaves it. */
-static bool load_level(campaign *c, content *release, const save_head *head, report *log) {
-    c->lone = head->lone;
-    c->lives_lost = head->lives_lost;
+static bool load_level(campaign *c, content *release, const play_head *head, report *log) {
     report attempt = {.memory = c->memory}, *faults = c->lone ? log : &attempt;
     char reason[WORLD_REASON_SIZE];
-    bool begun = campaign_begin_level(c, release, head->made_on.level, &head->start, faults), done;
+    bool begun = campaign_begin_level(c, release, head->level, &head->start, faults), done;
     world_file_result result = begun ? read_level(c->play, head, reason) : WORLD_OUTDATED;
     world_start afresh = head->start;
     afresh.old_rules = false;
     if (result != WORLD_OUTDATED)
         done = expect_read(result, head, log) && resume_level(c, head, log);
-    else if (begun && campaign_begin_level(c, c->game, head->made_on.level, &afresh, faults))
+    else if (begun && campaign_begin_level(c, c->game, head->level, &afresh, faults))
         done = restart_level(c, head, reason, log);
     else
         done = leave_level(c, head, faults, log);
@@ -240,10 +220,9 @@ static bool load_level(campaign *c, content *release, const save_head *head, rep
 }
 
 /* A save of format 1 has no hash of the scripts, but only the right ones take its buttons to its world. */
-static bool leads_to_its_world(void *file, content *candidate, report *log) {
-    const save_head *head = file;
+static bool leads_to_its_world(const play_head *head, content *candidate, report *log) {
     char reason[WORLD_REASON_SIZE];
-    play *p = play_begin(head->memory, candidate, head->made_on.level, &head->start, 0, log);
+    play *p = play_begin(head->memory, candidate, head->level, &head->start, 0, log);
     world_file_result result = p ? read_level(p, head, reason) : WORLD_OUTDATED;
     if (result == WORLD_NO_MEMORY)
         report_no_memory(log);
@@ -255,9 +234,9 @@ static bool leads_to_its_world(void *file, content *candidate, report *log) {
 }
 
 /* A map sets its entrances up as it starts, so under other scripts it has to start again. Takes `old`. */
-static campaign *with_todays_map(campaign *old, const save_head *head, report *log) {
+static campaign *with_todays_map(campaign *old, const play_head *head, report *log) {
     const play *p = old->play;
-    bool is_todays = p->game == old->game && head->made_on.content_hash == content_hash(old->game);
+    bool is_todays = p->game == old->game && head->content_hash == content_hash(old->game);
     if (is_todays || !old->loaded_whole || !is_map(p) || p->world->now.status != STATUS_PLAYING ||
         !(old->lone || campaign_home(old)))
         return old;
@@ -268,16 +247,17 @@ static campaign *with_todays_map(campaign *old, const save_head *head, report *l
     return c;
 }
 
-static campaign *load(content *today, save_head *head, unsigned keeps, report *log) {
-    content *release = keeps & PLAY_TODAY ? today
-                                          : release_find(head->memory, today, &head->made_on, leads_to_its_world, head,
-                                                         head->path, log);
-    if (!release)
+static campaign *load(content *today, save_head *save, unsigned keeps, report *log) {
+    play_head *head = &save->play;
+    content *release = release_find(today, head, leads_to_its_world, keeps, log);
+    campaign *c = release ? campaign_create(head->memory, today, save->records, save->record_count, keeps, log) : NULL;
+    if (!c)
         return NULL;
+    c->lone = save->lone;
+    c->lives_lost = save->lives_lost;
     if (head->rest.version == 1)
         drop_defaults(&head->start, content_definitions(release));
-    campaign *c = campaign_create(head->memory, today, head->records, head->record_count, keeps, log);
-    if (c && load_level(c, release, head, log))
+    if (load_level(c, release, head, log))
         return with_todays_map(c, head, log);
     campaign_free(c);
     return NULL;
@@ -285,14 +265,15 @@ static campaign *load(content *today, save_head *head, unsigned keeps, report *l
 
 campaign *save_decode(const allocator *memory, content *game, const void *bytes, size_t size, const char *path,
                       const char *level_name, unsigned keeps, report *log) {
-    save_head head = {.memory = memory, .path = path};
-    if (!serial_open(&head.rest, bytes, size, STORED_SAVE, path, log))
+    save_head head = {.play = {.memory = memory, .path = path}};
+    serializer *file = &head.play.rest;
+    if (stored_open(bytes, size, STORED_SAVE, path, file, log) != STORED_GOOD)
         return NULL;
     arena lists = {.memory = memory};
-    head.rest.pool = &lists;
-    serial_head(&head.rest, &head);
-    head.made_on.level = level_name ? level_name : head.made_on.level;
-    campaign *c = serial_check(&head.rest, STORED_SAVE, path, log) ? load(game, &head, keeps, log) : NULL;
+    file->pool = &lists;
+    serial_head(file, &head);
+    head.play.level = level_name ? level_name : head.play.level;
+    campaign *c = stored_check(file, STORED_SAVE, path, log) ? load(game, &head, keeps, log) : NULL;
     arena_free(&lists);
     return c;
 }

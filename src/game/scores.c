@@ -1,8 +1,5 @@
 #include "game/scores.h"
 
-#include <stdio.h>
-#include <string.h>
-
 int32_t scores_rank(const score_table *table, int64_t score) {
     int32_t rank = 0;
     while (rank < table->count && table->entries[rank].score >= score)
@@ -21,44 +18,36 @@ int32_t scores_add(score_table *table, const score_entry *entry) {
     return rank;
 }
 
-static bool read_entries(byte_reader *in, score_table *table) {
-    for (int32_t left = read_count(in, MAX_SCORES); left > 0; left--) {
-        score_entry entry = {0};
-        snprintf(entry.name, sizeof entry.name, "%s", read_text(in, SCORE_NAME_SIZE - 1));
-        entry.score = read_number(in, 1, INT64_MAX);
-        entry.date = read_number(in, INT64_MIN, INT64_MAX);
-        entry.difficulty = (difficulty)read_int(in, 0, DIFFICULTY_COUNT - 1);
-        entry.levels_won = read_int(in, 0, INT32_MAX);
-        entry.ended = read_flag(in);
+static score_entry serial_entry(serializer *s, score_entry entry) {
+    const char *name = serial_text(s, entry.name, SCORE_NAME_SIZE - 1);
+    memmove(entry.name, name, strlen(name) + 1);
+    entry.score = serial_number(s, entry.score, 1, INT64_MAX);
+    entry.date = serial_number(s, entry.date, INT64_MIN, INT64_MAX);
+    entry.difficulty = (difficulty)serial_int(s, (int32_t)entry.difficulty, 0, DIFFICULTY_COUNT - 1);
+    entry.levels_won = serial_int(s, entry.levels_won, 0, INT32_MAX);
+    entry.ended = serial_flag(s, entry.ended);
+    return entry;
+}
+
+static void read_entries(serializer *s, void *table) {
+    for (int32_t left = read_count(&s->in, MAX_SCORES); left > 0; left--) {
+        score_entry entry = serial_entry(s, (score_entry){0});
         scores_add(table, &entry);
     }
-    return read_require(in, in->left == 0);
+    read_require(&s->in, s->in.left == 0);
 }
 
 bool scores_read(const allocator *memory, const char *path, score_table *table, report *log) {
-    void *bytes;
-    byte_reader in;
-    *table = (score_table){0};
-    stored_state state = stored_read(memory, path, STORED_SCORES, &bytes, &in, log);
-    bool done = state == STORED_MISSING ||
-                (state == STORED_GOOD && (read_entries(&in, table) || stored_report_damage(log, path, STORED_SCORES)));
-    if (!done)
-        *table = (score_table){0};
-    mem_free(memory, bytes);
-    return done;
+    score_table read = {0};
+    stored_state state = stored_read(memory, path, STORED_SCORES, read_entries, &read, log);
+    *table = state == STORED_GOOD ? read : (score_table){0};
+    return state == STORED_GOOD || state == STORED_MISSING;
 }
 
 bool scores_write(const allocator *memory, const char *path, const score_table *table, overwrite mode, report *log) {
     byte_writer out = stored_begin(memory, STORED_SCORES);
     write_number(&out, table->count);
-    for (int32_t i = 0; i < table->count; i++) {
-        const score_entry *entry = &table->entries[i];
-        write_text(&out, entry->name);
-        write_number(&out, entry->score);
-        write_number(&out, entry->date);
-        write_number(&out, entry->difficulty);
-        write_number(&out, entry->levels_won);
-        write_number(&out, entry->ended);
-    }
+    for (int32_t i = 0; i < table->count; i++)
+        serial_entry(&(serializer){.out = &out}, table->entries[i]);
     return stored_finish(&out, STORED_SCORES, path, mode, log);
 }

@@ -8,18 +8,6 @@
 
 enum { SIZE_BYTES = 4, MAX_LIST = 1 << 20 };
 
-bool serial_open(serializer *s, const void *bytes, size_t size, stored_type type, const char *path, report *log) {
-    byte_reader body;
-    if (stored_open(bytes, size, type, path, &body, log) != STORED_GOOD)
-        return false;
-    *s = serial_reader(body, stored_version(bytes));
-    return true;
-}
-
-bool serial_check(const serializer *s, stored_type type, const char *path, report *log) {
-    return s->out_of_memory ? report_no_memory(log) : !s->in.failed || stored_report_damage(log, path, type);
-}
-
 /* ---- Chunks ---- */
 
 void serial_end(serializer *s) {
@@ -27,7 +15,9 @@ void serial_end(serializer *s) {
         s->out->bytes[s->chunk_start - SIZE_BYTES + i] = (uint8_t)((s->out->size - s->chunk_start) >> (8 * i));
 }
 
-bool serial_optional_chunk(serializer *s, const char *name) {
+bool serial_optional_chunk(serializer *s, const char *name, bool is_needed) {
+    if (s->out && !is_needed)
+        return false;
     if (s->out) {
         serial_end(s);
         write_text(s->out, name);
@@ -48,7 +38,7 @@ bool serial_optional_chunk(serializer *s, const char *name) {
 }
 
 void serial_chunk(serializer *s, const char *name) {
-    read_require(&s->in, s->version == 1 || serial_optional_chunk(s, name));
+    read_require(&s->in, s->version == 1 || serial_optional_chunk(s, name, true));
 }
 
 /* ---- Types ---- */
@@ -103,8 +93,7 @@ static value serial_items(serializer *s, value v) {
     if (s->out)
         return v;
     value_list *read = arena_copy(s->pool, &list, 1, sizeof list);
-    s->out_of_memory |= !read;
-    return read_require(&s->in, read) ? value_of_list(read) : (value){0};
+    return serial_require_memory(s, read) ? value_of_list(read) : (value){0};
 }
 
 static value serial_value(serializer *s, value v, value_type last_type) {
@@ -133,9 +122,7 @@ void *serial_list(serializer *s, const void *items, int32_t *count, size_t item_
     }
     *count = read_count(&s->in, MAX_LIST);
     void *list = arena_alloc(s->pool, (size_t)*count, item_size);
-    if (!list) {
-        s->out_of_memory = s->in.failed = true;
+    if (!serial_require_memory(s, list))
         *count = 0;
-    }
     return list;
 }

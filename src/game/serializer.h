@@ -8,7 +8,7 @@
  * or sizes. */
 #pragma once
 
-#include "game/stored.h"
+#include "base/bytes.h"
 #include "sim/world.h"
 
 /* Start a writer as `(serializer){.out = out}`. A copy of a reader reads on by itself. */
@@ -26,13 +26,14 @@ static inline serializer serial_reader(byte_reader bytes, uint32_t version) {
     return (serializer){.in = bytes, .all = bytes, .version = version};
 }
 
-/* Makes a reader of a whole file's bytes. False, with an error, unless its wrapper is good. */
-bool serial_open(serializer *s, const void *bytes, size_t size, stored_type type, const char *path, report *log);
-/* False, with an error, if the reader has failed. */
-bool serial_check(const serializer *s, stored_type type, const char *path, report *log);
+/* Fails a reader, as out of memory, unless `got` holds. Returns whether it is still good. */
+static inline bool serial_require_memory(serializer *s, bool got) {
+    s->out_of_memory |= !got;
+    return read_require(&s->in, got);
+}
 
-/* Begins a chunk, or moves to it. False if the file lacks it, as one of format 1 does. */
-bool serial_optional_chunk(serializer *s, const char *name);
+/* A writer begins the chunk if it is needed, and a reader moves to it. False if the file lacks it, as format 1 does. */
+bool serial_optional_chunk(serializer *s, const char *name, bool is_needed);
 /* For one that every format has, in the order of format 1. The reader fails if it is missing. */
 void serial_chunk(serializer *s, const char *name);
 /* Ends the last chunk that is written. To nest chunks, give the inner ones another serializer over the same writer. */

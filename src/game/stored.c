@@ -36,7 +36,7 @@ bool stored_report_damage(report *log, const char *path, stored_type type) {
                         formats[type].noun);
 }
 
-stored_state stored_open(const void *bytes, size_t size, stored_type type, const char *path, byte_reader *body,
+stored_state stored_open(const void *bytes, size_t size, stored_type type, const char *path, serializer *body,
                          report *log) {
     if (!has_mark(bytes, size, type)) {
         report_stranger(bytes, size, type, (origin){path, 0}, log);
@@ -55,7 +55,7 @@ stored_state stored_open(const void *bytes, size_t size, stored_type type, const
     }
     if (version > 0 && in.left >= CHECKSUM_SIZE) {
         size_t body_size = in.left - CHECKSUM_SIZE;
-        *body = reader_over(read_raw(&in, body_size), body_size);
+        *body = serial_reader(reader_over(read_raw(&in, body_size), body_size), version);
         if (read_word(&in, CHECKSUM_SIZE) == hash_bytes(HASH_START, bytes, HEAD_SIZE + body_size))
             return STORED_GOOD;
     }
@@ -63,34 +63,36 @@ stored_state stored_open(const void *bytes, size_t size, stored_type type, const
     return STORED_UNREADABLE;
 }
 
-uint32_t stored_version(const void *bytes) {
-    byte_reader in = reader_over((const uint8_t *)bytes + MARK_SIZE, VERSION_SIZE);
-    return (uint32_t)read_word(&in, VERSION_SIZE);
+bool stored_check(const serializer *body, stored_type type, const char *path, report *log) {
+    return body->out_of_memory ? report_no_memory(log) : !body->in.failed || stored_report_damage(log, path, type);
 }
 
-uint64_t stored_checksum(const byte_reader *body) {
-    byte_reader in = reader_over(body->at + body->left, CHECKSUM_SIZE);
+uint64_t stored_checksum(const serializer *body) {
+    byte_reader in = reader_over(body->all.at + body->all.left, CHECKSUM_SIZE);
     return read_word(&in, CHECKSUM_SIZE);
 }
 
-stored_state stored_read(const allocator *memory, const char *path, stored_type type, void **bytes, byte_reader *body,
-                         report *log) {
+stored_state stored_read(const allocator *memory, const char *path, stored_type type,
+                         void (*read)(serializer *body, void *into), void *into, report *log) {
     path_info info = platform_path_info(path, true);
-    *bytes = NULL;
     if (info.type == PATH_MISSING || info.type == PATH_OTHER || (info.type == PATH_FILE && info.size == 0))
         return STORED_MISSING;
     size_t size;
-    *bytes = platform_read_file(memory, path, MAX_STORED_BYTES, &size, log);
-    return *bytes ? stored_open(*bytes, size, type, path, body, log) : STORED_UNREADABLE;
+    serializer body;
+    char *bytes = platform_read_file(memory, path, MAX_STORED_BYTES, &size, log);
+    stored_state state = bytes ? stored_open(bytes, size, type, path, &body, log) : STORED_UNREADABLE;
+    if (state == STORED_GOOD && read) {
+        read(&body, into);
+        state = stored_check(&body, type, path, log) ? STORED_GOOD : STORED_UNREADABLE;
+    }
+    mem_free(memory, bytes);
+    return state;
 }
 
 bool stored_may_replace(const allocator *memory, const char *path, stored_type type, report *log) {
     if (!platform_check_writable(path, log))
         return false;
-    void *bytes;
-    byte_reader body;
-    stored_state state = stored_read(memory, path, type, &bytes, &body, log);
-    mem_free(memory, bytes);
+    stored_state state = stored_read(memory, path, type, NULL, NULL, log);
     if (state == STORED_MISSING || state == STORED_GOOD)
         return true;
     return report_error(log, (origin){path, 0}, "the file was not overwritten. Move it away, or choose another name.");

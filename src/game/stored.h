@@ -1,8 +1,7 @@
 /* stored.h: the wrapper that saves, replays and score tables share: a mark, a version, the body and a checksum. */
 #pragma once
 
-#include "base/bytes.h"
-#include "base/report.h"
+#include "game/serializer.h"
 
 enum { MAX_STORED_BYTES = 512 << 20 };
 
@@ -28,13 +27,14 @@ bool stored_finish(byte_writer *out, stored_type type, const char *path, overwri
 
 /* Checks the wrapper of a file's bytes. Gives a reader of the body if it is good, and otherwise reports an error.
  * `path` is for messages. */
-stored_state stored_open(const void *bytes, size_t size, stored_type type, const char *path, byte_reader *body,
+stored_state stored_open(const void *bytes, size_t size, stored_type type, const char *path, serializer *body,
                          report *log);
-/* The same for a file that may be missing, which is no error. The caller frees `*bytes` whatever the result. */
-stored_state stored_read(const allocator *memory, const char *path, stored_type type, void **bytes, byte_reader *body,
-                         report *log);
-/* Of a good file: its format version from its bytes, and its checksum from a reader anywhere in its body. */
-uint32_t stored_version(const void *bytes);
-uint64_t stored_checksum(const byte_reader *body);
+/* False, with an error, if that reader has failed. */
+bool stored_check(const serializer *body, stored_type type, const char *path, report *log);
+/* Opens a file that may be missing, which is no error, has `read` take what it wants of the body, and checks that.
+ * The bytes do not outlast the call. `read` may be NULL. */
+stored_state stored_read(const allocator *memory, const char *path, stored_type type,
+                         void (*read)(serializer *body, void *into), void *into, report *log);
+uint64_t stored_checksum(const serializer *body);
 /* For a body whose checksum is right but whose values are not. Returns false. */
 bool stored_report_damage(report *log, const char *path, stored_type type);

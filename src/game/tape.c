@@ -60,61 +60,47 @@ bool tape_matches(const tape *t, int32_t tick, uint64_t hash) {
     return true;
 }
 
-void tape_write_buttons(byte_writer *out, const tape *t, int32_t ticks) {
+static uint32_t part_at(const tape *t, int32_t index, bool is_rest) {
+    return is_rest ? t->rest[index] : t->buttons[index];
+}
+
+static void write_runs(byte_writer *out, const tape *t, int32_t ticks, bool is_rest) {
     write_number(out, ticks);
     for (int32_t start = 0, end = 0; start < ticks; start = end) {
-        while (end < ticks && t->buttons[end] == t->buttons[start])
+        while (end < ticks && part_at(t, end, is_rest) == part_at(t, start, is_rest))
             end++;
         write_number(out, end - start);
-        write_word(out, t->buttons[start], 1);
+        write_word(out, part_at(t, start, is_rest), is_rest ? sizeof *t->rest : 1);
     }
 }
 
-void tape_write_checks(byte_writer *out, const tape *t, int32_t count) {
-    write_number(out, count);
-    write_raw(out, t->checks, check_offset(count));
-}
-
-bool tape_read_buttons(byte_reader *in, tape *t) {
-    int32_t length = read_int(in, 0, MAX_INPUT_TICKS);
-    while (t->length < length && !in->failed) {
-        int32_t ticks = read_int(in, 1, length - t->length);
-        if (!tape_append(t, (unsigned)read_word(in, 1), ticks))
-            return false;
+static void read_runs(serializer *s, tape *t, bool is_rest) {
+    int32_t length = read_int(&s->in, 0, is_rest ? t->length : MAX_INPUT_TICKS);
+    for (int32_t start = 0, ticks; start < length && !s->in.failed; start += ticks) {
+        ticks = read_int(&s->in, 1, length - start);
+        uint32_t part = (uint32_t)read_word(&s->in, is_rest ? sizeof *t->rest : 1);
+        serial_require_memory(s, is_rest ? fill_rest(t, start, ticks, part) : tape_append(t, part, ticks));
     }
-    return true;
 }
 
-bool tape_read_checks(byte_reader *in, tape *t) {
-    int32_t count = read_count(in, t->length + 1);
-    const uint8_t *checks = count > 0 ? read_raw(in, check_offset(count)) : NULL;
-    if (checks && tape_add_checks(t, count))
-        memcpy(t->checks, checks, check_offset(count));
-    return !checks || t->checked == count;
-}
-
-void tape_write_players(serializer *s, const tape *t, int32_t ticks) {
+void tape_write(serializer *s, const tape *t, int32_t ticks, int32_t checks) {
+    write_runs(s->out, t, ticks, false);
+    if (checks != NONE) {
+        write_number(s->out, checks);
+        write_raw(s->out, t->checks, check_offset(checks));
+    }
     for (ticks = min_of(ticks, t->rest_length); ticks > 0 && t->rest[ticks - 1] == 0;)
         ticks--;
-    if (ticks == 0)
-        return;
-    serial_chunk(s, "players");
-    write_number(s->out, ticks);
-    for (int32_t start = 0, end = 0; start < ticks; start = end) {
-        while (end < ticks && t->rest[end] == t->rest[start])
-            end++;
-        write_number(s->out, end - start);
-        write_word(s->out, t->rest[start], sizeof *t->rest);
-    }
+    if (serial_optional_chunk(s, "players", ticks > 0))
+        write_runs(s->out, t, ticks, true);
 }
 
-bool tape_read_players(serializer *s, tape *t) {
-    byte_reader *in = &s->in;
-    int32_t length = serial_optional_chunk(s, "players") ? read_int(in, 0, t->length) : 0;
-    for (int32_t start = 0, ticks; start < length && !in->failed; start += ticks) {
-        ticks = read_int(in, 1, length - start);
-        if (!fill_rest(t, start, ticks, (uint32_t)read_word(in, sizeof *t->rest)))
-            return false;
-    }
-    return true;
+void tape_read(serializer *s, tape *t, bool has_checks) {
+    read_runs(s, t, false);
+    int32_t count = has_checks ? read_count(&s->in, t->length + 1) : 0;
+    const uint8_t *checks = count > 0 ? read_raw(&s->in, check_offset(count)) : NULL;
+    if (checks && serial_require_memory(s, tape_add_checks(t, count)))
+        memcpy(t->checks, checks, check_offset(count));
+    if (serial_optional_chunk(s, "players", true))
+        read_runs(s, t, true);
 }

@@ -35,11 +35,8 @@ bool tape_add_checks(tape *t, int32_t count);
 void tape_set_check(tape *t, int32_t tick, uint64_t hash);
 bool tape_matches(const tape *t, int32_t tick, uint64_t hash);
 
-void tape_write_buttons(byte_writer *out, const tape *t, int32_t ticks);
-void tape_write_checks(byte_writer *out, const tape *t, int32_t count);
-/* These fill an empty tape, buttons first. False if memory ran out; bad bytes fail the reader. */
-bool tape_read_buttons(byte_reader *in, tape *t);
-bool tape_read_checks(byte_reader *in, tape *t);
-/* The chunk for all but the first player's buttons, which a tape of one player lacks. It is read after those. */
-void tape_write_players(serializer *s, const tape *t, int32_t ticks);
-bool tape_read_players(serializer *s, tape *t);
+/* The first player's buttons, then so many checks unless that is NONE, then a chunk for the rest of the input, which a
+ * tape of one player lacks. */
+void tape_write(serializer *s, const tape *t, int32_t ticks, int32_t checks);
+/* Fills an empty tape. */
+void tape_read(serializer *s, tape *t, bool has_checks);

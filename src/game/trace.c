@@ -1,30 +1,25 @@
 #include "game/trace.h"
 
 #include "base/utf8.h"
+#include "base/write_text.h"
 
 #include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { NUMBER_SIZE = 40 };
-
-static void put(byte_writer *out, const char *text) {
-    write_raw(out, text, strlen(text));
-}
 
 static void put_integer(byte_writer *out, const char *before, int64_t n) {
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%" PRId64, n);
-    put(out, before);
-    put(out, text);
+    write_string(out, before);
+    write_string(out, text);
 }
 
 static void put_length(byte_writer *out, const char *before, fixed n) {
     char text[FIXED_TEXT_SIZE];
-    put(out, before);
-    put(out, fixed_format(n, text));
+    write_string(out, before);
+    write_string(out, fixed_format(n, text));
 }
 
 /* With the fewest digits that read back as the same number, and a full stop whatever the locale. */
@@ -39,8 +34,8 @@ static void put_real(byte_writer *out, uint64_t bits) {
     }
     size_t whole = strspn(text, "-0123456789"), mark = strcspn(text + whole, "0123456789e");
     write_raw(out, text, whole);
-    put(out, mark ? "." : "");
-    put(out, text + whole + mark);
+    write_string(out, mark ? "." : "");
+    write_string(out, text + whole + mark);
 }
 
 /* Control codes, what some readers take for a line's end, and bytes that are not UTF-8. */
@@ -49,58 +44,56 @@ static bool needs_escape(uint32_t code) {
 }
 
 static void put_text(byte_writer *out, const char *before, const char *text) {
-    put(out, before);
-    put(out, "\"");
+    write_string(out, before);
+    write_string(out, "\"");
     for (const char *end = text + strlen(text); text < end;) {
         const char *from = text;
         uint32_t code = utf8_next(&text, end);
         if (needs_escape(code)) {
-            char escape[NUMBER_SIZE];
-            snprintf(escape, sizeof escape, "\\u%04x", (unsigned)code);
-            put(out, escape);
+            write_format(out, "\\u%04x", (unsigned)code);
         } else {
-            put(out, code == '"' || code == '\\' ? "\\" : "");
+            write_string(out, code == '"' || code == '\\' ? "\\" : "");
             write_raw(out, from, (size_t)(text - from));
         }
     }
-    put(out, "\"");
+    write_string(out, "\"");
 }
 
 static void put_value(byte_writer *out, const world *w, value v) {
     switch (v.type) {
-    case VALUE_BOOLEAN: put(out, v.integer ? "true" : "false"); break;
+    case VALUE_BOOLEAN: write_string(out, v.integer ? "true" : "false"); break;
     case VALUE_INTEGER: put_integer(out, "", v.integer); break;
     case VALUE_REAL: put_real(out, v.real_bits); break;
     case VALUE_TEXT: put_text(out, "", v.text); break;
     case VALUE_LIST:
-        put(out, "[");
+        write_string(out, "[");
         for (int32_t i = 0; i < v.list->count; i++) {
-            put(out, i ? "," : "");
+            write_string(out, i ? "," : "");
             put_value(out, w, v.list->items[i]);
         }
-        put(out, "]");
+        write_string(out, "]");
         break;
     case VALUE_REF:
         if (world_actor(w, v.ref))
             put_integer(out, "", v.ref.id);
         else
-            put(out, "null");
+            write_string(out, "null");
         break;
     }
 }
 
 static void put_vars(byte_writer *out, const world *w, const var_def *vars, const value *values, int32_t count) {
     const char *comma = "";
-    put(out, ",\"vars\":{");
+    write_string(out, ",\"vars\":{");
     for (int32_t i = 0; i < count; i++) {
         if (vars[i].of_stock)
             continue;
         put_text(out, comma, vars[i].name);
-        put(out, ":");
+        write_string(out, ":");
         put_value(out, w, values[i]);
         comma = ",";
     }
-    put(out, "}");
+    write_string(out, "}");
 }
 
 static void put_actor(byte_writer *out, const world *w, const actor *a) {
@@ -122,14 +115,11 @@ static void put_actor(byte_writer *out, const world *w, const actor *a) {
     if (a->kind->health > 0 || a->health > 0)
         put_integer(out, ",\"health\":", a->health);
     put_vars(out, w, a->kind->vars, actor_vars(w, a), a->kind->var_count);
-    put(out, "}");
+    write_string(out, "}");
 }
 
 void trace_write(byte_writer *out, const world *w) {
-    char hash[NUMBER_SIZE];
-    snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(w));
-    put_integer(out, "{\"tick\":", w->now.tick);
-    put_text(out, ",\"hash\":", hash);
+    write_format(out, "{\"tick\":%d,\"hash\":\"%016" PRIx64 "\"", (int)w->now.tick, world_hash(w));
     put_text(out, ",\"status\":", status_names[w->now.status]);
     if (w->now.status == STATUS_WON && w->now.exit)
         put_text(out, ",\"exit\":", w->now.exit);
@@ -143,14 +133,14 @@ void trace_write(byte_writer *out, const world *w) {
         put_integer(out, ",\"bar\":", w->now.bar.id);
     put_length(out, ",\"camera\":{\"x\":", w->now.camera.x);
     put_length(out, ",\"y\":", w->now.camera.y);
-    put(out, "}");
+    write_string(out, "}");
     put_vars(out, w, w->defs->vars, w->vars, w->defs->var_count);
     const char *comma = "";
-    put(out, ",\"actors\":[");
+    write_string(out, ",\"actors\":[");
     for (int32_t slot = 0; slot < w->now.slots_used; slot++) {
         if (!actor_in_play(&w->actors[slot]))
             continue;
-        put(out, comma);
+        write_string(out, comma);
         put_actor(out, w, &w->actors[slot]);
         comma = ",";
     }

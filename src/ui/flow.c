@@ -66,7 +66,7 @@ bool flow_watch(app *a, const char *replay_path, const char *level_name) {
 /* A ghost that no longer matches is only left out, but a file that is no replay at all is a mistake. */
 static bool can_read_ghost(gui *g, const char *path) {
     size_t size;
-    byte_reader body;
+    serializer body;
     char *bytes = platform_read_file(g->memory, path, MAX_STORED_BYTES, &size, &g->problems);
     bool good = bytes && stored_open(bytes, size, STORED_REPLAY, path, &body, &g->problems) == STORED_GOOD;
     mem_free(g->memory, bytes);

@@ -112,10 +112,7 @@ static bool open_mod(app *a, const char *path) {
 
 static bool is_replay(const allocator *memory, const char *path) {
     report reasons = {.memory = memory};
-    void *bytes;
-    byte_reader body;
-    stored_state state = stored_read(memory, path, STORED_REPLAY, &bytes, &body, &reasons);
-    mem_free(memory, bytes);
+    stored_state state = stored_read(memory, path, STORED_REPLAY, NULL, NULL, &reasons);
     report_clear(&reasons);
     return state == STORED_GOOD;
 }

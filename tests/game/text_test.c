@@ -10,10 +10,15 @@
 #define expect_buttons(text, ...)                                                                                      \
     check_buttons(text, sizeof(text) - 1, (uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
 
+static bool parse(tape *to, const char *text, size_t size, report *log) {
+    return input_text_parse(to, memcpy(mem_alloc(to->memory, size + 1, 1), text, size), size, "keys.txt", FIRST_PLAYER,
+                            log);
+}
+
 static void check_buttons(const char *text, size_t size, const uint8_t *wanted, size_t count) {
     report log = {.memory = &mem_system};
     tape read = {.memory = &mem_system};
-    expect_done(input_text_parse(&read, text, size, "keys.txt", FIRST_PLAYER, &log), &log);
+    expect_done(parse(&read, text, size, &log), &log);
     assert_int_equal(read.length, count);
     assert_memory_equal(read.buttons, wanted, count);
     tape_free(&read);
@@ -22,7 +27,7 @@ static void check_buttons(const char *text, size_t size, const uint8_t *wanted, 
 static void expect_refusal(const char *text, const char *message) {
     report log = {.memory = &mem_system};
     tape read = {.memory = &mem_system};
-    assert_false(input_text_parse(&read, text, strlen(text), "keys.txt", FIRST_PLAYER, &log));
+    assert_false(parse(&read, text, strlen(text), &log));
     assert_contains(report_text(&log, report_count(&log) - 1), message);
     report_clear(&log);
     tape_free(&read);

@@ -29,46 +29,20 @@ bool best_run_path(const profile *p, const play *like, user_path *path, report *
     return profile_saves_path(p, path, name, log);
 }
 
-/* Taking off a mod may make it match again, so it is not thrown away. */
-static bool set_aside(const user_path *path, report *log) {
-    user_path aside;
-    int number = 0;
-    do {
-        if (snprintf(aside.text, sizeof aside.text, "%s.old-%d", path->text, ++number) >= PLATFORM_PATH_SIZE)
-            return profile_set_aside(path, &aside, log);
-    } while (profile_exists(&aside));
-    return profile_move(path, &aside, log);
-}
-
-static bool is_from_newer_pogo(const profile *p, const user_path *path) {
-    report reasons = {.memory = p->memory};
-    void *bytes = NULL;
-    byte_reader body;
-    bool newer = stored_read(p->memory, path->text, STORED_REPLAY, &bytes, &body, &reasons) == STORED_NEWER;
-    mem_free(p->memory, bytes);
-    report_clear(&reasons);
-    return newer;
-}
-
 best_run *best_run_offer(const profile *p, const play *won, report *log) {
     const world *w = play_world(won);
     if (play_content(won) != content_today(play_content(won)) || !play_can_rerun(won, MAX_GHOST_TICKS))
         return NULL;
-    best_run *b = mem_alloc(p->memory, 1, sizeof *b);
-    if (!b) {
-        report_no_memory(log);
+    best_run *b = report_if_null(log, mem_alloc(p->memory, 1, sizeof *b));
+    if (!b)
         return NULL;
-    }
     *b = (best_run){.profile = p, .hash = world_hash(w)};
     report trial = {.memory = p->memory};
     if (best_run_path(p, won, &b->path, log))
         b->again = play_begin(p->memory, play_content(won), play_level(won)->source, &w->start, PLAY_RECORDS, &trial);
-    bool good = b->again && !trial.out_of_memory;
+    bool good = report_end_trial(&trial, log) && b->again;
     for (int32_t tick = 1; good && tick <= w->now.tick; tick++)
         good = tape_append(&b->again->tape, play_buttons(won, tick), 1) || report_no_memory(log);
-    if (trial.out_of_memory)
-        report_no_memory(log);
-    report_clear(&trial);
     if (!good) {
         best_run_free(b);
         return NULL;
@@ -94,7 +68,7 @@ static bool look(best_run *b, report *trial) {
     if (b->seen.type == PATH_MISSING)
         return true;
     b->rival = ghost_open(b->profile->memory, b->again, b->path.text, trial);
-    return b->rival || !is_from_newer_pogo(b->profile, &b->path);
+    return b->rival || stored_read(b->profile->memory, b->path.text, STORED_REPLAY, NULL, NULL, trial) != STORED_NEWER;
 }
 
 static bool run_rival(best_run *b, int32_t most_ticks, report *trial) {
@@ -123,7 +97,10 @@ static bool keep(best_run *b, report *log) {
     folder_lock lock = profile_lock(b->profile);
     path_info file = platform_path_info(b->path.text, true);
     b->has_looked = file.type == b->seen.type && file.size == b->seen.size && file.changed_ns == b->seen.changed_ns;
-    if (b->has_looked && (file.type == PATH_MISSING || b->rival_wins || set_aside(&b->path, log)))
+    /* Taking off a mod may make a run match again, so one that does not is not thrown away. */
+    user_path aside;
+    if (b->has_looked && (file.type == PATH_MISSING || b->rival_wins ||
+                          profile_move_numbered(&b->path, &b->path, ".old-", "", &aside, log)))
         replay_write(b->again, b->path.text, OVERWRITE_GOOD, log);
     platform_unlock_folder(lock);
     return !b->has_looked;
@@ -140,8 +117,5 @@ bool best_run_go_on(best_run *b, int32_t most_ticks, report *log) {
         has_more = run_again(b, most_ticks, &trial);
     else
         has_more = keep(b, log);
-    if (trial.out_of_memory)
-        has_more = report_no_memory(log);
-    report_clear(&trial);
-    return has_more;
+    return report_end_trial(&trial, log) && has_more;
 }

@@ -1,13 +1,10 @@
 #include "game/profile/config.h"
 
-#include "base/bytes.h"
+#include "base/names.h"
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "base/write_text.h"
 #include "files/path.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_CONFIG_BYTES = 1 << 20 };
 
@@ -55,13 +52,13 @@ static bool insert_line(config *c, size_t at, const char *text) {
 static bool split(config *c, const char *text, size_t size) {
     const char *end = text + size;
     c->is_binary = strlen(text) != size;
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+    if (text_after(text, BYTE_ORDER_MARK))
         text += strlen(BYTE_ORDER_MARK);
     while (text < end) {
         size_t length = strcspn(text, "\r\n");
         if (!insert_line(c, c->count, arena_copy_span(&c->pool, text, length)))
             return false;
-        text += length + (strncmp(text + length, "\r\n", 2) == 0 ? 2 : 1);
+        text += length + (text_after(text + length, "\r\n") ? 2 : 1);
     }
     return true;
 }
@@ -85,10 +82,8 @@ bool config_write(const config *c, const char *path, report *log) {
     if (config_version(c) > CONFIG_VERSION)
         return report_error(log, (origin){path, 0}, "a newer Pogo wrote this file, so it is left as it is.");
     byte_writer out = {.memory = c->pool.memory};
-    for (size_t i = 0; i < c->count; i++) {
-        write_raw(&out, c->lines[i].text, strlen(c->lines[i].text));
-        write_raw(&out, "\n", 1);
-    }
+    for (size_t i = 0; i < c->count; i++)
+        write_format(&out, "%s\n", c->lines[i].text);
     bool written = out.failed ? report_no_memory(log) : platform_write_file(path, out.bytes, out.size, log);
     writer_free(&out);
     return written;
@@ -120,12 +115,11 @@ const char *config_parse_mod(const char *value, bool *on) {
 }
 
 bool config_insert(config *c, size_t at, const char *format, ...) {
-    char text[PLATFORM_PATH_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const char *text = arena_vformat(&c->pool, format, arguments);
     va_end(arguments);
-    return insert_line(c, at, arena_copy_text(&c->pool, text));
+    return insert_line(c, at, text);
 }
 
 void config_remove(config *c, size_t at) {

@@ -1,7 +1,5 @@
 #include "game/profile/saves.h"
 
-#include <string.h>
-
 bool saves_read_scores(const profile *p, score_table *table, report *log) {
     user_path path;
     *table = (score_table){0};
@@ -11,13 +9,10 @@ bool saves_read_scores(const profile *p, score_table *table, report *log) {
 /* A damaged table is set aside, and an empty one takes its place. */
 static bool read_to_change(const profile *p, const user_path *path, score_table *table, report *log) {
     report reasons = {.memory = p->memory};
-    void *bytes = NULL;
-    byte_reader body;
     bool damaged = !scores_read(p->memory, path->text, table, &reasons) &&
-                   stored_read(p->memory, path->text, STORED_SCORES, &bytes, &body, &reasons) != STORED_NEWER &&
+                   stored_read(p->memory, path->text, STORED_SCORES, NULL, NULL, &reasons) != STORED_NEWER &&
                    !reasons.out_of_memory;
     bool good = reasons.errors == 0;
-    mem_free(p->memory, bytes);
     report_clear(&reasons);
     if (!damaged)
         return good || scores_read(p->memory, path->text, table, log);

@@ -7,14 +7,6 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-
-/* Passes on only a lack of memory. Nothing else here is the player's concern, and nothing is lost by it. */
-static bool finish(report *quiet, report *log) {
-    bool enough = !quiet->out_of_memory || report_no_memory(log);
-    report_clear(quiet);
-    return enough;
-}
 
 /* ---- The game's folder ---- */
 
@@ -113,20 +105,16 @@ static void identify(profile *p, const content *game, const char *path, report *
     mem_free(p->memory, place);
 }
 
-bool profile_identify_loaded(profile *p, const content *game, report *log) {
-    report quiet = {.memory = p->memory};
-    identify(p, game, vfs_source_name(content_files(game), SOURCE_GAME), &quiet);
-    return finish(&quiet, log);
-}
-
-bool profile_identify(profile *p, const content_options *options, report *log) {
+/* Of its problems only a lack of memory is passed on. Nothing else is the player's concern, or loses anything. */
+bool profile_identify(profile *p, const content_options *options, const content *loaded, report *log) {
     report quiet = {.memory = p->memory};
     content_options alone = {
         .game = options->game, .stock = options->stock, .stock_count = options->stock_count, .checking = true};
-    content *game = content_load(p->memory, &alone, &quiet);
-    identify(p, game, options->game, &quiet);
-    content_free(game);
-    return finish(&quiet, log);
+    bool has_no_mods = loaded && vfs_source_count(content_files(loaded)) == 1;
+    content *own = has_no_mods ? NULL : content_load(p->memory, &alone, &quiet);
+    identify(p, has_no_mods ? loaded : own, options->game, &quiet);
+    content_free(own);
+    return report_end_trial(&quiet, log);
 }
 
 /* ---- The saves of release 1.0 ----
@@ -216,5 +204,5 @@ bool profile_choose_saves(profile *p, content *game, report *log) {
         platform_unlock_folder(lock);
         clear_temporaries(p, &quiet);
     }
-    return finish(&quiet, log);
+    return report_end_trial(&quiet, log);
 }

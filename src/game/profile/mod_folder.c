@@ -4,8 +4,6 @@
 #include "files/path.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void forget_mods(mod_list *list) {
     for (int32_t i = 0; i < list->count; i++)
@@ -126,18 +124,14 @@ static bool note_if_mod(void *context, const char *name) {
     listing *l = context;
     arena *pool = &l->list->pool;
     user_path path;
-    if (name[0] == '.' || vfs_is_litter(name, strlen(name)) ||
-        !profile_path(l->list->profile, &path, l->log, "%s/%s", l->folder, name))
+    if (vfs_is_litter(name, strlen(name)) || !profile_path(l->list->profile, &path, l->log, "%s/%s", l->folder, name))
         return true;
-    const char *extension = vfs_extension(name);
     path_type type = platform_path_info(path.text, true).type;
-    if (type != PATH_FOLDER && !(type == PATH_FILE && vfs_word_in("zip", extension, strlen(extension))))
+    if (type != PATH_FOLDER && !(type == PATH_FILE && vfs_has_type(name, "zip")))
         return true;
     installed_mod mod = {storable_name(pool, name), arena_copy_text(pool, path.text), true, {.memory = pool->memory}};
-    if (!mod.name || !mod.path || !MEM_RESERVE(pool->memory, l->found, l->capacity, l->count + 1))
-        return report_no_memory(l->log);
-    l->found[l->count++] = mod;
-    return true;
+    return (mod.name && mod.path && MEM_APPEND(pool->memory, l->found, l->count, l->capacity, mod)) ||
+           report_no_memory(l->log);
 }
 
 /* `folder` is from the root. The last one that is listed is where the player is told to put mods. */
@@ -146,9 +140,7 @@ static void list_folder(listing *l, const char *folder) {
     if (!profile_path(l->list->profile, &path, l->log, "%s", folder))
         return;
     l->folder = folder;
-    l->list->folder = arena_copy_text(&l->list->pool, path.text);
-    if (!l->list->folder)
-        report_no_memory(l->log);
+    l->list->folder = report_if_null(l->log, arena_copy_text(&l->list->pool, path.text));
     if (platform_path_info(path.text, true).type != PATH_FOLDER)
         return;
     int failure = platform_list_folder(path.text, note_if_mod, l);
@@ -156,12 +148,8 @@ static void list_folder(listing *l, const char *folder) {
         report_error(l->log, (origin){path.text, 0}, "cannot read the folder: %s.", strerror(failure));
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const installed_mod *)a)->name, ((const installed_mod *)b)->name);
-}
-
 static int compare_names_then_paths(const void *a, const void *b) {
-    int order = compare_names(a, b);
+    int order = compare_by_names(a, b);
     return order ? order : strcmp(((const installed_mod *)a)->path, ((const installed_mod *)b)->path);
 }
 
@@ -170,7 +158,7 @@ static void sort_found(listing *l) {
     qsort(l->found, l->count, sizeof *l->found, compare_names_then_paths);
     size_t kept = 1;
     for (size_t i = 1; i < l->count; i++) {
-        if (compare_names(&l->found[kept - 1], &l->found[i]) != 0)
+        if (compare_by_names(&l->found[kept - 1], &l->found[i]) != 0)
             l->found[kept++] = l->found[i];
         else
             report_error(l->log, (origin){l->found[i].path, 0}, "%s is used in place of this mod. Remove one of them.",
@@ -180,7 +168,7 @@ static void sort_found(listing *l) {
 }
 
 static installed_mod *find_mod(const listing *l, const char *name) {
-    return bsearch(&(installed_mod){.name = name}, l->found, l->count, sizeof *l->found, compare_names);
+    return bsearch(&(installed_mod){.name = name}, l->found, l->count, sizeof *l->found, compare_by_names);
 }
 
 static void take(mod_list *list, installed_mod *mod, bool on) {

@@ -2,10 +2,7 @@
  * more loads however many others there are. */
 #include "game/profile/mods.h"
 
-#include "files/vfs.h"
 #include "game/profile/identity.h"
-
-#include <string.h>
 
 static bool is_in_use(const installed_mod *mod) {
     return mod->on && !installed_mod_is_broken(mod);
@@ -22,11 +19,10 @@ static content *if_accepted(const mod_list *list, content *game, report *log) {
 /* With the mods in use among the first `considered`. */
 static content *try_load(const mod_list *list, int32_t considered, report *log) {
     const allocator *memory = list->pool.memory;
-    const char **paths = mem_alloc(memory, (size_t)considered + (size_t)list->base->mod_count + 1, sizeof *paths);
-    if (!paths) {
-        report_no_memory(log);
+    size_t most = (size_t)considered + (size_t)list->base->mod_count + 1;
+    const char **paths = report_if_null(log, mem_alloc(memory, most, sizeof *paths));
+    if (!paths)
         return NULL;
-    }
     content_options options = *list->base;
     options.mods = paths;
     options.mod_count = 0;
@@ -54,9 +50,8 @@ static bool loads(const mod_list *list, int32_t considered) {
 /* The mod whose file the first error names, or else the first with which the game fails. NONE if it fails with none. */
 static int32_t find_culprit(const mod_list *list, const char *error) {
     for (int32_t i = 0; i < list->count; i++) {
-        size_t length = strlen(list->mods[i].path);
-        if (is_in_use(&list->mods[i]) && strncmp(error, list->mods[i].path, length) == 0 &&
-            (error[length] == '/' || error[length] == ':'))
+        const char *rest = text_after(error, list->mods[i].path);
+        if (is_in_use(&list->mods[i]) && rest && (*rest == '/' || *rest == ':'))
             return i;
     }
     if (list->count == 0 || !loads(list, 0))
@@ -124,17 +119,11 @@ static content *load_alone(const mod_list *list) {
     return game;
 }
 
-/* `game` may be NULL. */
-static bool identify(const mod_list *list, const content *game, report *log) {
-    return game && vfs_source_count(content_files(game)) == 1 ? profile_identify_loaded(list->profile, game, log)
-                                                              : profile_identify(list->profile, list->base, log);
-}
-
 /* A failure leaves the profile with the game that it had. */
 content *mod_list_load(mod_list *list, report *log) {
     profile before = *list->profile;
     content *game = load_alone(list);
-    bool scanned = identify(list, game, log) && mod_list_scan(list, log);
+    bool scanned = profile_identify(list->profile, list->base, game, log) && mod_list_scan(list, log);
     if (scanned)
         game = readmit(list, load_what_works(list, game, log));
     if (!scanned || !game || !profile_choose_saves(list->profile, game, log)) {
@@ -152,7 +141,8 @@ content *mod_list_load(mod_list *list, report *log) {
 content *mod_list_reload(mod_list *list, report *log) {
     profile before = *list->profile;
     content *game = readmit(list, try_load(list, list->count, log));
-    if (game && identify(list, game, log) && profile_choose_saves(list->profile, game, log))
+    if (game && profile_identify(list->profile, list->base, game, log) &&
+        profile_choose_saves(list->profile, game, log))
         return game;
     content_free(game);
     *list->profile = before;

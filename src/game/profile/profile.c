@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { MAX_SLUG = 48 };
 
@@ -50,13 +49,18 @@ bool profile_move(const user_path *from, const user_path *to, report *log) {
             report_error(log, (origin){from->text, 0}, "cannot move the file to %s: %s.", to->text, strerror(errno)));
 }
 
-bool profile_set_aside(const user_path *path, user_path *aside, report *log) {
+bool profile_move_numbered(const user_path *from, const user_path *stem, const char *before, const char *after,
+                           user_path *to, report *log) {
     int number = 0;
     do {
-        if (snprintf(aside->text, sizeof aside->text, "%s.damaged-%d", path->text, ++number) >= PLATFORM_PATH_SIZE)
-            return report_too_long(log, path->text);
-    } while (profile_exists(aside));
-    return profile_move(path, aside, log);
+        if (snprintf(to->text, sizeof to->text, "%s%s%d%s", stem->text, before, ++number, after) >= PLATFORM_PATH_SIZE)
+            return report_too_long(log, stem->text);
+    } while (profile_exists(to));
+    return profile_move(from, to, log);
+}
+
+bool profile_set_aside(const user_path *path, user_path *aside, report *log) {
+    return profile_move_numbered(path, path, ".damaged-", "", aside, log);
 }
 
 bool profile_screenshot_path(const profile *p, user_path *path, report *log) {

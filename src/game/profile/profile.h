@@ -42,6 +42,9 @@ bool profile_make_folder_for(const user_path *path, report *log);
 folder_lock profile_lock(const profile *p);
 /* Renames a file, to a name that nothing has. Its folder is made. */
 bool profile_move(const user_path *from, const user_path *to, report *log);
+/* The same to the first free name that is `stem`, `before`, a number and `after`. It gives that name. */
+bool profile_move_numbered(const user_path *from, const user_path *stem, const char *before, const char *after,
+                           user_path *to, report *log);
 /* Renames a damaged file to a free name beside it, which it gives. */
 bool profile_set_aside(const user_path *path, user_path *aside, report *log);
 /* A name that no screenshot has, in a folder that exists. */

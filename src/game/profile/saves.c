@@ -4,11 +4,11 @@
 
 #include "base/hash.h"
 #include "files/vfs.h"
+#include "game/campaign_parts.h"
 
 #include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 static_assert((int)SLOT_COUNT < MAX_SAVE_ANCESTORS, "a save can name every other, and a campaign that one too");
@@ -89,7 +89,7 @@ int32_t saves_newest(const profile *p, report *log) {
 }
 
 static void go_on_from(campaign *c, const save_label *label) {
-    save_history *history = campaign_history(c);
+    save_history *history = &c->history;
     *history = label->history;
     if (history->count < MAX_SAVE_ANCESTORS)
         history->ancestors[history->count++] = label->id;
@@ -175,9 +175,7 @@ static bool take_stock(save_job *job, const save_history *played) {
             job->history.ancestors[job->history.count++] = label->id;
     }
     job->history.serial = latest + (latest < INT64_MAX - 1); /* the most that a label may hold */
-    bool enough = !quiet.out_of_memory || report_no_memory(job->log);
-    report_clear(&quiet);
-    return enough;
+    return report_end_trial(&quiet, job->log);
 }
 
 /* Whether the new save, or one that will still be there after it, holds all the progress of this one. */
@@ -213,12 +211,9 @@ static int32_t choose_kept_slot(const save_entry *entries) {
 }
 
 static bool move_to_older(const save_job *job, const user_path *from, user_path *to) {
-    const profile *p = job->p;
-    for (int number = 1;
-         profile_path(p, to, job->log, "games/%s/%s/older/%d.save", p->game.text, p->saves.text, number); number++)
-        if (!profile_exists(to))
-            return profile_move(from, to, job->log);
-    return false;
+    user_path older;
+    return profile_saves_path(job->p, &older, "older", job->log) &&
+           profile_move_numbered(from, &older, "/", ".save", to, job->log);
 }
 
 /* Moves what is in the slot to a place where it is safe, and gives that place. */
@@ -252,7 +247,7 @@ static void tell_of_move(const save_job *job, const user_path *moved) {
 }
 
 static bool write_locked(save_job *job, campaign *c, const save_request *request) {
-    if (!take_stock(job, campaign_history(c)))
+    if (!take_stock(job, &c->history))
         return false;
     const save_entry *old = &job->entries[job->slot];
     bool given_up = old->state == STORED_GOOD && old->label.id == request->given_up;

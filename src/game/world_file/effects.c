@@ -41,7 +41,7 @@ void write_effects(serializer *s, const world *w) {
 
 void read_effects(serializer *s, world *w) {
     w->now.effects = (effects_state){0};
-    if (!serial_optional_chunk(s, "effects"))
+    if (!serial_optional_chunk(s, "effects", true))
         return;
     serial_fade_and_shake(s, &w->now.effects, w->now.tick);
     for (int32_t left = read_count(&s->in, MAX_EMISSIONS); left > 0; left--) {

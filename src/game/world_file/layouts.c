@@ -46,7 +46,7 @@ static int64_t serial_party_number(void *s, int64_t n, int64_t low, int64_t high
 }
 
 void serial_party(serializer *s, world_state *now) {
-    now->party.is_shared = (!s->out || now->party.is_shared) && serial_optional_chunk(s, "party");
+    now->party.is_shared = serial_optional_chunk(s, "party", now->party.is_shared);
     if (!now->party.is_shared)
         return;
     party_visit(&now->party, now->players, serial_party_number, s);

@@ -7,7 +7,6 @@
 #include "sim/lists.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { MAX_STORED_FIELDS = 256 };
 
@@ -18,18 +17,13 @@ typedef struct {
     byte_writer *unclaimed;
     bool world_vars_only;
     char *reason;
-    world_file_result result;
+    bool is_outdated;                       /* and that is why the reader has failed */
     const field *fields[MAX_STORED_FIELDS]; /* in the file's order; NULL for one that is no longer stored */
     int32_t field_count;
 } loader;
 
 static bool going(const loader *l) {
-    return l->result == WORLD_READ && !l->in->failed;
-}
-
-static void stop(loader *l, world_file_result result) {
-    if (going(l))
-        l->result = result;
+    return !l->in->failed;
 }
 
 static PRINTF_LIKE(2, 3) void outdated(loader *l, const char *format, ...) {
@@ -39,13 +33,11 @@ static PRINTF_LIKE(2, 3) void outdated(loader *l, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(l->reason, WORLD_REASON_SIZE, format, arguments);
     va_end(arguments);
-    l->result = WORLD_OUTDATED;
+    l->is_outdated = l->in->failed = true;
 }
 
 static const char *require_text(loader *l, const char *kept) {
-    if (!kept)
-        stop(l, WORLD_NO_MEMORY);
-    return kept ? kept : "";
+    return serial_require_memory(l->file, kept) ? kept : "";
 }
 
 static const char *keep(loader *l, const char *text) {
@@ -70,20 +62,18 @@ static void load_var(loader *l, handle owner, named_value stored) {
         serializer kept = {.out = l->unclaimed};
         serial_handle(&kept, owner);
         serial_var(&kept, stored);
-    } else if (!(l->world_vars_only && vars[var].of_stock) &&
-               !var_load(l->w, &vars[var], &(a ? actor_vars(l->w, a) : l->w->vars)[var], v, !l->world_vars_only)) {
-        stop(l, WORLD_NO_MEMORY);
+        serial_require_memory(l->file, !l->unclaimed->failed);
+    } else if (!(l->world_vars_only && vars[var].of_stock)) {
+        value *values = a ? actor_vars(l->w, a) : l->w->vars;
+        serial_require_memory(l->file, var_load(l->w, &vars[var], &values[var], v, !l->world_vars_only));
     }
 }
 
 static void read_var(loader *l, handle owner) {
     arena lists = {.memory = l->w->memory};
-    serializer s = {.in = l->file->in, .pool = &lists};
-    named_value stored = serial_var(&s, (named_value){0});
-    if (s.out_of_memory)
-        stop(l, WORLD_NO_MEMORY);
-    l->file->in = s.in;
-    load_var(l, owner, stored);
+    l->file->pool = &lists;
+    load_var(l, owner, serial_var(l->file, (named_value){0}));
+    l->file->pool = NULL;
     arena_free(&lists);
 }
 
@@ -93,10 +83,8 @@ static void read_vars(loader *l, handle owner) {
 }
 
 static void read_unclaimed(loader *l) {
-    for (bool found = serial_optional_chunk(l->file, "unclaimed"); found && going(l) && l->in->left > 0;)
+    for (bool found = serial_optional_chunk(l->file, "unclaimed", true); found && going(l) && l->in->left > 0;)
         read_var(l, read_handle(l));
-    if (l->unclaimed->failed)
-        stop(l, WORLD_NO_MEMORY);
 }
 
 /* ---- The state outside the tables ---- */
@@ -119,14 +107,6 @@ static void read_state(loader *l) {
     }
 }
 
-static void read_story(loader *l) {
-    const char *changed = serial_story(l->file, l->w, &l->w->now);
-    if (l->file->out_of_memory)
-        stop(l, WORLD_NO_MEMORY);
-    if (changed)
-        outdated(l, "the cutscene \"%s\" has changed", changed);
-}
-
 /* ---- Terrain ---- */
 
 static uint32_t read_tile(byte_reader *in, const level *lv) {
@@ -143,8 +123,8 @@ static uint32_t read_tile(byte_reader *in, const level *lv) {
 }
 
 static void note_edit(loader *l, edit_result result) {
-    if (result != EDIT_DONE)
-        stop(l, result == EDIT_NO_MEMORY ? WORLD_NO_MEMORY : WORLD_DAMAGED);
+    serial_require_memory(l->file, result != EDIT_NO_MEMORY);
+    read_require(l->in, result == EDIT_DONE);
 }
 
 static void read_terrain(loader *l) {
@@ -154,8 +134,8 @@ static void read_terrain(loader *l) {
     read_int(l->in, lv->layer_count, lv->layer_count);
     for (int32_t layer = 0; layer < lv->layer_count; layer++)
         layer_on[layer / 8] |= (uint8_t)(read_flag(l->in) << (layer % 8));
-    if (going(l) && !terrain_restore(t, NULL, 0, layer_on))
-        stop(l, WORLD_NO_MEMORY);
+    if (going(l))
+        serial_require_memory(l->file, terrain_restore(t, NULL, 0, layer_on));
     int32_t cell = 0;
     for (int32_t left = read_count(l->in, MAX_TILE_EDITS); left > 0 && going(l); left--) {
         cell = read_int(l->in, cell, t->columns * t->rows - 1);
@@ -197,8 +177,7 @@ static void read_shot(loader *l, const actor *a, shot *s) {
     serial_shot(l->file, s, l->w->now.tick);
     for (int32_t left = read_count(in, a->shot_state == SHOT_LAUNCHED ? INT32_MAX : 0); left > 0 && going(l); left--) {
         handle target = read_handle(l);
-        if (s->weapon && !weapon_note_pierced(l->w, a, target))
-            stop(l, WORLD_NO_MEMORY);
+        serial_require_memory(l->file, !s->weapon || weapon_note_pierced(l->w, a, target));
     }
 }
 
@@ -256,7 +235,9 @@ static void read_defaults(loader *l) {
 /* ---- The whole ---- */
 
 static world_file_result result_of(const loader *l) {
-    return l->result == WORLD_READ && l->in->failed ? WORLD_DAMAGED : l->result;
+    if (l->is_outdated)
+        return WORLD_OUTDATED;
+    return l->file->out_of_memory ? WORLD_NO_MEMORY : going(l) ? WORLD_READ : WORLD_DAMAGED;
 }
 
 world_file_result world_file_read(serializer file, world *w, byte_writer *unclaimed, char reason[WORLD_REASON_SIZE]) {
@@ -276,15 +257,17 @@ world_file_result world_file_read(serializer file, world *w, byte_writer *unclai
     read_require(l.in, file.version > 1 || l.in->left == 0);
     read_unclaimed(&l);
     read_effects(&file, w);
-    read_story(&l);
+    const char *changed = serial_story(&file, w, &w->now);
+    if (changed)
+        outdated(&l, "the cutscene \"%s\" has changed", changed);
     w->now.last_id = last_id;
     w->terrain.changed = false;
     if (going(&l) && !world_repair(w))
         outdated(&l, "the actor table is now too small for its weapons");
-    for (bool found = serial_optional_chunk(&file, "defaults"); found && going(&l) && l.in->left > 0;)
+    for (bool found = serial_optional_chunk(&file, "defaults", true); found && going(&l) && l.in->left > 0;)
         read_defaults(&l);
-    if (w->failed)
-        stop(&l, w->failed == FAILURE_NO_MEMORY ? WORLD_NO_MEMORY : WORLD_DAMAGED);
+    serial_require_memory(&file, w->failed != FAILURE_NO_MEMORY);
+    read_require(l.in, !w->failed);
     return result_of(&l);
 }
 

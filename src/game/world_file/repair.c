@@ -2,8 +2,6 @@
 
 #include "sim/table.h"
 
-#include <string.h>
-
 static shot *shot_in(const world *w, int32_t slot) {
     return &w->extras[slot].shot;
 }

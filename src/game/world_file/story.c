@@ -3,18 +3,13 @@
 
 #include "sim/camera.h"
 
-/* A writer begins the chunk if it is needed. A reader looks for it. */
-static bool has_chunk(serializer *s, const char *name, bool is_needed) {
-    return (!s->out || is_needed) && serial_optional_chunk(s, name);
-}
-
 /* A path, or NULL. The world keeps what is read. */
 static const char *serial_path(serializer *s, const world *w, const char *path) {
     if (!serial_flag(s, path))
         return NULL;
     path = serial_text(s, path, SIZE_MAX);
     path = s->out ? path : world_pin_text(w, path);
-    s->out_of_memory |= !path;
+    serial_require_memory(s, path);
     return path;
 }
 
@@ -64,12 +59,12 @@ static const char *serial_cutscene(serializer *s, const world *w, cutscene_state
 }
 
 const char *serial_story(serializer *s, const world *w, world_state *now) {
-    if (has_chunk(s, "direction", camera_is_directed(&now->camera)))
+    if (serial_optional_chunk(s, "direction", camera_is_directed(&now->camera)))
         serial_direction(s, &now->camera);
-    if (has_chunk(s, "music", now->effects.music))
+    if (serial_optional_chunk(s, "music", now->effects.music))
         now->effects.music = serial_path(s, w, now->effects.music);
-    if (has_chunk(s, "portraits", now->speech_count > 0))
+    if (serial_optional_chunk(s, "portraits", now->speech_count > 0))
         for (speech *said = now->speeches; said < now->speeches + now->speech_count; said++)
             said->portrait = serial_path(s, w, said->portrait);
-    return has_chunk(s, "cutscene", now->cutscene.def) ? serial_cutscene(s, w, &now->cutscene) : NULL;
+    return serial_optional_chunk(s, "cutscene", now->cutscene.def) ? serial_cutscene(s, w, &now->cutscene) : NULL;
 }
