@@ -61,6 +61,7 @@ typedef struct {
     const struct map_object *outlines; /* drawn in the collision editor, from the picture's top left */
     int32_t outline_count;
     uint32_t gid;
+    int32_t copy_of; /* where the map names a tileset again: the earlier tile that this is in all but gid. Else 0 */
     uint8_t anchor_x, anchor_y; /* the point of a tile object that its x and y give, in halves of its size */
     bool fills_cell;            /* on a tile layer it takes the grid's size, not its own */
     bool keeps_aspect;          /* in a box of another shape it is centred, not stretched */

@@ -114,6 +114,30 @@ TEST(a_fault_in_a_tile_that_is_not_stood_on_is_a_warning_or_nothing) {
     assert_contains(bench_problems(), "Did you mean \"conveyor\"?");
 }
 
+/* The first naming of a.tsx has gid 1, and b.tsx comes after the last. */
+static const level *name_often(int times, const char *a, const char *b, int painted) {
+    const char *named = "";
+    bench_write("tilesets/a.tsx", FORMAT(TILESET("<tile id='0'>%s</tile>"), a));
+    bench_write("tilesets/b.tsx", FORMAT(TILESET("<tile id='0'>%s</tile>"), b));
+    for (int gid = 1; gid <= times + 1; gid++)
+        named = FORMAT("%s<tileset firstgid='%d' source='../tilesets/%s.tsx'/>", named, gid, gid > times ? "b" : "a");
+    return build_map(bench_xml(FORMAT("%s<layer><data>%d,0,0,0,0,0</data></layer>", named, painted)));
+}
+
+TEST(a_tileset_that_is_named_again_is_shaped_and_checked_once) {
+    const level *lv = name_often(2, DRAWN(BOX(0, 8, 16, 8)), "", 2);
+    assert_string_equal(describe(lv), "[0,8 16,16]");
+    assert_true(lv->tiles[2].gid == 2 && lv->tiles[2].box_count == 1 && lv->tiles[2].boxes == lv->tiles[1].boxes);
+    assert_refused(name_often(2, HAS("friction", "string", "low"), "", 2), "a tile's \"friction\"");
+    assert_int_equal(report_count(&bench.log), 1);
+
+    const char *many = "";
+    for (int i = 0; i < 300; i++)
+        many = FORMAT("%s" PROPERTY("p%d", "int", "1"), many, i);
+    assert_non_null(name_often(300, FORMAT(PROPERTIES("%s"), many), HAS("conveyer", "float", "1"), 1));
+    assert_contains(bench_problems(), "Did you mean \"conveyor\"?");
+}
+
 TEST(properties_reach_the_tile_and_the_plain_level_has_none) {
     const level *lv =
         paint("solid", PROPERTIES(PROPERTY("open", "string", "left, top") PROPERTY("conveyor", "float", "-1.5")
@@ -189,6 +213,7 @@ int main(void) {
         CASE(outlines_of_a_tall_tile_are_where_its_picture_is),
         CASE(what_cannot_be_honoured_is_an_error_at_its_line),
         CASE(a_fault_in_a_tile_that_is_not_stood_on_is_a_warning_or_nothing),
+        CASE(a_tileset_that_is_named_again_is_shaped_and_checked_once),
         CASE(properties_reach_the_tile_and_the_plain_level_has_none),
         CASE(a_projects_defaults_apply_under_what_the_map_says),
         CASE(the_classes_that_pogo_wrote_leave_the_kind_its_defaults),

@@ -16,15 +16,11 @@ const object_property_info tile_properties[TILE_PROPERTY_COUNT] = {
 
 enum { IS_FELT = 1, IS_OBJECT = 2 };
 
-/* Names of properties that are searched for slips. A tileset that is named often gives the same ones each time. */
-enum { MOST_NAMES_SEARCHED = 1 << 16 };
-
 typedef struct {
     const level_builder *b;
-    uint8_t *uses; /* IS_ bits for each tile, found when first needed */
+    uint8_t *uses; /* IS_ bits for each tile and its copies together, found when first needed */
     const map_tile *tile;
     const kind_def *kind; /* that its class names, if any */
-    int32_t names_searched;
 } tile_builder;
 
 static bool animates_shape(const map_tile *tile) {
@@ -43,6 +39,11 @@ static uint8_t *find_uses(const level_builder *b) {
         for (int32_t object = 0; object < map->layers[i].object_count; object++)
             uses[map->layers[i].objects[object].tile & TILE_INDEX_MASK] |= IS_OBJECT;
     }
+    for (int32_t i = 0; uses && i < map->tile_count; i++)
+        if (map->tiles[i].copy_of) {
+            uses[map->tiles[i].copy_of] |= uses[i];
+            uses[i] = 0;
+        }
     for (int32_t i = 0; uses && i < map->tile_count; i++)
         for (int32_t k = 0; uses[i] & IS_FELT && k < map->tiles[i].frame_count && animates_shape(&map->tiles[i]); k++)
             uses[map->tiles[i].frames[k].tile] |= IS_FELT;
@@ -175,9 +176,6 @@ static bool read_outlines(tile_builder *t, level_tile *made) {
 
 static void warn_of_slips(tile_builder *t) {
     for (int32_t i = 0; i < t->tile->properties.count && level_can_warn(t->b); i++) {
-        if (t->names_searched == MOST_NAMES_SEARCHED)
-            return;
-        t->names_searched++;
         const map_property *p = &t->tile->properties.items[i];
         nearest guess = nearest_to(p->name);
         for (int known = 0; known < TILE_PROPERTY_COUNT; known++)
@@ -205,7 +203,7 @@ static void read_frames(tile_builder *t, level_tile *made) {
 
 static bool build_tile(tile_builder *t, level_tile *made) {
     const map_tile *tile = t->tile;
-    *made = (level_tile){.class_name = tile->class_name, .gid = tile->gid};
+    *made = (level_tile){.class_name = tile->class_name};
     if (!*tile->class_name && tile->properties.count == 0 && tile->outline_count == 0)
         return true;
     t->kind = definitions_kind(t->b->defs, tile->class_name);
@@ -234,8 +232,11 @@ bool level_build_tiles(const level_builder *b) {
     tile_builder t = {b};
     for (int32_t i = 0; tiles && i < b->map->tile_count && !level_gave_up(b); i++) {
         t.tile = &b->map->tiles[i];
-        if (!build_tile(&t, &tiles[i]))
+        if (t.tile->copy_of)
+            tiles[i] = tiles[t.tile->copy_of];
+        else if (!build_tile(&t, &tiles[i]))
             return false;
+        tiles[i].gid = t.tile->gid;
     }
     return tiles || report_no_memory(b->log);
 }

@@ -256,6 +256,7 @@ static bool repeat_tileset(reader *r, tileset *set, const tile_range *earlier) {
         return false;
     for (int32_t i = 0; i < earlier->tile_count; i++) {
         set->blank = r->tiles[earlier->first_tile + i];
+        set->blank.copy_of = earlier->first_tile + i;
         if (set->blank.gid - earlier->first_gid < set->id_end)
             add_tile(r, set, set->blank.gid - earlier->first_gid);
     }
