@@ -36,7 +36,10 @@ const fuzz_target fuzz_zip = {"zip", false, "tests/fuzz/seeds/zip/*", set_up, re
 
 static bool read_input(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     tape buttons = {.memory = &fuzz_memory};
-    bool taken = input_text_parse(&buttons, (const char *)bytes, size, "input", party_of(2), &rig->game->log);
+    char *block = mem_alloc(&fuzz_memory, size + 1, 1);
+    if (block && size > 0)
+        memcpy(block, bytes, size);
+    bool taken = block && input_text_parse(&buttons, block, size, "input", party_of(2), &rig->game->log);
     REQUIRE(buttons.length >= 0 && buttons.length <= MAX_INPUT_TICKS, NULL);
     tape_free(&buttons);
     return taken;

@@ -27,7 +27,7 @@ void player_free(player *p) {
 
 const char *player_mod_name(player *p, const char *name) {
     profile found = {.memory = &mem_system, .root = p->home.path};
-    assert_true(profile_identify(&found, &p->game->options, &p->log));
+    assert_true(profile_identify(&found, &p->game->options, NULL, &p->log));
     return scratch_format(&p->home, "games/%s/mods/%s", found.game.text, name);
 }
 
