@@ -110,8 +110,8 @@ TEST(each_finished_level_opens_the_next_and_no_more) {
     static const char *const open[] = {
         " village",
         FIRST_FOUR,
-        FIRST_FOUR " glacier",
-        FIRST_FOUR " mine glacier",
+        FIRST_FOUR,
+        FIRST_FOUR " mine",
         FIRST_FOUR " lighthouse mine glacier",
         FIRST_FOUR " lighthouse mine glacier",
         FIRST_FOUR " lighthouse mine deeps glacier",
@@ -128,9 +128,16 @@ TEST(each_finished_level_opens_the_next_and_no_more) {
 
 TEST(any_two_roads_lead_to_the_depot) {
     island *i = island_with(0);
-    const finished_level won[] = {{"village", ""}, {"grotto", ""}, {"avalanche", ""}, {"lighthouse", ""}};
-    expect_open(i, won, 3, FIRST_FOUR " mine");
-    expect_open(i, won, 4, FIRST_FOUR " mine depot");
+    const finished_level won[] = {
+        {"village", ""}, {"treetops", ""}, {"grotto", ""}, {"avalanche", ""}, {"lighthouse", ""}};
+    expect_open(i, won, 4, FIRST_FOUR " mine");
+    expect_open(i, won, 5, FIRST_FOUR " mine depot");
+    island_free(i);
+}
+
+TEST(the_glacier_opens_a_bridge_of_its_own) {
+    island *i = island_with(0);
+    expect_open(i, (finished_level[]){{"village", ""}, {"glacier", ""}}, 2, FIRST_FOUR " glacier avalanche");
     island_free(i);
 }
 
@@ -143,7 +150,8 @@ TEST(a_player_of_the_first_release_is_not_shut_in_at_the_works) {
 
 TEST(the_grottos_secret_exit_opens_the_belfry_and_finishes_the_grotto) {
     island *i = island_with(0);
-    expect_open(i, (finished_level[]){{"village", ""}, {"grotto", "secret"}}, 2, FIRST_FOUR " mine belfry");
+    expect_open(i, (finished_level[]){{"village", ""}, {"treetops", ""}, {"grotto", "secret"}}, 3,
+                FIRST_FOUR " mine belfry");
     island_free(i);
 }
 
@@ -256,6 +264,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_finished_level_opens_the_next_and_no_more),
         cmocka_unit_test(any_two_roads_lead_to_the_depot),
+        cmocka_unit_test(the_glacier_opens_a_bridge_of_its_own),
         cmocka_unit_test(a_player_of_the_first_release_is_not_shut_in_at_the_works),
         cmocka_unit_test(the_village_gains_a_guest_for_each_delivery),
         cmocka_unit_test(the_grottos_secret_exit_opens_the_belfry_and_finishes_the_grotto),
