@@ -16,7 +16,8 @@ end
 -- A bobbing arrow and the player's own key, over a thing that up uses, while a hero is at it.
 function prompt.up(self)
   if not is_at(self, self.width / 2 + 8, 24) then return end
-  local y = self.y - math.max(self.height, 38) - 14 - world.tick // 6 % 2
+  local clear = #world.heroes > 1 and 50 or 38 -- of their heads, and with several of their number tags
+  local y = self.y - math.max(self.height, clear) - 14 - world.tick // 6 % 2
   draw.image("sprites/up_arrow.png", self.x, y, { align = "centre" })
   draw.text("{up}", self.x, y - 12, { align = "centre", outline = true })
 end
