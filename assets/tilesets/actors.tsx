@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="107" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="135" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="40" height="48" source="actors/hero.png"/>
@@ -321,5 +321,89 @@
  </tile>
  <tile id="106" type="count_vesper">
   <image width="48" height="56" source="actors/count_vesper.png"/>
+ </tile>
+ <tile id="107" type="tinhat_flitter">
+  <image width="24" height="20" source="actors/tinhat_flitter.png"/>
+ </tile>
+ <tile id="108" type="count_flitter">
+  <image width="80" height="56" source="actors/count_flitter.png"/>
+ </tile>
+ <tile id="109" type="coast_puffin">
+  <image width="24" height="20" source="actors/coast_puffin.png"/>
+ </tile>
+ <tile id="110" type="avalanche_checkpoint">
+  <image width="40" height="40" source="actors/avalanche_checkpoint.png"/>
+ </tile>
+ <tile id="111" type="tidewater_checkpoint">
+  <image width="40" height="40" source="actors/tidewater_checkpoint.png"/>
+ </tile>
+ <tile id="112" type="deputy_postmonster">
+  <image width="96" height="96" source="actors/deputy_postmonster.png"/>
+ </tile>
+ <tile id="113" type="map_gate">
+  <image width="16" height="16" source="actors/map_gate.png"/>
+ </tile>
+ <tile id="114" type="map_gull">
+  <image width="16" height="8" source="actors/map_gull.png"/>
+ </tile>
+ <tile id="115" type="entrance">
+  <image width="16" height="16" source="actors/entrance.png"/>
+ </tile>
+ <tile id="116" type="free_entrance">
+  <image width="16" height="16" source="actors/free_entrance.png"/>
+ </tile>
+ <tile id="117" type="secret">
+  <image width="24" height="24" source="actors/secret.png"/>
+ </tile>
+ <tile id="118" type="rooftop">
+  <image width="24" height="24" source="actors/rooftop.png"/>
+ </tile>
+ <tile id="119" type="village_news">
+  <image width="24" height="24" source="actors/village_news.png"/>
+ </tile>
+ <tile id="120" type="arena">
+  <image width="24" height="24" source="actors/arena.png"/>
+ </tile>
+ <tile id="121" type="postmonster_arena">
+  <image width="24" height="24" source="actors/postmonster_arena.png"/>
+ </tile>
+ <tile id="122" type="bat_hunt">
+  <image width="24" height="24" source="actors/bat_hunt.png"/>
+ </tile>
+ <tile id="123" type="roost">
+  <image width="24" height="24" source="actors/roost.png"/>
+ </tile>
+ <tile id="124" type="belfry_light">
+  <image width="24" height="24" source="actors/belfry_light.png"/>
+ </tile>
+ <tile id="125" type="tidewater">
+  <image width="24" height="24" source="actors/tidewater.png"/>
+ </tile>
+ <tile id="126" type="coast_rigging">
+  <image width="24" height="24" source="actors/coast_rigging.png"/>
+ </tile>
+ <tile id="127" type="coast_gale">
+  <image width="24" height="24" source="actors/coast_gale.png"/>
+ </tile>
+ <tile id="128" type="coast_storm">
+  <image width="24" height="24" source="actors/coast_storm.png"/>
+ </tile>
+ <tile id="129" type="great_lamp">
+  <image width="24" height="24" source="actors/great_lamp.png"/>
+ </tile>
+ <tile id="130" type="snow_flurry">
+  <image width="24" height="24" source="actors/snow_flurry.png"/>
+ </tile>
+ <tile id="131" type="avalanche">
+  <image width="24" height="24" source="actors/avalanche.png"/>
+ </tile>
+ <tile id="132" type="avalanche_run">
+  <image width="24" height="24" source="actors/avalanche_run.png"/>
+ </tile>
+ <tile id="133" type="homecoming_credit">
+  <image width="24" height="24" source="actors/homecoming_credit.png"/>
+ </tile>
+ <tile id="134" type="homecoming_fireworks">
+  <image width="24" height="24" source="actors/homecoming_fireworks.png"/>
  </tile>
 </tileset>

@@ -1,6 +1,7 @@
 """What every level of the demo must have: a clean check, a real win, and no cheap one."""
 
 import re
+import xml.etree.ElementTree as ET
 import zipfile
 
 import driver
@@ -44,6 +45,28 @@ class Episode(driver.Case):
         for level in ["map", *LEVELS]:
             with self.subTest(level):
                 self.assertRegex(self.summary(level, "--mod", mod, "--input", buttons), rf"^{level}: (playing|dead)")
+
+    def test_every_kind_that_a_level_places_has_a_tile(self):
+        def kinds(path, tag):
+            return {node.get("type") or node.get("class") for node in ET.parse(path).iter(tag)} - {None}
+        placed = set().union(*(kinds(path, "object") for path in (driver.ASSETS / "levels").glob("*.tmx")))
+        self.assertIn("secret", placed)
+        self.assertEqual(placed - kinds(driver.ASSETS / "tilesets" / "actors.tsx", "tile"), set())
+
+    def test_the_village_has_other_ways_on_hard_and_planks_on_easy(self):
+        easy, normal, hard = (driver.Trace(self.summary("village", "--difficulty", name, "--ticks", 1, "--trace", "-"))
+                              for name in ("easy", "normal", "hard"))
+        self.assertLess(hard.find("key_red")[0]["x"], normal.find("key_red")[0]["x"] - 1000)
+        self.assertEqual([len(start.find("switch")) for start in (easy, normal, hard)], [1, 1, 0])
+        laid = [any(bridge["vars"]["on"] for bridge in start.find("bridge")) for start in (easy, normal, hard)]
+        self.assertEqual(laid, [True, False, False])
+
+    def test_she_is_whole_in_view_as_she_bounces_after_looking_down(self):
+        tallest_frame = 47
+        trace = self.mod("", [*[""] * 20, ".h", *["###"] * 20], h="hero").trace(buttons="100 down\n4\n1 pogo\n40 jump")
+        self.assertIn("pogo", trace.column("hero", "action"))
+        room = [y - camera["y"] for y, camera in zip(trace.column("hero", "y"), trace.each("camera"))]
+        self.assertTrue(tallest_frame <= min(room) < 60, min(room))
 
     def test_the_assets_stay_under_20_mb(self):
         self.assertLess(sum(path.stat().st_size for path in driver.ASSETS.rglob("*") if path.is_file()), 20_000_000)

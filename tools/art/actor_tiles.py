@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from tools.art import palette
 from tools.art.terrain.sheet import element, write_xml
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 COLOURS = ("red", "yellow", "green", "blue")
+BADGE_SIDE, DASH = 24, 3
 
 
 class Tile(NamedTuple):
@@ -20,6 +22,12 @@ class Tile(NamedTuple):
     height: int = 16
     frame: int = 0
     sheet: str = ""  # if it is not named after the kind
+    is_badge: bool = False
+
+
+def badge(kind: str, sheet: str, width: int = 16, height: int = 16, frame: int = 0) -> Tile:
+    """For a kind with no sprite of its own: something that hints at its work, in a dashed box."""
+    return Tile(kind, width, height, frame, sheet, is_badge=True)
 
 
 # Maps refer to a tile by its place in this list, so a new one goes at the end.
@@ -57,14 +65,38 @@ TILES = [
     Tile("skerrit", 48, 40), Tile("yaffle", 48, 28), Tile("danglet", 32, 20), Tile("belfry_pumpkin", 24, 24),
     Tile("belfry_bell", 32, 40), Tile("belfry_rubble", 36, 28), Tile("belfry_gate", 16, 68),
     Tile("count_vesper", 48, 56),
+    Tile("tinhat_flitter", 24, 20), Tile("count_flitter", 80, 56), Tile("coast_puffin", 24, 20),
+    Tile("avalanche_checkpoint", 40, 40, 2, "checkpoint"), Tile("tidewater_checkpoint", 40, 40, 2, "checkpoint"),
+    Tile("deputy_postmonster", 96, 96), Tile("map_gate"), Tile("map_gull", 16, 8),
+    Tile("entrance", sheet="map_marker"), Tile("free_entrance", sheet="map_marker"),
+    badge("secret", "hud_score", 12, 12), badge("rooftop", "bridge"), badge("village_news", "letter"),
+    badge("arena", "arena_gate"), badge("postmonster_arena", "flaming_envelope", 24),
+    badge("bat_hunt", "crossbow"), badge("roost", "flitter", 24), badge("belfry_light", "belfry_pumpkin", 24, 24),
+    badge("tidewater", "harbour_sprat", 12, 8), badge("coast_rigging", "switch", 16, 32),
+    badge("coast_gale", "coast_windsock", 52, 44, 2), badge("coast_storm", "cloudlet", 56, 22),
+    badge("great_lamp", "storm_lamp", 8, 10), badge("snow_flurry", "particle_twinkle", 7, 7, 1),
+    badge("avalanche", "avalanche_face", 80, 80), badge("avalanche_run", "avalanche_tray", 32, 8),
+    badge("homecoming_credit", "sign", 24, 24), badge("homecoming_fireworks", "spark"),
 ]
+
+
+def in_dashed_box(frame: Image.Image) -> Image.Image:
+    box = Image.new("RGBA", (BADGE_SIDE, BADGE_SIDE))
+    frame.thumbnail((BADGE_SIDE, BADGE_SIDE), Image.Resampling.NEAREST)
+    box.paste(frame.convert("RGBA"), ((BADGE_SIDE - frame.width) // 2, (BADGE_SIDE - frame.height) // 2))
+    for along in range(BADGE_SIDE):
+        for edge in (0, BADGE_SIDE - 1):
+            for point in ((along, edge), (edge, along)):
+                box.putpixel(point, palette.COLOURS["WK"[along // DASH % 2]])
+    return box
 
 
 def picture(tile: Tile) -> Image.Image:
     with Image.open(ASSETS / "sprites" / f"{tile.sheet or tile.kind}.png") as sheet:
         row, column = divmod(tile.frame, sheet.width // tile.width)
         x, y = column * tile.width, row * tile.height
-        return sheet.crop((x, y, x + tile.width, y + tile.height))
+        frame = sheet.crop((x, y, x + tile.width, y + tile.height))
+    return in_dashed_box(frame) if tile.is_badge else frame
 
 
 def main() -> None:
@@ -76,8 +108,9 @@ def main() -> None:
     element(root, "grid", orientation="orthogonal", width=1, height=1)
     for number, tile in enumerate(TILES):
         source = f"actors/{tile.kind}.png"
-        picture(tile).save(folder / source, optimize=True)
-        element(element(root, "tile", id=number, type=tile.kind), "image", width=tile.width, height=tile.height,
+        image = picture(tile)
+        image.save(folder / source, optimize=True)
+        element(element(root, "tile", id=number, type=tile.kind), "image", width=image.width, height=image.height,
                 source=source)
     write_xml(root, folder / "actors.tsx")
 
