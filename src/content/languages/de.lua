@@ -98,8 +98,8 @@ return {
   -- Results and scores
   ["Finished: %s"] = "Geschafft: %s",
   ["Time"] = "Zeit",
-  ["Target"] = "Zielzeit",
-  ["Target met!"] = "Zielzeit geschafft!",
+  ["Met!"] = "Geschafft!",
+  ["Missed by %d"] = "Um %d verfehlt",
   ["Target %d"] = "Zielzeit %d",
   ["Target %d met"] = "Zielzeit %d geschafft",
   ["Secrets"] = "Geheimnisse",

@@ -10,6 +10,13 @@ static void add_fact(menu *m, const char *name, const char *fact) {
     menu_add(m, (menu_row){.label = name, .value = fact, .read_only = true});
 }
 
+/* The target is in the row's name, since a time among the values would read as the player's own. */
+static void add_target(menu *m, const level_result *r) {
+    int32_t over = r->ticks - r->target_ticks;
+    add_fact(m, menu_format(m, "Target %s", label_time(r->target_ticks).text),
+             over > 0 ? menu_format(m, "Missed by %s", label_time(over).text) : "Met!");
+}
+
 static void add_shares(menu *m, const level_result *r, bool has_score) {
     for (int32_t i = 0; i < MAX_PLAYERS && r->players != FIRST_PLAYER; i++) {
         const player_share *share = &r->shares[i];
@@ -31,7 +38,7 @@ static void build(void *self, menu *m) {
     bool beaten = r->best_before != NONE && r->ticks < r->best_before;
     add_fact(m, beaten ? "New best time!" : "Time", label_time(r->ticks).text);
     if (r->target_ticks > 0)
-        add_fact(m, r->ticks <= r->target_ticks ? "Target met!" : "Target", label_time(r->target_ticks).text);
+        add_target(m, r);
     if (r->best_before != NONE)
         add_fact(m, beaten ? "Old best" : "Best", label_time(r->best_before).text);
     if (r->ghost_ticks != NONE)
