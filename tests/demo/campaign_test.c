@@ -89,8 +89,6 @@ static void win_by_replay(player *p, const char *file) {
         step(p, play_buttons(recorded, tick));
     play_free(recorded);
     assert_int_equal(w->now.status, STATUS_WON);
-    PLAYER_UNTIL(p, strncmp(player_screen(p), "Finished", 8) == 0);
-    player_choose(p, "Go on");
 }
 
 static void turn_pages(player *p, const char *name) {
@@ -102,9 +100,9 @@ TEST(the_episode_plays_from_the_title_to_the_ending) {
     /* Each level, its replay, and one that must still be barred before it is played. */
     static const char *const route[][3] = {
         {"village", "village", "harbour"},
-        {"treetops", "treetops", "glacier"},
+        {"treetops", "treetops", "mine"},
         {"grotto", "grotto-secret", "mine"},
-        {"belfry", "belfry", "deeps"},
+        {"belfry", "belfry", "glacier"},
         {"harbour", "harbour", "lighthouse"},
         {"lighthouse", "lighthouse", NULL},
         {"glacier", "glacier", "avalanche"},
@@ -129,14 +127,18 @@ TEST(the_episode_plays_from_the_title_to_the_ending) {
         assert_true(enter_from_map(p, route[i][0]));
         assert_int_equal(campaign_score(p->app->session.campaign), score);
         win_by_replay(p, route[i][1]);
+        PLAYER_UNTIL(p, strncmp(player_screen(p), "Finished", 8) == 0);
+        player_choose(p, "Go on");
         assert_non_null(campaign_record(p->app->session.campaign, route[i][0]));
         score = campaign_score(p->app->session.campaign);
     }
     assert_true(score > 0);
     assert_string_equal(player_world(p)->level->name, "homecoming");
     win_by_replay(p, "homecoming");
+    player_reach(p, "Ending");
     assert_int_equal(p->app->session.outcome, GAME_WON);
     turn_pages(p, "Ending");
+    player_reach(p, "Your name");
     player_free(p);
 }
 

@@ -1,6 +1,6 @@
 -- The ending: a walk through the village, past everyone whom Wren has met, to a letter of her own.
 
-level "homecoming" { title = "Second Delivery", music = "music/ending.ogg", ending = true }
+level "homecoming" { title = "Second Delivery", music = "music/ending.ogg", ending = true, results = false }
 
 -- A line of the credits, which shows as she passes.
 actor "homecoming_credit" { extends = "hint", visible = false, vars = { range = 48 } }
@@ -46,7 +46,7 @@ cutscene "homecoming" {
   { call = rejoice },
   { call = all_heroes("cheer") },
   { wait = 70 },
-  { fade = "#fff8ea", ticks = 30 },
+  { fade = "#000000", ticks = 30 },
   { call = function() world.win() end },
 }
 
