@@ -40,6 +40,7 @@ typedef struct level_info {
     uint32_t darkness;    /* as 0xAARRGGBB, whose alpha is the amount */
     int32_t target_ticks; /* the time to beat, or 0 */
     bool listed;
+    bool skips_results;
     bool ending;  /* winning it ends the game */
     origin where; /* NOWHERE if it has no definition */
 } level_info;

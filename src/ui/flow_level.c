@@ -3,6 +3,7 @@
 
 #include "game/profile/saves.h"
 #include "ui/menus/menus.h"
+#include "ui/screens/screens.h"
 
 void flow_resume(app *a) {
     while (a->gui.top && a->gui.top->below)
@@ -35,6 +36,7 @@ static level_result result_of(const session *s) {
                            .items = play_items(p),
                            .secrets = play_secrets(p),
                            .alone = campaign_is_lone(s->campaign)};
+    result.is_skipped = info->skips_results && !result.alone;
     result.players = play_shares(p, result.shares);
     return result;
 }
@@ -46,7 +48,12 @@ static void finish_level(app *a, const level_result *result, bool ends_game) {
     if (s->over || arrive(a, true)) {
         if (ends_game && !result->alone)
             s->outcome = GAME_WON;
-        results_open(s->gui, result);
+        if (!result->is_skipped)
+            results_open(s->gui, result);
+        else if (ends_game)
+            story_open(s->gui, STORY_ENDING);
+        else
+            gui_fade_in(s->gui);
     }
     if (!result->alone && !s->over)
         flow_save(a, (command){COMMAND_SAVE, SLOT_AUTO});

@@ -55,6 +55,14 @@ class Drawing(driver.Case):
                 self.assertFalse(self.shot(game, "test", "--ticks", 1, status=1, says=["test.lua:2: ", message]))
                 game.pogo("check", status=1, says=["test.lua:2: ", message])
 
+    def test_centred_text_is_spread_evenly_over_its_lines_and_splits_no_word_for_that(self):
+        def shot(text, more=""):
+            hook = f"draw.text('{text}', 160, 20, {{ align = 'centre', {more} }})"
+            return self.shot(self.actor("", f"hud 'h' {{ draw = function() {hook} end }}"), "test", "--ticks", 1)
+        word = "x" * 9  # three fit in the width, and four do not
+        self.assertEqual(shot(f"{word} " * 3 + word, "width = 160"), shot(f"{word} {word}\\n{word} {word}"))
+        self.assertEqual(shot(f"{word * 3} {word}", "width = 160"), shot(f"{word * 3}\\n{word}"))
+
     def test_a_frame_may_cover_the_view_only_so_often(self):
         game = self.actor("draw = function() for i = 1, 300 do draw.rect(0, 0, 999, 999, '#000000') end end")
         self.shot(game, "test", "--ticks", 1, status=1, says=["test.lua:2: ", "256 times"])

@@ -12,7 +12,7 @@ static void the_results_and_the_records_show_secrets_and_the_target(void **state
     errand_enter_field(p);
     errand_win(p, "Finished: field");
     assert_string_equal(player_row(p, "Secrets")->value, "1 of 2");
-    assert_string_equal(player_row(p, "Target met!")->value, "1:00.00");
+    assert_string_equal(player_row(p, "Target 1:00.00")->value, "Met!");
     player_choose(p, "Go on");
     player_press(p, SDL_SCANCODE_ESCAPE);
     player_choose(p, "Records");
@@ -23,7 +23,21 @@ static void the_results_and_the_records_show_secrets_and_the_target(void **state
     player_reach(p, "finale");
     PLAYER_UNTIL(p, player_world(p)->now.tick > TICKS_PER_SECOND);
     errand_win(p, "Finished: finale");
-    assert_string_equal(player_row(p, "Target")->value, "0:01.00");
+    assert_contains(player_row(p, "Target 0:01.00")->value, "Missed by 0:0");
+}
+
+static void a_level_with_no_results_runs_on_into_the_map_or_the_ending(void **state) {
+    player *p = *state;
+    small_game_file(p->game, "actors/goals.lua",
+                    "level 'field' { results = false } patch.level 'finale' { results = false }");
+    player_start(p);
+    errand_enter_field(p);
+    errand_win(p, "map");
+    player_press(p, SDL_SCANCODE_X);
+    player_reach(p, "finale");
+    errand_win(p, "Ending");
+    assert_int_equal(p->app->session.outcome, GAME_WON);
+    assert_non_null(campaign_record(p->app->session.campaign, "finale"));
 }
 
 static void a_players_score_takes_its_rank_and_the_lowest_seeded_one_gives_way(void **state) {
@@ -53,6 +67,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_results_and_the_records_show_secrets_and_the_target, errand_set_up,
                                         errand_tear_down),
+        ERRAND_CASE(a_level_with_no_results_runs_on_into_the_map_or_the_ending),
         cmocka_unit_test_setup_teardown(a_players_score_takes_its_rank_and_the_lowest_seeded_one_gives_way,
                                         errand_set_up, errand_tear_down),
     };

@@ -108,6 +108,31 @@ static pixel_rect text_bounds(const text_style *style, pixel_point at, const cha
                         box.width + 2 * padding, box.height + 2 * padding};
 }
 
+/* How many lines a text takes, or INT32_MAX if a word must be split. */
+static int32_t lines_of_whole_words(const text_style *style, const char *text, int32_t width) {
+    int32_t count = 0;
+    for (text_line line; text_wrap(style, &text, width, &line); count++)
+        if (*text != '\0' && text == line.start + line.length)
+            return INT32_MAX;
+    return count;
+}
+
+/* The least width at which a short text takes no more lines, so that no word is left alone on the last. */
+static int32_t balanced_width(const text_style *style, const char *text, int32_t width) {
+    enum { MOST_BALANCED_LINES = 4 };
+    int32_t lines = lines_of_whole_words(style, text, width);
+    if (lines < 2 || lines > MOST_BALANCED_LINES)
+        return width;
+    for (int32_t too_narrow = 0; width - too_narrow > 1;) {
+        int32_t middle = too_narrow + (width - too_narrow) / 2;
+        if (lines_of_whole_words(style, text, middle) > lines)
+            too_narrow = middle;
+        else
+            width = middle;
+    }
+    return width;
+}
+
 static int64_t paint_text(scene *s, const viewpoint *view, const draw_command *c, pixel_point at) {
     const scene_options *options = &view->options;
     if (!options->font)
@@ -115,6 +140,8 @@ static int64_t paint_text(scene *s, const viewpoint *view, const draw_command *c
     const char *text = options->reword ? options->reword(options->reword_context, c->text) : c->text;
     text_style style = {options->font, c->outline, 0, (text_align)c->align, c->scale / FIXED_ONE};
     int32_t width = c->width ? nearest_pixel(c->width) : INT32_MAX;
+    if (c->width && style.align == ALIGN_CENTRE)
+        width = balanced_width(&style, text, width);
     pixel_rect box = pixel_rect_overlap(text_bounds(&style, at, text, width), bitmap_bounds(view->to));
     /* An outline is many copies of the text, so it all fades as one picture. */
     bitmap *to = c->alpha < FIXED_ONE ? scene_scratch(s, view->to) : view->to;

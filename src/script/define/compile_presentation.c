@@ -40,6 +40,7 @@ static void compile_level(loader *ld, const declaration *d, level_info *info) {
                      ((uint32_t)section_number(keys, "darkness_colour") & 0xFFFFFF);
     info->target_ticks = section_number_or(keys, "target_time", 0) * TICKS_PER_SECOND;
     info->listed = section_number(keys, "listed");
+    info->skips_results = !section_number(keys, "results");
     info->ending = section_number(keys, "ending");
     info->where = d->where;
     const node *given = section_node(keys, "next");

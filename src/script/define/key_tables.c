@@ -213,6 +213,8 @@ static const key_def level_rows[] = {
     {"next", KEY_NAME, OFF, .otherwise = "the world map, or with none the ending",
      .about = "The level that follows it."},
     {"ending", KEY_BOOLEAN, .about = "Whether winning it ends the game."},
+    {"results", KEY_BOOLEAN, .number = true,
+     .about = "Whether a win shows the time and what was found, before the game goes on."},
 };
 static const key_table level_keys = {
     "level", ROWS(level_rows), NULL,

@@ -49,7 +49,8 @@ typedef struct {
     item_count items, secrets;
     unsigned players; /* a bit for each who took part */
     player_share shares[MAX_PLAYERS];
-    bool alone; /* there is nowhere to go on to */
+    bool alone;      /* there is nowhere to go on to */
+    bool is_skipped; /* the game goes on without showing it */
 } level_result;
 
 void results_open(gui *g, const level_result *result);
