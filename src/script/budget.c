@@ -29,7 +29,7 @@ void *budget_allocate(void *context, void *block, size_t old_size, size_t size) 
     }
     if (!block && old_size == LUA_TSTRING && size > STRING_HEADER_BYTES + FREE_STRING_BYTES) {
         box->budget.spent += (int64_t)((size - STRING_HEADER_BYTES) / BYTES_PER_INSTRUCTION);
-        budget_note_string(&box->budget.strings, size - STRING_HEADER_BYTES);
+        lengths_note(&box->budget.strings, size - STRING_HEADER_BYTES);
     }
     box->bytes_used = others + size;
     return resized;
@@ -61,11 +61,6 @@ const char *budget_overrun(const sandbox *box, char text[OVERRUN_TEXT_SIZE]) {
 void budget_stop(lua_State *lua) {
     char text[OVERRUN_TEXT_SIZE];
     errors_stop(lua, budget_overrun(sandbox_of(lua), text));
-}
-
-void budget_note_string(string_lengths *lengths, size_t length) {
-    lengths->second = max_of(lengths->second, min_of(lengths->longest, (int32_t)length));
-    lengths->longest = max_of(lengths->longest, (int32_t)length);
 }
 
 /* Two strings are read no further than the shorter. One can be compared with itself, but a lone long string is far more

@@ -25,7 +25,6 @@ void budget_start(sandbox *box);
 /* Why a call that has spent its budget must stop. */
 const char *budget_overrun(const sandbox *box, char text[OVERRUN_TEXT_SIZE]);
 _Noreturn void budget_stop(lua_State *lua);
-void budget_note_string(string_lengths *lengths, size_t length);
 /* What an operation counts as that may read through two of the strings that the running call holds. */
 int64_t budget_comparison_cost(const budget *b);
 

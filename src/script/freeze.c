@@ -52,7 +52,7 @@ static int frozen_write(lua_State *lua) {
 static void meet_string(lua_State *lua, int index) {
     const void *address = lua_topointer(lua, index);
     if (lua_rawgetp(lua, MET, address) == LUA_TNIL)
-        budget_note_string(&sandbox_of(lua)->kept_strings, (size_t)lua_rawlen(lua, index));
+        lengths_note(&sandbox_of(lua)->kept_strings, (size_t)lua_rawlen(lua, index));
     lua_pop(lua, 1);
     lua_pushboolean(lua, true);
     lua_rawsetp(lua, MET, address);

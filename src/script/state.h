@@ -35,11 +35,6 @@ enum {
     META_NAME,      /* the global or local that holds it, for messages; true if there is none */
 };
 
-/* The lengths of the two longest of some strings. */
-typedef struct {
-    int32_t longest, second;
-} string_lengths;
-
 typedef struct {
     int64_t spent, limit;   /* instructions in this tick or file, and the count at which the running call must stop */
     string_lengths strings; /* of those that the running call may hold */

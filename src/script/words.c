@@ -98,8 +98,8 @@ static void search_code(walk *w, int list, bool is_hook) {
     const char *digits = text_after(about.nparams > 0 ? lua_getlocal(lua, NULL, about.nparams) : "", TAG_PREFIX);
     size_t tag = digits ? strtoul(digits, NULL, 10) : 0;
     source_analysis *found = &source->words;
-    if (!found->wants_words) {
-        found->wants_words = true;
+    if (found->job != FIND_WORDS) {
+        found->job = FIND_WORDS;
         found->most_work = INT64_MAX;
         source_analyse(found, source->text, source->size);
     }

@@ -1,6 +1,6 @@
 /* What bad definitions are told. */
 #include "base/random.h"
-#include "script/define/outline.h"
+#include "script/source/analysis.h"
 #include "support/small_game.h"
 #include "support/test.h"
 
@@ -218,11 +218,14 @@ TEST(any_text_has_an_outline) {
         for (int64_t left = random_between(&seed, 0, 40); left > 0; left--)
             length += (size_t)sprintf(text + length, "%s", pieces[random_between(&seed, 0, COUNT_OF(pieces) - 1)]);
         char *exact = mem_copy_text(&mem_system, text);
-        outline found = {0};
-        assert_true(outline_scan(&found, &mem_system, exact));
-        for (const outline_mark *mark = found.marks; mark && mark < found.marks + found.count; mark++)
-            assert_true(!mark->key || (mark->key >= exact && mark->key + mark->length <= exact + length));
-        mem_free(&mem_system, found.marks);
+        source_analysis found = {{&mem_system}, FIND_OUTLINE, INT64_MAX};
+        source_analyse(&found, exact, length);
+        assert_false(found.out_of_memory);
+        for (size_t i = 0; i < found.lines.count; i++) {
+            span key = found.lines.marks[i].key;
+            assert_true(!key.start || (key.start >= exact && key.start + key.length <= exact + length));
+        }
+        source_analysis_free(&found);
         mem_free(&mem_system, exact);
     }
 }

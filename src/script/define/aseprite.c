@@ -209,19 +209,19 @@ const probed_image *aseprite_image(loader *ld, const aseprite *sheet, const node
 
 /* A ping-pong does not show the frames at its ends twice. */
 frame_sequence aseprite_animation(loader *ld, const aseprite *sheet, const aseprite_tag *tag) {
-    int32_t span = tag->last - tag->first;
-    bool bounces = tag->bounces && span > 0;
-    int32_t count = bounces ? 2 * span : span + 1;
+    int32_t steps = tag->last - tag->first;
+    bool bounces = tag->bounces && steps > 0;
+    int32_t count = bounces ? 2 * steps : steps + 1;
     int32_t *frames = loader_keep(ld, (size_t)count, sizeof *frames);
     int32_t *end_ms = loader_keep(ld, (size_t)count, sizeof *end_ms);
     if (!end_ms)
         return (frame_sequence){0};
     for (int32_t i = 0; i < count; i++) {
-        int32_t along = i <= span ? i : count - i;
+        int32_t along = i <= steps ? i : count - i;
         frames[i] = tag->reverses ? tag->last - along : tag->first + along;
         end_ms[i] = (i ? end_ms[i - 1] : 0) + sheet->durations[frames[i]];
     }
-    int64_t last = bounces ? (int64_t)tag->repeats * span : (int64_t)tag->repeats * count - 1;
+    int64_t last = bounces ? (int64_t)tag->repeats * steps : (int64_t)tag->repeats * count - 1;
     return (frame_sequence){frames, count, end_ms,
                             tag->repeats ? last / count * end_ms[count - 1] + end_ms[last % count] : 0};
 }

@@ -100,9 +100,8 @@ static void copy_items(copier *c, int index, node *n, int32_t table) {
     }
     for (int32_t i = 0; i < n->count; i++) {
         node *item = n->items[i];
-        const outline_mark *mark = NULL;
-        if (table)
-            mark = item->key ? outline_key(&c->ld->lines, table, item->key) : outline_item(&c->ld->lines, table, i + 1);
+        span key = item->key ? span_of(item->key) : (span){NULL, i + 1};
+        const outline_mark *mark = table ? outline_find(&c->ld->analysis.lines, table, key) : NULL;
         item->parent = n;
         item->line = mark ? mark->line : n->line;
         if (item->key)

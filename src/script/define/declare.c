@@ -1,8 +1,8 @@
 /* declare.c: the Lua functions that define things, and the running of the files that call them. */
 #include "script/bind/list.h"
+#include "script/budget.h"
 #include "script/define/games_draw.h"
 #include "script/define/loader.h"
-#include "script/errors.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -72,7 +72,8 @@ static node *copy_body(loader *ld, lua_State *lua, int index, declaration *d, co
     for (int extra = index + 1; extra <= lua_gettop(lua); extra++)
         if (!lua_isnil(lua, extra))
             luaL_error(lua, "%s takes one table, but is given more after it. Put all its keys in one.", d->label);
-    const outline_mark *call = is_outlined(ld, d->where) ? outline_call(&ld->lines, d->where.line, word) : NULL;
+    const outline_mark *call =
+        is_outlined(ld, d->where) ? outline_find(&ld->analysis.lines, -d->where.line, span_of(word)) : NULL;
     return copy_value(ld, lua, index, d, call ? call->child : 0);
 }
 
@@ -208,7 +209,7 @@ static int index_unknown_global(lua_State *lua) {
     const char *name = text_at(lua, 2);
     if (strcmp(name, "list") == 0 && bind_offer_list(lua))
         return 1;
-    if (is_outlined(ld, where) && outline_has_lone_word(&ld->lines, where.line, name) &&
+    if (is_outlined(ld, where) && outline_has_lone_word(&ld->analysis.lines, where.line, name) &&
         loader_charge(ld, REPORT_MAX_TEXT))
         report_error(
             ld->log, where,
@@ -274,24 +275,22 @@ static void stop_watching_globals(lua_State *lua, void *context) {
     bind_keep_list(lua);
 }
 
-static bool mark_calls(const outline_mark *mark, const char *word) {
-    return mark->name && strlen(word) == (size_t)mark->length && memcmp(mark->key, word, strlen(word)) == 0;
-}
-
-/* A file that failed would have defined more. Standing in for those keeps one slip from causing a flood of errors. */
-static void declare_unreached(loader *ld, size_t first) {
+/* A file that failed would have defined more. Standing in for those keeps one slip from causing a flood of errors.
+ * It may not parse, so they are found by their tokens, as in `actor "name"`. */
+static void declare_unreached(loader *ld, size_t first, const char *text) {
     ld->some_file_failed = true;
     for (size_t i = first; i < ld->declared_count; i++)
         ld->declared[i]->is_broken |= !ld->declared[i]->body;
-    for (size_t i = 0; i < ld->lines.count; i++) {
-        const outline_mark *mark = &ld->lines.marks[i];
-        for (int sort = 0; sort < SORT_GAME; sort++) {
-            if (!mark_calls(mark, sort_keys[sort]->name) || mark->name_length > MAX_NAME_BYTES)
-                continue;
-            char name[MAX_NAME_BYTES + 1] = "";
-            memcpy(name, mark->name, (size_t)mark->name_length);
-            declaration *d =
-                add_declaration(ld, (definition_sort)sort, false, name, (origin){ld->running->display, mark->line});
+    lexer in = {text, text + strlen(text), 1};
+    for (token before = {0}, word = {0}, t; (t = lexer_next(&in)).type != TOKEN_END_OF_TEXT; before = word, word = t) {
+        if (before.type == '.' || word.type != TOKEN_NAME || t.type != TOKEN_STRING || t.text.length > MAX_NAME_BYTES)
+            continue;
+        char name[MAX_NAME_BYTES + 1] = "";
+        memcpy(name, t.text.start, (size_t)t.text.length);
+        for (definition_sort sort = 0; sort < SORT_GAME; sort++) {
+            declaration *d = span_is(word.text, sort_keys[sort]->name)
+                                 ? add_declaration(ld, sort, false, name, (origin){ld->running->display, word.line})
+                                 : NULL;
             if (d)
                 d->is_broken = true;
         }
@@ -299,12 +298,13 @@ static void declare_unreached(loader *ld, size_t first) {
 }
 
 static void warn_of_repeated_keys(loader *ld) {
-    for (size_t i = 0; i < ld->lines.count && ld->log->warnings < REPORT_MAX_PROBLEMS; i++) {
-        const outline_mark *mark = &ld->lines.marks[i];
-        if (outline_repeats_key(&ld->lines, i))
+    const outline *lines = &ld->analysis.lines;
+    for (size_t i = 0; i < lines->count && ld->log->warnings < REPORT_MAX_PROBLEMS; i++) {
+        const outline_mark *mark = &lines->marks[i];
+        if (outline_repeats_key(lines, i))
             report_warning(ld->log, (origin){ld->running->display, mark->line},
                            "this table already has `%.*s`, on line %d, and only the last counts. Remove or rename one.",
-                           (int)min_of(mark->length, MAX_NAME_BYTES), mark->key, (int)mark[-1].line);
+                           (int)min_of(mark->key.length, MAX_NAME_BYTES), mark->key.start, (int)mark[-1].line);
     }
 }
 
@@ -313,15 +313,17 @@ static void run_file(loader *ld, const vfs_file *file) {
     size_t size, first = ld->declared_count;
     char *text = vfs_read_text(ld->files, file, MAX_LUA_BYTES, &size, ld->log);
     ld->running = file;
-    ld->lines = (outline){0};
-    if (text && !outline_scan(&ld->lines, memory, text))
+    ld->analysis = (source_analysis){{memory}, FIND_OUTLINE, MAX_TICK_INSTRUCTIONS};
+    if (text)
+        source_analyse(&ld->analysis, text, size);
+    if (ld->analysis.out_of_memory)
         loader_out_of_memory(ld);
     else if (!text || !sandbox_run(ld->box, file->display, text, size, ld->log))
-        declare_unreached(ld, first);
+        declare_unreached(ld, first, text ? text : "");
     else
         warn_of_repeated_keys(ld);
     ld->running = NULL;
-    mem_free(memory, ld->lines.marks);
+    source_analysis_free(&ld->analysis);
     mem_free(vfs_memory(ld->files), text);
 }
 

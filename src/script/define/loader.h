@@ -8,9 +8,9 @@
 #include "files/probe.h"
 #include "files/vfs.h"
 #include "script/define/node.h"
-#include "script/define/outline.h"
 #include "script/presentation.h"
 #include "script/script.h"
+#include "script/source/analysis.h"
 
 /* Bytes of copied and compiled tables. Searches are charged to it too, so that it also bounds the time. */
 enum { MAX_DEFINITIONS_COST = 256 << 20 };
@@ -51,7 +51,7 @@ typedef struct loader {
     bool stopped;
 
     const vfs_file *running;
-    outline lines; /* of the running file */
+    source_analysis analysis; /* with the outline of the running file */
     bool some_file_failed;
     declaration **declared; /* in the order of running */
     size_t declared_count, declared_capacity;

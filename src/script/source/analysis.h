@@ -1,4 +1,4 @@
-/* analysis.h: what one pass over a Lua file finds: the edits that make it safe to run, and its words.
+/* analysis.h: what one pass over a Lua file finds: the edits that make it safe to run, its words, or its outline.
  *
  * The edits keep every token on its line. They reach the sandbox through `^` on nil and on booleans, so they need no
  * name, local or upvalue. A script cannot write the same, since each `^` of its own is edited too.
@@ -13,7 +13,8 @@
  * The other edits steer round code that some releases of Lua 5.4 compile wrongly. */
 #pragma once
 
-#include "script/source/lexer.h"
+#include "base/fixed.h"
+#include "script/source/outline.h"
 #include "script/source/word.h"
 
 /* COST is the instructions, plus this for each operation that may have to read through two strings. */
@@ -38,16 +39,22 @@ typedef enum {
     EDIT_DELETE,
 } edit_type;
 
-/* A counting loop with a light body is charged after each run of this many turns. */
-enum { TURNS_PER_CHARGE = 8 };
-
 typedef struct {
     span replaced; /* empty for an insertion */
+    const char *text;
     edit_type type;
-    int32_t turn;   /* the low bits of the loop's variable on the turns that are charged */
-    int64_t number; /* a cost or a tag */
-    span name;      /* the loop's variable, the guarded local or the metatable; for a tag, the comma if it needs one */
+    size_t serial; /* which orders those of one place and type */
 } source_edit;
+
+/* The lengths of the two longest of some strings. */
+typedef struct {
+    int32_t longest, second;
+} string_lengths;
+
+static inline void lengths_note(string_lengths *lengths, size_t length) {
+    lengths->second = max_of(lengths->second, min_of(lengths->longest, (int32_t)length));
+    lengths->longest = max_of(lengths->longest, (int32_t)length);
+}
 
 typedef struct {
     script_word word;
@@ -62,24 +69,27 @@ typedef struct {
     size_t first_word, word_count; /* with those of the functions inside it */
 } source_function;
 
+typedef enum { FIND_EDITS, FIND_WORDS /* and functions */, FIND_OUTLINE } source_job;
+
 /* Start one with its first three members. */
 typedef struct {
     arena pool;
-    bool wants_words;  /* and functions, in place of edits */
+    source_job job;
     int64_t most_work; /* it gives up past this */
 
     int64_t work; /* what compiling the text counts as, in instructions */
     bool out_of_memory;
     bool may_set_globals; /* once it has run: a function in it assigns to one, or it names _ENV */
-    int32_t longest_strings[2];
+    string_lengths strings;
     source_edit *edits; /* in the order of the text */
     size_t edit_count, edit_capacity;
     source_word *words; /* of the code that is in functions */
     size_t word_count, word_capacity;
     source_function *functions; /* in the order in which they end */
     size_t function_count, function_capacity;
+    outline lines;
 } source_analysis;
 
-/* False if it stopped early: at a mistake of syntax, past `most_work`, or out of memory. Edits point into `text`. */
+/* False if it stopped early: at a mistake of syntax, past `most_work`, or out of memory. Spans point into `text`. */
 bool source_analyse(source_analysis *found, const char *text, size_t size);
 void source_analysis_free(source_analysis *found);

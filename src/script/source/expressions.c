@@ -8,11 +8,7 @@ static expression plain(known_value value) {
 }
 
 static expression string_value(parser *p, span text) {
-    int32_t *longest = p->found->longest_strings;
-    if (text.length > longest[1]) {
-        longest[1] = text.length < longest[0] ? text.length : longest[0];
-        longest[0] = text.length < longest[0] ? longest[0] : text.length;
-    }
+    lengths_note(&p->found->strings, (size_t)text.length);
     parser_word(p, WORD_HELD, text, 0);
     return plain((known_value){FORM_STRING, .text = text, .is_constant = true});
 }
@@ -71,12 +67,23 @@ expression parse_field(parser *p, const expression *owner, span name) {
     return e;
 }
 
+/* Before the value of a constructor's field. */
+static void outline_field(parser *p, outline_mark field) {
+    field.child = p->next.type == '{' ? p->tables_begun + 1 : 0;
+    parser_mark(p, field);
+    int after = p->found->job == FIND_OUTLINE && p->next.type == TOKEN_NAME ? lexer_peek(p->in) : 0;
+    if (after == ',' || after == ';' || after == '}')
+        parser_mark(p, (outline_mark){OUTLINE_LONE_WORDS + p->next.line, p->next.line, p->next.text});
+}
+
 /* `owner` is the name of the function of `world` that it is given to, if any. */
 static void parse_constructor(parser *p, span owner) {
+    int32_t table = ++p->tables_begun, place = 0;
     parser_expect(p, '{');
     parser_count(p, 1);
     for (bool more = true; more && p->next.type != '}'; more = parser_accept(p, ',') || parser_accept(p, ';')) {
         known_value key = {0};
+        int32_t line = p->next.line;
         if (parser_accept(p, '[')) {
             key = parse_expression(p).value;
             if (may_be_long_string(&key))
@@ -87,6 +94,7 @@ static void parse_constructor(parser *p, span owner) {
             key = string_value(p, parser_take(p).text).value;
             parser_take(p);
         }
+        outline_field(p, (outline_mark){table, line, key.form == FORM_STRING ? key.text : (span){NULL, ++place}});
         known_value item = parse_loaded(p).value;
         if (key.form == FORM_STRING && item.form == FORM_STRING)
             parser_field_word(p, WORD_ASSIGNED, item.text, key.text, owner);
@@ -94,6 +102,7 @@ static void parse_constructor(parser *p, span owner) {
             parser_word(p, WORD_KEY, key.text, 0);
     }
     parser_expect(p, '}');
+    p->table_ended = table;
 }
 
 expression parse_loaded(parser *p) {
@@ -124,20 +133,24 @@ static void note_argument(parser *p, const known_value *callee, bool is_method, 
             parser_word(p, takers[i].use, argument, 0);
 }
 
-static expression parse_call(parser *p, const known_value *callee, bool is_method) {
+/* `head` is the first token of what is called. */
+static expression parse_call(parser *p, token head, const known_value *callee, bool is_method) {
     span finder = callee->path == PATH_WORLD_MEMBER && span_is(callee->text, "find") ? callee->text : (span){0};
     expression first = plain((known_value){0});
-    if (p->next.type == TOKEN_STRING) {
-        first = string_value(p, parser_take(p).text);
-    } else if (p->next.type == '{') {
-        parse_constructor(p, finder);
-    } else {
-        parser_expect(p, '(');
+    bool has_brackets = parser_accept(p, '(');
+    if (has_brackets) {
         p->finder = p->next.type == '{' ? finder : (span){0};
         if (p->next.type != ')')
             first = parse_list(p);
-        parser_expect(p, ')');
+    } else if (p->next.type == '{') {
+        parse_constructor(p, finder);
+    } else {
+        first = string_value(p, parser_expect(p, TOKEN_STRING));
     }
+    if (p->last_type == '}')
+        parser_mark(p, (outline_mark){-head.line, head.line, head.text, p->table_ended});
+    if (has_brackets)
+        parser_expect(p, ')');
     if (first.value.form == FORM_STRING)
         note_argument(p, callee, is_method, first.value.text);
     parser_count(p, 2);
@@ -152,9 +165,9 @@ static expression parse_index(parser *p, const expression *table, bool starts_st
     parser_expect(p, ']');
     if (p->tests != tests && table->target == TARGET_NAME) {
         if (starts_statement)
-            parser_insert(p, table->name.start, EDIT_SEMICOLON);
-        parser_insert(p, table->name.start, EDIT_OPEN);
-        parser_insert(p, table->name.start + table->name.length, EDIT_CLOSE);
+            parser_edit(p, span_at(table->name.start), EDIT_SEMICOLON, ";");
+        parser_edit(p, span_at(table->name.start), EDIT_OPEN, "(");
+        parser_edit(p, span_at(table->name.start + table->name.length), EDIT_CLOSE, ")");
     }
     if (may_be_long_string(&key))
         parser_count_comparison(p);
@@ -172,6 +185,7 @@ static expression parse_primary(parser *p) {
 }
 
 expression parse_suffixed(parser *p, bool starts_statement) {
+    token head = p->next;
     for (expression e = parse_primary(p);;) {
         int type = p->next.type;
         if (type != '.' && type != ':' && type != '[' && type != '(' && type != '{' && type != TOKEN_STRING)
@@ -183,7 +197,7 @@ expression parse_suffixed(parser *p, bool starts_statement) {
             e = type == '[' ? parse_index(p, &e, starts_statement) : parse_field(p, &e, parser_expect(p, TOKEN_NAME));
         }
         if (type != '.' && type != '[')
-            e = parse_call(p, &e.value, type == ':');
+            e = parse_call(p, head, &e.value, type == ':');
     }
 }
 
@@ -196,7 +210,7 @@ static expression parse_simple(parser *p) {
     case TOKEN_NIL:
     case TOKEN_TRUE:
     case TOKEN_FALSE: parser_take(p); return plain((known_value){.is_not_string = true, .is_constant = true});
-    case TOKEN_DOTS: parser_edit(p, (source_edit){parser_take(p).text, EDIT_DOTS}); return plain((known_value){0});
+    case TOKEN_DOTS: parser_edit(p, parser_take(p).text, EDIT_DOTS, "(nil^true)(...)"); return plain((known_value){0});
     case TOKEN_FUNCTION:
         parser_take(p);
         parse_function(p, false);
@@ -261,7 +275,7 @@ static expression parse_binary(parser *p, known_value left, const char *start) {
     known_value result = {.is_not_string = true, .is_constant = left.is_constant && right.is_constant};
     parser_count(p, !result.is_constant || is_logic || op.type == TOKEN_CONCAT || op.type == '^');
     if (op.type == '^') {
-        parser_edit(p, (source_edit){op.text, EDIT_POWER});
+        parser_edit(p, op.text, EDIT_POWER, "^true^");
     } else if (op.type == TOKEN_CONCAT) {
         parser_word(p, WORD_JOINED, span_of(""), 0);
         result = (known_value){0};
@@ -271,8 +285,8 @@ static expression parse_binary(parser *p, known_value left, const char *start) {
         note_comparison(p, op.type, &left, &right);
     } else if (priority <= priority_of('&') && left.is_constant && p->tests != tests) {
         /* Before 5.4.5, Lua may lose the 1 in `1 | (a or 2)`, unless it is made to load it first. */
-        parser_insert(p, start, EDIT_OPEN);
-        parser_insert(p, end, EDIT_OR_NIL);
+        parser_edit(p, span_at(start), EDIT_OPEN, "(");
+        parser_edit(p, span_at(end), EDIT_OR_NIL, " or nil)");
     }
     p->tests += priority <= priority_of('<');
     return plain(result);

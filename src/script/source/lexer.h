@@ -74,6 +74,11 @@ static inline span span_of(const char *text) {
     return (span){text, (int32_t)strlen(text)};
 }
 
+/* The empty one at that place. */
+static inline span span_at(const char *place) {
+    return (span){place, 0};
+}
+
 static inline bool spans_equal(span a, span b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, (size_t)a.length) == 0);
 }

@@ -5,7 +5,6 @@
 #include "script/budget.h"
 #include "sim/limits.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 enum { MAX_MODULE_NAME = 512, REQUIRE_COST = 100 };
@@ -14,55 +13,20 @@ enum { MAX_MODULE_NAME = 512, REQUIRE_COST = 100 };
 typedef struct {
     const char *at, *end;
     const source_edit *edit, *last_edit;
-    int part; /* of the edit's text: what comes before its name, its name, and the rest */
-    char piece[96];
 } edited_text;
-
-static span edit_part(edited_text *in, const source_edit *edit, int part) {
-    static const char *const before[] = {[EDIT_CLEAR] = "^nil",
-                                         [EDIT_EVENT] = " if (nil^0)(",
-                                         [EDIT_OR_NIL] = " or nil)",
-                                         [EDIT_CLOSE] = ")",
-                                         [EDIT_TAG] = "",
-                                         [EDIT_CHARGE] = " if",
-                                         [EDIT_CHARGE_SOME_TURNS] = " if ",
-                                         [EDIT_GUARD] = " if nil^'",
-                                         [EDIT_SEMICOLON] = ";",
-                                         [EDIT_OPEN] = "(",
-                                         [EDIT_DOTS] = "(nil^true)(...)",
-                                         [EDIT_POWER] = "^true^",
-                                         [EDIT_DELETE] = " "};
-    if (part < 2)
-        return part == 0 ? span_of(before[edit->type]) : edit->name;
-    *in->piece = '\0';
-    if (edit->type == EDIT_TAG)
-        snprintf(in->piece, sizeof in->piece, TAG_PREFIX "%" PRId64, edit->number);
-    else if (edit->type == EDIT_CHARGE)
-        snprintf(in->piece, sizeof in->piece, " nil^%" PRId64 " then end ", edit->number);
-    else if (edit->type == EDIT_CHARGE_SOME_TURNS)
-        snprintf(in->piece, sizeof in->piece, "&%d==%d and nil^%" PRId64 " then end ", TURNS_PER_CHARGE - 1,
-                 (int)edit->turn, edit->number);
-    return span_of(edit->type == EDIT_GUARD ? "' then end " : edit->type == EDIT_EVENT ? ") then end " : in->piece);
-}
 
 static const char *read_piece(lua_State *lua, void *context, size_t *size) {
     edited_text *in = context;
-    span piece = {0};
+    const char *piece = in->at, *until = in->edit != in->last_edit ? in->edit->replaced.start : in->end;
     (void)lua;
-    while (piece.length == 0 && (in->edit != in->last_edit || in->at < in->end)) {
-        const char *until = in->edit != in->last_edit ? in->edit->replaced.start : in->end;
-        if (in->at < until) {
-            piece = (span){in->at, (int32_t)(until - in->at)};
-            in->at = until;
-            continue;
-        }
-        piece = edit_part(in, in->edit, in->part);
-        in->part = (in->part + 1) % 3;
-        if (in->part == 0)
-            in->at += in->edit++->replaced.length;
+    *size = (size_t)(until - in->at);
+    in->at = until;
+    if (*size == 0 && in->edit != in->last_edit) {
+        piece = in->edit->text;
+        *size = strlen(piece);
+        in->at += in->edit++->replaced.length;
     }
-    *size = (size_t)piece.length;
-    return piece.start;
+    return piece;
 }
 
 static uint64_t hash_lines(uint64_t hash, const char *at, const char *end) {
@@ -131,8 +95,8 @@ void source_load(lua_State *lua, const embedded_file *file) {
     lua_pushvalue(lua, -2);
     lua_rawseti(lua, -2, source - box->chunks + 1);
     lua_pop(lua, 1);
-    for (size_t i = 0; i < COUNT_OF(found.longest_strings); i++)
-        budget_note_string(&box->literals, (size_t)found.longest_strings[i]);
+    lengths_note(&box->literals, (size_t)found.strings.longest);
+    lengths_note(&box->literals, (size_t)found.strings.second);
 }
 
 /* "lib/name", "lib/name.lua" and Lua's own "lib.name" are all the same file. */

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 enum {
-    LIGHT_TURN = 32,   /* a `for` with a heavier body is charged on every turn */
-    LIGHT_LOOP = 1024, /* with all its turns: it is charged with the code around it, if those are known */
-    LOOP_LOCALS = 4,   /* that Lua keeps for a `for` */
+    LIGHT_TURN = 32,      /* a `for` with a heavier body is charged on every turn */
+    TURNS_PER_CHARGE = 8, /* and any other after each run of this many */
+    LIGHT_LOOP = 1024,    /* with all its turns: it is charged with the code around it, if those are known */
+    LOOP_LOCALS = 4,      /* that Lua keeps for a `for` */
 };
 
 static void parse_condition(parser *p, stretch *loop) {
@@ -66,9 +67,9 @@ static void parse_counting_for(parser *p, span name) {
     } else if (counts_by_one && loop.most <= LIGHT_TURN) {
         stretch_add(p->charged, &loop, TURNS_PER_CHARGE - 1);
         int32_t turn = (int32_t)((uint32_t)(first.integer + (TURNS_PER_CHARGE - 1) * step.integer) % TURNS_PER_CHARGE);
-        parser_edit(
-            p,
-            (source_edit){{loop.start, 0}, EDIT_CHARGE_SOME_TURNS, turn, stretch_cost(&loop) * TURNS_PER_CHARGE, name});
+        parser_edit(p, span_at(loop.start), EDIT_CHARGE_SOME_TURNS, " if %.*s&%d==%d and nil^%" PRId64 " then end ",
+                    (int)name.length, name.start, TURNS_PER_CHARGE - 1, (int)turn,
+                    stretch_cost(&loop) * TURNS_PER_CHARGE);
     } else {
         parser_charge(p, &loop);
     }

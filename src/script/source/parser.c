@@ -19,9 +19,7 @@ static bool reserved(parser *p, bool worked) {
     return worked;
 }
 
-#define APPEND(p, items, count, capacity, item)                                                                        \
-    if (reserved(p, MEM_RESERVE((p)->found->pool.memory, items, capacity, (count) + 1)))                               \
-    (items)[(count)++] = item
+#define APPEND(p, ...) reserved(p, MEM_APPEND((p)->found->pool.memory, __VA_ARGS__))
 
 token parser_take(parser *p) {
     token taken = p->next;
@@ -68,14 +66,22 @@ void parser_count_comparison(parser *p) {
     p->charged->comparisons++;
 }
 
-void parser_edit(parser *p, source_edit edit) {
+void parser_edit(parser *p, span replaced, edit_type type, const char *format, ...) {
     source_analysis *found = p->found;
-    if (!found->wants_words)
+    if (found->job != FIND_EDITS)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    source_edit edit = {replaced, arena_vformat(&found->pool, format, arguments), type, found->edit_count};
+    va_end(arguments);
+    if (reserved(p, edit.text))
         APPEND(p, found->edits, found->edit_count, found->edit_capacity, edit);
 }
 
-void parser_insert(parser *p, const char *at, edit_type type) {
-    parser_edit(p, (source_edit){{at, 0}, type});
+void parser_mark(parser *p, outline_mark mark) {
+    outline *lines = &p->found->lines;
+    if (p->found->job == FIND_OUTLINE)
+        APPEND(p, lines->marks, lines->count, lines->capacity, mark);
 }
 
 static const char *copy_span(parser *p, span text) {
@@ -84,21 +90,17 @@ static const char *copy_span(parser *p, span text) {
     return copy;
 }
 
-static bool add_word(parser *p, word_use use, span text, int32_t depth) {
+bool parser_word(parser *p, word_use use, span text, int32_t depth) {
     source_analysis *found = p->found;
-    if (!found->wants_words || p->function.depth == 0 || p->stopped)
+    if (found->job != FIND_WORDS || p->function.depth == 0 || p->stopped)
         return false;
     source_word added = {{copy_span(p, text), use, {NULL, p->line}}, depth};
     APPEND(p, found->words, found->word_count, found->word_capacity, added);
     return !p->stopped;
 }
 
-void parser_word(parser *p, word_use use, span text, int32_t depth) {
-    add_word(p, use, text, depth);
-}
-
 void parser_field_word(parser *p, word_use use, span text, span field, span owner) {
-    if (!add_word(p, use, text, 0))
+    if (!parser_word(p, use, text, 0))
         return;
     script_word *word = &p->found->words[p->found->word_count - 1].word;
     word->field = copy_span(p, field);
@@ -129,7 +131,7 @@ bool parser_is_global(parser *p, const expression *e) {
 void parser_add_function(parser *p, source_function ended) {
     source_analysis *found = p->found;
     ended.word_count = found->word_count - ended.first_word;
-    if (found->wants_words)
+    if (found->job == FIND_WORDS)
         APPEND(p, found->functions, found->function_count, found->function_capacity, ended);
 }
 
@@ -145,7 +147,7 @@ int64_t stretch_cost(const stretch *s) {
 }
 
 void parser_charge(parser *p, const stretch *s) {
-    parser_edit(p, (source_edit){{s->start, 0}, EDIT_CHARGE, .number = stretch_cost(s)});
+    parser_edit(p, span_at(s->start), EDIT_CHARGE, " if nil^%" PRId64 " then end ", stretch_cost(s));
 }
 
 void parser_charge_turn(parser *p, stretch s) {
@@ -157,5 +159,6 @@ void source_analysis_free(source_analysis *found) {
     mem_free(found->pool.memory, found->edits);
     mem_free(found->pool.memory, found->words);
     mem_free(found->pool.memory, found->functions);
+    mem_free(found->pool.memory, found->lines.marks);
     arena_free(&found->pool);
 }

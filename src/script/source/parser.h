@@ -5,6 +5,8 @@
 
 #include "script/source/analysis.h"
 
+#include <inttypes.h>
+
 /* A branch of up to this many instructions has no charge of its own. */
 enum { LIGHT_BRANCH = 16 };
 /* Lua's compiler walks its list of a function's jumps for each one more. */
@@ -75,6 +77,7 @@ typedef struct {
     int32_t environments; /* locals named _ENV that were met */
     function_state function;
     int32_t functions_ended, last_function_line;
+    int32_t tables_begun, table_ended; /* constructors are numbered from 1; the second is the last that ended */
 
     stretch *charged;                       /* what operations are added to */
     int64_t operations, comparisons, tests; /* so far in the text; a test is what compiles to a jump */
@@ -90,9 +93,10 @@ bool parser_descend(parser *p);
 void parser_work(parser *p, int64_t work);
 void parser_count(parser *p, int64_t operations);
 void parser_count_comparison(parser *p);
-void parser_edit(parser *p, source_edit edit);
-void parser_insert(parser *p, const char *at, edit_type type);
-void parser_word(parser *p, word_use use, span text, int32_t depth);
+void parser_edit(parser *p, span replaced, edit_type type, const char *format, ...) PRINTF_LIKE(4, 5);
+void parser_mark(parser *p, outline_mark mark);
+/* False if it is not kept. */
+bool parser_word(parser *p, word_use use, span text, int32_t depth);
 /* The owner's start may be NULL. */
 void parser_field_word(parser *p, word_use use, span text, span field, span owner);
 void parser_declare(parser *p, local_name local);

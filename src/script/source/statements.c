@@ -91,11 +91,11 @@ void declare_names(parser *p, lexer in, token t, int32_t count) {
 static void parse_attribute(parser *p, span name) {
     if (p->next.type != '<')
         return;
-    const span parts[] = {parser_take(p).text, p->next.text, {0}};
-    parser_expect(p, TOKEN_NAME);
-    span last = parser_expect(p, '>');
+    span parts[3] = {parser_take(p).text};
+    parts[1] = parser_expect(p, TOKEN_NAME);
+    parts[2] = parser_expect(p, '>');
     for (size_t i = 0; span_is(name, "_ENV") && span_is(parts[1], "const") && i < COUNT_OF(parts); i++)
-        parser_edit(p, (source_edit){parts[i].start ? parts[i] : last, EDIT_DELETE});
+        parser_edit(p, parts[i], EDIT_DELETE, " ");
 }
 
 static void parse_local(parser *p) {
@@ -134,7 +134,8 @@ static void note_assignment(parser *p, const expression *target, const char *sta
             parser_word(p, WORD_SET_ON_FIRST, target->name, 0);
     } else if (local ? local->depth < p->function.depth : span_is(target->name, "_ENV")) {
         parser_word(p, WORD_SETS_CAPTURED, target->name, local ? local->depth : 0);
-        parser_edit(p, (source_edit){{statement, 0}, EDIT_GUARD, .name = target->name});
+        parser_edit(p, span_at(statement), EDIT_GUARD, " if nil^'%.*s' then end ", (int)target->name.length,
+                    target->name.start);
     } else if (parser_is_global(p, target)) {
         p->found->may_set_globals |= p->function.depth > 0;
         parser_word(p, WORD_SETS_GLOBAL, target->name, 0);
@@ -155,14 +156,14 @@ static void note_event(parser *p, const expression *target, const char *start) {
         const char *end = path.at;
         type = lexer_next(&path).type;
         if ((type == '.' || type == ':') && lexer_peek(path) == TOKEN_END_OF_TEXT)
-            parser_edit(p, (source_edit){{p->after, 0}, EDIT_EVENT, .name = {start, (int32_t)(end - start)}});
+            parser_edit(p, span_at(p->after), EDIT_EVENT, " if (nil^0)(%.*s) then end ", (int)(end - start), start);
     }
 }
 
 static void parse_assignment_or_call(parser *p) {
     const char *start = p->next.text.start;
     if (p->last_type == TOKEN_DOTS) /* which becomes a call, and so would take a `(` as its own */
-        parser_insert(p, start, EDIT_SEMICOLON);
+        parser_edit(p, span_at(start), EDIT_SEMICOLON, ";");
     expression first = parse_suffixed(p, true);
     if (first.is_call)
         return;
@@ -175,7 +176,7 @@ static void parse_assignment_or_call(parser *p) {
     const char *first_end = p->next.type == TOKEN_NIL ? p->in.at : NULL;
     known_value given = parse_list(p).value;
     if (first.target == TARGET_INDEX && p->after == first_end)
-        parser_insert(p, p->after, EDIT_CLEAR);
+        parser_edit(p, span_at(p->after), EDIT_CLEAR, "^nil");
     note_event(p, &first, start);
     if (first.target == TARGET_FIELD && given.form == FORM_STRING)
         parser_field_word(p, WORD_ASSIGNED, given.text, first.name, first.value.owner);
@@ -256,7 +257,7 @@ void parse_function(parser *p, bool is_method) {
     source_function made = {.depth = outer.depth + 1, .first_word = p->found->word_count};
     p->function = (function_state){made.depth, p->local_count};
     made.takes_dots = parse_parameters(p, is_method);
-    source_edit tag = {{p->after, 0}, EDIT_TAG, .name = span_of(p->last_type == '(' ? "" : ",")};
+    const char *tag_place = p->after, *comma = p->last_type == '(' ? "" : ",";
     parser_expect(p, ')');
     stretch body = {p->after};
     parse_statements(p, &body);
@@ -265,9 +266,9 @@ void parse_function(parser *p, bool is_method) {
         parser_charge_turn(p, body);
     made.last_line = p->line;
     made.is_tagged = p->line == p->last_function_line && !made.takes_dots && p->function.most_locals < MOST_LOCALS;
-    tag.number = p->functions_ended++;
     if (made.is_tagged)
-        parser_edit(p, tag);
+        parser_edit(p, span_at(tag_place), EDIT_TAG, "%s" TAG_PREFIX "%d", comma, (int)p->functions_ended);
+    p->functions_ended++;
     parser_add_function(p, made);
     p->last_function_line = p->line;
     p->local_count = p->function.first_local;
@@ -283,9 +284,7 @@ static int compare_edits(const void *left, const void *right) {
         return a->replaced.start < b->replaced.start ? -1 : 1;
     if (a->type != b->type)
         return a->type < b->type ? -1 : 1;
-    if (a->type == EDIT_GUARD)
-        return (a->name.start > b->name.start) - (a->name.start < b->name.start);
-    return (a->number > b->number) - (a->number < b->number);
+    return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
 bool source_analyse(source_analysis *found, const char *text, size_t size) {
@@ -297,5 +296,6 @@ bool source_analyse(source_analysis *found, const char *text, size_t size) {
     mem_free(found->pool.memory, p.locals);
     if (found->edit_count > 0)
         qsort(found->edits, found->edit_count, sizeof *found->edits, compare_edits);
+    outline_sort(&found->lines);
     return !p.stopped && p.next.type == TOKEN_END_OF_TEXT;
 }
