@@ -4,7 +4,6 @@
 #include "map/levels.h"
 #include "map/tiled/tiled.h"
 #include "script/define/loader.h"
-#include "script/script.h"
 
 typedef struct {
     const vfs_file *archive;
@@ -37,9 +36,7 @@ static bool mods_load_on_the_past(void *context, report *log) {
     bool loads = false;
     for (int32_t i = 0; i < game->past_count && !loads; i++)
         loads = content_past(game, i, &trial) != NULL;
-    if (trial.out_of_memory)
-        report_no_memory(log);
-    report_clear(&trial);
+    report_end_trial(&trial, log);
     return loads;
 }
 
@@ -80,10 +77,9 @@ static content *load_from(vfs *files, const content_options *options, content *t
     if (!files)
         return NULL;
     const allocator *memory = vfs_memory(files);
-    content *game = mem_alloc(memory, 1, sizeof *game);
+    content *game = report_if_null(log, mem_alloc(memory, 1, sizeof *game));
     if (!game) {
         vfs_close(files);
-        report_no_memory(log);
         return NULL;
     }
     *game = (content){memory, *options, files, .pool = {.memory = memory}, .today = today ? today : game};
@@ -126,8 +122,7 @@ void content_free(content *game) {
         return;
     for (int32_t i = 0; i < game->past_count; i++)
         content_free(game->past[i].loaded);
-    if (game->box)
-        sandbox_destroy(game->box);
+    sandbox_destroy(game->box);
     vfs_close(game->files);
     arena_free(&game->pool);
     mem_free(game->memory, game);
@@ -192,11 +187,9 @@ static bool read_level(content *game, owned_level *owned, const char *name, bool
 }
 
 static content_level *load_level(content *game, const char *name, bool with_actors, report *log) {
-    owned_level *owned = mem_alloc(game->memory, 1, sizeof *owned);
-    if (!owned) {
-        report_no_memory(log);
+    owned_level *owned = report_if_null(log, mem_alloc(game->memory, 1, sizeof *owned));
+    if (!owned)
         return NULL;
-    }
     owned->pool.memory = game->memory;
     if (read_level(game, owned, name ? name : game->shown.first_level, with_actors, log))
         return &owned->shown;

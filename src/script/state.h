@@ -73,7 +73,8 @@ typedef struct sandbox {
     chunk *chunks;
     size_t chunk_count, chunk_capacity;
     uint64_t source_hash;
-    report *log; /* under sandbox_protect */
+    report *log;           /* under sandbox_protect */
+    struct loader *loader; /* while definitions load */
     int require_depth;
     bool frozen, uses_list;
     const presentation *shown; /* for the levels that hooks may name */

@@ -3,9 +3,6 @@
 #include "files/path.h"
 #include "script/define/json.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { DEFAULT_MS = 100, MAX_REPEATS = 65535, MAX_CANVAS = 65535, REQUIRED = INT32_MIN };
 
 #define EXPORT_AGAIN "In Aseprite, use File > Export Sprite Sheet, with JSON Data and Tags on."
@@ -110,11 +107,10 @@ static void read_tags(reader *r, const json *list, int32_t frame_count) {
     if (list->type != JSON_ARRAY)
         fail(r, list, "\"frameTags\" must be a list, in brackets. " EXPORT_AGAIN);
     aseprite_tag *tags = sheet->tags = loader_scratch(r->ld, (size_t)list->count, sizeof *tags);
-    for (const json *entry = list->first; tags && entry; entry = entry->next)
+    for (const json *entry = list->first; entry; entry = entry->next)
         tags[sheet->tag_count++] = read_tag(r, entry, frame_count);
-    if (tags && sheet->tag_count > 1)
-        qsort(tags, (size_t)sheet->tag_count, sizeof *tags, compare_tags);
-    for (int32_t i = 1; tags && i < sheet->tag_count; i++) {
+    qsort(tags, (size_t)sheet->tag_count, sizeof *tags, compare_tags);
+    for (int32_t i = 1; i < sheet->tag_count; i++) {
         if (strcmp(tags[i - 1].name, tags[i].name) == 0) {
             tags[i].twin_line = tags[i - 1].line;
             tags[i - 1].twin_line = tags[i].line;
@@ -137,25 +133,24 @@ static void read_export(reader *r, const json *root) {
     sheet->durations = loader_scratch(r->ld, (size_t)frames->count, sizeof *sheet->durations);
     sheet->lines = loader_scratch(r->ld, (size_t)frames->count, sizeof *sheet->lines);
     int32_t count = 0;
-    for (const json *entry = frames->first; sheet->lines && entry; entry = entry->next)
+    for (const json *entry = frames->first; entry; entry = entry->next)
         read_frame(r, entry, count++);
-    if (tags && count > 0)
+    if (tags)
         read_tags(r, tags, count);
     sheet->image = image && *image->text ? loader_keep_text(r->ld, image->text) : NULL;
     sheet->image_line = image ? image->line : root->line;
-    sheet->frame_count = r->failed || r->ld->stopped ? 0 : count;
+    sheet->frame_count = r->failed ? 0 : count;
 }
 
-static void read_file(loader *ld, aseprite *sheet) {
-    size_t size = 0;
-    char *text = vfs_read_text(ld->files, sheet->file, MAX_ASEPRITE_BYTES, &size, ld->log);
-    arena tree = {.memory = ld->scratch.memory};
-    const json *root =
-        text && loader_charge(ld, size) ? json_parse(&tree, text, size, sheet->file->display, ld->log) : NULL;
+static aseprite *read_file(loader *ld, const vfs_file *file) {
+    aseprite *sheet = loader_scratch(ld, 1, sizeof *sheet);
+    sheet->file = file;
+    size_t size = loader_read(ld, file, MAX_ASEPRITE_BYTES);
+    loader_charge(ld, size);
+    const json *root = ld->text ? json_parse(&ld->tree, ld->text, size, file->display, ld->log) : NULL;
     if (root)
         read_export(&(reader){ld, sheet}, root);
-    arena_free(&tree);
-    mem_free(vfs_memory(ld->files), text);
+    return sheet;
 }
 
 const aseprite *refer_aseprite(loader *ld, const node *n) {
@@ -165,14 +160,14 @@ const aseprite *refer_aseprite(loader *ld, const node *n) {
         return NULL;
     }
     const vfs_file *file = path ? vfs_lookup(ld->files, path) : NULL;
+    if (!file)
+        return NULL;
     aseprite **link = &ld->exports;
-    while (file && *link && (*link)->file != file && loader_charge(ld, 1))
-        link = &(*link)->next;
-    if (file && !*link && (*link = loader_scratch(ld, 1, sizeof **link))) {
-        (*link)->file = file;
-        read_file(ld, *link);
-    }
-    return file && !ld->stopped && *link && (*link)->frame_count > 0 ? *link : NULL;
+    for (; *link && (*link)->file != file; link = &(*link)->next)
+        loader_charge(ld, 1);
+    if (!*link)
+        *link = read_file(ld, file);
+    return (*link)->frame_count > 0 ? *link : NULL;
 }
 
 /* Older releases write the whole path on the artist's machine, and the image is then beside the JSON. */
@@ -214,8 +209,6 @@ frame_sequence aseprite_animation(loader *ld, const aseprite *sheet, const asepr
     int32_t count = bounces ? 2 * steps : steps + 1;
     int32_t *frames = loader_keep(ld, (size_t)count, sizeof *frames);
     int32_t *end_ms = loader_keep(ld, (size_t)count, sizeof *end_ms);
-    if (!end_ms)
-        return (frame_sequence){0};
     for (int32_t i = 0; i < count; i++) {
         int32_t along = i <= steps ? i : count - i;
         frames[i] = tag->reverses ? tag->last - along : tag->first + along;

@@ -1,16 +1,11 @@
 /* compile_game.c: the game's own keys, and the names that the other tables refer to. */
 #include "script/define/loader.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static value compile_value(loader *ld, const node *n) {
     if (!n->is_list_call)
         return n->type == NODE_TEXT ? value_text(loader_keep_text(ld, n->text)) : n->value;
     value_list *list = loader_keep(ld, 1, sizeof *list);
     value *items = loader_keep(ld, (size_t)n->count, sizeof *items);
-    if (!items)
-        return n->value;
     for (int32_t i = 0; i < n->count; i++)
         items[i] = compile_value(ld, n->items[i]);
     *list = (value_list){items, n->count, n->count};
@@ -19,32 +14,26 @@ static value compile_value(loader *ld, const node *n) {
 }
 
 int32_t compile_vars(loader *ld, const node *table, var_def *vars) {
-    int32_t count = table ? table->count : 0;
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < node_count(table); i++)
         vars[i] = (var_def){loader_keep_text(ld, table->items[i]->key), compile_value(ld, table->items[i])};
-    return count;
+    return node_count(table);
 }
 
 static void compile_world_vars(loader *ld, section game) {
     const node *kept = section_node(game, "vars"), *fresh = section_node(game, "level_vars");
-    int32_t given = (kept ? kept->count : 0) + (fresh ? fresh->count : 0);
-    var_def *vars = loader_keep(ld, (size_t)given, sizeof *vars);
-    if (!vars)
-        return;
-    int32_t count = compile_vars(ld, kept, vars), first_fresh = count;
-    compile_vars(ld, fresh, vars + count);
-    for (int32_t i = 0; fresh && i < fresh->count; i++) {
-        if (node_item(kept, fresh->items[i]->key)) {
-            loader_error(ld, fresh->items[i], "`vars` has that name too. Remove one of them.");
-        } else {
-            vars[count] = vars[first_fresh + i];
-            vars[count++].resets = true;
-        }
+    var_def *vars = loader_keep(ld, (size_t)node_count(kept) + (size_t)node_count(fresh), sizeof *vars);
+    int32_t count = compile_vars(ld, kept, vars);
+    for (int32_t i = 0; i < node_count(fresh); i++) {
+        const node *n = fresh->items[i];
+        if (node_item(kept, n->key))
+            loader_error(ld, n, "`vars` has that name too. Remove one of them.");
+        else
+            vars[count++] = (var_def){loader_keep_text(ld, n->key), compile_value(ld, n), .resets = true};
     }
     if (count > MAX_WORLD_VARS)
         loader_error(ld, kept ? kept : fresh, "that makes %d variables, and the limit is %d. Remove some.", (int)count,
                      MAX_WORLD_VARS);
-    qsort(vars, (size_t)count, sizeof *vars, compare_named);
+    qsort(vars, (size_t)count, sizeof *vars, compare_by_names);
     ld->defs->vars = vars;
     ld->defs->var_count = min_of(count, MAX_WORLD_VARS);
 }
@@ -60,18 +49,8 @@ static bool in_order(loader *ld, section keys, const char *low_key, fixed low, c
 
 static void compile_camera(loader *ld, section keys) {
     camera_def usual = camera_defaults(ld->defs->view_width, ld->defs->view_height);
-    camera_def c = {
-        .left = section_number_or(keys, "left", usual.left),
-        .right = section_number_or(keys, "right", usual.right),
-        .start_x = section_number_or(keys, "start_x", usual.start_x),
-        .rest_y = section_number_or(keys, "rest_y", usual.rest_y),
-        .top = section_number_or(keys, "top", usual.top),
-        .bottom = section_number_or(keys, "bottom", usual.bottom),
-        .settle_min = section_number(keys, "settle_min"),
-        .settle_max = section_number(keys, "settle_max"),
-        .max_speed = section_number(keys, "max_speed"),
-        .settle_divisor = section_number(keys, "settle_divisor"),
-    };
+    camera_def c = usual;
+    loader_fill(ld, keys, &c);
     bool good = in_order(ld, keys, "left", c.left, "right", c.right);
     good &= in_order(ld, keys, "top", c.top, "bottom", c.bottom);
     good &= in_order(ld, keys, "settle_min", c.settle_min, "settle_max", c.settle_max);
@@ -102,10 +81,8 @@ static void compile_groups(loader *ld) {
     size_t given = list_groups(ld, NULL);
     const char **names = loader_keep(ld, given, sizeof *names);
     ld->group_states = loader_scratch(ld, given, sizeof *ld->group_states);
-    if (!ld->group_states)
-        return;
     list_groups(ld, names);
-    qsort(names, given, sizeof *names, compare_named);
+    qsort(names, given, sizeof *names, compare_by_names);
     int32_t count = 0;
     for (size_t i = 0; i < given; i++)
         if (count == 0 || strcmp(names[count - 1], names[i]) != 0)
@@ -119,7 +96,7 @@ static void name_kinds(loader *ld) {
     const declaration_list *list = &ld->defined[SORT_ACTOR];
     definitions *defs = ld->defs;
     defs->kinds = ld->kinds = loader_keep(ld, (size_t)list->count, sizeof *ld->kinds);
-    for (int32_t i = 0; ld->kinds && i < list->count; i++) {
+    for (int32_t i = 0; i < list->count; i++) {
         const declaration *d = &list->items[i];
         const node *group = section_node(section_of(d), "group");
         kind_def *kind = &ld->kinds[defs->kind_count++];

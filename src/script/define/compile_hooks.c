@@ -1,17 +1,13 @@
 /* compile_hooks.c: each action's lists of hooks, and the arguments and variables of the stock behaviours in them. */
 #include "script/define/loader.h"
 
-#include <string.h>
-
-enum { HOOK_SOURCES = 3 };
-
-/* The lists that make up one hook of an action, in the order of running. Any of them may be NULL. */
-static void hook_sources(section action, int type, const node *lists[HOOK_SOURCES]) {
+/* All that make up one hook of an action, in the order of running; or NULL. */
+static const node *hook_list(loader *ld, section action, int type) {
     const char *name = hook_names[type];
-    bool turned_off = node_is_false(node_item(action.own, name));
-    lists[0] = section_written(action, name);
-    lists[1] = node_item(node_item(action.own, "append"), name);
-    lists[2] = turned_off ? NULL : node_item(node_item(action.inherited, "append"), name);
+    node *own = node_item(action.own, name), *kinds = node_item(node_item(action.inherited, "append"), name);
+    node *first =
+        join_lists(ld, own ? own : node_item(action.inherited, name), node_item(node_item(action.own, "append"), name));
+    return node_is_false(own) ? first : join_lists(ld, first, kinds);
 }
 
 static void add_state(loader *ld, const node *use, var_def *vars, int32_t *count) {
@@ -19,25 +15,22 @@ static void add_state(loader *ld, const node *use, var_def *vars, int32_t *count
     for (const stock_param *p = behaviour->params; p && p < behaviour->params + behaviour->param_count; p++) {
         if (key_is_param(p))
             continue;
-        int32_t i = 0;
-        while (i < *count && strcmp(vars[i].name, p->name) != 0)
-            i++;
-        if (i < *count && vars[i].initial.type == VALUE_LIST)
+        int32_t i = SCAN_NAMED(vars, *count, p->name);
+        if (i != NONE && vars[i].initial.type == VALUE_LIST)
             loader_error(ld, use, "that behaviour keeps its state in \"%s\", which is a list here. Rename the list.",
                          p->name);
-        if (i == *count && i <= MAX_VARS)
+        if (i == NONE && *count <= MAX_VARS)
             vars[(*count)++] = (var_def){p->name, p->type == PARAM_STATE ? value_integer(p->number) : (value){0}, true};
     }
 }
 
 void compile_stock_vars(loader *ld, section action, var_def *vars, int32_t *count) {
     for (int type = 0; type < HOOK_COUNT; type++) {
-        const node *lists[HOOK_SOURCES];
-        hook_sources(action, type, lists);
-        for (int source = 0; source < HOOK_SOURCES; source++)
-            for (int32_t i = 0; lists[source] && i < lists[source]->count && loader_charge(ld, sizeof(hook)); i++)
-                if (lists[source]->items[i]->type == NODE_STOCK)
-                    add_state(ld, lists[source]->items[i], vars, count);
+        const node *list = hook_list(ld, action, type);
+        loader_charge(ld, (size_t)node_count(list) * sizeof(hook));
+        for (int32_t i = 0; i < node_count(list); i++)
+            if (list->items[i]->type == NODE_STOCK)
+                add_state(ld, list->items[i], vars, count);
     }
 }
 
@@ -64,7 +57,7 @@ static int32_t given_arg(loader *ld, const kind_def *kind, const stock_param *pa
     const node *name = node_is_false(given) ? NULL : given;
     switch (param->type) {
     case PARAM_ACTION: return refer_action(ld, name, kind);
-    case PARAM_KIND: return name ? LOADER_FIND(ld, name, "actor", ld->defs->kinds, ld->defs->kind_count) : NONE;
+    case PARAM_KIND: return LOADER_FIND(ld, name, "actor", ld->defs->kinds, ld->defs->kind_count);
     case PARAM_GROUP: return refer_group(ld, name);
     case PARAM_SOUND: return refer_sound(ld, name);
     case PARAM_WORLD_VAR: {
@@ -83,7 +76,7 @@ static bool compile_stock(loader *ld, const kind_def *kind, section params, hook
     const stock_behaviour *behaviour = loader_stock(ld, params.own->text);
     int32_t *args = loader_keep(ld, (size_t)behaviour->param_count, sizeof *args);
     *made = (hook){.run = behaviour->run, .args = args, .context = behaviour};
-    for (int32_t i = 0; args && i < behaviour->param_count; i++) {
+    for (int32_t i = 0; i < behaviour->param_count; i++) {
         const stock_param *param = &behaviour->params[i];
         const node *given = key_is_param(param) ? section_written(params, param->name) : NULL;
         node *setting = node_item(params.inherited, param->name);
@@ -99,28 +92,20 @@ static bool compile_stock(loader *ld, const kind_def *kind, section params, hook
     return true;
 }
 
-static const hook **add_list(loader *ld, const kind_def *kind, const node *settings, const node *list,
-                             const hook **end) {
-    hook *hooks = list && list->count ? loader_keep(ld, (size_t)list->count, sizeof *hooks) : NULL;
-    for (int32_t i = 0; hooks && i < list->count; i++) {
-        const node *n = list->items[i];
-        if (n->type == NODE_FUNCTION)
-            hooks[i] = *n->function;
-        else if (!compile_stock(ld, kind, (section){NULL, n, settings}, &hooks[i]))
-            continue;
-        *end = &hooks[i];
-        end = &hooks[i].next;
-    }
-    return end;
-}
-
 void compile_hooks(loader *ld, const kind_def *kind, section action, const hook *hooks[HOOK_COUNT]) {
     const node *settings = node_item(action.inherited, "settings");
     for (int type = 0; type < HOOK_COUNT; type++) {
-        const node *lists[HOOK_SOURCES];
+        const node *list = hook_list(ld, action, type);
         const hook **end = &hooks[type];
-        hook_sources(action, type, lists);
-        for (int source = 0; source < HOOK_SOURCES; source++)
-            end = add_list(ld, kind, settings, lists[source], end);
+        for (int32_t i = 0; i < node_count(list); i++) {
+            const node *n = list->items[i];
+            hook *made = loader_keep(ld, 1, sizeof *made);
+            if (n->type == NODE_FUNCTION)
+                *made = *n->function;
+            else if (!compile_stock(ld, kind, (section){NULL, n, settings}, made))
+                continue;
+            *end = made;
+            end = &made->next;
+        }
     }
 }

@@ -1,9 +1,6 @@
 /* compile_kinds.c: kinds and their actions. */
 #include "script/define/compile_sheets.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { DEFAULT_BOX = PX(16) };
 
 typedef struct {
@@ -21,14 +18,12 @@ static section action_section(const kind_job *job, int32_t index) {
 
 static action_def *name_actions(kind_job *job) {
     const node *given = section_node(job->keys, "actions");
-    size_t room = given && given->count ? (size_t)given->count : 1;
+    size_t room = (size_t)max_of(node_count(given), 1);
     job->tables = loader_scratch(job->ld, room, sizeof *job->tables);
     action_def *actions = loader_keep(job->ld, room, sizeof *actions);
-    if (!actions)
-        return NULL;
     int32_t count = 0;
     actions[0] = (action_def){.name = "idle", .where = job->declared->where};
-    for (int32_t i = 0; given && i < given->count; i++) {
+    for (int32_t i = 0; i < node_count(given); i++) {
         const node *table = given->items[i];
         if (!node_is_false(table)) {
             job->tables[count] = table;
@@ -60,7 +55,7 @@ static int32_t find_start(kind_job *job) {
 static void compile_kind_vars(kind_job *job) {
     const node *given = section_node(job->keys, "vars");
     var_def all[MAX_VARS + 1];
-    bool too_many = given && given->count > MAX_VARS;
+    bool too_many = node_count(given) > MAX_VARS;
     int32_t count = compile_vars(job->ld, too_many ? NULL : given, all);
     for (int32_t i = 0; i < job->kind->action_count; i++)
         compile_stock_vars(job->ld, action_section(job, i), all, &count);
@@ -70,10 +65,8 @@ static void compile_kind_vars(kind_job *job) {
                      job->declared->label, MAX_VARS);
     count = min_of(count, MAX_VARS);
     var_def *vars = loader_keep(job->ld, (size_t)count, sizeof *vars);
-    if (!vars)
-        return;
     memcpy(vars, all, (size_t)count * sizeof *vars);
-    qsort(vars, (size_t)count, sizeof *vars, compare_named);
+    qsort(vars, (size_t)count, sizeof *vars, compare_by_names);
     job->kind->vars = vars;
     job->kind->var_count = count;
 }
@@ -82,12 +75,12 @@ static void compile_wielding(kind_job *job) {
     loader *ld = job->ld;
     const node *list = section_node(job->keys, "weapons");
     const declaration_list *known = &ld->defined[SORT_WEAPON];
-    if (list && list->count > MAX_WEAPONS) {
+    if (node_count(list) > MAX_WEAPONS) {
         loader_error(ld, list, "the limit is %d weapons. Remove some.", MAX_WEAPONS);
         return;
     }
-    const weapon_def **weapons = list ? loader_keep(ld, (size_t)list->count, sizeof *weapons) : NULL;
-    for (int32_t i = 0; weapons && i < list->count; i++) {
+    const weapon_def **weapons = loader_keep(ld, (size_t)node_count(list), sizeof *weapons);
+    for (int32_t i = 0; i < node_count(list); i++) {
         const node *name = list->items[i];
         int32_t first = 0, index = FIND_NAMED(ld->defs->weapons, ld->defs->weapon_count, name->text);
         while (strcmp(list->items[first]->text, name->text) != 0)
@@ -108,8 +101,7 @@ static void compile_touches(kind_job *job) {
         return;
     }
     int32_t *hero = loader_keep(job->ld, 1, sizeof *hero);
-    if (hero)
-        *hero = FIND_NAMED(defs->groups, defs->group_count, HERO_GROUP);
+    *hero = FIND_NAMED(defs->groups, defs->group_count, HERO_GROUP);
     kind->touches = hero;
     kind->touch_count = 1;
 }
@@ -164,17 +156,11 @@ static void warn_of_action_slips(loader *ld, section keys, const action_def *act
 static void compile_action(const kind_job *job, section keys, action_def *action) {
     section move = section_table(keys, "move");
     action->motion = motion_rules[section_number(keys, "motion")];
-    action->ticks = section_number(keys, "ticks");
+    loader_fill(job->ld, keys, action);
     action->next = refer_action(job->ld, section_node(keys, "next"), job->kind);
     compile_frames(job->ld, &job->sheet, keys, action);
     action->move.x = compile_distance(job->ld, move, "x", action);
     action->move.y = compile_distance(job->ld, move, "y", action);
-    action->gravity = section_number(keys, "gravity");
-    action->max_fall = section_number(keys, "max_fall");
-    action->clip = (clip_mode)section_number(keys, "clip");
-    action->shootable = section_number(keys, "shootable");
-    action->touchable = section_number(keys, "touchable");
-    action->camera = (camera_mode)section_number(keys, "camera");
     compile_box(job, keys, action);
     compile_hooks(job->ld, job->kind, keys, action->hooks);
     if (!job->declared->is_broken)
@@ -184,30 +170,12 @@ static void compile_action(const kind_job *job, section keys, action_def *action
 static void compile_plain_keys(const kind_job *job) {
     section keys = job->keys;
     kind_def *kind = job->kind;
-    const node *gesture = section_node(keys, "gesture");
-    kind->health = section_number(keys, "health");
-    kind->mercy_ticks = section_number(keys, "mercy_ticks");
-    kind->jump_velocity = section_number(keys, "jump_velocity");
-    kind->turn_ticks = section_number(keys, "turn_ticks");
-    kind->z = section_number(keys, "z");
-    kind->starts_still = section_number(keys, "x_state");
-    kind->always_awake = section_number(keys, "always_awake");
-    kind->remove_offscreen = section_number(keys, "offscreen");
-    kind->pushable = section_number(keys, "pushable");
-    kind->push_speed = section_number(keys, "push_speed");
-    kind->pushes = section_number(keys, "pushes");
+    loader_fill(job->ld, keys, kind);
     kind->crushes = section_number_or(keys, "crushes", !kind->pushable);
-    kind->block = section_number(keys, "block") || kind->pushable;
-    kind->carrier = section_number(keys, "carrier") || kind->block;
+    kind->block |= kind->pushable;
+    kind->carrier |= kind->block;
     kind->never_rides = !section_number(keys, "rides");
-    kind->solid = section_number(keys, "solid");
-    kind->item = section_number(keys, "item");
-    kind->secret = section_number(keys, "secret");
-    kind->rotate = section_number(keys, "rotate");
-    kind->look = (appearance){section_number(keys, "alpha"), section_number(keys, "scale"),
-                              section_number_or(keys, "tint", NONE)};
-    kind->visible = section_number(keys, "visible");
-    kind->gesture = gesture ? loader_keep_text(job->ld, gesture->text) : NULL;
+    kind->look.tint = section_number_or(keys, "tint", NONE);
     if (kind->always_awake && kind->remove_offscreen)
         loader_warning(job->ld, section_node(keys, "offscreen"),
                        "`always_awake` keeps it from ever being removed. Drop one of the two.");
@@ -217,8 +185,6 @@ static void compile_kind(loader *ld, const declaration *d, kind_def *kind) {
     kind_job job = {ld, d, section_of(d), kind};
     ld->at = d->where;
     action_def *actions = name_actions(&job);
-    if (!actions)
-        return;
     compile_plain_keys(&job);
     job.sheet = compile_sheet(ld, d, &kind->sheet);
     compile_touches(&job);
@@ -228,7 +194,7 @@ static void compile_kind(loader *ld, const declaration *d, kind_def *kind) {
     kind->defeated = refer_action(ld, section_node(job.keys, "defeated"), kind);
     if (kind->defeated == NONE)
         kind->defeated = ACTION_REMOVE;
-    for (int32_t i = 0; i < kind->action_count && !ld->stopped; i++)
+    for (int32_t i = 0; i < kind->action_count; i++)
         compile_action(&job, action_section(&job, i), &actions[i]);
 }
 
@@ -236,11 +202,13 @@ static void compile_kind(loader *ld, const declaration *d, kind_def *kind) {
 static void check_gesture(loader *ld, const node *gesture) {
     nearest guess = nearest_to(gesture->text);
     int32_t heroes = FIND_NAMED(ld->defs->groups, ld->defs->group_count, HERO_GROUP);
-    for (int32_t i = 0; i < ld->defs->kind_count && loader_charge(ld, 1); i++)
+    for (int32_t i = 0; i < ld->defs->kind_count; i++) {
+        loader_charge(ld, 1);
         if (ld->kinds[i].group == heroes &&
             (kind_action(&ld->kinds[i], gesture->text) != NONE || ld->defined[SORT_ACTOR].items[i].is_broken))
             return;
-    for (int32_t i = 0; i < ld->defs->kind_count && !ld->stopped; i++)
+    }
+    for (int32_t i = 0; i < ld->defs->kind_count; i++)
         for (int32_t j = 0; ld->kinds[i].group == heroes && j < ld->kinds[i].action_count; j++)
             loader_offer(ld, &guess, ld->kinds[i].actions[j].name);
     if (guess.best)
@@ -250,7 +218,7 @@ static void check_gesture(loader *ld, const node *gesture) {
 /* A setting that only the kinds extending this one read counts as read, as they share its node. */
 static void check_settings(loader *ld, const declaration *d) {
     const node *settings = section_node(section_of(d), "settings");
-    for (int32_t i = 0; settings && i < settings->count && !d->is_broken; i++)
+    for (int32_t i = 0; i < node_count(settings) && !d->is_broken; i++)
         if (!settings->items[i]->is_read)
             loader_warning(ld, settings->items[i],
                            "it has no effect: none of the kind's stock behaviours has that parameter, or each call "
@@ -259,9 +227,9 @@ static void check_settings(loader *ld, const declaration *d) {
 
 void loader_compile_kinds(loader *ld) {
     const declaration_list *list = &ld->defined[SORT_ACTOR];
-    for (int32_t i = 0; i < list->count && !ld->stopped; i++)
+    for (int32_t i = 0; i < list->count; i++)
         compile_kind(ld, &list->items[i], &ld->kinds[i]);
-    for (int32_t i = 0; i < list->count && !ld->stopped; i++) {
+    for (int32_t i = 0; i < list->count; i++) {
         check_settings(ld, &list->items[i]);
         if (ld->kinds[i].gesture)
             check_gesture(ld, node_item(list->items[i].body, "gesture"));

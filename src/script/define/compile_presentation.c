@@ -1,11 +1,6 @@
 /* compile_presentation.c: levels, counters and screens. */
 #include "script/define/loader.h"
 
-#include "files/vfs.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct {
     int32_t order, serial, index;
 } rank;
@@ -15,11 +10,6 @@ static int compare_ranks(const void *left, const void *right) {
     return a->order != b->order ? a->order - b->order : a->serial - b->serial;
 }
 
-static const char *text_or(loader *ld, section keys, const char *key, const char *otherwise) {
-    const node *n = section_node(keys, key);
-    return n ? loader_keep_text(ld, n->text) : otherwise;
-}
-
 /* A declaration's name as a value, so that it can be looked up and complained of as one. */
 static node name_as_value(declaration *d) {
     return (node){.type = NODE_TEXT, .line = d->where.line, .from = d, .text = d->name};
@@ -27,21 +17,20 @@ static node name_as_value(declaration *d) {
 
 static const level_info *refer_level(loader *ld, const node *n) {
     const presentation *shown = ld->shown;
-    int32_t index = n ? LOADER_FIND(ld, n, "map under levels/", shown->levels, shown->level_count) : NONE;
+    int32_t index = LOADER_FIND(ld, n, "map under levels/", shown->levels, shown->level_count);
     return index == NONE ? NULL : &shown->levels[index];
 }
 
 static void compile_level(loader *ld, const declaration *d, level_info *info) {
     section keys = section_of(d);
-    info->title = text_or(ld, keys, "title", info->name);
+    info->title = info->name;
+    loader_fill(ld, keys, info);
     info->music = refer_file(ld, section_node(keys, "music"));
     info->hero = refer_kind(ld, section_node(keys, "hero"));
     info->darkness = (uint32_t)section_number(keys, "darkness") * 255 / FIXED_ONE << 24 |
                      ((uint32_t)section_number(keys, "darkness_colour") & 0xFFFFFF);
     info->target_ticks = section_number_or(keys, "target_time", 0) * TICKS_PER_SECOND;
-    info->listed = section_number(keys, "listed");
     info->skips_results = !section_number(keys, "results");
-    info->ending = section_number(keys, "ending");
     info->where = d->where;
     const node *given = section_node(keys, "next");
     const level_info *next = refer_level(ld, given);
@@ -58,13 +47,11 @@ static void compile_levels(loader *ld) {
     level_info *levels = loader_keep(ld, ld->maps.count, sizeof *levels);
     const level_info **listed = loader_keep(ld, ld->maps.count, sizeof *listed);
     rank *ranks = loader_scratch(ld, ld->maps.count, sizeof *ranks);
-    if (!ranks)
-        return;
     for (size_t i = 0; i < ld->maps.count; i++)
         levels[i] = (level_info){ld->maps.files[i]->name, ld->maps.files[i]->path};
     shown->levels = levels;
     shown->level_count = (int32_t)ld->maps.count;
-    for (int32_t i = 0; i < ld->defined[SORT_LEVEL].count && !ld->stopped; i++) {
+    for (int32_t i = 0; i < ld->defined[SORT_LEVEL].count; i++) {
         declaration *d = &ld->defined[SORT_LEVEL].items[i];
         node name = name_as_value(d);
         const level_info *found = refer_level(ld, &name);
@@ -87,8 +74,8 @@ static const char *refer_level_name(loader *ld, const node *n) {
 /* What each item of a list refers to, leaving out those that are wrong. */
 static const char **refer_each(loader *ld, const node *list, const char *(*refer)(loader *, const node *),
                                int32_t *count) {
-    const char **found = list ? loader_keep(ld, (size_t)list->count, sizeof *found) : NULL;
-    for (int32_t i = 0; found && i < list->count; i++) {
+    const char **found = loader_keep(ld, (size_t)node_count(list), sizeof *found);
+    for (int32_t i = 0; i < node_count(list); i++) {
         found[*count] = refer(ld, list->items[i]);
         *count += found[*count] != NULL;
     }
@@ -100,19 +87,11 @@ static bool compile_hud(loader *ld, declaration *d, hud_def *hud) {
     section keys = section_of(d);
     node name = name_as_value(d);
     const node *var = section_node(keys, "var");
-    *hud = (hud_def){
-        .name = d->name,
-        .anchor = (hud_anchor)section_number(keys, "anchor"),
-        .digits = section_number(keys, "digits"),
-        .order = section_number(keys, "order"),
-        .hide_zero = section_number(keys, "hide_zero"),
-        .where = d->where,
-    };
-    const node *function = section_node(keys, "draw");
-    hook *draw = function ? loader_keep(ld, 1, sizeof *draw) : NULL;
+    *hud = (hud_def){d->name, .where = d->where};
+    loader_fill(ld, keys, hud);
+    const node *draw = section_node(keys, "draw");
     if (draw)
-        *draw = *function->function;
-    hud->draw = draw;
+        hud->draw = memcpy(loader_keep(ld, 1, sizeof(hook)), draw->function, sizeof(hook));
     hud->var = refer_world_var(ld, var || draw || d->is_broken ? var : &name);
     hud->icon = refer_image_path(ld, section_node(keys, "icon"));
     hud->levels = refer_each(ld, section_node(keys, "levels"), refer_level_name, &hud->level_count);
@@ -129,8 +108,6 @@ static void compile_huds(loader *ld) {
     const declaration_list *list = &ld->defined[SORT_HUD];
     hud_def *huds = loader_keep(ld, (size_t)list->count, sizeof *huds);
     rank *ranks = loader_scratch(ld, (size_t)list->count, sizeof *ranks);
-    if (!ranks)
-        return;
     for (int32_t i = 0; i < list->count; i++)
         ranks[i] = (rank){section_number(section_of(&list->items[i]), "order"), list->items[i].serial, i};
     qsort(ranks, (size_t)list->count, sizeof *ranks, compare_ranks);
@@ -140,27 +117,19 @@ static void compile_huds(loader *ld) {
 }
 
 static void compile_story(loader *ld, section keys, story_def *story) {
-    const node *list = section_node(keys, "pages");
-    story_page *pages = list ? loader_keep(ld, (size_t)list->count, sizeof *pages) : NULL;
-    story->music = refer_file(ld, section_node(keys, "music"));
-    story->pages = pages;
-    for (int32_t i = 0; pages && i < list->count; i++) {
-        section page = {section_table(keys, "pages").keys, list->items[i], NULL};
-        pages[i].image = refer_image_path(ld, section_node(page, "image"));
-        pages[story->page_count++].text = text_or(ld, page, "text", "");
+    section list = section_table(keys, "pages");
+    story_page *pages = loader_keep(ld, (size_t)node_count(list.own), sizeof *pages);
+    *story = (story_def){refer_file(ld, section_node(keys, "music")), pages, node_count(list.own)};
+    for (int32_t i = 0; i < story->page_count; i++) {
+        pages[i] = (story_page){refer_image_path(ld, section_node(section_item(list, i), "image")), ""};
+        loader_fill(ld, section_item(list, i), &pages[i]);
     }
 }
 
 static title_layer compile_title_layer(loader *ld, section keys) {
     const probed_image *image = refer_image(ld, section_node(keys, "image"));
-    title_layer layer = {.image = image ? image->file->path : NULL,
-                         .width = section_number_or(keys, "width", 0),
-                         .frame_ticks = section_number(keys, "frame_ticks"),
-                         .x = section_number(keys, "x"),
-                         .y = section_number(keys, "y"),
-                         .hop = section_number(keys, "hop"),
-                         .hop_ticks = section_number(keys, "hop_ticks"),
-                         .drift = section_number(keys, "drift")};
+    title_layer layer = {image ? image->file->path : NULL};
+    loader_fill(ld, keys, &layer);
     if (image && layer.width > 0 && image->width % layer.width != 0)
         loader_error(ld, section_node(keys, "width"), "%s is %d px wide, which is no whole number of such frames.",
                      layer.image, (int)image->width);
@@ -177,16 +146,16 @@ static void compile_title_pictures(loader *ld, section screen, title_screen_def 
     const node *given = section_node(screen, "image"), *list = section_node(screen, "layers");
     const probed_image *image = refer_image(ld, given);
     title->image = image ? image->file->path : NULL;
-    if (list && list->count > MAX_TITLE_LAYERS)
+    if (node_count(list) > MAX_TITLE_LAYERS)
         loader_error(ld, list, "%d layers is the limit. Join some into one image.", MAX_TITLE_LAYERS);
-    else if (list && list->count > 0 && !section_written(screen, "image"))
+    else if (node_count(list) > 0 && !section_written(screen, "image"))
         loader_error(ld, list, "they are drawn over the title's `image`, and it has none. Give it one.");
     if (!list || !image || list->count > MAX_TITLE_LAYERS || is_replaced_since(given, image, list))
         return;
     title_layer *layers = loader_keep(ld, (size_t)list->count, sizeof *layers);
     title->layers = layers;
-    for (int32_t i = 0; layers && i < list->count; i++) {
-        section keys = {section_table(screen, "layers").keys, list->items[i], NULL};
+    for (int32_t i = 0; i < list->count; i++) {
+        section keys = section_item(section_table(screen, "layers"), i);
         if (loader_has_required(ld, list->from, keys))
             layers[title->layer_count++] = compile_title_layer(ld, keys);
     }
@@ -195,15 +164,14 @@ static void compile_title_pictures(loader *ld, section screen, title_screen_def 
 static void compile_high_scores(loader *ld, section game) {
     presentation *shown = ld->shown;
     const node *list = section_node(game, "high_scores");
-    if (list && list->count > MAX_SCORES)
+    if (node_count(list) > MAX_SCORES)
         loader_error(ld, list, "the table has %d places. Take out the rest.", MAX_SCORES);
-    for (int32_t i = 0; list && i < min_of(list->count, MAX_SCORES); i++) {
-        section keys = {section_table(game, "high_scores").keys, list->items[i], NULL};
+    for (int32_t i = 0; i < min_of(node_count(list), MAX_SCORES); i++) {
+        section keys = section_item(section_table(game, "high_scores"), i);
         if (!loader_has_required(ld, list->from, keys))
             continue;
         seeded_score *seed = &shown->high_scores[shown->high_score_count++];
-        *seed = (seeded_score){text_or(ld, keys, "name", ""), text_or(ld, keys, "note", NULL),
-                               section_number(keys, "score")};
+        loader_fill(ld, keys, seed);
         if (seed > shown->high_scores && seed->score > seed[-1].score)
             loader_error(ld, section_node(keys, "score"), "it beats the one before it. Put the highest first.");
     }
@@ -211,13 +179,13 @@ static void compile_high_scores(loader *ld, section game) {
 
 static void compile_sounds(loader *ld, section game) {
     section all = section_table(game, "sounds");
-    for (int32_t i = 0; all.own && i < all.own->count; i++) {
+    for (int32_t i = 0; i < node_count(all.own); i++) {
         const node *given = all.own->items[i];
         node name = *given;
         name.text = given->key;
         int32_t index = node_is_false(given) ? NONE : refer_sound(ld, &name);
         if (index != NONE)
-            ld->sounds[index].priority = section_number((section){all.keys, given, NULL}, "priority");
+            ld->sounds[index].priority = section_number(section_item(all, i), "priority");
     }
 }
 
@@ -230,7 +198,7 @@ static int32_t special_var(loader *ld, section game, const char *key, const char
 /* Windows takes these, and the last two with any digit after them, for devices. */
 static bool is_device(const char *id) {
     static const char *const devices[] = {"con", "prn", "aux", "nul"};
-    bool is_port = strncmp(id, "com", 3) == 0 || strncmp(id, "lpt", 3) == 0;
+    bool is_port = text_after(id, "com") || text_after(id, "lpt");
     return name_is_among(id, devices, COUNT_OF(devices)) || (is_port && id[3] >= '0' && id[3] <= '9' && !id[4]);
 }
 
@@ -254,9 +222,9 @@ void loader_compile_presentation(loader *ld) {
     compile_huds(ld);
     compile_sounds(ld, game);
     shown->id = compile_id(ld, section_node(game, "id"));
-    shown->ending_exit = text_or(ld, game, "ending_exit", NULL);
-    shown->entrance_var = text_or(ld, game, "entrance_var", DEFAULT_ENTRANCE_VAR);
-    shown->title = text_or(ld, game, "title", DEFAULT_TITLE);
+    shown->entrance_var = DEFAULT_ENTRANCE_VAR;
+    shown->title = DEFAULT_TITLE;
+    loader_fill(ld, game, shown);
     shown->first_level = refer_level_name(ld, section_node(game, "first_level"));
     if (!shown->first_level && shown->level_count)
         shown->first_level = shown->listed_count ? shown->listed[0]->name : shown->levels[0].name;

@@ -1,10 +1,7 @@
 #include "script/define/compile_sheets.h"
 
 #include "base/hash.h"
-#include "script/state.h"
 #include "sim/sheet.h"
-
-#include <string.h>
 
 enum { UNKNOWN_SIDE = 16, MS_PER_SECOND = 1000 };
 
@@ -15,18 +12,21 @@ static void note_source(loader *ld, int64_t n) {
 
 /* ---- Sheets ---- */
 
+bool frame_fits(loader *ld, section keys, const probed_image *image, int32_t width, int32_t height) {
+    return (width <= image->width && height <= image->height) ||
+           loader_error(ld, section_node(keys, width > image->width ? "width" : "height"),
+                        "%s is only %d x %d px. Give the size of one frame.", image->file->path, (int)image->width,
+                        (int)image->height);
+}
+
 static const probed_image *cut_grid(loader *ld, section keys, sheet_def *sheet) {
     const probed_image *image = refer_image(ld, section_node(keys, "image"));
     if (!image)
         return NULL;
     int32_t width = section_number_or(keys, "width", image->width ? image->width : UNKNOWN_SIDE);
     int32_t height = section_number_or(keys, "height", image->height ? image->height : UNKNOWN_SIDE);
-    if (image->width && (width > image->width || height > image->height)) {
-        loader_error(ld, section_node(keys, width > image->width ? "width" : "height"),
-                     "%s is only %d x %d px. Give the size of one frame.", image->file->path, (int)image->width,
-                     (int)image->height);
+    if (image->width && !frame_fits(ld, keys, image, width, height))
         return NULL;
-    }
     if ((image->width % width || image->height % height) && !section_node(keys, "frames"))
         loader_warning(ld, section_node(keys, image->width % width ? "width" : "height"),
                        "%s is %d x %d px, which is no whole number of frames. Check the size of a frame.",
@@ -71,14 +71,14 @@ static bool change_frame(loader *ld, section entry, const probed_image *image, s
 }
 
 static bool change_frames(loader *ld, section keys, const probed_image *image, sheet_def *sheet) {
-    const node *list = section_node(keys, "frames");
+    section list = section_table(keys, "frames");
     int32_t count = sheet_frame_count(sheet, image->width, image->height), number = -1;
-    sheet_frame *frames = loader_keep(ld, (size_t)count + (size_t)list->count, sizeof *frames);
-    for (int32_t i = 0; frames && i < count; i++)
+    sheet_frame *frames = loader_keep(ld, (size_t)count + (size_t)list.own->count, sizeof *frames);
+    for (int32_t i = 0; i < count; i++)
         sheet_frame_at(sheet, i, sheet->frames ? INT32_MAX : image->width, sheet->frames ? INT32_MAX : image->height,
                        &frames[i]);
-    for (int32_t i = 0; frames && i < list->count; i++) {
-        section entry = {section_table(keys, "frames").keys, list->items[i], NULL};
+    for (int32_t i = 0; i < list.own->count; i++) {
+        section entry = section_item(list, i);
         if (!section_node(entry, "number") && !(section_node(entry, "x") && section_node(entry, "y")))
             return loader_error(ld, entry.own, "it does not say which frame it is. Give its `number`, or `x` and `y`.");
         number = section_number_or(entry, "number", number + 1);
@@ -91,13 +91,13 @@ static bool change_frames(loader *ld, section keys, const probed_image *image, s
         if (!change_frame(ld, entry, image, &frames[number]))
             return false;
     }
-    if (frames && count > 0 && !sheet->frames) {
+    if (count > 0 && !sheet->frames) {
         sheet->width = section_number_or(keys, "width", frames->width);
         sheet->height = section_number_or(keys, "height", frames->height);
     }
     sheet->frames = frames;
     sheet->frame_count = count;
-    return frames != NULL;
+    return true;
 }
 
 sheet_facts compile_sheet(loader *ld, const declaration *d, sheet_def *sheet) {
@@ -176,7 +176,6 @@ static frame_sequence compile_animation(loader *ld, const sheet_facts *facts, se
 
 void compile_frames(loader *ld, const sheet_facts *facts, section keys, action_def *action) {
     const node *frames = section_node(keys, "frames"), *pace = section_node(keys, "frame_ticks");
-    action->frame_ticks = section_number(keys, "frame_ticks");
     action->right = compile_animation(ld, facts, keys, "frames");
     /* The kind's left frames go with the kind's frames. */
     section left = {keys.keys, keys.own, node_item(keys.own, "frames") ? NULL : keys.inherited};

@@ -11,6 +11,8 @@ typedef struct {
     bool is_broken;         /* it has an error already */
 } sheet_facts;
 
+/* False, with an error, if a frame of that size is larger than the image. */
+bool frame_fits(loader *ld, section keys, const probed_image *image, int32_t width, int32_t height);
 sheet_facts compile_sheet(loader *ld, const declaration *d, sheet_def *sheet);
 /* It may also set the action's `ticks`, whose `next` must be set. */
 void compile_frames(loader *ld, const sheet_facts *facts, section keys, action_def *action);

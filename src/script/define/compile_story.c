@@ -2,8 +2,6 @@
 #include "files/path.h"
 #include "script/define/loader.h"
 
-#include <string.h>
-
 /* The keys that each type of step takes, besides the one that it is named for. */
 static const char *const other_keys[STEP_COUNT] = {
     "to x y action speed async", "", "who portrait", "x y ticks async", "ticks async", ""};
@@ -26,50 +24,29 @@ static cutscene_verb type_of(loader *ld, const node *step) {
     return type;
 }
 
-static const char *keep_text(loader *ld, section keys, const char *key) {
-    const node *n = section_node(keys, key);
-    return n ? loader_keep_text(ld, n->text) : NULL;
-}
-
-static void compile_walk(loader *ld, section keys, cutscene_step *step) {
+static void check_walk(loader *ld, section keys, const cutscene_step *step) {
     const node *gait = section_node(keys, section_node(keys, "speed") ? "speed" : "action");
-    step->who = keep_text(ld, keys, "walk");
-    step->to = keep_text(ld, keys, "to");
-    step->action = keep_text(ld, keys, "action");
-    step->speed = section_number(keys, "speed");
     if (gait && strcmp(step->who, CUTSCENE_HERO) == 0)
         loader_error(ld, gait, "a hero walks by its own moves. Remove it.");
     if (keys.own->count == 1 && !keys.own->from->is_broken)
         loader_error(ld, section_node(keys, "walk"), "that only says who walks. Say where, with `to` or `x`.");
 }
 
-static void compile_say(loader *ld, section keys, cutscene_step *step) {
-    step->text = keep_text(ld, keys, "say");
-    step->who = section_node(keys, "who") ? keep_text(ld, keys, "who") : CUTSCENE_SELF;
-    step->portrait = refer_image_path(ld, section_node(keys, "portrait"));
-    if (strlen(step->text) > MAX_TEXT_BYTES)
+static cutscene_step compile_step(loader *ld, section keys, cutscene_verb type) {
+    static const cutscene_step usual[STEP_COUNT] = {
+        [STEP_SAY].who = CUTSCENE_SELF, [STEP_PAN].ticks = USUAL_PAN_TICKS, [STEP_FADE].ticks = USUAL_FADE_TICKS};
+    cutscene_step step = usual[type];
+    step.type = type;
+    step.where = node_origin(keys.own);
+    step.portrait = refer_image_path(ld, section_node(keys, "portrait"));
+    loader_fill(ld, keys, &step);
+    if (type == STEP_WALK)
+        check_walk(ld, keys, &step);
+    if (step.text && strlen(step.text) > MAX_TEXT_BYTES)
         loader_error(ld, section_node(keys, "say"), "a box holds at most %d bytes. Say it in several steps.",
                      MAX_TEXT_BYTES);
-}
-
-static cutscene_step compile_step(loader *ld, section keys, cutscene_verb type) {
-    cutscene_step step = {type, .offset = {section_number(keys, "x"), section_number(keys, "y")},
-                          .async = section_number(keys, "async"), .where = node_origin(keys.own)};
-    const node *given = section_node(keys, step_names[type]);
-    switch (type) {
-    case STEP_WALK: compile_walk(ld, keys, &step); break;
-    case STEP_WAIT: step.ticks = given->whole; break;
-    case STEP_SAY: compile_say(ld, keys, &step); break;
-    case STEP_PAN:
-        step.to = keep_text(ld, keys, "pan");
-        step.ticks = section_number_or(keys, "ticks", USUAL_PAN_TICKS);
-        break;
-    case STEP_FADE:
-        step.colour = given ? (uint32_t)given->whole : 0;
-        step.ticks = section_number_or(keys, "ticks", USUAL_FADE_TICKS);
-        break;
-    default: step.call = *given->function;
-    }
+    if (section_node(keys, "call"))
+        step.call = *section_node(keys, "call")->function;
     return step;
 }
 
@@ -77,17 +54,16 @@ static void compile_cutscene(loader *ld, const declaration *d, cutscene_def *def
     section keys = section_of(d);
     const node *list = loader_has_required(ld, d, keys) ? section_node(keys, "steps") : NULL;
     *def = (cutscene_def){d->name, .skippable = section_number(keys, "skippable"), .where = d->where};
-    if (list && list->count > MAX_CUTSCENE_STEPS) {
+    if (node_count(list) > MAX_CUTSCENE_STEPS) {
         loader_error(ld, list, "that is past the limit of %d steps. Have its last step call world.cutscene.",
                      MAX_CUTSCENE_STEPS);
         return;
     }
-    cutscene_step *steps = list ? loader_keep(ld, (size_t)list->count, sizeof *steps) : NULL;
-    for (int32_t i = 0; steps && i < list->count; i++) {
+    cutscene_step *steps = loader_keep(ld, (size_t)node_count(list), sizeof *steps);
+    for (int32_t i = 0; i < node_count(list); i++) {
         cutscene_verb type = type_of(ld, list->items[i]);
         if (type != STEP_COUNT)
-            steps[def->step_count++] =
-                compile_step(ld, (section){keys_find(keys.keys, "steps")->table, list->items[i], NULL}, type);
+            steps[def->step_count++] = compile_step(ld, section_item(section_table(keys, "steps"), i), type);
     }
     def->steps = steps;
 }
@@ -98,7 +74,7 @@ void loader_compile_story(loader *ld) {
             refer_image_path(ld, section_node(section_of(&ld->defined[SORT_ACTOR].items[i]), "portrait"));
     const declaration_list *list = &ld->defined[SORT_CUTSCENE];
     cutscene_def *defs = loader_keep(ld, (size_t)list->count, sizeof *defs);
-    for (int32_t i = 0; i < list->count && !ld->stopped; i++) {
+    for (int32_t i = 0; i < list->count; i++) {
         ld->at = list->items[i].where;
         compile_cutscene(ld, &list->items[i], &defs[i]);
     }

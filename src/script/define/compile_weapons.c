@@ -35,16 +35,12 @@ static bool compile_weapon(loader *ld, const declaration *d, weapon_def *weapon)
     bool complete = loader_has_required(ld, d, keys);
     *weapon = (weapon_def){
         .name = d->name,
-        .speed = section_number(keys, "speed"),
-        .delay = section_number(keys, "delay"),
-        .damage = section_number(keys, "damage"),
-        .pierce = section_number(keys, "pierce"),
-        .show_loaded = section_number(keys, "show_loaded"),
         .has_muzzle_y = section_node(muzzle, "y") != NULL,
         .muzzle = {section_number(muzzle, "x"), section_number(muzzle, "y")},
         .reach = section_number(muzzle, "reach"),
         .where = d->where,
     };
+    loader_fill(ld, keys, weapon);
     weapon->shot = refer_kind(ld, section_node(keys, "shot"));
     weapon->sound = refer_sound(ld, section_node(keys, "sound"));
     weapon->hits = refer_groups(ld, section_node(keys, "hits"), &weapon->hit_count);
@@ -61,7 +57,7 @@ void loader_compile_weapons(loader *ld) {
     const declaration_list *list = &ld->defined[SORT_WEAPON];
     weapon_def *weapons = loader_keep(ld, (size_t)list->count, sizeof *weapons);
     ld->defs->weapons = weapons;
-    for (int32_t i = 0; i < list->count && !ld->stopped; i++) {
+    for (int32_t i = 0; i < list->count; i++) {
         ld->at = list->items[i].where;
         ld->defs->weapon_count += compile_weapon(ld, &list->items[i], &weapons[ld->defs->weapon_count]);
     }

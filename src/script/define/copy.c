@@ -6,8 +6,6 @@
 #include "script/number.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { TABLE_INSTRUCTIONS = 20 };
 
@@ -19,17 +17,11 @@ typedef struct {
     int depth;
 } copier;
 
-void *loader_need(lua_State *lua, void *block) {
-    if (!block)
-        errors_raise(lua, "loading stops here, for want of room.");
-    return block;
-}
-
 /* NULL if the string has a zero byte. */
 static const char *copy_string(copier *c, int index) {
     size_t length;
     const char *text = lua_tolstring(c->lua, index, &length);
-    char *copy = loader_need(c->lua, loader_scratch(c->ld, length + 1, 1));
+    char *copy = loader_scratch(c->ld, length + 1, 1);
     return strlen(text) == length ? memcpy(copy, text, length) : NULL;
 }
 
@@ -89,8 +81,8 @@ static int compare_keys(const void *a, const void *b) {
 static void copy_into(copier *c, int index, node *n, int32_t table);
 
 static void copy_items(copier *c, int index, node *n, int32_t table) {
-    node *items = loader_need(c->lua, loader_scratch(c->ld, (size_t)n->count, sizeof *items));
-    n->items = loader_need(c->lua, loader_scratch(c->ld, (size_t)n->count, sizeof *n->items));
+    node *items = loader_scratch(c->ld, (size_t)n->count, sizeof *items);
+    n->items = loader_scratch(c->ld, (size_t)n->count, sizeof *n->items);
     for (int32_t i = 0; i < n->count; i++)
         n->items[i] = &items[i];
     if (n->type == NODE_TABLE) {
@@ -171,15 +163,13 @@ static void copy_into(copier *c, int index, node *n, int32_t table) {
         if (!n->text)
             refuse(n, "that string has a zero byte in it. Remove it.");
         break;
-    case LUA_TFUNCTION: {
-        hook *function = loader_need(c->lua, loader_scratch(c->ld, 1, sizeof *function));
-        *function = script_hook(c->lua, index);
+    case LUA_TFUNCTION:
         n->type = NODE_FUNCTION;
-        n->function = function;
+        n->function = loader_scratch(c->ld, 1, sizeof *n->function);
+        *n->function = script_hook(c->lua, index);
         if (lua_iscfunction(c->lua, index))
             refuse(n, "that function is the engine's own. Call it, as in ref(), or write one: function(self) ... end.");
         break;
-    }
     case LUA_TTABLE: copy_table(c, index, n, table); break;
     default: copy_userdata(c, index, n);
     }
@@ -187,13 +177,8 @@ static void copy_into(copier *c, int index, node *n, int32_t table) {
 
 node *copy_value(loader *ld, lua_State *lua, int index, declaration *from, int32_t table) {
     copier c = {ld, lua, from};
-    node *n = loader_need(lua, loader_scratch(ld, 1, sizeof *n));
+    node *n = loader_scratch(ld, 1, sizeof *n);
     n->line = from->where.line;
     copy_into(&c, lua_absindex(lua, index), n, table);
     return n;
-}
-
-void copy_push_node(lua_State *lua, node *n) {
-    *(node **)lua_newuserdatauv(lua, sizeof n, 0) = n;
-    luaL_setmetatable(lua, NODE_METATABLE);
 }

@@ -1,31 +1,26 @@
 /* declare.c: the Lua functions that define things, and the running of the files that call them. */
 #include "script/bind/list.h"
 #include "script/budget.h"
-#include "script/define/games_draw.h"
 #include "script/define/loader.h"
 
 #include <stdio.h>
-#include <string.h>
-
-/* Each function here has the loader as its first upvalue, and a number as its second. */
-enum { UP_LOADER = 1, UP_NUMBER = 2 };
 
 /* Scripts may keep these functions for longer than the loader lives. */
 static loader *loader_of(lua_State *lua) {
     if (sandbox_of(lua)->frozen)
         errors_forbid(lua, "a hook cannot define things or use `stock`. Do it as the file loads: a list such as "
                            "think = { stock.hop, function(self) ... end } runs both.");
-    return lua_touserdata(lua, lua_upvalueindex(UP_LOADER));
+    return sandbox_of(lua)->loader;
 }
 
 static lua_Integer number_of(lua_State *lua) {
-    return lua_tointeger(lua, lua_upvalueindex(UP_NUMBER));
+    return lua_tointeger(lua, lua_upvalueindex(1));
 }
 
-static void push_function(lua_State *lua, loader *ld, lua_CFunction function, lua_Integer number) {
-    lua_pushlightuserdata(lua, ld);
+/* Its number_of is `number`. */
+static void push_function(lua_State *lua, lua_CFunction function, lua_Integer number) {
     lua_pushinteger(lua, number);
-    lua_pushcclosure(lua, function, 2);
+    lua_pushcclosure(lua, function, 1);
 }
 
 static declaration *new_declaration(loader *ld, const char *word, const char *name, origin where) {
@@ -33,8 +28,6 @@ static declaration *new_declaration(loader *ld, const char *word, const char *na
     ld->at = where;
     declaration *d = loader_scratch(ld, 1, sizeof *d);
     char *label = loader_scratch(ld, size, 1);
-    if (!label)
-        return NULL;
     if (strcmp(word, "stock") == 0)
         snprintf(label, size, "stock.%s", name);
     else if (*name)
@@ -48,16 +41,11 @@ static declaration *new_declaration(loader *ld, const char *word, const char *na
 static declaration *add_declaration(loader *ld, definition_sort sort, bool is_patch, const char *name, origin where) {
     const char *word = is_patch ? "patch" : sort_keys[sort]->name;
     declaration *d = new_declaration(ld, word, name, where);
-    if (!d)
-        return NULL;
-    if (!MEM_RESERVE(ld->scratch.memory, ld->declared, ld->declared_capacity, ld->declared_count + 1)) {
-        loader_out_of_memory(ld);
-        return NULL;
-    }
     d->sort = sort;
     d->is_patch = is_patch;
     d->serial = (int32_t)ld->declared_count;
-    return ld->declared[ld->declared_count++] = d;
+    loader_need(ld, MEM_APPEND(ld->scratch.memory, ld->declared, ld->declared_count, ld->declared_capacity, d));
+    return d;
 }
 
 static bool is_outlined(const loader *ld, origin where) {
@@ -78,10 +66,10 @@ static node *copy_body(loader *ld, lua_State *lua, int index, declaration *d, co
 }
 
 /* Makes { steps = list }. */
-static node *as_steps(loader *ld, lua_State *lua, node *list) {
-    node *table = loader_need(lua, loader_scratch(ld, 1, sizeof *table));
+static node *as_steps(loader *ld, node *list) {
+    node *table = loader_scratch(ld, 1, sizeof *table);
     *table = (node){.type = NODE_TABLE, .line = list->line, .from = list->from, .count = 1};
-    table->items = loader_need(lua, loader_scratch(ld, 1, sizeof *table->items));
+    table->items = loader_scratch(ld, 1, sizeof *table->items);
     table->items[0] = list;
     list->key = "steps";
     list->parent = table;
@@ -94,7 +82,7 @@ static void take_body(loader *ld, lua_State *lua, int index, declaration *d) {
     d->is_broken = true;
     d->body = copy_body(ld, lua, index, d, d->is_patch ? "patch" : sort_keys[d->sort]->name);
     if (d->sort == SORT_CUTSCENE && d->body->type == NODE_LIST)
-        d->body = as_steps(ld, lua, d->body);
+        d->body = as_steps(ld, d->body);
     d->is_broken = false;
 }
 
@@ -114,12 +102,12 @@ static int begin(lua_State *lua, definition_sort sort, bool is_patch) {
     const char *fault = strlen(name) == lua_rawlen(lua, 1) ? name_fault(name) : "a name cannot hold a zero byte.";
     if (fault)
         return luaL_error(lua, "`%s` cannot take this name: %s", word, fault);
-    declaration *d = loader_need(lua, add_declaration(ld, sort, is_patch, name, errors_caller(lua)));
+    declaration *d = add_declaration(ld, sort, is_patch, name, errors_caller(lua));
     if (lua_gettop(lua) > 1) {
         take_body(ld, lua, 2, d);
         return 0;
     }
-    push_function(lua, ld, finish_definition, d->serial);
+    push_function(lua, finish_definition, d->serial);
     return 1;
 }
 
@@ -142,11 +130,11 @@ static int call_patch(lua_State *lua) {
 }
 
 static int index_patch(lua_State *lua) {
-    loader *ld = loader_of(lua);
+    loader_of(lua); /* for its error in a hook */
     nearest guess = nearest_to(luaL_checkstring(lua, 2));
     for (int sort = 0; sort < SORT_GAME; sort++) {
         if (strcmp(guess.wanted, sort_keys[sort]->name) == 0) {
-            push_function(lua, ld, begin_sorted_patch, sort);
+            push_function(lua, begin_sorted_patch, sort);
             return 1;
         }
         nearest_offer(&guess, sort_keys[sort]->name);
@@ -156,14 +144,15 @@ static int index_patch(lua_State *lua) {
 
 static int define_game(lua_State *lua) {
     loader *ld = loader_of(lua);
-    take_body(ld, lua, 1, loader_need(lua, add_declaration(ld, SORT_GAME, false, "", errors_caller(lua))));
+    take_body(ld, lua, 1, add_declaration(ld, SORT_GAME, false, "", errors_caller(lua)));
     return 0;
 }
 
 static node *push_new_node(loader *ld, lua_State *lua, node_type type) {
-    node *n = loader_need(lua, loader_scratch(ld, 1, sizeof *n));
+    node *n = loader_scratch(ld, 1, sizeof *n);
     n->type = type;
-    copy_push_node(lua, n);
+    *(node **)lua_newuserdatauv(lua, sizeof n, 0) = n;
+    luaL_setmetatable(lua, NODE_METATABLE);
     return n;
 }
 
@@ -180,7 +169,7 @@ static int index_stock(lua_State *lua) {
     loader *ld = loader_of(lua);
     size_t length;
     const char *name = luaL_checklstring(lua, 2, &length);
-    char *copy = loader_need(lua, loader_scratch(ld, length + 1, 1));
+    char *copy = loader_scratch(ld, length + 1, 1);
     push_new_node(ld, lua, NODE_STOCK)->text = memcpy(copy, name, length);
     return 1;
 }
@@ -191,7 +180,7 @@ static int call_stock(lua_State *lua) {
     const node *base = *(node **)luaL_checkudata(lua, 1, NODE_METATABLE);
     if (base->type != NODE_STOCK)
         return luaL_error(lua, "a ref() cannot be called. Is a comma missing after it?");
-    declaration *d = loader_need(lua, new_declaration(ld, "stock", base->text, errors_caller(lua)));
+    declaration *d = new_declaration(ld, "stock", base->text, errors_caller(lua));
     node *given = copy_body(ld, lua, 2, d, "stock");
     validate_stock_call(ld, given, base->text);
     const node *merged = merge_tables(ld, base, given);
@@ -209,70 +198,62 @@ static int index_unknown_global(lua_State *lua) {
     const char *name = text_at(lua, 2);
     if (strcmp(name, "list") == 0 && bind_offer_list(lua))
         return 1;
-    if (is_outlined(ld, where) && outline_has_lone_word(&ld->analysis.lines, where.line, name) &&
-        loader_charge(ld, REPORT_MAX_TEXT))
-        report_error(
-            ld->log, where,
-            "`%.*s` is not defined here. Check its spelling, define it above, or put it in quotes if it is a name.",
-            MAX_NAME_BYTES, name);
+    if (!is_outlined(ld, where) || !outline_has_lone_word(&ld->analysis.lines, where.line, name))
+        return 0;
+    loader_charge(ld, REPORT_MAX_TEXT);
+    report_error(
+        ld->log, where,
+        "`%.*s` is not defined here. Check its spelling, define it above, or put it in quotes if it is a name.",
+        MAX_NAME_BYTES, name);
     return 0;
 }
 
-/* Fills the metatable on top of the stack, and hides it from scripts. */
-static void set_methods(lua_State *lua, loader *ld, lua_CFunction index, lua_CFunction call) {
-    if (index) {
-        push_function(lua, ld, index, 0);
-        lua_setfield(lua, -2, "__index");
-    }
-    if (call) {
-        push_function(lua, ld, call, 0);
-        lua_setfield(lua, -2, "__call");
-    }
+/* Gives the value on top of the stack a metatable of that name, which is hidden from scripts, with one event. */
+static void set_hidden_metatable(lua_State *lua, const char *name, const char *event, lua_CFunction function) {
+    luaL_newmetatable(lua, name);
     lua_pushboolean(lua, false);
     lua_setfield(lua, -2, "__metatable");
-}
-
-static void set_global_object(lua_State *lua, loader *ld, const char *name, lua_CFunction index, lua_CFunction call) {
-    lua_newuserdatauv(lua, 0, 0);
-    luaL_newmetatable(lua, name);
-    set_methods(lua, ld, index, call);
     lua_setmetatable(lua, -2);
-    lua_setglobal(lua, name);
+    set_metamethod(lua, event, function);
 }
 
 static void install(lua_State *lua, void *context) {
-    loader *ld = context;
-    for (int sort = 0; sort < SORT_COUNT; sort++) {
-        push_function(lua, ld, sort == SORT_GAME ? define_game : begin_definition, sort);
+    (void)context;
+    for (int sort = 0; sort < SORT_PARTICLES; sort++) {
+        push_function(lua, begin_definition, sort);
         lua_setglobal(lua, sort_keys[sort]->name);
     }
     /* A table that can be called also serves a mod that starts its own with `particles = particles or {}`. */
     for (int sort = SORT_PARTICLES; sort < SORT_GAME; sort++) {
         lua_newtable(lua);
         lua_newtable(lua);
-        push_function(lua, ld, call_definer, sort);
+        push_function(lua, call_definer, sort);
         lua_setfield(lua, -2, "__call");
         lua_setmetatable(lua, -2);
         lua_setglobal(lua, sort_keys[sort]->name);
     }
-    push_function(lua, ld, make_ref, 0);
-    lua_setglobal(lua, "ref");
-    set_global_object(lua, ld, "patch", index_patch, call_patch);
-    set_global_object(lua, ld, "stock", index_stock, NULL);
-    luaL_newmetatable(lua, NODE_METATABLE);
-    set_methods(lua, ld, NULL, call_stock);
+    lua_register(lua, "game", define_game);
+    lua_register(lua, "ref", make_ref);
+    lua_newuserdatauv(lua, 0, 0);
+    set_hidden_metatable(lua, "patch", "__index", index_patch);
+    set_metamethod(lua, "__call", call_patch);
+    lua_setglobal(lua, "patch");
+    lua_newuserdatauv(lua, 0, 0);
+    set_hidden_metatable(lua, "stock", "__index", index_stock);
+    lua_setglobal(lua, "stock");
+    lua_newuserdatauv(lua, 0, 0); /* only for its metatable, which push_new_node uses */
+    set_hidden_metatable(lua, NODE_METATABLE, "__call", call_stock);
     lua_pushglobaltable(lua);
-    lua_newtable(lua);
-    set_methods(lua, ld, index_unknown_global, NULL);
-    lua_setmetatable(lua, -2);
+    set_hidden_metatable(lua, "table", "__index", index_unknown_global);
 }
 
-static void stop_watching_globals(lua_State *lua, void *context) {
+static void settle_globals(lua_State *lua, void *context) {
     (void)context;
     lua_pushglobaltable(lua);
     lua_pushnil(lua);
     lua_setmetatable(lua, -2);
     bind_keep_list(lua);
+    games_draw_keep(lua);
 }
 
 /* A file that failed would have defined more. Standing in for those keeps one slip from causing a flood of errors.
@@ -287,13 +268,9 @@ static void declare_unreached(loader *ld, size_t first, const char *text) {
             continue;
         char name[MAX_NAME_BYTES + 1] = "";
         memcpy(name, t.text.start, (size_t)t.text.length);
-        for (definition_sort sort = 0; sort < SORT_GAME; sort++) {
-            declaration *d = span_is(word.text, sort_keys[sort]->name)
-                                 ? add_declaration(ld, sort, false, name, (origin){ld->running->display, word.line})
-                                 : NULL;
-            if (d)
-                d->is_broken = true;
-        }
+        for (definition_sort sort = 0; sort < SORT_GAME; sort++)
+            if (span_is(word.text, sort_keys[sort]->name))
+                add_declaration(ld, sort, false, name, (origin){ld->running->display, word.line})->is_broken = true;
     }
 }
 
@@ -309,36 +286,35 @@ static void warn_of_repeated_keys(loader *ld) {
 }
 
 static void run_file(loader *ld, const vfs_file *file) {
-    const allocator *memory = ld->scratch.memory;
-    size_t size, first = ld->declared_count;
-    char *text = vfs_read_text(ld->files, file, MAX_LUA_BYTES, &size, ld->log);
+    size_t size = loader_read(ld, file, MAX_LUA_BYTES), first = ld->declared_count;
     ld->running = file;
-    ld->analysis = (source_analysis){{memory}, FIND_OUTLINE, MAX_TICK_INSTRUCTIONS};
-    if (text)
-        source_analyse(&ld->analysis, text, size);
-    if (ld->analysis.out_of_memory)
-        loader_out_of_memory(ld);
-    else if (!text || !sandbox_run(ld->box, file->display, text, size, ld->log))
-        declare_unreached(ld, first, text ? text : "");
-    else
+    if (ld->text)
+        source_analyse(&ld->analysis, ld->text, size);
+    loader_need(ld, !ld->analysis.out_of_memory);
+    bool has_run = ld->text && sandbox_run(ld->box, file->display, ld->text, size, ld->log);
+    if (ld->stopped)
+        loader_stop(ld);
+    if (has_run)
         warn_of_repeated_keys(ld);
+    else
+        declare_unreached(ld, first, ld->text ? ld->text : "");
     ld->running = NULL;
-    source_analysis_free(&ld->analysis);
-    mem_free(vfs_memory(ld->files), text);
+}
+
+static void protect(loader *ld, void (*work)(lua_State *lua, void *context)) {
+    if (!sandbox_protect(ld->box, work, NULL, NOWHERE, ld->log))
+        loader_stop(ld);
 }
 
 void loader_declare(loader *ld) {
     vfs_listing scripts;
-    if (!sandbox_protect(ld->box, install, ld, NOWHERE, ld->log) ||
-        !vfs_list_definitions(ld->files, &ld->scratch, &scripts, ld->log)) {
-        ld->stopped = true;
-        return;
-    }
-    for (size_t i = 0; i < scripts.count && !ld->stopped; i++) {
+    protect(ld, install);
+    if (!vfs_list_definitions(ld->files, &ld->scratch, &scripts, ld->log))
+        loader_stop(ld);
+    for (size_t i = 0; i < scripts.count; i++) {
         if (i > 0 && scripts.files[i - 1]->source == SOURCE_GAME && scripts.files[i]->source != SOURCE_GAME)
-            ld->stopped = !sandbox_protect(ld->box, games_draw_note, NULL, NOWHERE, ld->log);
+            protect(ld, games_draw_note);
         run_file(ld, scripts.files[i]);
     }
-    ld->stopped |= !sandbox_protect(ld->box, stop_watching_globals, NULL, NOWHERE, ld->log) ||
-                   !sandbox_protect(ld->box, games_draw_keep, NULL, NOWHERE, ld->log);
+    protect(ld, settle_globals);
 }

@@ -1,5 +1,5 @@
-#include "script/define/games_draw.h"
-
+/* games_draw.c: keeps `draw` for the game's files when a mod takes the name. */
+#include "script/define/loader.h"
 #include "script/freeze.h"
 
 /* Keys of TABLE_CHUNKS: a copy of `draw` as the game left it, and how many files had run by then. */
@@ -41,8 +41,7 @@ static bool is_taken(lua_State *lua, int kept) {
 }
 
 /* No global changes after loading, so a copy of them all serves. A file's functions share its one upvalue, _ENV. */
-void games_draw_keep(lua_State *lua, void *context) {
-    (void)context;
+void games_draw_keep(lua_State *lua) {
     push_registry_table(lua, TABLE_CHUNKS);
     int chunks = lua_gettop(lua), kept = chunks + 1;
     if (lua_getfield(lua, chunks, KEPT) == LUA_TTABLE && is_taken(lua, kept)) {

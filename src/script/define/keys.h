@@ -44,6 +44,7 @@ typedef struct {
     const char *otherwise;  /* the default in words, where `number` does not say it */
     const char *parameters; /* of a hook's function */
     const char *about;
+    uint16_t offset, size; /* of the member that loader_fill sets; `size` is 0 for a key that takes more work */
 } key_def;
 
 struct key_table {

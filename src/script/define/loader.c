@@ -1,48 +1,72 @@
 #include "script/define/loader.h"
 
-#include "script/errors.h"
+#include "base/write_text.h"
+#include "script/budget.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { OFFER_COST = 64, WORDS_SIZE = 320 };
 
-bool loader_run(loader *ld) {
+static void run_stages(loader *ld) {
     void (*const stages[])(loader *) = {loader_declare,           loader_list_sounds,     loader_merge,
                                         loader_compile_game,      loader_compile_weapons, loader_compile_kinds,
                                         loader_compile_particles, loader_compile_story,   loader_compile_presentation};
-    for (size_t i = 0; i < COUNT_OF(stages) && !ld->stopped; i++) {
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
         stages[i](ld);
-        ld->stopped |= ld->log->out_of_memory;
+        if (ld->log->out_of_memory)
+            loader_stop(ld);
     }
+}
+
+static void forget_file(loader *ld) {
+    mem_free(vfs_memory(ld->files), ld->text);
+    source_analysis_free(&ld->analysis);
+    arena_free(&ld->tree);
+}
+
+bool loader_run(loader *ld) {
+    ld->tree.memory = ld->scratch.memory;
+    ld->box->loader = ld;
     ld->box->shown = ld->shown;
+    if (setjmp(ld->exit) == 0)
+        run_stages(ld);
+    ld->box->loader = NULL;
+    forget_file(ld);
     mem_free(ld->scratch.memory, ld->declared);
     arena_free(&ld->scratch);
     return !ld->stopped;
 }
 
-void loader_out_of_memory(loader *ld) {
+void loader_stop(loader *ld) {
     ld->stopped = true;
-    report_no_memory(ld->log);
+    if (ld->box->log)
+        errors_raise(ld->box->lua, "loading stops here, for want of room.");
+    longjmp(ld->exit, 1);
 }
 
-bool loader_charge(loader *ld, size_t cost) {
+void loader_need(loader *ld, bool has_memory) {
+    if (has_memory)
+        return;
+    report_no_memory(ld->log);
+    loader_stop(ld);
+}
+
+void loader_charge(loader *ld, size_t cost) {
     ld->cost += (int64_t)cost;
-    if (ld->cost > MAX_DEFINITIONS_COST && !ld->stopped) {
-        ld->stopped = true;
+    if (ld->cost <= MAX_DEFINITIONS_COST)
+        return;
+    if (!ld->stopped)
         report_error(ld->log, ld->at, "the definitions outgrow the limit of %d MiB here. Make fewer or smaller ones.",
                      MAX_DEFINITIONS_COST >> 20);
-    }
-    return !ld->stopped;
+    loader_stop(ld);
 }
 
 static void *allocate(loader *ld, arena *pool, size_t count, size_t size) {
-    if (!loader_charge(ld, count * size))
-        return NULL;
+    loader_charge(ld, count * size);
     void *block = arena_alloc(pool, count, size);
-    if (!block)
-        loader_out_of_memory(ld);
+    loader_need(ld, block);
     return block;
 }
 
@@ -55,93 +79,78 @@ void *loader_keep(loader *ld, size_t count, size_t size) {
 }
 
 const char *loader_keep_text(loader *ld, const char *text) {
-    size_t size = strlen(text) + 1;
-    char *copy = loader_keep(ld, size, 1);
-    return copy ? memcpy(copy, text, size) : "";
+    return memcpy(loader_keep(ld, strlen(text) + 1, 1), text, strlen(text));
 }
 
-/* Writes the keys that lead to `n`, and returns their length. An item of a list goes by the list's key. */
-static size_t write_path(const node *n, char words[WORDS_SIZE]) {
-    size_t length = n->parent ? write_path(n->parent, words) : 0;
-    if (n->key && length < WORDS_SIZE)
-        length +=
-            (size_t)snprintf(words + length, WORDS_SIZE - length, "%s%.*s", length ? "." : "", MAX_NAME_BYTES, n->key);
-    return length;
+size_t loader_read(loader *ld, const vfs_file *file, size_t max_size) {
+    size_t size = 0;
+    forget_file(ld);
+    ld->analysis = (source_analysis){{ld->scratch.memory}, FIND_OUTLINE, MAX_TICK_INSTRUCTIONS};
+    ld->text = vfs_read_text(ld->files, file, max_size, &size, ld->log);
+    return size;
 }
 
-static void write_number(value number, char words[WORDS_SIZE]) {
+/* Writes the keys that lead to `n`. An item of a list goes by the list's key. */
+static void write_path(const node *n, char words[WORDS_SIZE]) {
+    if (n->parent)
+        write_path(n->parent, words);
+    if (n->key)
+        text_append(words, WORDS_SIZE, "%s%.*s", *words ? "." : "", MAX_NAME_BYTES, n->key);
+}
+
+static const char *describe_node(const node *n, char words[WORDS_SIZE]) {
     double real;
-    memcpy(&real, &number.real_bits, sizeof real);
-    if (number.type == VALUE_INTEGER)
-        snprintf(words, WORDS_SIZE, "%" PRId64, number.integer);
-    else
-        snprintf(words, WORDS_SIZE, "%.14g", real);
-}
-
-static void write_value(const node *n, char words[WORDS_SIZE]) {
-    const char *plain = "...";
+    memcpy(&real, &n->value.real_bits, sizeof real);
     switch (n->type) {
-    case NODE_NUMBER: write_number(n->value, words); return;
+    case NODE_BOOLEAN: return n->whole ? "true" : "false";
+    case NODE_REF: return "ref()";
+    case NODE_FUNCTION: return "a function";
+    case NODE_STOCK: snprintf(words, WORDS_SIZE, "stock.%.*s", MAX_NAME_BYTES, n->text); return words;
     case NODE_TEXT:
         snprintf(words, WORDS_SIZE, "\"%.*s%s\"", MAX_NAME_BYTES, n->text,
                  strlen(n->text) > MAX_NAME_BYTES ? "..." : "");
-        return;
-    case NODE_STOCK: snprintf(words, WORDS_SIZE, "stock.%.*s", MAX_NAME_BYTES, n->text); return;
-    case NODE_BOOLEAN: plain = n->whole ? "true" : "false"; break;
-    case NODE_REF: plain = "ref()"; break;
-    case NODE_FUNCTION: plain = "a function"; break;
-    case NODE_TABLE:
-    case NODE_LIST: plain = n->count ? "{ ... }" : "{}"; break;
-    case NODE_UNUSABLE: break;
+        return words;
+    case NODE_NUMBER:
+        if (n->value.type == VALUE_INTEGER)
+            snprintf(words, WORDS_SIZE, "%" PRId64, n->value.integer);
+        else
+            snprintf(words, WORDS_SIZE, "%.14g", real);
+        return words;
+    default: return n->count ? "{ ... }" : "{}";
     }
-    snprintf(words, WORDS_SIZE, "%s", plain);
 }
 
-PRINTF_LIKE(4, 0)
-static void complain(loader *ld, severity grade, const node *n, const char *format, va_list arguments) {
-    char path[WORDS_SIZE] = "", shown[WORDS_SIZE], rest[REPORT_MAX_TEXT], text[2 * REPORT_MAX_TEXT];
-    if (!loader_charge(ld, sizeof rest))
-        return;
+bool loader_report(loader *ld, severity grade, const node *n, const char *format, ...) {
+    char path[WORDS_SIZE] = "", words[WORDS_SIZE], rest[REPORT_MAX_TEXT], start[REPORT_MAX_TEXT];
+    loader_charge(ld, sizeof rest);
     write_path(n, path);
-    write_value(n, shown);
-    vsnprintf(rest, sizeof rest, format, arguments);
-    if (!n->parent)
-        snprintf(text, sizeof text, "%s cannot be used: %s", n->from->label, rest);
-    else if (n->type == NODE_UNUSABLE)
-        snprintf(text, sizeof text, "%s has a bad value %s %s: %s", n->from->label, n->key ? "for" : "in", path, rest);
-    else if (n->key)
-        snprintf(text, sizeof text, "%s has %s = %s, but %s", n->from->label, path, shown, rest);
-    else
-        snprintf(text, sizeof text, "%s has %s in %s, but %s", n->from->label, shown, path, rest);
-    report_key(ld->log, grade, node_origin(n), n->key, "%s", text);
-}
-
-bool loader_error(loader *ld, const node *n, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    complain(ld, SEVERITY_ERROR, n, format, arguments);
+    vsnprintf(rest, sizeof rest, format, arguments);
     va_end(arguments);
+    if (!n->parent)
+        snprintf(start, sizeof start, "cannot be used:");
+    else if (n->type == NODE_UNUSABLE)
+        snprintf(start, sizeof start, "has a bad value %s %s:", n->key ? "for" : "in", path);
+    else if (n->key)
+        snprintf(start, sizeof start, "has %s = %s, but", path, describe_node(n, words));
+    else
+        snprintf(start, sizeof start, "has %s in %s, but", describe_node(n, words), path);
+    report_key(ld->log, grade, node_origin(n), n->key, "%s %s %s", n->from->label, start, rest);
     return false;
 }
 
-void loader_warning(loader *ld, const node *n, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    complain(ld, SEVERITY_WARNING, n, format, arguments);
-    va_end(arguments);
-}
-
 void loader_offer(loader *ld, nearest *guess, const char *name) {
-    if (loader_charge(ld, OFFER_COST + strlen(name) * strlen(guess->wanted)))
-        nearest_offer(guess, name);
+    loader_charge(ld, OFFER_COST + strlen(name) * strlen(guess->wanted));
+    nearest_offer(guess, name);
 }
 
 int32_t loader_find(loader *ld, const node *n, const char *noun, const void *items, int32_t count, size_t size) {
-    int32_t index = definitions_find(items, count, size, n->text);
-    if (index != NONE)
+    int32_t index = n ? names_find(items, count, size, n->text) : NONE;
+    if (!n || index != NONE)
         return index;
     nearest guess = nearest_to(n->text);
-    for (int32_t i = 0; i < count && !ld->stopped; i++)
+    for (int32_t i = 0; i < count; i++)
         loader_offer(ld, &guess, *(const char *const *)(const void *)((const char *)items + (size_t)i * size));
     loader_error(ld, n, "no %s has that name.%s", noun, count ? nearest_hint(&guess) : " There are none yet: add it.");
     return NONE;
@@ -161,24 +170,29 @@ const stock_behaviour *loader_stock(const loader *ld, const char *name) {
     return behaviour;
 }
 
-declaration *loader_defined(const loader *ld, definition_sort sort, const char *name) {
-    const declaration_list *list = &ld->defined[sort];
-    int32_t index = FIND_NAMED(list->items, list->count, name);
-    return index == NONE ? NULL : &list->items[index];
-}
-
-int compare_named(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+void loader_fill(loader *ld, section s, void *target) {
+    for (const key_def *key = s.keys->keys; key < s.keys->keys + s.keys->count; key++) {
+        bool is_text = key->type == KEY_TEXT || key->type == KEY_NAME;
+        if (!key->size || ((is_text || key->otherwise) && !section_node(s, key->name)))
+            continue;
+        void *member = (char *)target + key->offset;
+        assert(is_text || key->size == sizeof(bool) || key->size == sizeof(int32_t));
+        if (is_text)
+            *(const char **)member = loader_keep_text(ld, section_node(s, key->name)->text);
+        else if (key->size == sizeof(bool))
+            *(bool *)member = section_number(s, key->name);
+        else
+            *(int32_t *)member = section_number(s, key->name);
+    }
 }
 
 const int32_t *compile_numbers(loader *ld, section s, const char *key, int32_t *count) {
     const node *list = section_node(s, key);
     const key_def *rule = keys_find(s.keys, key);
-    int32_t given = list ? list->count : 0;
-    int32_t *numbers = loader_keep(ld, (size_t)max_of(given, 1), sizeof *numbers);
-    for (int32_t i = 0; numbers && i < given; i++)
+    *count = max_of(node_count(list), 1);
+    int32_t *numbers = loader_keep(ld, (size_t)*count, sizeof *numbers);
+    for (int32_t i = 0; i < node_count(list); i++)
         numbers[i] = node_number(list->items[i], rule);
-    *count = max_of(given, 1);
     return numbers;
 }
 

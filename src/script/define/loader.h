@@ -1,16 +1,17 @@
 /* loader.h: what the stages of loading share. They run in the order in which they are declared here.
  *
- * A stage reports each problem and goes on with a default, so that one run finds them all. It stops early only once
- * `stopped` is set, and then nothing that was built may be used. */
+ * A stage reports each problem and goes on with a default, so that one run finds them all. Only loader_stop
+ * ends it early, and then nothing that was built may be used. Since that does not return, the loader owns all memory.
+ */
 #pragma once
 
-#include "base/nearest.h"
 #include "files/probe.h"
 #include "files/vfs.h"
 #include "script/define/node.h"
-#include "script/presentation.h"
 #include "script/script.h"
-#include "script/source/analysis.h"
+#include "script/state.h"
+
+#include <setjmp.h>
 
 /* Bytes of copied and compiled tables. Searches are charged to it too, so that it also bounds the time. */
 enum { MAX_DEFINITIONS_COST = 256 << 20 };
@@ -49,9 +50,12 @@ typedef struct loader {
     int64_t cost;
     origin at; /* the current definition, which is blamed when the cost runs out */
     bool stopped;
+    jmp_buf exit;
 
+    char *text;               /* of the file that was last read */
+    source_analysis analysis; /* its outline, if it is Lua */
+    arena tree;               /* or what it parses as, if it is JSON */
     const vfs_file *running;
-    source_analysis analysis; /* with the outline of the running file */
     bool some_file_failed;
     declaration **declared; /* in the order of running */
     size_t declared_count, declared_capacity;
@@ -68,6 +72,10 @@ typedef struct loader {
 
 /* declare.c: runs the game's Lua files, and copies what they declare. */
 void loader_declare(loader *ld);
+/* games_draw.c: a mod may take the global `draw` for a thing of its own. The game's files then keep Pogo's. These run
+ * under protection: before the first mod, and after the last. */
+void games_draw_note(lua_State *lua, void *context);
+void games_draw_keep(lua_State *lua);
 /* references.c */
 void loader_list_sounds(loader *ld);
 /* merge.c: validates each declaration, then applies patches and `extends`. */
@@ -84,21 +92,26 @@ void loader_compile_presentation(loader *ld);
 /* All of them. False if loading stopped, so that `defs` and `shown` are of no use. */
 bool loader_run(loader *ld);
 
-/* These set `stopped` when they fail, and fail once it is set, so of several calls only the last need be checked.
- * loader_keep_text fails by giving "". */
-bool loader_charge(loader *ld, size_t cost);
+/* Leaves loader_run, or while a script runs, raises an error in that first. The reason has been reported. */
+_Noreturn void loader_stop(loader *ld);
+/* These stop the loader if they fail. */
+void loader_charge(loader *ld, size_t cost);
 void *loader_scratch(loader *ld, size_t count, size_t size);
 void *loader_keep(loader *ld, size_t count, size_t size);
 const char *loader_keep_text(loader *ld, const char *text);
-void loader_out_of_memory(loader *ld);
+/* For any other allocation. */
+void loader_need(loader *ld, bool has_memory);
+/* Sets `text`, which is NULL on an error, and empties `analysis` and `tree`. Returns the size. */
+size_t loader_read(loader *ld, const vfs_file *file, size_t max_size);
 
 /* Reports `actor "worm" has actions.crawl.ticks = 0, but ` and then the rest, at the line of the key. Returns false. */
-bool loader_error(loader *ld, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
-void loader_warning(loader *ld, const node *n, const char *format, ...) PRINTF_LIKE(3, 4);
+bool loader_report(loader *ld, severity grade, const node *n, const char *format, ...) PRINTF_LIKE(4, 5);
+#define loader_error(ld, ...) loader_report(ld, SEVERITY_ERROR, __VA_ARGS__)
+#define loader_warning(ld, ...) loader_report(ld, SEVERITY_WARNING, __VA_ARGS__)
 /* nearest_offer, at a cost. */
 void loader_offer(loader *ld, nearest *guess, const char *name);
-/* The index of the name that `n` gives, in a list such as FIND_NAMED takes. Else an error that says `no NOUN has that
- * name`, and NONE. */
+/* The index of the name that `n` gives, in a list such as FIND_NAMED takes. Else NONE, with an error that says `no NOUN
+ * has that name` unless `n` is NULL. */
 int32_t loader_find(loader *ld, const node *n, const char *noun, const void *items, int32_t count, size_t size);
 #define LOADER_FIND(ld, n, noun, items, count) loader_find(ld, n, noun, items, count, sizeof *(items))
 
@@ -106,12 +119,9 @@ int32_t loader_find(loader *ld, const node *n, const char *noun, const void *ite
 const stock_behaviour *loader_stock_at(const loader *ld, int32_t index);
 const stock_behaviour *loader_stock(const loader *ld, const char *name);
 
-/* copy.c: these may raise a Lua error, as the first does for NULL. */
-void *loader_need(lua_State *lua, void *block);
-/* The value at `index`. `table` is its constructor in the running file's outline, or 0. */
+/* copy.c: the value at `index`. `table` is its constructor in the running file's outline, or 0. */
 node *copy_value(loader *ld, lua_State *lua, int index, declaration *from, int32_t table);
-/* Pushes a userdata that stands for a ref or a stock behaviour, and that copy_value copies as `n`. */
-void copy_push_node(lua_State *lua, node *n);
+/* That of a userdata which holds the `node *` of a ref or a stock behaviour. */
 #define NODE_METATABLE "definition value"
 
 /* validate.c: drops and reports what the keys do not allow. */
@@ -122,8 +132,10 @@ bool validate_param(loader *ld, const node *n, const stock_param *param);
 /* NULL for a name that may be given to a kind, action or variable; else why it may not. */
 const char *name_fault(const char *name);
 
-/* merge.c: a table with the keys of both, where `over` wins. It is `over` itself once loading has stopped. */
+/* merge.c: a table with the keys of both, where `over` wins. */
 node *merge_tables(loader *ld, const node *base, node *over);
+/* The items of one list and then those of the other. Either may be NULL. */
+node *join_lists(loader *ld, node *first, node *second);
 
 /* references.c: what a value names. Each takes NULL for no value, and gives NULL or NONE for that or on an error. */
 const probed_image *refer_image(loader *ld, const node *n);
@@ -147,10 +159,9 @@ void compile_stock_vars(loader *ld, section action, var_def *vars, int32_t *coun
 /* The kind must have its variables, and its actions their names. */
 void compile_hooks(loader *ld, const kind_def *kind, section action, const hook *hooks[HOOK_COUNT]);
 
-/* loader.c: for qsort, on structs whose first member is a name. */
-int compare_named(const void *a, const void *b);
-/* NULL if nothing of that sort has the name. */
-declaration *loader_defined(const loader *ld, definition_sort sort, const char *name);
+/* loader.c: sets the members of `target` that the section's keys name. A key that is left out leaves its member alone
+ * if its default is not a number. */
+void loader_fill(loader *ld, section s, void *target);
 /* A list of numbers, which is { 0 } if it is empty or left out. */
 const int32_t *compile_numbers(loader *ld, section s, const char *key, int32_t *count);
 /* Reports each required key that a section of `d` lacks. */

@@ -1,24 +1,18 @@
 /* merge.c: from declarations in the order of running to one table for each name: definitions, patches, `extends`. */
 #include "script/define/loader.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static node *copy_with_room(loader *ld, const node *n, int32_t room) {
     node *copy = loader_scratch(ld, 1, sizeof *copy);
-    node **items = loader_scratch(ld, (size_t)room, sizeof *items);
-    if (!items)
-        return NULL;
     *copy = *n;
-    copy->items = items;
+    copy->items = loader_scratch(ld, (size_t)room, sizeof *copy->items);
     copy->count = 0;
     return copy;
 }
 
-static node *joined(loader *ld, const node *first, node *second) {
+node *join_lists(loader *ld, node *first, node *second) {
+    if (!first || !second)
+        return first ? first : second;
     node *list = copy_with_room(ld, second, first->count + second->count);
-    if (!list)
-        return second;
     for (int32_t i = 0; i < first->count + second->count; i++)
         list->items[list->count++] = i < first->count ? first->items[i] : second->items[i - first->count];
     return list;
@@ -33,18 +27,16 @@ static node *still_appended(loader *ld, node *append, const node *over) {
     return left ? left : append;
 }
 
-static node *merge_values(loader *ld, const node *base, node *over, bool appends) {
+static node *merge_values(loader *ld, node *base, node *over, bool appends) {
     /* An export says all that the sheet before it did. */
     const node *export = strcmp(over->key, "sheet") == 0 ? node_item(over, "aseprite") : NULL;
     if (base->type == NODE_TABLE && over->type == NODE_TABLE && (!export || node_is_false(export)))
         return merge_tables(ld, base, over);
-    return appends && base->type == NODE_LIST && over->type == NODE_LIST ? joined(ld, base, over) : over;
+    return appends && base->type == NODE_LIST && over->type == NODE_LIST ? join_lists(ld, base, over) : over;
 }
 
 node *merge_tables(loader *ld, const node *base, node *over) {
     node *merged = copy_with_room(ld, over, base->count + over->count);
-    if (!merged)
-        return over;
     if (base->count)
         merged->first_only = base->first_only;
     for (int32_t b = 0, o = 0; b < base->count || o < over->count;) {
@@ -108,8 +100,6 @@ static void gather(loader *ld, definition_sort sort) {
         count += ld->declared[i]->sort == sort;
     declaration_list *list = &ld->defined[sort];
     list->items = loader_scratch(ld, count, sizeof *list->items);
-    if (!list->items)
-        return;
     for (size_t i = 0; i < ld->declared_count; i++)
         if (ld->declared[i]->sort == sort && !ld->declared[i]->is_patch)
             list->items[list->count++] = *ld->declared[i];
@@ -145,7 +135,8 @@ static declaration *find_target(loader *ld, const declaration *patch) {
     int32_t most = -1;
     for (definition_sort sort = 0; sort < SORT_GAME; sort++) {
         bool allowed = patch->sort == SORT_COUNT || patch->sort == sort;
-        declaration *target = allowed ? loader_defined(ld, sort, patch->name) : NULL;
+        int32_t index = allowed ? FIND_NAMED(ld->defined[sort].items, ld->defined[sort].count, patch->name) : NONE;
+        declaration *target = index == NONE ? NULL : &ld->defined[sort].items[index];
         int32_t taken = target ? keys_taken(sort, patch->body) : -1;
         if (taken > most) {
             best = target;
@@ -212,29 +203,29 @@ static void extend(loader *ld, declaration *d, int32_t below) {
 }
 
 /* The places of the game's camera are px of the game's view. */
-static node *without_games_camera(loader *ld, node *game) {
-    node *rest = game ? copy_with_room(ld, game, game->count) : NULL;
-    for (int32_t i = 0; rest && i < game->count; i++)
+static node *without_games_camera(loader *ld, const node *game) {
+    node *rest = copy_with_room(ld, game, game->count);
+    for (int32_t i = 0; i < game->count; i++)
         if (strcmp(game->items[i]->key, "camera") != 0 || game->items[i]->from->file->source != SOURCE_GAME)
             rest->items[rest->count++] = game->items[i];
-    return rest ? rest : game;
+    return rest;
 }
 
 static void merge_game(loader *ld) {
     declaration *game = loader_scratch(ld, 1, sizeof *game);
-    if (!game)
-        return;
     *game = (declaration){"", "game", SORT_GAME};
-    for (size_t i = 0; i < ld->declared_count; i++)
-        if (ld->declared[i]->sort == SORT_GAME) {
-            const node *id = node_item(ld->declared[i]->body, "id");
-            if (id && ld->declared[i]->file->source != SOURCE_GAME) /* it decides whose saves are opened */
-                loader_error(ld, id,
-                             "a mod cannot give or change its game's id. Remove it, or play this folder with --game.");
-            if (ld->declared[i]->file->source != SOURCE_GAME && node_item(ld->declared[i]->body, "view"))
-                game->body = without_games_camera(ld, game->body);
-            lay_over(ld, game, ld->declared[i]);
-        }
+    for (size_t i = 0; i < ld->declared_count; i++) {
+        const declaration *d = ld->declared[i];
+        if (d->sort != SORT_GAME)
+            continue;
+        const node *mods = d->file->source == SOURCE_GAME ? NULL : d->body, *id = node_item(mods, "id");
+        if (id) /* it decides whose saves are opened */
+            loader_error(ld, id,
+                         "a mod cannot give or change its game's id. Remove it, or play this folder with --game.");
+        if (game->body && node_item(mods, "view"))
+            game->body = without_games_camera(ld, game->body);
+        lay_over(ld, game, d);
+    }
     ld->defined[SORT_GAME] = (declaration_list){game, 1};
 }
 
@@ -245,10 +236,10 @@ void loader_merge(loader *ld) {
     merge_game(ld);
     for (definition_sort sort = 0; sort < SORT_GAME; sort++)
         gather(ld, sort);
-    for (size_t i = 0; i < ld->declared_count && !ld->stopped; i++)
+    for (size_t i = 0; i < ld->declared_count; i++)
         if (ld->declared[i]->is_patch)
             apply_patch(ld, ld->declared[i]);
     for (definition_sort sort = 0; sort < SORT_GAME; sort++)
-        for (int32_t i = 0; i < ld->defined[sort].count && !ld->stopped; i++)
+        for (int32_t i = 0; i < ld->defined[sort].count; i++)
             extend(ld, &ld->defined[sort].items[i], 0);
 }

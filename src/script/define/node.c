@@ -3,19 +3,15 @@
 #include <assert.h>
 #include <string.h>
 
+static int compare_to_key(const void *key, const void *item) {
+    return strcmp(key, (*(node *const *)item)->key);
+}
+
 node *node_item(const node *table, const char *key) {
-    int32_t low = 0, high = table && table->type != NODE_LIST ? table->count : 0;
-    while (low < high) {
-        int32_t middle = low + (high - low) / 2;
-        int order = strcmp(key, table->items[middle]->key);
-        if (order == 0)
-            return table->items[middle];
-        if (order < 0)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return NULL;
+    if (node_count(table) == 0 || table->type == NODE_LIST)
+        return NULL;
+    node *const *found = bsearch(key, table->items, (size_t)table->count, sizeof *found, compare_to_key);
+    return found ? *found : NULL;
 }
 
 static const key_def *key_in(section s, const char *name) {

@@ -51,7 +51,7 @@ struct node {
     bool is_read;      /* it is a setting that some stock behaviour has taken */
     bool appends;      /* it is an `append` table, whose lists grow when they are merged */
     const char *text;
-    const hook *function;
+    hook *function;
 
     node **items;
     int32_t count;
@@ -60,6 +60,10 @@ struct node {
 
 /* NULL if there is no such key, or no such table. */
 node *node_item(const node *table, const char *key);
+
+static inline int32_t node_count(const node *n) {
+    return n ? n->count : 0;
+}
 
 static inline bool node_is_false(const node *n) {
     return n && n->type == NODE_BOOLEAN && !n->whole;
@@ -86,6 +90,11 @@ int32_t section_number(section s, const char *key);
 int32_t section_number_or(section s, const char *key, int32_t otherwise);
 /* One valid value of `key`, in its unit. */
 int32_t node_number(const node *n, const key_def *key);
+
+/* `all` is the section_table of a list of tables, or of named ones. */
+static inline section section_item(section all, int32_t index) {
+    return (section){all.keys, all.own->items[index], NULL};
+}
 
 static inline section section_of(const declaration *d) {
     return (section){sort_keys[d->sort], d->body, NULL};

@@ -3,42 +3,35 @@
 
 #include "base/hash.h"
 
-#include <string.h>
-
 /* Finding the nearest name reads through every file of the game. */
 enum { MISSING_FILE_COST = 1 << 17 };
 
 void loader_list_sounds(loader *ld) {
     vfs_listing files;
-    if (!vfs_list(ld->files, &ld->scratch, "sounds", AUDIO_TYPES, &files, ld->log)) {
-        ld->stopped = true;
-        return;
-    }
+    if (!vfs_list(ld->files, &ld->scratch, "sounds", AUDIO_TYPES, &files, ld->log))
+        loader_stop(ld);
     sound_def *sounds = loader_keep(ld, files.count, sizeof *sounds);
     int32_t count = 0;
-    for (size_t i = 0; sounds && i < files.count; i++) {
-        const vfs_file *file = files.files[i];
-        if (count && strcmp(sounds[count - 1].name, file->name) == 0)
-            continue;
-        sounds[count++] = (sound_def){file->name, file->path};
-    }
+    for (size_t i = 0; i < files.count; i++)
+        if (count == 0 || strcmp(sounds[count - 1].name, files.files[i]->name) != 0)
+            sounds[count++] = (sound_def){files.files[i]->name, files.files[i]->path};
     ld->defs->sounds = ld->sounds = sounds;
     ld->defs->sound_count = count;
 }
 
 /* A path is from the root. One that starts with a dot, or that is not found there, is from the script's own folder. */
 static const vfs_file *find_file(loader *ld, const node *n) {
-    if (!n || !loader_charge(ld, REPORT_MAX_TEXT))
+    if (!n)
         return NULL;
+    loader_charge(ld, REPORT_MAX_TEXT);
     const vfs_file *script = n->from->file;
     if (script && !vfs_lookup(ld->files, n->text)) {
         if (n->text[0] == '.')
             return vfs_refer(ld->files, ld->keep, script, n->text, node_origin(n), ld->log);
         report quiet = {.memory = ld->scratch.memory};
         const vfs_file *beside = vfs_refer(ld->files, ld->keep, script, n->text, NOWHERE, &quiet);
-        if (quiet.out_of_memory)
-            loader_out_of_memory(ld);
-        report_clear(&quiet);
+        if (!report_end_trial(&quiet, ld->log))
+            loader_stop(ld);
         if (beside)
             return beside;
         loader_charge(ld, MISSING_FILE_COST);
@@ -50,11 +43,11 @@ static void measure(loader *ld, const node *n, probed_image *image) {
     size_t size;
     char *bytes = vfs_read(ld->files, image->file, MAX_FILE_BYTES, &size, ld->log);
     const char *fault = bytes ? ld->probe->image(bytes, size, &image->width, &image->height) : NULL;
+    mem_free(vfs_memory(ld->files), bytes);
     if (fault) {
         loader_error(ld, n, "it cannot be used. %s", fault);
         image->width = image->height = 0;
     }
-    mem_free(vfs_memory(ld->files), bytes);
 }
 
 const probed_image *refer_image(loader *ld, const node *n) {
@@ -64,12 +57,13 @@ const probed_image *refer_image(loader *ld, const node *n) {
     probed_image **link = &ld->images[hash_text(HASH_START, file->path) % COUNT_OF(ld->images)];
     while (*link && (*link)->file != file)
         link = &(*link)->next;
-    if (!*link && (*link = loader_scratch(ld, 1, sizeof **link))) {
+    if (!*link) {
+        *link = loader_scratch(ld, 1, sizeof **link);
         (*link)->file = file;
         if (ld->probe)
             measure(ld, n, *link);
     }
-    return *link && ((*link)->width || !ld->probe) ? *link : NULL;
+    return (*link)->width || !ld->probe ? *link : NULL;
 }
 
 const char *refer_image_path(loader *ld, const node *n) {
@@ -83,7 +77,7 @@ const char *refer_file(loader *ld, const node *n) {
 }
 
 const kind_def *refer_kind(loader *ld, const node *n) {
-    int32_t index = n ? LOADER_FIND(ld, n, "actor", ld->defs->kinds, ld->defs->kind_count) : NONE;
+    int32_t index = LOADER_FIND(ld, n, "actor", ld->defs->kinds, ld->defs->kind_count);
     return index == NONE ? NULL : &ld->defs->kinds[index];
 }
 
@@ -97,8 +91,9 @@ int32_t refer_group(loader *ld, const node *n) {
         ld->some_file_failed)
         return group;
     nearest guess = nearest_to(n->text);
-    for (int32_t i = 0; i < defs->group_count && !ld->stopped; i++)
-        if (loader_charge(ld, 1) && ld->group_states[i] == GROUP_FILLED)
+    loader_charge(ld, (size_t)defs->group_count);
+    for (int32_t i = 0; i < defs->group_count; i++)
+        if (ld->group_states[i] == GROUP_FILLED)
             loader_offer(ld, &guess, defs->groups[i]);
     if (nearest_is_slip(&guess))
         loader_error(ld, n, "no actor is in that group.%s", nearest_hint(&guess));
@@ -108,9 +103,10 @@ int32_t refer_group(loader *ld, const node *n) {
 }
 
 const int32_t *refer_groups(loader *ld, const node *list, int32_t *count) {
-    int32_t *groups = loader_keep(ld, list ? (size_t)list->count : 0, sizeof *groups);
+    int32_t *groups = loader_keep(ld, (size_t)node_count(list), sizeof *groups);
     *count = 0;
-    for (int32_t i = 0; groups && list && i < list->count && loader_charge(ld, (size_t)*count); i++) {
+    for (int32_t i = 0; i < node_count(list); i++) {
+        loader_charge(ld, (size_t)*count);
         int32_t seen = 0;
         groups[*count] = refer_group(ld, list->items[i]);
         while (groups[seen] != groups[*count])
@@ -121,14 +117,12 @@ const int32_t *refer_groups(loader *ld, const node *list, int32_t *count) {
 }
 
 int32_t refer_sound(loader *ld, const node *n) {
-    return n ? LOADER_FIND(ld, n, "sound under sounds/", ld->defs->sounds, ld->defs->sound_count) : NONE;
+    return LOADER_FIND(ld, n, "sound under sounds/", ld->defs->sounds, ld->defs->sound_count);
 }
 
 int32_t refer_world_var(loader *ld, const node *n) {
     const definitions *defs = ld->defs;
-    if (!n)
-        return NONE;
-    if (ld->some_file_failed || ld->defined[SORT_GAME].items->is_broken)
+    if (n && (ld->some_file_failed || ld->defined[SORT_GAME].items->is_broken))
         return FIND_NAMED(defs->vars, defs->var_count, n->text);
     return LOADER_FIND(ld, n, "variable in the game's `vars`", defs->vars, defs->var_count);
 }
@@ -142,7 +136,7 @@ int32_t refer_action(loader *ld, const node *n, const kind_def *kind) {
     if (action != NONE || ld->defined[SORT_ACTOR].items[kind - ld->kinds].is_broken)
         return action;
     nearest guess = nearest_to(n->text);
-    for (int32_t i = 0; i < kind->action_count && !ld->stopped; i++)
+    for (int32_t i = 0; i < kind->action_count; i++)
         loader_offer(ld, &guess, kind->actions[i].name);
     nearest removal = nearest_to(n->text);
     nearest_offer(&removal, "remove");

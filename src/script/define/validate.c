@@ -2,12 +2,9 @@
 #include "script/define/loader.h"
 
 #include "base/colour.h"
+#include "base/write_text.h"
 #include "script/members.h"
-#include "sim/fields.h"
 #include "sim/lists.h"
-
-#include <stdio.h>
-#include <string.h>
 
 static bool validate_value(loader *ld, node *n, const key_def *key);
 
@@ -19,6 +16,10 @@ const char *name_fault(const char *name) {
         if ((unsigned char)*c < ' ')
             return "a name cannot hold a line break or other control character.";
     return NULL;
+}
+
+static bool is_name(loader *ld, const node *n, const char *name) {
+    return !name_fault(name) || loader_error(ld, n, "%s", name_fault(name));
 }
 
 static bool is_usable(loader *ld, const node *n) {
@@ -37,7 +38,7 @@ static bool wrong_type(loader *ld, const node *n, const key_def *key) {
 static void filter(loader *ld, node *table, bool (*keep)(loader *, node *, const void *), const void *context) {
     int32_t kept = 0;
     for (int32_t i = 0; i < table->count; i++)
-        if (!ld->stopped && keep(ld, table->items[i], context))
+        if (keep(ld, table->items[i], context))
             table->items[kept++] = table->items[i];
     if (kept < table->count)
         table->from->is_broken = true;
@@ -98,12 +99,9 @@ static bool keep_known(loader *ld, node *n, const void *keys) {
 
 static bool keep_named(loader *ld, node *n, const void *keys) {
     key_def key = {n->key, KEY_TABLE, KEY_OR_FALSE, .table = keys};
-    const char *fault = name_fault(n->key);
-    if (fault)
-        return loader_error(ld, n, "%s", fault);
     if (strcmp(n->key, "remove") == 0)
         return loader_error(ld, n, "next = \"remove\" removes the actor, so no action can have that name. Rename it.");
-    return validate_value(ld, n, &key);
+    return is_name(ld, n, n->key) && validate_value(ld, n, &key);
 }
 
 static bool is_plain(loader *ld, const node *n, const char *otherwise) {
@@ -114,10 +112,9 @@ static bool is_plain(loader *ld, const node *n, const char *otherwise) {
 }
 
 static bool keep_variable(loader *ld, node *n, const void *context) {
-    const char *fault = name_fault(n->key);
     (void)context;
-    if (fault)
-        return loader_error(ld, n, "%s", fault);
+    if (!is_name(ld, n, n->key))
+        return false;
     const field *hidden = n->from->sort == SORT_ACTOR ? field_find(n->key) : NULL;
     if (hidden && hidden->flags & FIELD_YIELDS)
         loader_warning(ld, n, "it hides the field \"%s\" from scripts. Rename it, unless that is meant.", n->key);
@@ -162,28 +159,21 @@ void validate_stock_call(loader *ld, node *given, const char *name) {
         given->count = 0;
 }
 
-static bool wrong_hook(loader *ld, const node *n, const stock_behaviour *behaviour) {
-    char names[KEY_WORDS_SIZE] = "";
-    size_t length = 0;
-    for (int type = 0; type < HOOK_COUNT; type++)
-        if (behaviour->hooks & (1U << type))
-            length += (size_t)snprintf(names + length, sizeof names - length, "%s`%s`", length ? " or " : "",
-                                       hook_names[type]);
-    return loader_error(ld, n, "that behaviour works only as %s. Move it there.", names);
-}
-
 static bool validate_stock(loader *ld, const node *n, const key_def *key) {
     const stock_behaviour *behaviour = loader_stock(ld, n->text);
-    if (behaviour) {
-        int32_t type = 0;
-        while (strcmp(hook_names[type], key->name) != 0)
-            type++;
-        return (behaviour->hooks & (1U << type)) || wrong_hook(ld, n, behaviour);
+    if (!behaviour) {
+        nearest guess = nearest_to(n->text);
+        for (int32_t i = 0; (behaviour = loader_stock_at(ld, i)); i++)
+            loader_offer(ld, &guess, behaviour->name);
+        return loader_error(ld, n, "no stock behaviour has that name.%s", nearest_hint(&guess));
     }
-    nearest guess = nearest_to(n->text);
-    for (int32_t i = 0; (behaviour = loader_stock_at(ld, i)); i++)
-        loader_offer(ld, &guess, behaviour->name);
-    return loader_error(ld, n, "no stock behaviour has that name.%s", nearest_hint(&guess));
+    if (behaviour->hooks >> SCAN_NAMED(hook_names, COUNT_OF(hook_names), key->name) & 1)
+        return true;
+    char names[KEY_WORDS_SIZE] = "";
+    for (int type = 0; type < HOOK_COUNT; type++)
+        if (behaviour->hooks >> type & 1)
+            text_append(names, sizeof names, "%s`%s`", *names ? " or " : "", hook_names[type]);
+    return loader_error(ld, n, "that behaviour works only as %s. Move it there.", names);
 }
 
 static bool validate_choice(loader *ld, node *n, const key_def *key) {
@@ -237,9 +227,8 @@ static bool validate_table(loader *ld, node *n, const key_def *key) {
 
 static bool validate_single(loader *ld, node *n, const void *rule) {
     const key_def *key = rule;
-    const char *fault = key->type == KEY_NAME && n->type == NODE_TEXT ? name_fault(n->text) : NULL;
-    if (fault)
-        return loader_error(ld, n, "%s", fault);
+    if (key->type == KEY_NAME && n->type == NODE_TEXT)
+        return is_name(ld, n, n->text);
     if (n->type == NODE_TABLE)
         return validate_table(ld, n, key);
     if (n->type == NODE_TEXT && key->type == KEY_COLOUR && colour_parse(n->text, (uint32_t *)&n->whole))
@@ -267,13 +256,10 @@ static int32_t flatten(node *n, node **flat, int32_t count) {
 static bool validate_list(loader *ld, node *n, const key_def *key) {
     node *given = loader_scratch(ld, 1, sizeof *given);
     int32_t count = flatten(n, NULL, 0);
-    node **items = loader_scratch(ld, (size_t)count, sizeof *items);
-    if (!items)
-        return false;
     *given = *n;
     n->type = NODE_LIST;
-    n->count = flatten(given, items, 0);
-    n->items = items;
+    n->items = loader_scratch(ld, (size_t)count, sizeof *n->items);
+    n->count = flatten(given, n->items, 0);
     filter(ld, n, validate_single, key);
     return n->count > 0 || count == 0;
 }
