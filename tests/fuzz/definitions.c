@@ -43,8 +43,8 @@ static void put_level(const char *path, const definitions *defs) {
 }
 
 /* The bytes as they are, which loading would refuse unless they are UTF-8. Edits must lie in order within them. */
-static void analyse(const char *text, size_t size, bool wants_words) {
-    source_analysis found = {{&fuzz_memory}, wants_words, 10000000};
+static void analyse(const char *text, size_t size, source_job job) {
+    source_analysis found = {{&fuzz_memory}, job, 10000000};
     const char *at = text;
     bool is_whole = source_analyse(&found, text, size);
     for (size_t i = 0; is_whole && i < found.edit_count; i++) {
@@ -57,8 +57,8 @@ static void analyse(const char *text, size_t size, bool wants_words) {
 
 static bool read_definitions(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     small_game *g = rig->game;
-    analyse((const char *)bytes, size, false);
-    analyse((const char *)bytes, size, true);
+    for (source_job job = FIND_EDITS; job <= FIND_OUTLINE; job++)
+        analyse((const char *)bytes, size, job);
     fuzz_put_file(rig->file, bytes, size);
     g->content = content_load(&fuzz_memory, &g->options, &g->log);
     REQUIRE(!strstr(report_first_error(&g->log), ": this file is not Lua 5.4 as Pogo knows it"), &g->log);
