@@ -11,7 +11,6 @@ typedef struct {
 } past_release;
 
 struct content {
-    const allocator *memory;
     content_options options; /* less the paths, which `files` has */
     vfs *files;
     sandbox *box;
@@ -32,7 +31,7 @@ typedef struct {
 
 static bool mods_load_on_the_past(void *context, report *log) {
     content *game = context;
-    report trial = {.memory = game->memory};
+    report trial = {.memory = game->pool.memory};
     bool loads = false;
     for (int32_t i = 0; i < game->past_count && !loads; i++)
         loads = content_past(game, i, &trial) != NULL;
@@ -52,7 +51,7 @@ static bool read_definitions(content *game, report *log) {
                  .box = game->box,
                  .log = log,
                  .keep = &game->pool,
-                 .scratch = {.memory = game->memory},
+                 .scratch = {.memory = game->pool.memory},
                  .defs = &game->defs,
                  .shown = &game->shown};
     if (!map_list_levels(game->files, &game->pool, &ld.maps, log) || !loader_run(&ld) ||
@@ -65,11 +64,11 @@ static bool list_past(content *game, report *log) {
     vfs_listing zips;
     if (!vfs_list(game->files, &game->pool, PAST_FOLDER, "zip", &zips, log))
         return false;
-    game->past = arena_alloc(&game->pool, zips.count, sizeof *game->past);
+    game->past = report_if_null(log, arena_alloc(&game->pool, zips.count, sizeof *game->past));
     for (size_t i = 0; game->past && i < zips.count; i++)
         if (zips.files[i]->source == SOURCE_GAME)
             game->past[game->past_count++].archive = zips.files[i];
-    return game->past || report_no_memory(log);
+    return game->past != NULL;
 }
 
 /* Takes over `files`, which may be NULL after an error. */
@@ -82,11 +81,11 @@ static content *load_from(vfs *files, const content_options *options, content *t
         vfs_close(files);
         return NULL;
     }
-    *game = (content){memory, *options, files, .pool = {.memory = memory}, .today = today ? today : game};
+    *game = (content){*options, files, .pool = {.memory = memory}, .today = today ? today : game};
     game->options.game = NULL;
     game->options.mods = NULL;
     game->box = sandbox_create(memory, files, log);
-    if (game->box && options->print)
+    if (game->box)
         sandbox_set_printer(game->box, options->print, options->print_context);
     if (game->box && (today || list_past(game, log)) && read_definitions(game, log) &&
         vfs_hash_game_scripts(files, &game->release_hash, log))
@@ -125,7 +124,7 @@ void content_free(content *game) {
     sandbox_destroy(game->box);
     vfs_close(game->files);
     arena_free(&game->pool);
-    mem_free(game->memory, game);
+    mem_free(game->pool.memory, game);
 }
 
 const definitions *content_definitions(const content *game) {
@@ -187,10 +186,10 @@ static bool read_level(content *game, owned_level *owned, const char *name, bool
 }
 
 static content_level *load_level(content *game, const char *name, bool with_actors, report *log) {
-    owned_level *owned = report_if_null(log, mem_alloc(game->memory, 1, sizeof *owned));
+    owned_level *owned = report_if_null(log, mem_alloc(game->pool.memory, 1, sizeof *owned));
     if (!owned)
         return NULL;
-    owned->pool.memory = game->memory;
+    owned->pool.memory = game->pool.memory;
     if (read_level(game, owned, name ? name : game->shown.first_level, with_actors, log))
         return &owned->shown;
     content_level_free(&owned->shown);

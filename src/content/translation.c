@@ -1,7 +1,6 @@
 #include "content/translation.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base/names.h"
 
 #define DIGITS "0123456789"
 
@@ -81,15 +80,8 @@ bool translation_add(translation *t, arena *pool, const char *from, const char *
         size_t length = find_anchor(from, &from);
         p.anchor = arena_copy_span(pool, from, length);
     }
-    if (!p.from || !p.to || (is_pattern && !p.anchor) ||
-        !MEM_RESERVE(pool->memory, t->phrases, t->capacity, t->count + 1))
-        return false;
-    t->phrases[t->count++] = p;
-    return true;
-}
-
-static int compare_texts(const void *left, const void *right) {
-    return strcmp(((const phrase *)left)->from, ((const phrase *)right)->from);
+    return p.from && p.to && (p.anchor || !is_pattern) &&
+           MEM_APPEND(pool->memory, t->phrases, t->count, t->capacity, p);
 }
 
 static int compare_phrases(const void *left, const void *right) {
@@ -98,7 +90,7 @@ static int compare_phrases(const void *left, const void *right) {
         return a->anchor ? 1 : -1;
     if (a->anchor && strlen(a->from) != strlen(b->from))
         return strlen(a->from) < strlen(b->from) ? 1 : -1;
-    int order = compare_texts(a, b);
+    int order = compare_by_names(a, b);
     return order ? order : (a->serial < b->serial) - (a->serial > b->serial);
 }
 
@@ -108,7 +100,7 @@ void translation_sort(translation *t) {
         qsort(t->phrases, all, sizeof *t->phrases, compare_phrases);
     t->count = t->plain_count = 0;
     for (size_t i = 0; i < all; i++)
-        if (i == 0 || compare_texts(&t->phrases[i], &t->phrases[t->count - 1]) != 0) {
+        if (i == 0 || compare_by_names(&t->phrases[i], &t->phrases[t->count - 1]) != 0) {
             t->plain_count += !t->phrases[i].anchor;
             t->phrases[t->count++] = t->phrases[i];
         }
@@ -172,7 +164,7 @@ static void put_filled(translator *w, const char *to, const stretch *values, int
 }
 
 static const char *look_up(const translation *t, const char *text) {
-    const phrase *found = bsearch(&(phrase){text}, t->phrases, t->plain_count, sizeof *found, compare_texts);
+    const phrase *found = bsearch(&(phrase){text}, t->phrases, t->plain_count, sizeof *found, compare_by_names);
     return found ? found->to : NULL;
 }
 

@@ -213,13 +213,14 @@ void freeze_guard_local(lua_State *lua, const char *name) {
     const char *found = NULL;
     for (int number = 1; (found = lua_getupvalue(lua, -1, number)) != NULL; number++) {
         lua_pop(lua, 1);
-        if (strcmp(found, name) == 0 && lua_rawgetp(lua, -2, lua_upvalueid(lua, -1, number)) == LUA_TNIL)
+        if (strcmp(found, name) != 0)
+            continue;
+        if (lua_rawgetp(lua, -2, lua_upvalueid(lua, -1, number)) == LUA_TNIL)
             return;
-        if (strcmp(found, name) == 0)
-            errors_forbid(lua,
-                          "a hook cannot set the local \"%s\", which was made while loading, since saves would miss "
-                          "it. Make it inside the hook, or keep it in `vars`.",
-                          name);
+        errors_forbid(lua,
+                      "a hook cannot set the local \"%s\", which was made while loading, since saves would miss "
+                      "it. Make it inside the hook, or keep it in `vars`.",
+                      name);
     }
 }
 

@@ -42,6 +42,14 @@ int32_t number_check(lua_State *lua, int index, number_range range, const char *
     return result;
 }
 
+value number_value(lua_State *lua, int index) {
+    if (lua_isinteger(lua, index))
+        return value_integer(lua_tointeger(lua, index));
+    value v = {.type = VALUE_REAL};
+    memcpy(&v.real_bits, &(double){lua_tonumber(lua, index)}, sizeof(double));
+    return v;
+}
+
 void number_push_length(lua_State *lua, fixed length) {
     if (length % FIXED_ONE == 0)
         lua_pushinteger(lua, length / FIXED_ONE);

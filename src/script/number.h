@@ -25,5 +25,7 @@ const char *number_complaint(lua_State *lua, int index, number_range range, char
 
 /* Reads as number_read does, or raises an error that names `what`. */
 int32_t number_check(lua_State *lua, int index, number_range range, const char *what);
+/* A finite number as a variable holds it. */
+value number_value(lua_State *lua, int index);
 /* In px, as a Lua integer if it is whole. */
 void number_push_length(lua_State *lua, fixed length);

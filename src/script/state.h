@@ -14,7 +14,7 @@ enum { NAME_CACHE_SIZE = 4096, MOST_FIELDS = 128, CALLERS_SIZE = 512, VALUE_TEXT
 /* The metatable of a variable's list, which the library takes for a table. */
 #define LIST_OBJECT "list"
 
-/* Fixed places in Lua's registry, each of which holds a table. */
+/* Fixed places in Lua's registry, each of which starts as an empty table. */
 typedef enum {
     TABLE_MODULES,    /* path -> what `require` gave */
     TABLE_CHUNKS,     /* while loading: chunk number -> its function */
@@ -23,7 +23,8 @@ typedef enum {
     TABLE_KEYS,       /* table -> its keys in order; see library/pairs.c */
     TABLE_METATABLES, /* a script's metatable -> the private one that stands for it */
     TABLE_NAMES,      /* the strings that the name cache points to */
-    TABLE_OBJECTS,    /* see bind/bind.h */
+    TABLE_VIEW,       /* `world.view`. This and the next are kept so that no hook needs to allocate one */
+    TABLE_HIT,        /* the object that is every `hit` */
     TABLE_COUNT
 } registry_table;
 
@@ -87,7 +88,7 @@ typedef struct sandbox {
     void (*print)(void *context, const char *line);
     void *print_context;
     bool muted;
-    rect view;                     /* that OBJECT_VIEW shows */
+    rect view;                     /* that TABLE_VIEW shows */
     int first_choice[MOST_FIELDS]; /* see bind/actor.c */
     int name_count;                /* the cache is emptied when it is half full */
     cached_name names[NAME_CACHE_SIZE];
@@ -99,6 +100,11 @@ static inline sandbox *sandbox_of(lua_State *lua) {
 
 static inline void push_registry_table(lua_State *lua, registry_table table) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, sandbox_of(lua)->tables[table]);
+}
+
+/* Pops the value on top of the stack into that place. */
+static inline void replace_registry_table(lua_State *lua, registry_table table) {
+    lua_rawseti(lua, LUA_REGISTRYINDEX, sandbox_of(lua)->tables[table]);
 }
 
 /* Pushes what that table has for the key at `index`, and returns its type. */

@@ -11,20 +11,6 @@ enum { FIRST_FIELD = MAX_VARS, FIRST_BINDING = 1024 };
 /* The arguments of __index and __newindex. */
 enum { SUBJECT = 1, KEY, NEW_VALUE };
 
-/* Inline, since each read and write of a member starts here. */
-static inline actor *to_actor(lua_State *lua, int index) {
-    const world *w = sandbox_of(lua)->world;
-    uintptr_t bits = (uintptr_t)lua_touserdata(lua, index), slot = bits % MAX_ACTORS;
-    if (!w || slot >= (uintptr_t)w->now.slots_used)
-        return NULL;
-    actor *a = &w->actors[slot];
-    return a->kind && bind_actor_bits(a) == bits ? a : NULL;
-}
-
-actor *bind_to_actor(lua_State *lua, int index) {
-    return to_actor(lua, index);
-}
-
 static _Noreturn void refuse_gone(lua_State *lua) {
     errors_raise(lua,
                  "this actor is gone. Check its `alive` first, or keep it in a variable, which then reads as nil.");
@@ -33,7 +19,7 @@ static _Noreturn void refuse_gone(lua_State *lua) {
 actor *bind_check_actor(lua_State *lua, int index, const char *what) {
     if (!lua_islightuserdata(lua, index))
         errors_raise(lua, "%s must be an actor, but is %s.", what, describe_value(lua, index));
-    actor *a = to_actor(lua, index);
+    actor *a = bind_to_actor(lua, index);
     if (!a)
         refuse_gone(lua);
     return a;
@@ -127,7 +113,7 @@ static int get_from_gone(lua_State *lua) {
 }
 
 static int get_member(lua_State *lua) {
-    const actor *a = to_actor(lua, SUBJECT);
+    const actor *a = bind_to_actor(lua, SUBJECT);
     if (!a)
         return get_from_gone(lua);
     int32_t meaning = bind_key(lua, a->kind, resolve_member);
@@ -217,7 +203,7 @@ static void set_box(lua_State *lua, world *w, actor *a) {
 }
 
 static int set_member(lua_State *lua) {
-    actor *a = to_actor(lua, SUBJECT);
+    actor *a = bind_to_actor(lua, SUBJECT);
     if (!a)
         refuse_gone(lua);
     int32_t meaning = bind_key(lua, a->kind, resolve_member);
@@ -267,7 +253,7 @@ int bind_actor_box(lua_State *lua) {
 }
 
 static int actor_tostring(lua_State *lua) {
-    const actor *a = to_actor(lua, SUBJECT);
+    const actor *a = bind_to_actor(lua, SUBJECT);
     if (a)
         lua_pushfstring(lua, "%s #%I", a->kind->name, (LUAI_UACINT)a->id);
     else

@@ -228,13 +228,10 @@ value bind_read_value(lua_State *lua, world *w, const char *name, int index) {
             errors_stop(lua, world_text_refusal(w));
         return value_text(kept);
     }
-    double real = lua_tonumber(lua, index);
-    if (type != LUA_TNUMBER || !isfinite(real))
+    if (type != LUA_TNUMBER || !isfinite(lua_tonumber(lua, index)))
         errors_raise(lua, "%s cannot be %s: a variable holds a finite number, a boolean, a string, an actor or nil.%s",
                      name, describe_value(lua, index), type == LUA_TNUMBER ? "" : " For a list, start it as list().");
-    value v = {.type = VALUE_REAL};
-    memcpy(&v.real_bits, &real, sizeof real);
-    return v;
+    return number_value(lua, index);
 }
 
 void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v) {
@@ -243,8 +240,6 @@ void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value
         bind_set_list(lua, w, def->name, index, v);
     else if (takes_numbers && def->of_stock)
         *v = value_integer(number_check(lua, index, WHOLE(-MAX_HEALTH, MAX_HEALTH), def->name));
-    else if (takes_numbers && lua_isinteger(lua, index))
-        *v = value_integer(lua_tointeger(lua, index));
     else if (!takes_numbers || lua_isnil(lua, index) || lua_islightuserdata(lua, index))
         *v = value_ref(actor_handle(bind_optional_actor(lua, index, def->name)));
     else

@@ -12,9 +12,6 @@
 /* Each ends with a row that has no name. */
 extern const script_member actor_bindings[], world_bindings[], hit_bindings[], tile_bindings[], draw_bindings[];
 
-/* TABLE_OBJECTS holds these, made once so that no hook needs to allocate one. A `hit` is at OBJECT_HITS + its bits. */
-enum { OBJECT_VIEW = 1, OBJECT_HITS };
-
 #define RANGE_POSITION LENGTH(-MAX_POSITION, MAX_POSITION)
 #define RANGE_ANGLE LENGTH(-MAX_POSITION, MAX_POSITION)
 #define RANGE_SPEED LENGTH(-MAX_SPEED, MAX_SPEED)
@@ -71,7 +68,7 @@ bool bind_has_stray_key(lua_State *lua, int table, const char *const *names, siz
 
 /* Pushes a variable, and sets one from the value at `index`. Most hold integers, so that case is inline. */
 void bind_push_any(lua_State *lua, world *w, value *v);
-/* A boolean, a string or a number that is not an integer. `name` is for errors. */
+/* A boolean, a string or a number. `name` is for errors. */
 value bind_read_value(lua_State *lua, world *w, const char *name, int index);
 void bind_set_any(lua_State *lua, world *w, const var_def *def, int index, value *v);
 
@@ -122,11 +119,19 @@ static inline void bind_push_actor(lua_State *lua, const actor *a) {
         lua_pushnil(lua);
 }
 
+/* NULL if the actor at `index` is gone. */
+static inline actor *bind_to_actor(lua_State *lua, int index) {
+    const world *w = sandbox_of(lua)->world;
+    uintptr_t bits = (uintptr_t)lua_touserdata(lua, index), slot = bits % MAX_ACTORS;
+    if (!w || slot >= (uintptr_t)w->now.slots_used)
+        return NULL;
+    actor *a = &w->actors[slot];
+    return a->kind && bind_actor_bits(a) == bits ? a : NULL;
+}
+
 void bind_open_actors(lua_State *lua);
 /* Pushes the box of the actor that is the first argument. */
 int bind_actor_box(lua_State *lua);
-/* NULL if the actor at `index` is gone. */
-actor *bind_to_actor(lua_State *lua, int index);
 /* An actor that is still there. */
 actor *bind_check_actor(lua_State *lua, int index, const char *what);
 /* The same, or NULL for nil. */
@@ -154,7 +159,7 @@ int bind_world_cutscene(lua_State *lua);
 int bind_world_in_cutscene(lua_State *lua);
 int bind_world_music(lua_State *lua);
 
-/* flags.c: pushes `world.held` or `world.pressed`; and adds every `hit` to TABLE_OBJECTS. */
+/* flags.c: pushes `world.held` or `world.pressed`; and fills TABLE_HIT. */
 int bind_push_held(lua_State *lua);
 int bind_push_pressed(lua_State *lua);
 void bind_open_hits(lua_State *lua);

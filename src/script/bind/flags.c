@@ -1,9 +1,7 @@
 /* flags.c: sets of bits that scripts read by name: `world.held`, `world.pressed` and react's `hit`. */
 #include "script/bind/bind.h"
 
-enum { HIT_COMBINATIONS = HIT_EDGE * 2 };
-
-/* A `react` never runs inside another, so one of these serves for each set of bits. */
+/* A `react` never runs inside another, so one of these serves for all. */
 typedef struct {
     hook_event event;
     bool has_looked; /* for the next two, which few hooks ask for */
@@ -69,9 +67,7 @@ static int get_hit(lua_State *lua) {
 }
 
 void bind_push_hit(lua_State *lua, const hook_event *event) {
-    push_registry_table(lua, TABLE_OBJECTS);
-    lua_rawgeti(lua, -1, OBJECT_HITS + event->hit);
-    lua_remove(lua, -2);
+    push_registry_table(lua, TABLE_HIT);
     *(hit_object *)lua_touserdata(lua, -1) = (hit_object){*event};
 }
 
@@ -100,10 +96,6 @@ int bind_push_pressed(lua_State *lua) {
 }
 
 void bind_open_hits(lua_State *lua) {
-    push_registry_table(lua, TABLE_OBJECTS);
-    for (unsigned bits = 0; bits < HIT_COMBINATIONS; bits++) {
-        bind_push_object(lua, sizeof(hit_object), get_hit, refuse_write);
-        lua_rawseti(lua, -2, OBJECT_HITS + bits);
-    }
-    lua_pop(lua, 1);
+    bind_push_object(lua, sizeof(hit_object), get_hit, refuse_write);
+    replace_registry_table(lua, TABLE_HIT);
 }

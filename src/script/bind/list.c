@@ -33,8 +33,6 @@ static void push_item(lua_State *lua, value item) {
 static value check_item(lua_State *lua, world *w, int index) {
     if (lua_islightuserdata(lua, index))
         return value_ref(actor_handle(bind_to_actor(lua, index)));
-    if (lua_isinteger(lua, index))
-        return value_integer(lua_tointeger(lua, index));
     if (!lua_isstring(lua, index) && !lua_isboolean(lua, index))
         errors_raise(lua, "a list holds numbers, booleans, strings and actors, but is given %s.%s",
                      describe_value(lua, index),

@@ -92,15 +92,14 @@ static int get_view(lua_State *lua) {
     static const char *const keys[] = {"x", "y", "width", "height"};
     sandbox *box = sandbox_of(lua);
     rect view = world_view(bind_world(lua));
-    push_registry_table(lua, TABLE_OBJECTS);
     if (memcmp(&view, &box->view, sizeof view) != 0) {
         const fixed lengths[] = {view.left, view.top, view.right - view.left, view.bottom - view.top};
         lua_pushcfunction(lua, refuse_view_write);
         bind_push_lengths(lua, keys, lengths, COUNT_OF(keys));
-        lua_rawseti(lua, -2, OBJECT_VIEW);
+        replace_registry_table(lua, TABLE_VIEW);
         box->view = view;
     }
-    lua_rawgeti(lua, -1, OBJECT_VIEW);
+    push_registry_table(lua, TABLE_VIEW);
     return 1;
 }
 

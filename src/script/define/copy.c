@@ -32,20 +32,14 @@ static void refuse(node *n, const char *reason) {
 }
 
 static void copy_number(lua_State *lua, int index, node *n) {
-    double real = lua_tonumber(lua, index);
-    if (!isfinite(real)) {
+    if (!isfinite(lua_tonumber(lua, index))) {
         refuse(n, "that is not a finite number. Look for a division by zero.");
         return;
     }
     n->type = NODE_NUMBER;
     n->is_whole = number_read(lua, index, WHOLE(INT32_MIN, INT32_MAX), &n->whole);
     n->is_length = number_read(lua, index, LENGTH(INT32_MIN, INT32_MAX), &n->length);
-    if (lua_isinteger(lua, index)) {
-        n->value = value_integer(lua_tointeger(lua, index));
-    } else {
-        n->value.type = VALUE_REAL;
-        memcpy(&n->value.real_bits, &real, sizeof real);
-    }
+    n->value = number_value(lua, index);
 }
 
 /* Gives `n` its type and count, or refuses it. */

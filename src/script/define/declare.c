@@ -3,8 +3,6 @@
 #include "script/budget.h"
 #include "script/define/loader.h"
 
-#include <stdio.h>
-
 /* Scripts may keep these functions for longer than the loader lives. */
 static loader *loader_of(lua_State *lua) {
     if (sandbox_of(lua)->frozen)
@@ -24,16 +22,15 @@ static void push_function(lua_State *lua, lua_CFunction function, lua_Integer nu
 }
 
 static declaration *new_declaration(loader *ld, const char *word, const char *name, origin where) {
-    size_t size = strlen(word) + strlen(name) + sizeof " \"\"";
     ld->at = where;
+    loader_charge(ld, strlen(word) + strlen(name));
+    const char *label = arena_format(&ld->scratch,
+                                     strcmp(word, "stock") == 0 ? "%s.%s"
+                                     : *name                    ? "%s \"%s\""
+                                                                : "%s%s",
+                                     word, name);
+    loader_need(ld, label);
     declaration *d = loader_scratch(ld, 1, sizeof *d);
-    char *label = loader_scratch(ld, size, 1);
-    if (strcmp(word, "stock") == 0)
-        snprintf(label, size, "stock.%s", name);
-    else if (*name)
-        snprintf(label, size, "%s \"%s\"", word, name);
-    else
-        snprintf(label, size, "%s", word);
     *d = (declaration){loader_keep_text(ld, name), label, .where = where, .file = ld->running};
     return d;
 }
@@ -169,8 +166,7 @@ static int index_stock(lua_State *lua) {
     loader *ld = loader_of(lua);
     size_t length;
     const char *name = luaL_checklstring(lua, 2, &length);
-    char *copy = loader_scratch(ld, length + 1, 1);
-    push_new_node(ld, lua, NODE_STOCK)->text = memcpy(copy, name, length);
+    push_new_node(ld, lua, NODE_STOCK)->text = memcpy(loader_scratch(ld, length + 1, 1), name, length);
     return 1;
 }
 

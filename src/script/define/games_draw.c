@@ -59,5 +59,5 @@ void games_draw_keep(lua_State *lua) {
         }
     }
     lua_newtable(lua);
-    lua_rawseti(lua, LUA_REGISTRYINDEX, sandbox_of(lua)->tables[TABLE_CHUNKS]);
+    replace_registry_table(lua, TABLE_CHUNKS);
 }

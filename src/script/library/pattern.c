@@ -2,6 +2,8 @@
 
 #include "script/library/library.h"
 
+#include <ctype.h>
+
 /* The matcher recurses once for each repeat. */
 enum { MAX_REPEATS = 200 };
 
@@ -121,27 +123,23 @@ void pattern_compile(pattern *p, lua_State *lua, const char *text, const char *t
     *next = (step){.type = STEP_DONE};
 }
 
-static bool within(unsigned char byte, unsigned char low, unsigned char high) {
-    return byte >= low && byte <= high;
-}
-
+/* Locales agree on the classes of ASCII, and no other byte is in any. */
 static bool in_class(unsigned char byte, unsigned char letter) {
-    bool opposite = within(letter, 'A', 'Z'), member = false;
-    bool alphabetic = within(byte, 'a', 'z') || within(byte, 'A', 'Z'), digit = within(byte, '0', '9');
+    bool opposite = letter >= 'A' && letter <= 'Z', member = false;
     switch (opposite ? letter - 'A' + 'a' : letter) {
-    case 'a': member = alphabetic; break;
-    case 'c': member = byte < ' ' || byte == 0x7F; break;
-    case 'd': member = digit; break;
-    case 'g': member = within(byte, '!', '~'); break;
-    case 'l': member = within(byte, 'a', 'z'); break;
-    case 'p': member = within(byte, '!', '~') && !alphabetic && !digit; break;
-    case 's': member = byte == ' ' || within(byte, '\t', '\r'); break;
-    case 'u': member = within(byte, 'A', 'Z'); break;
-    case 'w': member = alphabetic || digit; break;
-    case 'x': member = digit || within(byte, 'a', 'f') || within(byte, 'A', 'F'); break;
+    case 'a': member = isalpha(byte); break;
+    case 'c': member = iscntrl(byte); break;
+    case 'd': member = isdigit(byte); break;
+    case 'g': member = isgraph(byte); break;
+    case 'l': member = islower(byte); break;
+    case 'p': member = ispunct(byte); break;
+    case 's': member = isspace(byte); break;
+    case 'u': member = isupper(byte); break;
+    case 'w': member = isalnum(byte); break;
+    case 'x': member = isxdigit(byte); break;
     default: return byte == letter;
     }
-    return member != opposite;
+    return (member && byte <= 0x7F) != opposite;
 }
 
 static bool in_set(const pattern *p, const step *s, unsigned char byte) {
@@ -152,7 +150,7 @@ static bool in_set(const pattern *p, const step *s, unsigned char byte) {
         if (*at == '%') {
             member = in_class(byte, *++at);
         } else if (at + 2 < end && at[1] == '-') {
-            member = within(byte, at[0], at[2]);
+            member = byte >= at[0] && byte <= at[2];
             at += 2;
         } else {
             member = byte == *at;

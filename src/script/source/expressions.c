@@ -13,7 +13,7 @@ static expression string_value(parser *p, span text) {
     return plain((known_value){FORM_STRING, .text = text, .is_constant = true});
 }
 
-static expression number_value(span text) {
+static expression numeral_value(span text) {
     known_value n = {text.length <= MOST_DIGITS ? FORM_INTEGER : FORM_OTHER, .is_not_string = true,
                      .is_constant = true};
     for (int32_t i = 0; n.form == FORM_INTEGER && i < text.length; i++) {
@@ -205,7 +205,7 @@ static expression parse_simple(parser *p) {
     span finder = p->finder;
     p->finder = (span){0};
     switch (p->next.type) {
-    case TOKEN_NUMBER: return number_value(parser_take(p).text);
+    case TOKEN_NUMBER: return numeral_value(parser_take(p).text);
     case TOKEN_STRING: return string_value(p, parser_take(p).text);
     case TOKEN_NIL:
     case TOKEN_TRUE:
