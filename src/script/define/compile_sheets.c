@@ -1,6 +1,7 @@
 #include "script/define/compile_sheets.h"
 
 #include "base/hash.h"
+#include "script/state.h"
 #include "sim/sheet.h"
 
 enum { UNKNOWN_SIDE = 16, MS_PER_SECOND = 1000 };

@@ -1,15 +1,16 @@
 /* loader.h: what the stages of loading share. They run in the order in which they are declared here.
  *
- * A stage reports each problem and goes on with a default, so that one run finds them all. Only loader_stop
- * ends it early, and then nothing that was built may be used. Since that does not return, the loader owns all memory.
- */
+ * A stage reports each problem and goes on with a default, so that one run finds them all. Only loader_stop ends it
+ * early, and then nothing that was built may be used. It does not return, so no stage holds memory of its own. */
 #pragma once
 
+#include "base/nearest.h"
 #include "files/probe.h"
 #include "files/vfs.h"
 #include "script/define/node.h"
+#include "script/presentation.h"
 #include "script/script.h"
-#include "script/state.h"
+#include "script/source/analysis.h"
 
 #include <setjmp.h>
 
