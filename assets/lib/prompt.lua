@@ -27,7 +27,7 @@ end
 function prompt.caption(self, text, across)
   if not is_at(self, across, 72) then return false end
   local view = world.view
-  local low = view.height - (#world.heroes > 1 and 44 or 34) -- several players have their scores along the foot
+  local low = view.height - (#world.heroes > 1 and 44 or 38) -- clear of the players' scores, or of the rewind's clock
   local y = self.y - view.y < view.height - 40 and low or 40
   draw.text(text, view.width / 2, y, { align = "centre", width = CAPTION_WIDTH, colour = INK, background = PAPER })
   return true
