@@ -41,8 +41,9 @@ game {
     pages = {
       { image = "ui/ending.png",
         text = "It has a round of its own now. The post is always on time, and only slightly chewed." },
-      { text = "WREN WHISTLE AND THE POSTMONSTER\n\nCode, pictures, words and music: the Pogo developers\n"
-          .. "Built on Lua and SDL, with levels for Tiled\n\nThank you for playing. The next level is yours to make." },
+      { image = "ui/ending.png",
+        text = "Code, pictures, words and music: the Pogo developers\nBuilt on Lua and SDL, with levels for Tiled" },
+      { image = "ui/story2.png", text = "Thank you for playing. The next level is yours to make." },
     },
   },
   high_scores = {
