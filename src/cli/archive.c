@@ -5,13 +5,12 @@
 
 #include <stdio.h>
 
-static int archive(const cli_args *args, pogo_report *log) {
-    const pogo_game_options *game = cli_game_options(args);
-    if (!game->folder || game->mod_count > 0)
+static int archive(cli_args *args, pogo_report *log) {
+    if (!args->game.folder || args->game.mod_count > 0)
         return cli_usage_error(args, "a release is of one game, with no mods. Name its folder with --game alone.");
-    if (!pogo_archive(game, cli_operand(args), log))
+    if (!pogo_archive(&args->game, args->operand, log))
         return EXIT_FAILED;
-    printf("Wrote past/%s.zip. Keep it in every later release of the game.\n", cli_operand(args));
+    printf("Wrote past/%s.zip. Keep it in every later release of the game.\n", args->operand);
     return EXIT_DONE;
 }
 

@@ -9,24 +9,27 @@ static void print_count(size_t count, const char *noun, const char *after) {
     printf("%zu %s%s%s", count, noun, count == 1 ? "" : "s", after);
 }
 
-static int check(const cli_args *args, pogo_report *log) {
-    pogo_check_summary seen = {.size = sizeof seen};
-    pogo_game_options options = *cli_game_options(args);
-    const char *path = cli_operand(args);
-    if (path && !options.folder && pogo_is_whole_game(&options, path)) {
-        options.folder = path;
-    } else if (path && options.mod_count > 0) {
-        return cli_usage_error(args, "to check several mods, put --mod before each.");
-    } else if (path) {
-        options.mods = &path;
-        options.mod_count = 1;
+bool cli_take_folder(cli_args *args) {
+    if (!args->operand)
+        return true;
+    if (!args->game.folder && pogo_is_whole_game(&args->game, args->operand)) {
+        args->game.folder = args->operand;
+        return true;
     }
-    bool is_good = pogo_check(&options, &seen, log);
+    args->mods[args->game.mod_count++] = args->operand;
+    return args->game.mod_count == 1;
+}
+
+static int check(cli_args *args, pogo_report *log) {
+    pogo_check_summary seen = {.size = sizeof seen};
+    if (!cli_take_folder(args))
+        return cli_usage_error(args, "to check several mods, put --mod before each.");
+    bool is_good = pogo_check(&args->game, &seen, log);
     size_t problems = pogo_report_count(log), errors = 0;
     for (size_t i = 0; i < problems; i++)
         errors += pogo_report_is_error(log, i);
     cli_print_report(log);
-    printf("Checked %s", options.folder || options.mod_count > 0 ? "" : "the demo's ");
+    printf("Checked %s", cli_names_game(args) ? "" : "the demo's ");
     print_count(seen.kinds, "kind", ", ");
     print_count(seen.levels, "level", " and ");
     print_count(seen.replays, "replay", ": ");

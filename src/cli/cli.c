@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "pogo/stored.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -7,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FLAGS = 32, FLAG_TEXT_SIZE = 64 };
+enum { FLAG_TEXT_SIZE = 64 };
 
 static const cli_flag common_flags[] = {
     {"--game", "DIR", "the game's folder (default: the demo)"},
@@ -17,21 +19,7 @@ static const cli_flag common_flags[] = {
     {0},
 };
 
-struct cli_args {
-    const cli_command *command;
-    const char *operand;
-    const cli_flag *flags[MAX_FLAGS];  /* the command's, and then the common ones */
-    const char *values[MAX_FLAGS + 1]; /* NULL past the last flag */
-    size_t flag_count;
-    const char **mods;
-    pogo_game_options game;
-};
-
 /* ---- What commands ask ---- */
-
-const char *cli_operand(const cli_args *args) {
-    return args->operand;
-}
 
 /* `flag_count` if there is none. */
 static size_t find_flag(const cli_args *args, const char *name) {
@@ -50,52 +38,37 @@ bool cli_has(const cli_args *args, const char *name) {
     return cli_text(args, name) != NULL;
 }
 
-bool cli_number(const cli_args *args, const char *name, uint64_t low, uint64_t high, uint64_t *number) {
+uint64_t cli_number(cli_args *args, const char *name, uint64_t low, uint64_t high) {
     const char *text = cli_text(args, name);
-    if (!text)
-        return true;
     errno = 0;
-    uint64_t n = strtoull(text, NULL, 10);
-    if (text[strspn(text, "0123456789")] != '\0' || errno != 0 || n < low || n > high) {
+    uint64_t n = text ? strtoull(text, NULL, 10) : 0;
+    if (text && (text[strspn(text, "0123456789")] != '\0' || errno != 0 || n < low || n > high))
         cli_usage_error(args, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\".", name, low, high,
                         text);
-        return false;
-    }
-    *number = n;
-    return true;
+    return n;
 }
 
-bool cli_players(const cli_args *args, size_t *players) {
-    uint64_t count = 0;
-    if (cli_has(args, "--players") && cli_has(args, "--replay")) {
+size_t cli_players(cli_args *args) {
+    if (cli_has(args, "--players") && cli_has(args, "--replay"))
         cli_usage_error(args, "a replay has its own players, so --players does not go with --replay.");
-        return false;
-    }
-    bool good = cli_number(args, "--players", 1, POGO_MAX_PLAYERS, &count);
-    *players = (size_t)count;
-    return good;
+    return (size_t)cli_number(args, "--players", 1, POGO_MAX_PLAYERS);
 }
 
-bool cli_difficulty(const cli_args *args, pogo_difficulty *difficulty) {
+pogo_difficulty cli_difficulty(cli_args *args) {
     static const char *const names[] = {"easy", "normal", "hard"};
     const char *text = cli_text(args, "--difficulty");
-    if (!text)
-        return true;
-    for (int n = POGO_EASY; n <= POGO_HARD; n++) {
-        if (strcmp(text, names[n - POGO_EASY]) == 0) {
-            *difficulty = (pogo_difficulty)n;
-            return true;
-        }
-    }
-    cli_usage_error(args, "--difficulty takes easy, normal or hard, not \"%s\".", text);
-    return false;
+    for (int n = POGO_EASY; text && n <= POGO_HARD; n++)
+        if (strcmp(text, names[n - POGO_EASY]) == 0)
+            return (pogo_difficulty)n;
+    if (text)
+        cli_usage_error(args, "--difficulty takes easy, normal or hard, not \"%s\".", text);
+    return POGO_NORMAL;
 }
 
-const pogo_game_options *cli_game_options(const cli_args *args) {
-    return &args->game;
-}
-
-int cli_usage_error(const cli_args *args, const char *format, ...) {
+int cli_usage_error(cli_args *args, const char *format, ...) {
+    if (args->refused)
+        return EXIT_USAGE;
+    args->refused = true;
     va_list arguments;
     va_start(arguments, format);
     fprintf(stderr, "pogo %s: ", args->command->name);
@@ -109,6 +82,10 @@ void cli_print_report(pogo_report *log) {
     for (size_t i = 0; i < pogo_report_count(log); i++)
         fprintf(stderr, "%s\n", pogo_report_text(log, i));
     pogo_report_clear(log);
+}
+
+const char *cli_quote(const char *path) {
+    return strpbrk(path, " '&();<>|#*?") ? "\"" : "";
 }
 
 /* A signal's handler can reach nothing but a global. */
@@ -135,7 +112,7 @@ static void add_flags(cli_args *args, const cli_flag *flags) {
         args->flags[args->flag_count++] = flags;
 }
 
-static int refuse_flag(const cli_args *args, const char *name) {
+static int refuse_flag(cli_args *args, const char *name) {
     const char *names[MAX_FLAGS];
     for (size_t i = 0; i < args->flag_count; i++)
         names[i] = args->flags[i]->name;
@@ -166,22 +143,21 @@ static int parse_flag(cli_args *args, int word_count, char **words, int *at) {
     return EXIT_DONE;
 }
 
-static int parse(cli_args *args, int word_count, char **words) {
+static void parse(cli_args *args, int word_count, char **words) {
     bool flags_ended = false;
-    int status = EXIT_DONE;
-    for (int at = 0; at < word_count && status == EXIT_DONE && !cli_has(args, "--help"); at++) {
+    for (int at = 0; at < word_count && !args->refused && !cli_has(args, "--help"); at++) {
         if (!flags_ended && strcmp(words[at], "--") == 0)
             flags_ended = true;
         else if (!flags_ended && words[at][0] == '-')
-            status = parse_flag(args, word_count, words, &at);
+            parse_flag(args, word_count, words, &at);
         else if (args->command->operand && !args->operand)
             args->operand = words[at];
         else
-            status = cli_usage_error(args, "\"%s\" is one word too many. Is a flag missing before it?", words[at]);
+            cli_usage_error(args, "\"%s\" is one word too many. Is a flag missing before it?", words[at]);
     }
     args->game.folder = cli_text(args, "--game");
     args->game.user_folder = cli_text(args, "--user-dir");
-    return status;
+    args->write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
 }
 
 static int print_help(const cli_args *args) {
@@ -200,14 +176,14 @@ static int print_help(const cli_args *args) {
 
 static int parse_and_run(cli_args *args, int word_count, char **words, pogo_report *log) {
     const char *operand = args->command->operand;
-    int status = parse(args, word_count, words);
-    if (status != EXIT_DONE)
-        return status;
+    parse(args, word_count, words);
+    if (args->refused)
+        return EXIT_USAGE;
     if (cli_has(args, "--help"))
         return print_help(args);
     if (operand && operand[0] != '[' && !args->operand)
         return cli_usage_error(args, "%s is missing.", operand);
-    status = args->command->run(args, log);
+    int status = args->command->run(args, log);
     cli_print_report(log);
     return status;
 }
@@ -218,6 +194,10 @@ static void print_script_line(void *context, const char *line) {
 }
 
 int cli_execute(const cli_command *command, int word_count, char **words) {
+    /* A file that grows too large is then a failed write, which is reported and cleaned up. */
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN);
+#endif
     cli_args args = {.command = command, .mods = calloc((size_t)abs(word_count) + 1, sizeof *args.mods)};
     args.game = (pogo_game_options){.size = sizeof args.game, .mods = args.mods, .print = print_script_line};
     add_flags(&args, command->flags);

@@ -6,6 +6,7 @@
 #include <signal.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+enum { MAX_FLAGS = 32 };
 
 typedef struct {
     const char *name;  /* "--ticks" */
@@ -23,39 +24,50 @@ typedef struct {
     const char *about;
     const cli_flag *flags; /* ends with a row of zeros; may be NULL */
     /* Returns the exit status. Whatever it leaves in `log` is then printed. */
-    int (*run)(const cli_args *args, pogo_report *log);
+    int (*run)(cli_args *args, pogo_report *log);
 } cli_command;
 
-extern const cli_command cli_play;
-extern const cli_command cli_run;
-extern const cli_command cli_solve;
-extern const cli_command cli_render;
-extern const cli_command cli_check;
-extern const cli_command cli_new;
-extern const cli_command cli_refresh;
-extern const cli_command cli_archive;
-extern const cli_command cli_pack;
-extern const cli_command cli_import;
+struct cli_args {
+    const char *operand;    /* NULL if it was left out */
+    pogo_game_options game; /* from --game, --mod and --user-dir */
+    unsigned write_flags;   /* from --force */
+    bool refused;           /* a usage error has been printed */
 
-/* NULL if it was left out. */
-const char *cli_operand(const cli_args *args);
+    const cli_command *command;
+    const cli_flag *flags[MAX_FLAGS];  /* the command's, and then the common ones */
+    const char *values[MAX_FLAGS + 1]; /* NULL past the last flag */
+    size_t flag_count;
+    const char **mods;
+};
+
+extern const cli_command cli_play, cli_run, cli_solve, cli_render, cli_check, cli_new, cli_refresh, cli_archive,
+    cli_pack, cli_import;
+
 /* A flag's value, "" for one that takes none, or NULL if it was not given. `name` is one of the command's flags. */
 const char *cli_text(const cli_args *args, const char *name);
 bool cli_has(const cli_args *args, const char *name);
-/* These leave the result alone if the flag was not given. On a bad value they print why and return false. */
-bool cli_number(const cli_args *args, const char *name, uint64_t low, uint64_t high, uint64_t *number);
-bool cli_players(const cli_args *args, size_t *players);
-bool cli_difficulty(const cli_args *args, pogo_difficulty *difficulty);
-/* From --game, --mod and --user-dir. */
-const pogo_game_options *cli_game_options(const cli_args *args);
+/* These give 0, or normal, if the flag was not given. A bad value is a usage error, so look at `refused` after the
+ * last. */
+uint64_t cli_number(cli_args *args, const char *name, uint64_t low, uint64_t high);
+size_t cli_players(cli_args *args);
+pogo_difficulty cli_difficulty(cli_args *args);
 
-/* Prints the message, which ends in a full stop, and where to find help. Returns EXIT_USAGE. */
+static inline bool cli_names_game(const cli_args *args) {
+    return args->game.folder || args->game.mod_count > 0;
+}
+
+/* In check.c. Makes any operand the game if it is a whole one, and else the one mod. False if there is a mod too. */
+bool cli_take_folder(cli_args *args);
+
+/* Prints the message, which ends in a full stop, and where to find help, unless one has been. Returns EXIT_USAGE. */
 #if defined(__GNUC__)
 __attribute__((format(printf, 2, 3)))
 #endif
-int cli_usage_error(const cli_args *args, const char *format, ...);
+int cli_usage_error(cli_args *args, const char *format, ...);
 /* Prints the problems to standard error, and clears the report. */
 void cli_print_report(pogo_report *log);
+/* What goes on each side of a path to keep it whole in every desktop's shell. */
+const char *cli_quote(const char *path);
 
 /* From now on SIGINT, SIGTERM and SIGHUP only set the returned flag, so that a command can finish its files. */
 const volatile sig_atomic_t *cli_catch_interrupts(void);

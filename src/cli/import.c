@@ -4,7 +4,6 @@
 #include "pogo/import.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const cli_flag flags[] = {
     {"--output", "OUT", "the folder to write the game in, which must be new or empty", "-o"},
@@ -26,22 +25,22 @@ static bool show_progress(void *context, const char *step, int done, int total) 
     return !*line->interrupted;
 }
 
-static int import(const cli_args *args, pogo_report *log) {
+static int import(cli_args *args, pogo_report *log) {
     progress_line line = {0};
     const char *output = cli_text(args, "--output");
-    if (!output || !*output || !*cli_operand(args))
+    if (!output || !*output || !*args->operand)
         return cli_usage_error(args, "name the folder or zip to read, and with -o the folder to write.");
-    if (cli_game_options(args)->folder || cli_game_options(args)->mod_count > 0)
+    if (cli_names_game(args))
         return cli_usage_error(args, "an import makes a game of its own. Leave out --game and --mod.");
     line.interrupted = cli_catch_interrupts();
-    pogo_import_options options = {sizeof options, cli_operand(args), output, cli_text(args, "--patch"), show_progress,
-                                   &line};
+    pogo_import_options options = {sizeof options, args->operand, output, cli_text(args, "--patch"),
+                                   show_progress,  &line};
     bool imported = pogo_import(&options, log);
     fputs(imported ? ", done\n" : line.has_started ? "\n" : "", stderr);
     if (!imported)
         return EXIT_FAILED;
     cli_print_report(log);
-    const char *quote = strpbrk(output, " '&();<>|#*?") ? "\"" : "";
+    const char *quote = cli_quote(output);
     printf("Imported the game to %s.\n  Play it:  pogo play --game %s%s%s\n  Mod it:   pogo new my-mod --game %s%s%s\n",
            output, quote, output, quote, quote, output, quote);
     return EXIT_DONE;

@@ -48,10 +48,6 @@ static int dispatch(int word_count, char **words) {
 }
 
 int main(int argc, char **argv) {
-    /* A file that grows too large is then a failed write, which is reported and cleaned up. */
-#ifdef SIGXFSZ
-    signal(SIGXFSZ, SIG_IGN);
-#endif
     int status = dispatch(argc - 1, argv + 1);
     if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         fprintf(stderr, "pogo: cannot write to standard output.\n");

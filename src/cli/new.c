@@ -4,53 +4,38 @@
 #include "pogo/new.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* Double quotes keep a path with spaces whole in every desktop's shell. */
 static void print_flag(const char *flag, const char *path) {
-    const char *quote = strpbrk(path, " '&();<>|#*?") ? "\"" : "";
-    printf(" %s %s%s%s", flag, quote, path, quote);
+    printf(" %s %s%s%s", flag, cli_quote(path), path, cli_quote(path));
 }
 
-static void print_game_flags(const pogo_game_options *game, const char *folder) {
-    if (game->folder)
-        print_flag("--game", game->folder);
-    for (size_t i = 0; i < game->mod_count; i++)
-        print_flag("--mod", game->mods[i]);
-    print_flag("--mod", folder);
+static void print_game_flags(const cli_args *args) {
+    if (args->game.folder)
+        print_flag("--game", args->game.folder);
+    for (size_t i = 0; i < args->game.mod_count; i++)
+        print_flag("--mod", args->game.mods[i]);
+    print_flag(cli_has(args, "--standalone") ? "--game" : "--mod", args->operand);
 }
 
-static int start_mod(const cli_args *args, pogo_report *log) {
-    const char *folder = cli_operand(args);
-    char level[POGO_NEW_NAME_SIZE];
-    if (!pogo_new_mod(cli_game_options(args), folder, level, log))
-        return EXIT_FAILED;
-    printf("Started a mod in %s.\n  Play it:   pogo play %s", folder, level);
-    print_game_flags(cli_game_options(args), folder);
-    printf(" --watch\n  Edit it:   open %s.tiled-project in Tiled, and actors/ in a text editor\n", level);
-    printf("  Check it:  pogo check");
-    print_game_flags(cli_game_options(args), folder);
-    printf("\n");
-    return EXIT_DONE;
-}
-
-static int start_game(const cli_args *args, pogo_report *log) {
-    const char *folder = cli_operand(args);
-    if (cli_game_options(args)->folder || cli_game_options(args)->mod_count > 0)
+static int start(cli_args *args, pogo_report *log) {
+    bool is_game = cli_has(args, "--standalone");
+    char level[POGO_NEW_NAME_SIZE] = "";
+    if (is_game && cli_names_game(args))
         return cli_usage_error(args, "a standalone game needs no other. Leave out --game and --mod.");
-    if (!pogo_new_game(cli_game_options(args), folder, log))
+    if (!(is_game ? pogo_new_game(&args->game, args->operand, log)
+                  : pogo_new_mod(&args->game, args->operand, level, log)))
         return EXIT_FAILED;
-    printf("Started a game in %s.\n  Play it:   pogo play", folder);
-    print_flag("--game", folder);
-    printf(" --watch\n  Edit it:   start with README.md and game.lua, and open the .tiled-project in Tiled\n");
+    printf("Started a %s in %s.\n  Play it:   pogo play%s%s", is_game ? "game" : "mod", args->operand,
+           is_game ? "" : " ", level);
+    print_game_flags(args);
+    if (is_game)
+        printf(" --watch\n  Edit it:   start with README.md and game.lua, and open the .tiled-project in Tiled\n");
+    else
+        printf(" --watch\n  Edit it:   open %s.tiled-project in Tiled, and actors/ in a text editor\n", level);
     printf("  Check it:  pogo check");
-    print_flag("--game", folder);
+    print_game_flags(args);
     printf("\n");
     return EXIT_DONE;
-}
-
-static int start(const cli_args *args, pogo_report *log) {
-    return cli_has(args, "--standalone") ? start_game(args, log) : start_mod(args, log);
 }
 
 static const cli_flag flags[] = {

@@ -13,17 +13,17 @@ static const cli_flag flags[] = {
     {0},
 };
 
-static int pack(const cli_args *args, pogo_report *log) {
+static int pack(cli_args *args, pogo_report *log) {
     pogo_pack_options options = {sizeof options, cli_text(args, "--output"), cli_text(args, "--for"),
                                  cli_text(args, "--runtimes")};
     const char *system = options.system;
     if (system && strcmp(system, "web") != 0 && strcmp(system, "windows") != 0 && strcmp(system, "linux") != 0)
         return cli_usage_error(args, "--for takes web, windows or linux, not \"%s\".", system);
-    if (!system && cli_game_options(args)->mod_count == 0)
+    if (!system && args->game.mod_count == 0)
         return cli_usage_error(args, "give --mod to pack a mod, or --for web, windows or linux to pack the game.");
     if (!options.output)
         return cli_usage_error(args, "name the zip or folder to write with -o.");
-    if (!pogo_pack(cli_game_options(args), &options, log))
+    if (!pogo_pack(&args->game, &options, log))
         return EXIT_FAILED;
     cli_print_report(log);
     printf("Packed the %s%s in %s.\n", system ? "game for " : "mod", system ? system : "", options.output);

@@ -16,17 +16,19 @@ static const cli_flag flags[] = {
     {0},
 };
 
-static int play(const cli_args *args, pogo_report *log) {
+static int play(cli_args *args, pogo_report *log) {
     pogo_play_options options = {.size = sizeof options,
-                                 .level = cli_operand(args),
+                                 .level = args->operand,
                                  .record = cli_text(args, "--record"),
                                  .replay = cli_text(args, "--replay"),
                                  .ghost = cli_text(args, "--ghost"),
                                  .language = cli_text(args, "--language"),
                                  .watch = cli_has(args, "--watch"),
-                                 .record_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0};
-    if (!cli_number(args, "--seed", 0, UINT64_MAX, &options.seed) || !cli_difficulty(args, &options.difficulty) ||
-        !cli_players(args, &options.players))
+                                 .record_flags = args->write_flags};
+    options.seed = cli_number(args, "--seed", 0, UINT64_MAX);
+    options.difficulty = cli_difficulty(args);
+    options.players = cli_players(args);
+    if (args->refused)
         return EXIT_USAGE;
     if (options.record && options.replay)
         return cli_usage_error(args, "give --record or --replay, not both.");
@@ -37,7 +39,7 @@ static int play(const cli_args *args, pogo_report *log) {
         return cli_usage_error(args, options.replay ? "a replay has its own seed and difficulty."
                                                     : "--seed and --difficulty need a LEVEL.");
     options.stop = cli_catch_interrupts();
-    return pogo_play(cli_game_options(args), &options, log) ? EXIT_DONE : EXIT_FAILED;
+    return pogo_play(&args->game, &options, log) ? EXIT_DONE : EXIT_FAILED;
 }
 
 const cli_command cli_play = {"play", "[LEVEL]", "Plays the whole game, or one level, in a window.", flags, play};

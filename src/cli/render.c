@@ -11,18 +11,18 @@ static const cli_flag flags[] = {
     {0},
 };
 
-static int render(const cli_args *args, pogo_report *log) {
+static int render(cli_args *args, pogo_report *log) {
     pogo_render_options options = {
-        .size = sizeof options, .level = cli_operand(args), .no_objects = cli_has(args, "--no-objects")};
+        .size = sizeof options, .level = args->operand, .no_objects = cli_has(args, "--no-objects")};
     const char *path = cli_text(args, "--output");
     if (!path)
         return cli_usage_error(args, "name the picture to write, as in -o map.png.");
-    if (!cli_difficulty(args, &options.difficulty))
+    options.difficulty = cli_difficulty(args);
+    if (args->refused)
         return EXIT_USAGE;
-    pogo_game *game = pogo_game_load(cli_game_options(args), log);
-    unsigned write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
-    bool written =
-        game && pogo_may_draw(game, options.level, path, write_flags, log) && pogo_render(game, &options, path, log);
+    pogo_game *game = pogo_game_load(&args->game, log);
+    bool written = game && pogo_may_draw(game, options.level, path, args->write_flags, log) &&
+                   pogo_render(game, &options, path, log);
     pogo_game_destroy(game);
     return written ? EXIT_DONE : EXIT_FAILED;
 }

@@ -31,7 +31,6 @@ typedef struct {
     pogo_report *log;
     pogo_world_options options;
     uint64_t ticks;
-    unsigned write_flags;
     pogo_input *input;
     pogo_game *game;
     pogo_world *world;
@@ -43,45 +42,39 @@ static const char *trace_file(const cli_args *args) {
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
-static bool outputs_differ(const cli_args *args) {
+static void check_outputs_differ(cli_args *args) {
     enum { FILES = 5 };
     static const char *const names[FILES] = {"--record", "--save", "--trace", "--screenshot", "--input"};
     for (int i = 0; i < FILES; i++)
         for (int k = i + 1; k < FILES; k++) {
             const char *one = cli_text(args, names[i]), *other = cli_text(args, names[k]);
-            if (one && other && strcmp(one, other) == 0 && strcmp(one, "/dev/null") != 0) {
+            if (one && other && strcmp(one, other) == 0 && strcmp(one, "/dev/null") != 0)
                 cli_usage_error(args, "%s and %s both name %s. Give each a file of its own.", names[i], names[k], one);
-                return false;
-            }
         }
-    return true;
 }
 
-static bool read_flags(run *r) {
-    const cli_args *args = r->args;
-    r->options = (pogo_world_options){.size = sizeof r->options, .level = cli_operand(args)};
-    r->options.flags = cli_has(args, "--record") ? POGO_RECORDS : 0;
-    r->write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
-    if (cli_has(args, "--replay") && (cli_has(args, "--input") || cli_has(args, "--load"))) {
+static void read_flags(run *r, cli_args *args) {
+    if (cli_has(args, "--replay") && (cli_has(args, "--input") || cli_has(args, "--load")))
         cli_usage_error(args,
                         "a replay has its own start and buttons, so --replay goes with neither --input nor --load.");
-        return false;
-    }
-    if ((cli_has(args, "--replay") || cli_has(args, "--load")) &&
-        (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
+    else if ((cli_has(args, "--replay") || cli_has(args, "--load")) &&
+             (cli_has(args, "--seed") || cli_has(args, "--difficulty")))
         fprintf(stderr, "pogo run: warning: a save or replay keeps its own seed and difficulty.\n");
-    return outputs_differ(args) && cli_players(args, &r->options.players) &&
-           cli_number(args, "--ticks", 0, MAX_TICKS, &r->ticks) &&
-           cli_number(args, "--seed", 0, UINT64_MAX, &r->options.seed) && cli_difficulty(args, &r->options.difficulty);
+    check_outputs_differ(args);
+    r->options.flags = cli_has(args, "--record") ? POGO_RECORDS : 0;
+    r->options.players = cli_players(args);
+    r->ticks = cli_number(args, "--ticks", 0, MAX_TICKS);
+    r->options.seed = cli_number(args, "--seed", 0, UINT64_MAX);
+    r->options.difficulty = cli_difficulty(args);
 }
 
 static bool may_write(const run *r, const char *path, pogo_file type) {
-    return !path || pogo_may_write(path, type, r->write_flags, r->log);
+    return !path || pogo_may_write(path, type, r->args->write_flags, r->log);
 }
 
 static bool may_draw(const run *r) {
     const char *path = cli_text(r->args, "--screenshot");
-    return !path || pogo_world_may_draw(r->world, path, r->write_flags, r->log);
+    return !path || pogo_world_may_draw(r->world, path, r->args->write_flags, r->log);
 }
 
 static bool load(run *r) {
@@ -91,7 +84,7 @@ static bool load(run *r) {
         !may_write(r, cli_text(r->args, "--save"), POGO_SAVE_FILE) ||
         !may_write(r, trace_file(r->args), POGO_TRACE_FILE))
         return false;
-    r->game = pogo_game_load(cli_game_options(r->args), r->log);
+    r->game = pogo_game_load(&r->args->game, r->log);
     r->world = !r->game ? NULL
                : replay ? pogo_world_replay(r->game, replay, &r->options, r->log)
                : save   ? pogo_world_load(r->game, save, &r->options, r->log)
@@ -153,9 +146,9 @@ static bool write_files(const run *r, bool good) {
     const char *screenshot = cli_text(r->args, "--screenshot");
     bool written = true;
     if (record && (good || !cli_has(r->args, "--replay")))
-        written &= pogo_world_record(r->world, record, r->write_flags | POGO_KEEP_WIN, r->log);
+        written &= pogo_world_record(r->world, record, r->args->write_flags | POGO_KEEP_WIN, r->log);
     if (save && good)
-        written &= pogo_world_save(r->world, save, r->write_flags, r->log);
+        written &= pogo_world_save(r->world, save, r->args->write_flags, r->log);
     if (screenshot && good)
         written &= may_draw(r) && pogo_world_screenshot(r->world, screenshot, r->log);
     return written;
@@ -188,9 +181,10 @@ static bool play_through(run *r) {
     return good;
 }
 
-static int execute(const cli_args *args, pogo_report *log) {
-    run r = {.args = args, .log = log};
-    if (!read_flags(&r))
+static int execute(cli_args *args, pogo_report *log) {
+    run r = {args, log, {.size = sizeof r.options, .level = args->operand}};
+    read_flags(&r, args);
+    if (args->refused)
         return EXIT_USAGE;
     bool good = load(&r) && play_through(&r);
     pogo_world_destroy(r.world);

@@ -46,21 +46,17 @@ static bool show_progress(void *context, const pogo_solve_progress *now) {
     return !*watch->interrupted;
 }
 
-static bool read_flags(const cli_args *args, pogo_solve_options *options) {
-    uint64_t seconds = 0, ticks = 0, threads = 0;
-    if (!cli_number(args, "--seconds", 1, MAX_SECONDS, &seconds) ||
-        !cli_number(args, "--ticks", 1, INT64_MAX, &ticks) ||
-        !cli_number(args, "--threads", 1, MAX_THREADS, &threads) ||
-        !cli_number(args, "--seed", 0, UINT64_MAX, &options->seed) || !cli_difficulty(args, &options->difficulty))
-        return false;
-    options->level = cli_operand(args);
+static pogo_solve_options read_flags(cli_args *args) {
     const char *exit = cli_text(args, "--exit");
-    options->exit = exit && strcmp(exit, "ordinary") == 0 ? "" : exit;
-    options->all_pickups = cli_has(args, "--pickups") || cli_has(args, "--map");
-    options->seconds = (double)seconds;
-    options->max_ticks = (int64_t)ticks;
-    options->threads = (size_t)threads;
-    return true;
+    pogo_solve_options options = {.size = sizeof options, .level = args->operand, .progress = show_progress};
+    options.seconds = (double)cli_number(args, "--seconds", 1, MAX_SECONDS);
+    options.max_ticks = (int64_t)cli_number(args, "--ticks", 1, INT64_MAX);
+    options.threads = (size_t)cli_number(args, "--threads", 1, MAX_THREADS);
+    options.seed = cli_number(args, "--seed", 0, UINT64_MAX);
+    options.difficulty = cli_difficulty(args);
+    options.exit = exit && strcmp(exit, "ordinary") == 0 ? "" : exit;
+    options.all_pickups = cli_has(args, "--pickups") || cli_has(args, "--map");
+    return options;
 }
 
 static void print_exit(const char *exit) {
@@ -100,39 +96,36 @@ static void print_missed(const pogo_solution *solution) {
         printf("Never reached: %s at %.10g, %.10g\n", kind, x, y);
 }
 
-static bool solve(const cli_args *args, pogo_game *game, pogo_solve_options options, unsigned write_flags,
-                  pogo_report *log) {
+static bool solve(const cli_args *args, pogo_game *game, pogo_solve_options options, pogo_report *log) {
     const char *replay = cli_text(args, "--output"), *map = cli_text(args, "--map");
-    watcher watch = {cli_catch_interrupts(), REPORT_SECONDS};
-    options.progress = show_progress;
-    options.context = &watch;
+    options.context = &(watcher){cli_catch_interrupts(), REPORT_SECONDS};
     pogo_solution *solution = pogo_solve(game, &options, log);
     if (!solution)
         return false;
     print_outcome(solution, &options);
     if (options.all_pickups)
         print_missed(solution);
-    bool good = pogo_solution_exit(solution) && (!replay || pogo_solution_record(solution, replay, write_flags, log));
-    good &=
-        !map || (pogo_may_draw(game, options.level, map, write_flags, log) && pogo_solution_draw(solution, map, log));
+    bool good =
+        pogo_solution_exit(solution) && (!replay || pogo_solution_record(solution, replay, args->write_flags, log));
+    good &= !map ||
+            (pogo_may_draw(game, options.level, map, args->write_flags, log) && pogo_solution_draw(solution, map, log));
     pogo_solution_destroy(solution);
     return good;
 }
 
-static int execute(const cli_args *args, pogo_report *log) {
-    pogo_solve_options options = {.size = sizeof options};
-    if (!read_flags(args, &options))
+static int execute(cli_args *args, pogo_report *log) {
+    pogo_solve_options options = read_flags(args);
+    if (args->refused)
         return EXIT_USAGE;
     const char *replay = cli_text(args, "--output"), *map = cli_text(args, "--map");
     if (replay && map && strcmp(replay, map) == 0)
         return cli_usage_error(args, "--output and --map name the same file. Give each its own.");
-    unsigned write_flags = cli_has(args, "--force") ? POGO_OVERWRITE : 0;
-    if (replay && !pogo_may_write(replay, POGO_REPLAY_FILE, write_flags, log))
+    if (replay && !pogo_may_write(replay, POGO_REPLAY_FILE, args->write_flags, log))
         return EXIT_FAILED;
-    pogo_game *game = pogo_game_load(cli_game_options(args), log);
+    pogo_game *game = pogo_game_load(&args->game, log);
     cli_print_report(log);
-    bool good = game && (!map || pogo_may_draw(game, options.level, map, write_flags, log)) &&
-                solve(args, game, options, write_flags, log);
+    bool good = game && (!map || pogo_may_draw(game, options.level, map, args->write_flags, log)) &&
+                solve(args, game, options, log);
     pogo_game_destroy(game);
     return good ? EXIT_DONE : EXIT_FAILED;
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Whoever starts a game by a click has no terminal to read an error in. */
-static int play_or_show_why_not(const cli_args *args, pogo_report *log) {
+static int play_or_show_why_not(cli_args *args, pogo_report *log) {
     int status = cli_play.run(args, log);
     size_t first = 0;
     while (first < pogo_report_count(log) && !pogo_report_is_error(log, first))
@@ -21,20 +21,16 @@ static int play_or_show_why_not(const cli_args *args, pogo_report *log) {
 /* Returns how many words it wrote, or 0 if memory ran out. */
 static int name_the_zips(const char *folder, arena *pool, char **words) {
     for (int source = 0;; source++) {
-        char word[PLATFORM_PATH_SIZE + 64];
-        snprintf(word, sizeof word, "--%s=%s/%s", source ? "mod" : "game", folder, packed_name(source).text);
+        char *word = words[source] =
+            arena_format(pool, "--%s=%s/%s", source ? "mod" : "game", folder, packed_name(source).text);
+        if (!word)
+            return 0;
         if (source > MAX_PACKED_MODS || (source && platform_path_info(strchr(word, '=') + 1, true).type != PATH_FILE))
             return source;
-        words[source] = arena_copy_text(pool, word);
-        if (!words[source])
-            return 0;
     }
 }
 
 int main(int argc, char **argv) {
-#ifdef SIGXFSZ
-    signal(SIGXFSZ, SIG_IGN);
-#endif
     cli_command command = argc > 1 && strcmp(argv[1], cli_run.name) == 0 ? cli_run : cli_play;
     int first = argc > 1 && strcmp(argv[1], command.name) == 0 ? 2 : 1;
     if (argc <= 1)
@@ -42,7 +38,7 @@ int main(int argc, char **argv) {
 
     char folder[PLATFORM_PATH_SIZE];
     arena pool = {.memory = &mem_system};
-    char **words = arena_alloc(&pool, (size_t)argc + MAX_PACKED_MODS + 1, sizeof *words);
+    char **words = arena_alloc(&pool, (size_t)argc + MAX_PACKED_MODS + 2, sizeof *words);
     int count = words && platform_program_folder(folder) ? name_the_zips(folder, &pool, words) : 0;
     for (int i = first; count > 0 && i < argc; i++)
         words[count++] = argv[i];
