@@ -1,6 +1,7 @@
 #include "author/archive/archive.h"
 
-#include "base/platform.h"
+#include "author/check/check.h"
+#include "author/folders.h"
 #include "files/path.h"
 #include "files/vfs.h"
 #include "files/zip.h"
@@ -15,14 +16,6 @@ static bool is_plain_name(const char *name) {
     return *name && *name != '.' && name[strspn(name, plain)] == '\0' && strlen(name) <= MAX_NAME;
 }
 
-static bool levels_load(content *game, report *log) {
-    const presentation *shown = content_presentation(game);
-    size_t errors = log->errors;
-    for (int32_t i = 0; i < shown->level_count; i++)
-        content_level_free(content_load_level(game, shown->levels[i].name, log));
-    return log->errors == errors;
-}
-
 static bool zip_game(const vfs *files, arena *pool, byte_writer *zip, report *log) {
     vfs_listing all;
     if (!vfs_list(files, pool, "", NULL, &all, log))
@@ -34,7 +27,7 @@ static bool zip_game(const vfs *files, arena *pool, byte_writer *zip, report *lo
     bool ok = true;
     for (size_t i = 0; ok && i < all.count; i++) {
         const vfs_file *file = all.files[i];
-        if (vfs_word_in(PAST_FOLDER, file->path, strcspn(file->path, "/")))
+        if (vfs_is_under(file->path, PAST_FOLDER))
             continue;
         zip_input *input = &inputs[count++];
         input->name = file->path;
@@ -50,9 +43,8 @@ static bool zip_game(const vfs *files, arena *pool, byte_writer *zip, report *lo
 }
 
 static bool write_once(const byte_writer *zip, const char *game, const char *name, report *log) {
-    char folder[PLATFORM_PATH_SIZE], path[sizeof folder + MAX_NAME + sizeof "/.zip"];
-    snprintf(folder, sizeof folder, "%s/" PAST_FOLDER, game);
-    snprintf(path, sizeof path, "%s/%s.zip", folder, name);
+    char path[PLATFORM_PATH_SIZE + MAX_NAME + sizeof "/" PAST_FOLDER "/.zip"];
+    snprintf(path, sizeof path, "%s/" PAST_FOLDER "/%s.zip", game, name);
     origin where = {path, 0};
     if (zip->size > MAX_FILE_BYTES)
         return report_error(log, where,
@@ -60,7 +52,7 @@ static bool write_once(const byte_writer *zip, const char *game, const char *nam
                             MAX_FILE_BYTES >> 20);
     if (platform_path_info(path, false).type != PATH_MISSING)
         return report_error(log, where, "there is such a release already, and saves may need it. Choose another name.");
-    return platform_make_folder(folder, log) && platform_write_file(path, zip->bytes, zip->size, log);
+    return folder_make_for(path, log) && platform_write_file(path, zip->bytes, zip->size, log);
 }
 
 bool archive_write(const allocator *memory, const content_options *options, const char *name, report *log) {
@@ -70,12 +62,13 @@ bool archive_write(const allocator *memory, const content_options *options, cons
                             name, MAX_NAME);
     if (platform_path_info(options->game, true).type == PATH_FILE)
         return report_error(log, (origin){options->game, 0}, "a zip cannot be added to. Name the game's folder.");
+    size_t errors = log->errors;
     content_options alone = *options;
     alone.mod_count = 0;
     content *game = content_load(memory, &alone, log);
     arena pool = {.memory = memory};
     byte_writer zip = {.memory = memory};
-    bool ok = game && levels_load(game, log) && zip_game(content_files(game), &pool, &zip, log) &&
+    bool ok = game && count_errors(game, log, NULL) == errors && zip_game(content_files(game), &pool, &zip, log) &&
               write_once(&zip, options->game, name, log);
     writer_free(&zip);
     arena_free(&pool);

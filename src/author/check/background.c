@@ -53,9 +53,8 @@ bool background_check_start(background_check *b, const content_options *options,
     next.options.mods = mods;
     b->cancelled = true;
     arena_free(&b->waiting.pool);
-    b->waiting = ok ? next : (request){{.memory = b->memory}};
-    if (!ok)
-        arena_free(&next.pool);
+    next.options.game = ok ? next.options.game : NULL;
+    b->waiting = next;
     return ok || report_no_memory(log);
 }
 

@@ -1,13 +1,9 @@
 /* check.c: the order of the checks. Each goes on past what the others found. */
 #include "author/check/checker.h"
-#include "author/check/texts.h"
 #include "files/path.h"
-#include "files/vfs.h"
 #include "game/campaign.h"
 #include "map/tiled/tiled.h"
 #include "sim/sheet.h"
-
-#include <string.h>
 
 /* Scripts and maps that were saved just beside their folder, or in one that is nearly its name, do nothing. */
 static void check_strays(checker *c) {
@@ -16,11 +12,9 @@ static void check_strays(checker *c) {
         return;
     for (size_t i = 0; i < all.count; i++) {
         const vfs_file *file = all.files[i];
-        const char *type = vfs_extension(file->path);
-        size_t folder = strcspn(file->path, "/");
-        if (file->path[folder] && !vfs_word_in("actor script scripts level map maps", file->path, folder))
+        if (strchr(file->path, '/') && !vfs_is_under(file->path, "actor script scripts level map maps"))
             continue;
-        bool is_script = vfs_word_in("lua", type, strlen(type));
+        bool is_script = vfs_has_type(file->path, "lua");
         if (!is_script && tiled_is_level(content_files(c->game), file, c->log))
             report_warning(c->log, (origin){file->display, 0}, "this map is not a level. Move it to levels/.");
         else if (is_script && c->definition_errors == 0 && !content_has_run(c->game, file->display))
@@ -36,12 +30,11 @@ static int32_t count_frames(checker *c, const sheet_def *sheet) {
 static bool set_up(checker *c) {
     size_t kinds = (size_t)c->defs->kind_count, levels = (size_t)content_presentation(c->game)->level_count;
     c->kinds = arena_alloc(&c->pool, kinds, sizeof *c->kinds);
-    c->reach.marks = arena_alloc(&c->pool, kinds, sizeof *c->reach.marks);
     c->reach.kinds = arena_alloc(&c->pool, kinds, sizeof *c->reach.kinds);
     c->routes.order = arena_alloc(&c->pool, levels, sizeof *c->routes.order);
     c->routes.is_reached = arena_alloc(&c->pool, levels, sizeof *c->routes.is_reached);
     c->cutscenes = arena_alloc(&c->pool, (size_t)c->defs->cutscene_count, sizeof *c->cutscenes);
-    if (!c->kinds || !c->cutscenes || !c->reach.marks || !c->reach.kinds || !c->routes.order || !c->routes.is_reached)
+    if (!c->kinds || !c->cutscenes || !c->reach.kinds || !c->routes.order || !c->routes.is_reached)
         return report_no_memory(c->log);
     for (const kind_def *kind = c->defs->kinds; kind < c->defs->kinds + kinds; kind++)
         *facts_of(c, kind) = (kind_facts){find_traits(c, kind, ANY_HOOK), count_frames(c, &kind->sheet)};
@@ -100,7 +93,7 @@ static void check_content(checker *c, check_summary *summary) {
     *summary = (check_summary){c->defs->kind_count, shown->level_count};
     check_strays(c);
     check_media_files(c);
-    check_texts(c->memory, c->game, c->log);
+    check_texts(c);
     if (!set_up(c))
         return;
     c->is_endless = game_is_endless(c);
@@ -113,7 +106,8 @@ static void check_content(checker *c, check_summary *summary) {
         summary->replays = check_replays(c);
     for (int32_t i = 0; i < c->defs->kind_count && !must_stop(c); i++)
         check_names(c, &c->defs->kinds[i]);
-    check_hud_names(c);
+    for (int32_t i = 0; i < shown->hud_count; i++)
+        check_lone_hook(c, shown->huds[i].draw);
     check_cutscenes(c);
 }
 
@@ -124,13 +118,9 @@ bool check_game(const allocator *memory, const content_options *options, const a
     checking.checking = true;
     checking.print = NULL;
     *summary = (check_summary){0};
-    checker c = {memory,
-                 {.memory = memory},
-                 content_load(memory, &checking, log),
-                 options->probe,
-                 .log = log,
-                 .failures = {.memory = memory},
-                 .cancelled = cancelled};
+    checker c = {memory, {.memory = memory}, .probe = options->probe, .log = log, .cancelled = cancelled};
+    c.failures.memory = c.drawing.pool.memory = memory;
+    c.game = content_load(memory, &checking, log);
     if (!c.game)
         return false;
     c.defs = content_definitions(c.game);
@@ -142,6 +132,7 @@ bool check_game(const allocator *memory, const content_options *options, const a
     image_cache_destroy(c.images);
     report_clear(&c.failures);
     mem_free(memory, c.reach.texts);
+    mem_free(memory, c.snapshot);
     arena_free(&c.pool);
     content_free(c.game);
     return log->errors == errors;

@@ -14,5 +14,8 @@ typedef struct {
 bool check_game(const allocator *memory, const content_options *options, const atomic_bool *cancelled,
                 check_summary *summary, report *log);
 
+/* Loads each level of a game, which may be NULL, and returns how many errors `found` then has. */
+size_t count_errors(content *game, report *found, const atomic_bool *cancelled);
+
 /* Whether `path` is a game of its own, and not a mod of the game that `options` names. */
 bool is_whole_game(const allocator *memory, const content_options *options, const char *path);

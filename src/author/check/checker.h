@@ -4,6 +4,7 @@
 #include "author/check/check.h"
 #include "author/check/hooks.h"
 #include "base/nearest.h"
+#include "files/vfs.h"
 #include "media/image_cache.h"
 #include "script/failure.h"
 #include "script/words.h"
@@ -32,6 +33,7 @@ typedef struct {
     int32_t frame_count;          /* of its sheet; 0 if it has none */
     const char *needed_link;      /* see links.c. NULL until it is worked out */
     bool meddles, knows_meddling; /* likewise */
+    uint8_t reach_marks;          /* in the level at hand: see reach.c */
 } kind_facts;
 
 /* The level that has the names of the most of a cutscene's first steps. */
@@ -43,7 +45,6 @@ typedef struct {
 
 /* What one level can come to hold: the kinds that it places, and all that they might spawn, become or fire. */
 typedef struct {
-    uint8_t *marks; /* by kind: see reach.c */
     const kind_def **kinds;
     int32_t count;
     const char **texts; /* the names of its objects, and what variables start as. They last as long as the level */
@@ -67,6 +68,8 @@ typedef struct {
     bool has_broken_level;
     const atomic_bool *cancelled;
     bool is_endless;
+    char *snapshot; /* of the dry run that is under way */
+    size_t snapshot_capacity;
     draw_list drawing;
     image_cache *images; /* NULL until a `draw` hook names one */
     struct {
@@ -79,6 +82,11 @@ typedef struct {
 
 static inline bool must_stop(const checker *c) {
     return c->log->out_of_memory || (c->cancelled && *c->cancelled);
+}
+
+/* Whether a mod is laid over the source of the file, which may be NULL. It may well mean to change what is there. */
+static inline bool is_under_mods(const checker *c, const vfs_file *file) {
+    return file && file->source < vfs_source_count(content_files(c->game)) - 1;
 }
 
 static inline kind_facts *facts_of(const checker *c, const kind_def *kind) {
@@ -125,8 +133,7 @@ bool some_kind_has_var(const definitions *defs, const char *name);
 /* Whether some kind has an action, a variable or a weapon of this name. */
 bool some_kind_has(const definitions *defs, const char *name);
 void check_names(checker *c, const kind_def *kind);
-void check_hud_names(checker *c);
-/* For a hook that is no kind's. The game must have a kind. */
+/* For a hook that is no kind's, which may be NULL. */
 void check_lone_hook(checker *c, const hook *h);
 
 /* comparisons.c, for a WORD_COMPARED or WORD_ASSIGNED. The first gives the sort of thing that the word should have
@@ -162,8 +169,9 @@ void check_winning(checker *c, const content_level *loaded);
 void routes_add(checker *c, const char *name);
 void routes_follow(checker *c, const content_level *loaded);
 void routes_report(checker *c, const level_info *info);
-/* past.c. The first loads each level of a game, which may be NULL, and returns how many errors `found` then has. */
-size_t count_errors(content *game, report *found, const atomic_bool *cancelled);
+/* texts.c */
+void check_texts(checker *c);
+/* past.c */
 void check_past(checker *c, content_options options);
 /* media_files.c. The first reads only the header, and is false if that is bad or `path` is NULL. */
 bool measure_image(checker *c, const char *path, int32_t *width, int32_t *height);

@@ -3,16 +3,13 @@
 #include "author/check/checker.h"
 #include "sim/fields.h"
 
-#include <string.h>
-
 static bool is(const char *text, const char *wanted) {
     return text && strcmp(text, wanted) == 0;
 }
 
 static bool offer_choices(nearest *guess, const char *const *names, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        nearest_offer(guess, names[i]);
-    return name_is_among(guess->wanted, names, (size_t)count);
+    NEAREST_OFFER_ALL(guess, names, count);
+    return SCAN_NAMED(names, count, guess->wanted) != NONE;
 }
 
 static const char *missing_of_world(const checker *c, const char *member, nearest *guess) {
@@ -36,12 +33,12 @@ static const char *missing_of_actor(const checker *c, const kind_def *kind, cons
 
 /* Whether the scripts have the text, or a start of it to which they might join the rest. */
 static bool may_make(const traits *t, const char *text) {
-    bool found = false;
-    for (const held_word *word = t->words; !found && word < t->words + t->word_count; word++) {
-        size_t length = strlen(word->text);
-        found = word->made > 0 && strncmp(word->text, text, length) == 0 && (!text[length] || (t->joins && length > 1));
+    for (const held_word *word = t->words; word < t->words + t->word_count; word++) {
+        const char *rest = word->made > 0 ? text_after(text, word->text) : NULL;
+        if (rest && (!*rest || (t->joins && rest - text > 1)))
+            return true;
     }
-    return found;
+    return false;
 }
 
 const char *missing_in_comparison(const checker *c, const kind_def *kind, const script_word *word, nearest *guess) {

@@ -23,7 +23,6 @@ static bool has_images(checker *c) {
 
 int64_t dry_run_draw(checker *c, world *w) {
     draw_list *list = &c->drawing;
-    list->pool.memory = c->memory;
     draw_list_begin(list, w, (point){w->now.camera.x, w->now.camera.y});
     run_hooks(c, list, w);
     for (size_t i = 0; i < list->count && !list->copy.failed; i++)

@@ -11,15 +11,15 @@ enum {
 };
 
 bool dry_run_save(dry_run *t) {
-    if (!MEM_RESERVE(t->c->memory, t->snapshot, t->snapshot_capacity, snapshot_size(t->w)))
+    if (!MEM_RESERVE(t->c->memory, t->c->snapshot, t->c->snapshot_capacity, snapshot_size(t->w)))
         return report_no_memory(t->c->log);
-    snapshot_take(t->w, t->snapshot);
+    snapshot_take(t->w, t->c->snapshot);
     return true;
 }
 
 void dry_run_restore(dry_run *t) {
     forget_failure(t->c);
-    if (!snapshot_restore(t->w, t->snapshot))
+    if (!snapshot_restore(t->w, t->c->snapshot))
         report_no_memory(t->c->log);
 }
 

@@ -10,8 +10,6 @@ typedef struct {
     world *w;
     int64_t work_left; /* in actors' turns and scripts' instructions, so that a huge level gets a shorter run */
     uint64_t random;
-    char *snapshot; /* whoever began the run frees it */
-    size_t snapshot_capacity;
 } dry_run;
 
 /* Notes the world as it is. False if memory ran out. */

@@ -1,6 +1,5 @@
 /* folder.c: whether a folder or zip is a whole game or a mod. The two are laid out alike, and either may be broken. */
 #include "author/check/checker.h"
-#include "files/vfs.h"
 
 bool is_whole_game(const allocator *memory, const content_options *options, const char *path) {
     content_options alone = {path, .probe = options->probe, options->stock, options->stock_count, .checking = true};

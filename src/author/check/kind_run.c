@@ -223,6 +223,5 @@ void dry_run_kind(checker *c, const kind_def *kind) {
     kind_run r = {{c, w, KIND_WORK}, kind, actor_handle(&w->actors[0])};
     if (dry_run_save(&r.t))
         run_every_hook(&r);
-    mem_free(c->memory, r.t.snapshot);
     world_destroy(w);
 }

@@ -129,8 +129,8 @@ static bool can_go_on(const world *w) {
            !(hero && hero->defeated);
 }
 
-static void visit_objects(dry_run *t) {
-    world *w = t->w;
+void dry_run_level(checker *c, world *w) {
+    dry_run *t = &(dry_run){c, w, LEVEL_WORK};
     char scene[REPORT_MAX_TEXT];
     snprintf(scene, sizeof scene, "A dry run of %s met this.", content_find_level(t->c->game, w->level->name)->path);
     /* Whatever sets the level up has its first ticks before the hero is moved. */
@@ -152,10 +152,4 @@ static void visit_objects(dry_run *t) {
         if (!can_go_on(w))
             dry_run_restore(t);
     }
-}
-
-void dry_run_level(checker *c, world *w) {
-    dry_run t = {c, w, LEVEL_WORK};
-    visit_objects(&t);
-    mem_free(c->memory, t.snapshot);
 }

@@ -75,9 +75,8 @@ static void check_object_name(linking *l, const level_object *from, const char *
     if (!traits_use(t, WORD_HELD, "find") || !traits_use(t, WORD_HELD, "name") || l->texts_seen++ >= MOST_TEXTS ||
         definitions_kind(l->c->defs, text) || content_find_level(l->c->game, text) || traits_use(t, WORD_HELD, text))
         return;
-    for (int32_t i = 0; i < l->lv->layer_count; i++)
-        if (strcmp(l->lv->layers[i].name, text) == 0)
-            return;
+    if (SCAN_NAMED(l->lv->layers, l->lv->layer_count, text) != NONE)
+        return;
     nearest guess = nearest_to(text);
     for (const level_object *object = l->lv->objects; object < l->lv->objects + l->lv->object_count; object++) {
         if (strcmp(object->name, text) == 0)
@@ -152,11 +151,9 @@ static void check_path(const linking *l, const level_object *object) {
 
 void check_links(checker *c, const content_level *loaded) {
     const level *lv = loaded->level;
-    linking l = {c, lv, mem_alloc(c->memory, (size_t)lv->object_count, sizeof(bool))};
-    if (!l.is_linked_to) {
-        report_no_memory(c->log);
+    linking l = {c, lv, report_if_null(c->log, mem_alloc(c->memory, (size_t)lv->object_count, sizeof(bool)))};
+    if (!l.is_linked_to)
         return;
-    }
     const level_object *end = lv->objects + lv->object_count;
     for (const level_object *object = lv->objects; object < end; object++)
         for (int32_t i = 0; i < object->setting_count; i++)

@@ -1,6 +1,5 @@
 /* media_files.c: every image, font, panel, sound and tune is decoded to its end. */
 #include "author/check/checker.h"
-#include "files/vfs.h"
 #include "media/check.h"
 
 /* A path that names no file has been reported where it was given. */

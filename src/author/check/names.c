@@ -1,6 +1,5 @@
 /* names.c: mistakes that are plain in a script's text, even on a line that no dry run reaches. */
 #include "author/check/checker.h"
-#include "files/vfs.h"
 #include "script/members.h"
 #include "sim/fields.h"
 
@@ -31,9 +30,8 @@ bool some_kind_has(const definitions *defs, const char *name) {
 }
 
 bool offer_names(nearest *guess, const void *items, int32_t count, size_t size) {
-    bool is_there = definitions_find(items, count, size, guess->wanted) != NONE;
-    for (size_t i = 0; !is_there && i < (size_t)count; i++)
-        nearest_offer(guess, *(const char *const *)(const void *)((const char *)items + i * size));
+    bool is_there = names_find(items, count, size, guess->wanted) != NONE;
+    nearest_offer_all(guess, items, is_there ? 0 : (size_t)count, size);
     return is_there;
 }
 
@@ -76,9 +74,7 @@ static bool offer_self(const reading *r, nearest *guess) {
 /* A script may ask whether another mod has defined a global, so only one that is nearly a usual name is a mistake. */
 static bool offer_globals(nearest *guess) {
     static const char *const usual[] = {"self", "world", "math", "string", "table", "ipairs", "pairs", "true", "false"};
-    for (size_t i = 0; i < COUNT_OF(usual); i++)
-        nearest_offer(guess, usual[i]);
-    return guess->distance > 1;
+    return NEAREST_OFFER_ALL(guess, usual, COUNT_OF(usual))->distance > 1;
 }
 
 /* What the word should have named, or NULL if it does. */
@@ -118,18 +114,13 @@ static bool may_be_of_another_mod(const script_word *word, const char *sort, con
     return word->use == WORD_COMPARED && name_is_among(sort, defined, COUNT_OF(defined)) && !nearest_is_slip(guess);
 }
 
-/* There a name that nothing has may be one that a mod took away on purpose. */
-static bool is_games_under_mods(const checker *c, origin where) {
-    const vfs *files = content_files(c->game);
-    const vfs_file *file = vfs_source_count(files) > 1 && where.file ? vfs_lookup(files, where.file) : NULL;
-    return file && file->source == SOURCE_GAME;
-}
-
 static void judge_name(const reading *r, const script_word *word, const char *sort, nearest *guess) {
     bool is_foreign = may_be_of_another_mod(word, sort, guess);
     severity grade = word->by_table ? SEVERITY_WARNING : SEVERITY_ERROR;
+    /* Under mods, a name that nothing has may be one that a mod took away on purpose. */
+    const vfs_file *file = word->where.file ? vfs_lookup(content_files(r->c->game), word->where.file) : NULL;
     if (definitions_lost(r->c, word->text) ||
-        (is_foreign ? is_games_under_mods(r->c, word->where) : is_told(r->c, word->where, failure_key(word))))
+        (is_foreign ? is_under_mods(r->c, file) : is_told(r->c, word->where, failure_key(word))))
         return;
     if (is_foreign)
         report_warning(r->c->log, word->where, "no %s is named \"%s\". Mend the name, unless another mod defines it.",
@@ -176,12 +167,6 @@ void check_names(checker *c, const kind_def *kind) {
 
 /* A name that any kind has is let through, so the first can stand in for the one that the hook lacks. */
 void check_lone_hook(checker *c, const hook *h) {
-    words_visit(content_sandbox(c->game), &h, 1, judge, &(reading){c, c->defs->kinds}, c->log);
-}
-
-void check_hud_names(checker *c) {
-    const presentation *shown = content_presentation(c->game);
-    for (int32_t i = 0; c->defs->kind_count > 0 && i < shown->hud_count; i++)
-        if (shown->huds[i].draw)
-            check_lone_hook(c, shown->huds[i].draw);
+    if (h && c->defs->kind_count > 0)
+        words_visit(content_sandbox(c->game), &h, 1, judge, &(reading){c, c->defs->kinds}, c->log);
 }

@@ -1,6 +1,5 @@
 /* past.c: each earlier release under past/ must load, or the saves and replays that were made on it are lost. */
 #include "author/check/checker.h"
-#include "files/vfs.h"
 
 size_t count_errors(content *game, report *found, const atomic_bool *cancelled) {
     const presentation *shown = game ? content_presentation(game) : NULL;
@@ -12,13 +11,11 @@ size_t count_errors(content *game, report *found, const atomic_bool *cancelled) 
 static void check_release(checker *c, content *today, int32_t index, const vfs_file *archive) {
     report found = {.memory = c->memory};
     count_errors(content_past(today, index, &found), &found, c->cancelled);
-    if (found.out_of_memory)
-        report_no_memory(c->log);
-    else if (found.errors > 0)
+    if (found.errors > 0 && !found.out_of_memory)
         report_error(c->log, (origin){archive->display, 0},
                      "this release does not load, so what players saved on it will not play: %s",
                      report_first_error(&found));
-    report_clear(&found);
+    report_end_trial(&found, c->log);
 }
 
 /* Mods are left off, since one may well need what only today's release has. */
@@ -32,8 +29,6 @@ void check_past(checker *c, content_options options) {
     if (today && vfs_list(content_files(today), &c->pool, PAST_FOLDER, "zip", &zips, c->log))
         for (int32_t i = 0; i < content_past_count(today) && !must_stop(c); i++)
             check_release(c, today, i, zips.files[i]);
-    if (ignored.out_of_memory)
-        report_no_memory(c->log);
     content_free(bare);
-    report_clear(&ignored);
+    report_end_trial(&ignored, c->log);
 }

@@ -11,13 +11,13 @@ enum {
 };
 
 bool is_in_reach(const checker *c, const kind_def *kind) {
-    return c->reach.marks[kind - c->defs->kinds] & REACHED;
+    return facts_of(c, kind)->reach_marks & REACHED;
 }
 
 static void add_kind(checker *c, const kind_def *kind) {
     if (!kind || is_in_reach(c, kind))
         return;
-    c->reach.marks[kind - c->defs->kinds] |= REACHED;
+    facts_of(c, kind)->reach_marks |= REACHED;
     c->reach.kinds[c->reach.count++] = kind;
 }
 
@@ -34,7 +34,7 @@ static void mention(checker *c, const char *text) {
             end = middle;
     }
     for (int32_t i = first; length && i < defs->kind_count && strncmp(defs->kinds[i].name, text, length) == 0; i++)
-        c->reach.marks[i] |= defs->kinds[i].name[length] ? BEGUN : MENTIONED;
+        c->kinds[i].reach_marks |= defs->kinds[i].name[length] ? BEGUN : MENTIONED;
 }
 
 static void add_value(checker *c, value v) {
@@ -44,9 +44,7 @@ static void add_value(checker *c, value v) {
     if (v.type != VALUE_TEXT || !*v.text)
         return;
     mention(c, v.text);
-    if (MEM_RESERVE(c->memory, r->texts, r->text_capacity, r->text_count + 1))
-        r->texts[r->text_count++] = v.text;
-    else
+    if (!MEM_APPEND(c->memory, r->texts, r->text_count, r->text_capacity, v.text))
         report_no_memory(c->log);
 }
 
@@ -102,14 +100,15 @@ static void add_level(checker *c, const level *lv, difficulty hardness) {
 
 void reach_find(checker *c, const level *lv, difficulty hardness, bool any_name) {
     reach *r = &c->reach;
-    memset(r->marks, 0, (size_t)c->defs->kind_count);
-    *r = (reach){r->marks, r->kinds, .texts = r->texts, .text_capacity = r->text_capacity};
+    for (int32_t i = 0; i < c->defs->kind_count; i++)
+        c->kinds[i].reach_marks = 0;
+    *r = (reach){r->kinds, .texts = r->texts, .text_capacity = r->text_capacity};
     add_level(c, lv, hardness);
     for (int32_t followed = 0; followed < r->count;) {
         while (followed < r->count)
             follow_kind(c, r->kinds[followed++]);
         for (int32_t i = 0; r->makes && i < c->defs->kind_count; i++)
-            if (r->marks[i] & MENTIONED || (r->joins && r->marks[i] & BEGUN) || (r->rewrites && any_name))
+            if (c->kinds[i].reach_marks & (r->joins ? MENTIONED | BEGUN : MENTIONED) || (r->rewrites && any_name))
                 add_kind(c, &c->defs->kinds[i]);
     }
 }

@@ -1,10 +1,7 @@
 /* replays.c: the replays under replays/ must still win, and those of the title screen must still match. */
 #include "author/check/checker.h"
 #include "files/path.h"
-#include "files/vfs.h"
 #include "game/replay.h"
-
-#include <string.h>
 
 /* Plays the buttons to their end, even past a tick that differs. With NULL `differences` none is looked for. */
 static void play_out(const checker *c, play *p, report *differences) {
@@ -15,11 +12,6 @@ static void play_out(const checker *c, play *p, report *differences) {
         else
             world_step(w, play_buttons(p, w->now.tick + 1));
     }
-}
-
-/* Whether a mod is laid over the file's own source. It may well mean to change how the levels beneath it play. */
-static bool is_under_mods(const checker *c, const vfs_file *file) {
-    return file->source < vfs_source_count(content_files(c->game)) - 1;
 }
 
 static void judge(checker *c, const vfs_file *file, const play *p, const report *differences, bool must_win) {
@@ -72,15 +64,8 @@ static void check_replay(checker *c, const vfs_file *file, bool is_proof) {
     } else {
         pass_on(c, file, &found);
     }
-    if (found.out_of_memory)
-        report_no_memory(c->log);
     play_free(p);
-    report_clear(&found);
-}
-
-static bool is_note(const vfs_file *file) {
-    const char *type = vfs_extension(file->path);
-    return vfs_word_in("txt md", type, strlen(type));
+    report_end_trial(&found, c->log);
 }
 
 int32_t check_replays(checker *c) {
@@ -91,13 +76,13 @@ int32_t check_replays(checker *c) {
     if (!vfs_list(files, &c->pool, "replays", NULL, &all, c->log))
         return 0;
     for (size_t i = 0; i < all.count && !must_stop(c); i++)
-        if (!is_note(all.files[i])) {
+        if (!vfs_has_type(all.files[i]->path, "txt md")) {
             check_replay(c, all.files[i], true);
             count++;
         }
     for (int32_t i = 0; i < title->demo_count; i++) {
         const vfs_file *file = vfs_lookup(files, title->demos[i]);
-        if (file && strncmp(file->path, "replays/", strlen("replays/")) != 0) {
+        if (file && !text_after(file->path, "replays/")) {
             check_replay(c, file, false);
             count++;
         }

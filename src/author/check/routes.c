@@ -1,6 +1,5 @@
 /* routes.c: which levels a player can get to. Every doubt counts in a level's favour. */
 #include "author/check/checker.h"
-#include "files/vfs.h"
 #include "game/campaign.h"
 
 #include <string.h>
@@ -17,10 +16,9 @@ void routes_add(checker *c, const char *name) {
 /* `may_grow`: a script might put more after the text, as in "cave" .. n. */
 static void add_text(checker *c, const char *text, bool may_grow) {
     const presentation *shown = content_presentation(c->game);
-    size_t length = strlen(text);
     routes_add(c, text);
-    for (int32_t i = 0; may_grow && length > 0 && i < shown->level_count; i++)
-        if (strncmp(shown->levels[i].name, text, length) == 0)
+    for (int32_t i = 0; may_grow && *text && i < shown->level_count; i++)
+        if (text_after(shown->levels[i].name, text))
             routes_add(c, shown->levels[i].name);
 }
 

@@ -1,9 +1,7 @@
 /* texts.c: the translations, and the letters in scripts and maps that no font can draw. */
-#include "author/check/texts.h"
-
+#include "author/check/checker.h"
 #include "content/languages.h"
 #include "files/path.h"
-#include "files/vfs.h"
 #include "media/text.h"
 #include "script/source/lexer.h"
 
@@ -92,22 +90,19 @@ static void check_all_letters(proofreader *p, arena *pool) {
         return;
     for (size_t i = 0; i < scripts.count; i++) {
         const vfs_file *file = scripts.files[i];
-        if (content_has_run(p->game, file->display) ||
-            vfs_word_in(LANGUAGES_FOLDER, file->path, strcspn(file->path, "/")))
+        if (content_has_run(p->game, file->display) || vfs_is_under(file->path, LANGUAGES_FOLDER))
             check_script(p, file);
     }
     for (int32_t i = 0; i < shown->level_count; i++)
         check_map(p, &shown->levels[i]);
 }
 
-void check_texts(const allocator *memory, content *game, report *log) {
-    language_list languages = {.pool = {.memory = memory}};
-    languages_load(&languages, game, log);
-    proofreader p = {game, .log = log};
-    if (font_init_builtin(&p.font, memory))
-        check_all_letters(&p, &languages.pool);
-    else
-        report_no_memory(log);
+void check_texts(checker *c) {
+    language_list languages = {.pool = {.memory = c->memory}};
+    languages_load(&languages, c->game, c->log);
+    proofreader p = {c->game, .log = c->log};
+    if (font_init_builtin(&p.font, c->memory) || report_no_memory(c->log))
+        check_all_letters(&p, &c->pool);
     font_free(&p.font);
     languages_free(&languages);
 }

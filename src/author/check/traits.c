@@ -2,9 +2,6 @@
 #include "author/check/checker.h"
 #include "script/define/keys.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* The Lua functions whose words are to be visited. */
 typedef struct {
     checker *c;
@@ -15,11 +12,8 @@ typedef struct {
 } script_list;
 
 static bool add_script(script_list *list, const hook *h) {
-    if (!MEM_RESERVE(list->c->memory, list->hooks, list->capacity, list->count + 1))
-        return report_no_memory(list->c->log);
-    if (script_is_hook(h))
-        list->hooks[list->count++] = h;
-    return true;
+    return !script_is_hook(h) || MEM_APPEND(list->c->memory, list->hooks, list->count, list->capacity, h) ||
+           report_no_memory(list->c->log);
 }
 
 static bool note_cutscene(void *context, const script_word *word) {
@@ -74,12 +68,10 @@ static bool add_word(gathering *g, const char *text, word_use use) {
     /* A longer string is prose, and no name. */
     if (strlen(text) > MAX_NAME_BYTES)
         return true;
-    const char *copy = arena_copy_text(&g->c->pool, text);
-    if (!copy || !MEM_RESERVE(g->c->memory, g->words, g->capacity, g->count + 1))
-        return report_no_memory(g->c->log);
-    g->words[g->count++] =
-        (held_word){copy, 1U << use, (use == WORD_HELD) - (use == WORD_COMPARED || use == WORD_EXIT)};
-    return true;
+    held_word word = {arena_copy_text(&g->c->pool, text), 1U << use,
+                      (use == WORD_HELD) - (use == WORD_COMPARED || use == WORD_EXIT)};
+    return (word.text && MEM_APPEND(g->c->memory, g->words, g->count, g->capacity, word)) ||
+           report_no_memory(g->c->log);
 }
 
 static bool gather(void *context, const script_word *word) {
@@ -87,16 +79,12 @@ static bool gather(void *context, const script_word *word) {
     return add_word(context, word->text, word->use) && (!names_key || add_word(context, word->field, WORD_KEY));
 }
 
-static int compare_words(const void *a, const void *b) {
-    return strcmp(((const held_word *)a)->text, ((const held_word *)b)->text);
-}
-
 /* Sorts the words, and makes one of each run of repeats. Returns how many are left. */
 static size_t merge_words(held_word *words, size_t count) {
     size_t last = 0;
-    qsort(words, count, sizeof *words, compare_words);
+    qsort(words, count, sizeof *words, compare_by_names);
     for (size_t i = 1; i < count; i++)
-        if (compare_words(&words[last], &words[i]) != 0) {
+        if (compare_by_names(&words[last], &words[i]) != 0) {
             words[++last] = words[i];
         } else {
             words[last].uses |= words[i].uses;
@@ -109,12 +97,9 @@ traits find_traits(checker *c, const kind_def *kind, int only) {
     gathering g = {c};
     traits t = {.is_unknown = !visit_words(c, kind, only, gather, &g)};
     size_t count = g.count > 0 ? merge_words(g.words, g.count) : 0;
-    t.words = arena_copy(&c->pool, g.words, count, sizeof *t.words);
+    t.words = report_if_null(c->log, arena_copy(&c->pool, g.words, count, sizeof *t.words));
+    t.word_count = t.words ? (int32_t)count : 0;
     mem_free(c->memory, g.words);
-    if (t.words)
-        t.word_count = (int32_t)count;
-    else
-        report_no_memory(c->log);
     t.joins = traits_use(&t, WORD_JOINED, "");
     for (hook_walk at = {kind, only}; next_hook(&at);) {
         const stock_behaviour *behaviour = stock_of(at.hook);

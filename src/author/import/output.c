@@ -1,7 +1,6 @@
 /* Gathers the game's files, and writes all of them or none. */
 #include "author/import/importer.h"
 #include "author/new/refresh.h"
-#include "base/platform.h"
 #include "media/image_file.h"
 
 #include <stdio.h>
@@ -61,19 +60,6 @@ static int32_t count_missing(char *path) {
     return count;
 }
 
-/* A folder that is new to Git, or that a desktop has looked into, is as good as empty. */
-static bool is_harmless(void *context, const char *name) {
-    (void)context;
-    return vfs_is_litter(name, strlen(name)) && strcmp(name, ".luarc.json") != 0;
-}
-
-static bool check_empty(const importer *im, const char *folder) {
-    return platform_path_info(folder, false).type == PATH_MISSING ||
-           platform_list_folder(folder, is_harmless, NULL) == 0 ||
-           report_error(im->log, (origin){folder, 0},
-                        "this exists already, and nothing was written. Name a folder that is new or empty.");
-}
-
 bool import_check_output(importer *im, const import_request *request) {
     char path[PLATFORM_PATH_SIZE];
     if (!copy_path(path, request->output))
@@ -90,7 +76,7 @@ bool import_check_output(importer *im, const import_request *request) {
         return report_error(
             im->log, (origin){request->output, 0},
             "the way to this folder cannot be followed, or memory ran out. Check the folders above it.");
-    return check_empty(im, request->output) &&
+    return folder_check_new(request->output, im->log) &&
            (!is_inside ||
             report_error(im->log, (origin){request->output, 0},
                          "this lies within \"%s\", which an import never changes. Name a folder outside it.",
@@ -101,7 +87,7 @@ bool import_check_output(importer *im, const import_request *request) {
 static bool remove_entry(void *context, const char *name) {
     char *path = context;
     size_t length = strlen(path);
-    if (!is_harmless(NULL, name) &&
+    if (!folder_is_harmless(NULL, name) &&
         snprintf(path + length, PLATFORM_PATH_SIZE - length, "/%s", name) < (int)(PLATFORM_PATH_SIZE - length)) {
         if (platform_path_info(path, false).type == PATH_FOLDER)
             platform_list_folder(path, remove_entry, path);
@@ -111,19 +97,9 @@ static bool remove_entry(void *context, const char *name) {
     return true;
 }
 
-static bool write_file(const importer *im, const char *folder, const made_file *file) {
-    char path[PLATFORM_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s", folder, file->path);
-    char *slash = strrchr(path, '/');
-    *slash = '\0';
-    bool has_folder = platform_make_folder(path, im->log);
-    *slash = '/';
-    return has_folder && platform_write_new_file(path, file->content.bytes, file->content.size, im->log);
-}
-
 static bool write_files(const importer *im, content_options options, const char *folder) {
     for (size_t i = 0; i < im->file_count; i++)
-        if (!write_file(im, folder, &im->files[i]))
+        if (!folder_add_file(folder, im->files[i].path, im->files[i].content.bytes, im->files[i].content.size, im->log))
             return false;
     options.game = folder;
     options.mod_count = 0;
@@ -137,8 +113,8 @@ static bool add_list_of_losses(importer *im, const char *source) {
     byte_writer out = import_writer(im);
     for (size_t i = 0; i < report_count(im->log); i++) {
         const char *text = report_text(im->log, i);
-        const char *rest = strncmp(text, source, strlen(source)) == 0 ? text + strlen(source) : "";
-        bool is_within = *rest == '/' || (*rest && rest[-1] == '/');
+        const char *rest = text_after(text, source);
+        bool is_within = rest && *rest && (*rest == '/' || rest[-1] == '/');
         write_format(&out, "%s\n", is_within ? rest + (*rest == '/') : text);
     }
     return import_add_file(im, &out, LIST_OF_LOSSES);
@@ -152,7 +128,7 @@ bool import_write_output(importer *im, const content_options *options, const imp
     bool ok = add_list_of_losses(im, request->source) && platform_make_folder(folder, im->log);
     /* Under the lock, and found empty, all that is in the folder is this import's own. */
     folder_lock lock = platform_lock_folder(folder);
-    bool is_ours = ok && check_empty(im, folder);
+    bool is_ours = ok && folder_check_new(folder, im->log);
     ok = is_ours && write_files(im, *options, folder);
     copy_path(path, folder);
     if (is_ours && !ok)

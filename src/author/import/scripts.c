@@ -13,7 +13,7 @@
 static bool add_own_file(importer *im, const embedded_file *file) {
     byte_writer out = import_writer(im);
     const char *rest = file->bytes;
-    for (const char *mark; has_type(file->path, "lua") && (mark = strstr(rest, ACTIONS_MARK)) != NULL;) {
+    for (const char *mark; vfs_has_type(file->path, "lua") && (mark = strstr(rest, ACTIONS_MARK)) != NULL;) {
         char name[IMPORT_NAME_SIZE];
         const char *start = mark + strlen(ACTIONS_MARK), *end = start + strcspn(start, "\n");
         snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "\r\n"), start);

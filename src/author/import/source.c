@@ -26,14 +26,8 @@ static size_t folder_length(const char *path) {
 }
 
 static const char *display_name(const game_source *s, const char *path) {
-    size_t length = strlen(s->source.name), size = length + strlen(path) + 2;
-    char *name = arena_alloc(&s->im->pool, size, 1);
-    if (!name) {
-        report_no_memory(s->im->log);
-        return NULL;
-    }
-    snprintf(name, size, "%s%s%s", s->source.name, s->source.name[length - 1] == '/' ? "" : "/", path);
-    return name;
+    const char *name = s->source.name, *slash = name[strlen(name) - 1] == '/' ? "" : "/";
+    return report_if_null(s->im->log, arena_format(&s->im->pool, "%s%s%s", name, slash, path));
 }
 
 static int compare_entries(const void *left, const void *right) {
@@ -93,7 +87,7 @@ static bool list_entries(game_source *s) {
     path_type type = platform_path_info(name, true).type;
     if (type != PATH_FOLDER && type != PATH_FILE)
         return report_error(log, (origin){name, 0}, "there is no such folder or zip. Name the one that holds Keen 4.");
-    if (type == PATH_FILE && has_type(name, "exe ck4 pat bat"))
+    if (type == PATH_FILE && vfs_has_type(name, "exe ck4 pat bat"))
         return report_error(log, (origin){name, 0}, "this is one of the game's files. Name the folder that holds it.");
     if (type == PATH_FILE) {
         size_t size;
@@ -124,7 +118,7 @@ static bool list_entries(game_source *s) {
 
 static bool refuse_source(const game_source *s) {
     for (const vfs_entry *entry = s->entries.items; entry < s->entries.items + s->entries.count; entry++)
-        if (has_type(entry->key, "ck1 ck2 ck3 ck5 ck6"))
+        if (vfs_has_type(entry->key, "ck1 ck2 ck3 ck5 ck6"))
             return report_error(s->im->log, (origin){display_name(s, entry->file.path), 0},
                                 "this is a file of Keen %c. Pogo imports only Keen 4 and its mods.",
                                 vfs_extension(entry->key)[2]);
@@ -136,7 +130,7 @@ static bool refuse_source(const game_source *s) {
 
 static bool is_program(const vfs_entry *entry) {
     const char *name = entry->key + folder_length(entry->key);
-    return has_type(name, "exe") && strncmp(name, "keen4", 5) == 0;
+    return vfs_has_type(name, "exe") && strncmp(name, "keen4", 5) == 0;
 }
 
 /* The game is in the folder nearest the top that has its program, or with no such folder its data. */
@@ -144,7 +138,7 @@ static bool find_top(game_source *s) {
     const vfs_entry *best = NULL, *rival = NULL;
     size_t best_rank = SIZE_MAX;
     for (const vfs_entry *entry = s->entries.items; entry < s->entries.items + s->entries.count; entry++) {
-        if (!is_program(entry) && !has_type(entry->key, "ck4"))
+        if (!is_program(entry) && !vfs_has_type(entry->key, "ck4"))
             continue;
         size_t rank = is_program(entry) ? 0 : VFS_PATH_SIZE;
         for (const char *at = entry->key; *at; at++)
@@ -183,7 +177,7 @@ static bool read_named(game_source *s, const char *name, galaxy_file *file) {
 static bool open_program(game_source *s) {
     const vfs_entry *best = NULL;
     for (const vfs_entry *entry = s->entries.items; entry < s->entries.items + s->entries.count; entry++) {
-        bool is_likely = is_program(entry) || (has_type(entry->key, "exe") && entry->size > IMAGE_SIZE / 3);
+        bool is_likely = is_program(entry) || (vfs_has_type(entry->key, "exe") && entry->size > IMAGE_SIZE / 3);
         if (is_likely && is_at_top(s, entry) &&
             (!best || (is_program(entry) == is_program(best) ? entry->size > best->size : is_program(entry))))
             best = entry;
@@ -222,7 +216,7 @@ static bool read_batch(game_source *s, const vfs_entry *batch, batch_scripts *sc
         if (!word)
             return report_no_memory(s->im->log);
         is_remark |= vfs_word_in("rem @rem echo @echo", at, length) || *at == ':';
-        if (!is_remark && (has_type(word, "pat") || (follows_patcher && !strchr("-/%", *word))) &&
+        if (!is_remark && (vfs_has_type(word, "pat") || (follows_patcher && !strchr("-/%", *word))) &&
             utf8_is_valid(word)) {
             const vfs_entry *script = find_entry(s, s->source.top, word);
             offer_script(&scripts->found, script);
@@ -252,9 +246,9 @@ static bool find_script(game_source *s) {
     script_choice beside = {0}, elsewhere = {0};
     int32_t batches = 0;
     for (const vfs_entry *entry = s->entries.items; entry < s->entries.items + s->entries.count; entry++) {
-        if (has_type(entry->key, "pat"))
+        if (vfs_has_type(entry->key, "pat"))
             offer_script(is_at_top(s, entry) ? &beside : &elsewhere, entry);
-        if (is_at_top(s, entry) && has_type(entry->key, "bat") && entry->size <= MAX_BATCH_BYTES && !entry->flaw &&
+        if (is_at_top(s, entry) && vfs_has_type(entry->key, "bat") && entry->size <= MAX_BATCH_BYTES && !entry->flaw &&
             !twin_of(s, entry) && batches++ < MAX_BATCH_FILES && !read_batch(s, entry, &run))
             return false;
     }

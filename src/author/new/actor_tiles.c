@@ -1,6 +1,7 @@
 /* actor_tiles.c: a tile for each kind that can be placed, with a picture that is cut from its sheet. */
 #include "author/new/parts.h"
 #include "base/hash.h"
+#include "media/image_cache.h"
 #include "media/image_file.h"
 #include "sim/sheet.h"
 
@@ -41,7 +42,7 @@ static void note_tile(void *context, const char *class_name, const char *image) 
 
 static bool is_actors_tileset(const workspace *w, const vfs_file *file) {
     const char *ending = strrchr(file->path, '_');
-    return workspace_owns(w, file) && vfs_word_in("tilesets", file->path, strcspn(file->path, "/")) && ending &&
+    return workspace_owns(w, file) && vfs_is_under(file->path, "tilesets") && ending &&
            strcmp(ending, TILESET_ENDING) == 0 && !strchr(file->name, '/');
 }
 
@@ -51,9 +52,7 @@ static bool survey_tileset(survey *s) {
         return tiled_visit_tiles(s->w->files, s->visited, note_tile, s, s->w->log);
     report ignored = {.memory = s->w->pool.memory};
     tiled_visit_tiles(s->w->files, s->visited, note_tile, s, &ignored);
-    bool ok = !ignored.out_of_memory || report_no_memory(s->w->log);
-    report_clear(&ignored);
-    return ok;
+    return report_end_trial(&ignored, s->w->log);
 }
 
 static bool survey_tilesets(survey *s) {
@@ -88,15 +87,6 @@ static bool survey_kinds(survey *s, const definitions *beneath) {
     return true;
 }
 
-static bool read_sheet(const workspace *w, const kind_def *kind, bitmap *sheet) {
-    const vfs_file *file = vfs_find(w->files, kind->sheet.image, kind->where, w->log);
-    size_t size = 0;
-    char *bytes = file ? vfs_read(w->files, file, MAX_FILE_BYTES, &size, w->log) : NULL;
-    bool ok = bytes && image_decode(sheet, w->pool.memory, bytes, size, file->display, w->log);
-    mem_free(vfs_memory(w->files), bytes);
-    return ok;
-}
-
 static bool write_part(workspace *w, const char *path, const bitmap *sheet, pixel_rect part) {
     bitmap picture;
     if (!bitmap_init(&picture, w->pool.memory, part.width, part.height))
@@ -115,18 +105,19 @@ static bool write_part(workspace *w, const char *path, const bitmap *sheet, pixe
 static bool draw_tile(workspace *w, const char *tileset_path, const kind_def *kind, tiled_tile *tile) {
     const char *path =
         workspace_format(w, "%.*s/%s", (int)(strrchr(tileset_path, '/') - tileset_path), tileset_path, tile->image);
-    bitmap sheet;
-    if (!path || !read_sheet(w, kind, &sheet))
-        return false;
+    image_cache *images = report_if_null(w->log, image_cache_create(w->pool.memory, w->files));
+    const bitmap *sheet = path && images ? image_cache_get(images, kind->sheet.image, w->log) : NULL;
     actor_picture shown = {0};
-    actor_picture_of(&(actor){.kind = kind, .action = &kind->actions[kind->start], .frame = NONE, .dir = 1},
-                     sheet.width, sheet.height, &shown);
-    pixel_rect part =
-        pixel_rect_overlap((pixel_rect){shown.x, shown.y, shown.width, shown.height}, bitmap_bounds(&sheet));
+    pixel_rect part = {0};
+    if (sheet) {
+        actor_picture_of(&(actor){.kind = kind, .action = &kind->actions[kind->start], .frame = NONE, .dir = 1},
+                         sheet->width, sheet->height, &shown);
+        part = pixel_rect_overlap((pixel_rect){shown.x, shown.y, shown.width, shown.height}, bitmap_bounds(sheet));
+    }
     tile->width = part.width;
     tile->height = part.height;
-    bool ok = part.width == 0 || write_part(w, path, &sheet, part);
-    bitmap_free(&sheet);
+    bool ok = sheet && (part.width == 0 || write_part(w, path, sheet, part));
+    image_cache_destroy(images);
     return ok;
 }
 

@@ -84,10 +84,9 @@ static void write_key(byte_writer *out, table_list *tables, const key_def *key) 
         write_item_type(out, tables, key);
         write_format(out, ")[]");
     }
-    write_format(out, "%s", key->flags & KEY_OR_TAG ? "|string" : "");
-    write_format(out, "%s%s%s # %s\n", key->flags & KEY_OR_OBJECT ? "|\"object\"" : "",
-                 key->flags & KEY_OR_TRUE ? "|true" : "", key->flags & KEY_OR_FALSE ? "|false" : "",
-                 key->about ? key->about : "");
+    write_format(out, "%s%s%s%s # %s\n", key->flags & KEY_OR_TAG ? "|string" : "",
+                 key->flags & KEY_OR_OBJECT ? "|\"object\"" : "", key->flags & KEY_OR_TRUE ? "|true" : "",
+                 key->flags & KEY_OR_FALSE ? "|false" : "", key->about ? key->about : "");
 }
 
 /* The list grows as it is written. */
@@ -140,7 +139,9 @@ static void write_member(byte_writer *out, const script_member *member, bool tak
     write_format(out, "%s # %s\n", type, member->about);
 }
 
-static void write_members(byte_writer *out, script_section section) {
+/* `heading` starts their class. */
+static void write_members(byte_writer *out, const char *heading, script_section section) {
+    write_string(out, heading);
     for (int32_t i = 0; script_member_at(section, i); i++)
         write_member(out, script_member_at(section, i), section == SCRIPT_ACTOR);
 }
@@ -159,11 +160,9 @@ static void write_run_time(byte_writer *out, const definitions *defs) {
     for (int32_t i = 0; i < actor_field_count; i++)
         if (actor_fields[i].flags & FIELD_READ)
             write_field(out, &actor_fields[i]);
-    write_members(out, SCRIPT_ACTOR);
-    write_format(out, "\n---@class Hit\n");
-    write_members(out, SCRIPT_HIT);
-    write_format(out, "\n---@class Tile\n");
-    write_members(out, SCRIPT_TILE);
+    write_members(out, "", SCRIPT_ACTOR);
+    write_members(out, "\n---@class Hit\n", SCRIPT_HIT);
+    write_members(out, "\n---@class Tile\n", SCRIPT_TILE);
     write_format(out, "\n---@class Buttons\n");
     for (int i = 0; i < BUTTON_COUNT; i++)
         write_format(out, "---@field %s boolean\n", button_names[i]);
@@ -173,11 +172,9 @@ static void write_run_time(byte_writer *out, const definitions *defs) {
         write_quoted_text(out, defs->vars[i].name);
         write_format(out, "\"] any\n");
     }
-    write_format(out, "\n---The level in play. Only hooks can use it.\n---@class World\n");
-    write_members(out, SCRIPT_WORLD);
+    write_members(out, "\n---The level in play. Only hooks can use it.\n---@class World\n", SCRIPT_WORLD);
     write_format(out, "world = {}\n");
-    write_format(out, "\n---Only `draw` hooks can use it.\n---@class Draw\n");
-    write_members(out, SCRIPT_DRAW);
+    write_members(out, "\n---Only `draw` hooks can use it.\n---@class Draw\n", SCRIPT_DRAW);
     write_format(out, "draw = {}\n");
 }
 

@@ -27,7 +27,7 @@ void make_stem(const char *words, char stem[STARTER_NAME_SIZE]) {
 }
 
 /* It is safe within quotes in Lua, XML and JSON. */
-void make_title(const char *words, char title[TITLE_SIZE]) {
+static void make_title(const char *words, char title[TITLE_SIZE]) {
     size_t length = 0;
     for (; *words && length < TITLE_SIZE - 1; words++) {
         bool starts_word = length == 0 || title[length - 1] == ' ';
@@ -39,4 +39,15 @@ void make_title(const char *words, char title[TITLE_SIZE]) {
     for (; length > 0 && ((unsigned char)*words & 0xC0) == 0x80; words--)
         length--;
     title[length] = '\0';
+}
+
+bool name_after_folder(const char *folder, char stem[STARTER_NAME_SIZE], char title[TITLE_SIZE], report *log) {
+    char *whole = platform_absolute_path(log->memory, folder);
+    if (!whole)
+        return report_no_memory(log);
+    const char *last = strrchr(whole, '/') ? strrchr(whole, '/') + 1 : whole;
+    make_stem(last, stem);
+    make_title(last, title);
+    mem_free(log->memory, whole);
+    return true;
 }

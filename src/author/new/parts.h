@@ -1,6 +1,7 @@
 /* parts.h: what the files that write a new mod share. */
 #pragma once
 
+#include "author/folders.h"
 #include "author/new/starter.h"
 #include "base/embedded.h"
 #include "base/write_text.h"
@@ -19,10 +20,6 @@
 
 #define TILED_TYPES TILED_MAP_TYPES " " TILED_PART_TYPES
 
-static inline bool has_type(const char *path, const char *types) {
-    return vfs_word_in(types, vfs_extension(path), strlen(vfs_extension(path)));
-}
-
 /* The folders beside this file, which the build compiles in. Every mod gets always/. plain/ is the template for a game
  * that has none, and needs nothing of the game. standalone/ is a whole game. */
 extern const embedded_file starter_always[], starter_plain[], starter_standalone[];
@@ -36,7 +33,8 @@ void write_quoted_text(byte_writer *out, const char *text);
 /* mod_name.c: from a folder's name. "My Mod!" gives the name "my_mod", and "my-mod" the title "My Mod". */
 enum { TITLE_SIZE = 64 };
 void make_stem(const char *words, char stem[STARTER_NAME_SIZE]);
-void make_title(const char *words, char title[TITLE_SIZE]);
+/* The folder must exist. */
+bool name_after_folder(const char *folder, char stem[STARTER_NAME_SIZE], char title[TITLE_SIZE], report *log);
 
 /* tiled_classes.c. False if memory ran out. */
 bool list_tiled_types(const definitions *defs, arena *pool, tiled_types *out);
@@ -48,7 +46,7 @@ void write_annotations(byte_writer *out, const definitions *defs, const content_
 typedef struct {
     arena pool;
     const char *folder;
-    const char *name; /* of its Tiled project */
+    char name[STARTER_NAME_SIZE]; /* of its Tiled project */
     const content *game;
     const vfs *files;
     int32_t written; /* how many files */

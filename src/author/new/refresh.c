@@ -1,7 +1,6 @@
 #include "author/new/refresh.h"
 
 #include "author/new/parts.h"
-#include "base/platform.h"
 
 #include <stdio.h>
 
@@ -29,16 +28,6 @@ static bool check_top(workspace *w) {
     return is_top || report_error(w->log, (origin){w->folder, 0},
                                   "Pogo cannot write here. Name the folder that holds actors/ or levels/, not a zip or "
                                   "a folder around it.");
-}
-
-static bool name_after_folder(workspace *w) {
-    char stem[STARTER_NAME_SIZE];
-    char *whole = platform_absolute_path(w->pool.memory, w->folder);
-    if (!whole)
-        return report_no_memory(w->log);
-    make_stem(strrchr(whole, '/') ? strrchr(whole, '/') + 1 : whole, stem);
-    mem_free(w->pool.memory, whole);
-    return (w->name = workspace_format(w, "%s", stem)) != NULL;
 }
 
 /* Of several, the first that Pogo has written to, else the first. */
@@ -92,10 +81,9 @@ static bool refresh_tiles(workspace *w, content_options options) {
     options.checking = true;
     report ignored = {.memory = w->pool.memory};
     content *beneath = content_load(w->pool.memory, &options, &ignored);
-    bool ok = ignored.out_of_memory ? report_no_memory(w->log)
-                                    : refresh_actor_tiles(w, beneath ? content_definitions(beneath) : NULL);
+    bool ok =
+        report_end_trial(&ignored, w->log) && refresh_actor_tiles(w, beneath ? content_definitions(beneath) : NULL);
     content_free(beneath);
-    report_clear(&ignored);
     return ok;
 }
 
@@ -105,8 +93,9 @@ static bool refresh(workspace *w, content_options options, report *faults) {
     content *game = content_load(w->pool.memory, &options, faults);
     w->game = game;
     w->files = game ? content_files(game) : NULL;
-    bool ok = game && check_top(w) && (w->name || name_after_folder(w)) && refresh_classes(w) &&
-              refresh_annotations(w, &options) && refresh_tiles(w, options);
+    bool ok = game && check_top(w) &&
+              (*w->name || name_after_folder(w->folder, w->name, (char[TITLE_SIZE]){0}, w->log)) &&
+              refresh_classes(w) && refresh_annotations(w, &options) && refresh_tiles(w, options);
     content_free(game);
     arena_free(&w->pool);
     return ok;
@@ -114,7 +103,8 @@ static bool refresh(workspace *w, content_options options, report *faults) {
 
 bool refresh_folder(const allocator *memory, const content_options *options, const char *name, int32_t *written,
                     report *log) {
-    workspace w = {{.memory = memory}, folder_of(options), name, .log = log};
+    workspace w = {{.memory = memory}, folder_of(options), .log = log};
+    snprintf(w.name, sizeof w.name, "%s", name ? name : "");
     bool ok = refresh(&w, *options, log);
     *written = w.written;
     return ok;

@@ -1,23 +1,17 @@
 /* workspace.c: reading and writing in the folder that is being refreshed. The overlay hides stock/, so it is not used.
  */
 #include "author/new/parts.h"
-#include "base/platform.h"
 #include "base/utf8.h"
 
-#include <stdio.h>
-
 const char *workspace_format(workspace *w, const char *format, ...) {
-    char text[PLATFORM_PATH_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    bool fits = vsnprintf(text, sizeof text, format, arguments) < (int)sizeof text;
+    const char *text = report_if_null(w->log, arena_vformat(&w->pool, format, arguments));
     va_end(arguments);
-    const char *kept = fits ? arena_copy_text(&w->pool, text) : NULL;
-    if (!fits)
-        report_error(w->log, (origin){w->folder, 0}, "the path is too long. Choose a shorter one.");
-    else if (!kept)
-        report_no_memory(w->log);
-    return kept;
+    if (!text || strlen(text) < PLATFORM_PATH_SIZE)
+        return text;
+    report_error(w->log, (origin){w->folder, 0}, "the path is too long. Choose a shorter one.");
+    return NULL;
 }
 
 bool workspace_owns(const workspace *w, const vfs_file *file) {
@@ -51,8 +45,7 @@ static bool holds(const workspace *w, const char *path, const void *bytes, size_
 bool workspace_write(workspace *w, const char *path, const void *bytes, size_t size) {
     if (holds(w, path, bytes, size))
         return true;
-    const char *parent = workspace_format(w, "%.*s", (int)(strrchr(path, '/') - path), path);
-    bool ok = parent && platform_make_folder(parent, w->log) && platform_write_file(path, bytes, size, w->log);
+    bool ok = folder_make_for(path, w->log) && platform_write_file(path, bytes, size, w->log);
     w->written += ok;
     return ok;
 }

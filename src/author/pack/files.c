@@ -1,6 +1,7 @@
 /* Gathers the files to pack. */
 #include "author/pack/packer.h"
 #include "base/platform.h"
+#include "base/write_text.h"
 #include "files/path.h"
 #include "files/vfs.h"
 
@@ -13,13 +14,7 @@
     "bak orig swp tmp zip 7z rar tar gz"
 
 char *pack_path(packer *p, const char *folder, const char *name) {
-    size_t size = strlen(folder) + strlen(name) + sizeof "/";
-    char *path = arena_alloc(&p->pool, size, 1);
-    if (path)
-        snprintf(path, size, "%s/%s", folder, name);
-    else
-        report_no_memory(p->log);
-    return path;
+    return report_if_null(p->log, arena_format(&p->pool, "%s/%s", folder, name));
 }
 
 bool pack_add(packer *p, pack_files *to, zip_input file) {
@@ -49,9 +44,7 @@ static bool keep(packer *p, char *bytes, zip_input *file) {
 
 bool pack_add_written(packer *p, pack_files *to, const char *name, byte_writer *written) {
     zip_input file = {name, .size = written->size};
-    write_raw(written, "", 1);
-    file.bytes = written->failed ? NULL : arena_copy(&p->pool, written->bytes, written->size, 1);
-    writer_free(written);
+    file.bytes = writer_take_text(written, &p->pool);
     return file.bytes ? pack_add(p, to, file) : report_no_memory(p->log);
 }
 
@@ -98,10 +91,9 @@ static bool is_packed_already(const vfs *files, const vfs_file *file) {
 }
 
 static bool is_for_players(const vfs *files, const vfs_file *file) {
-    const char *type = vfs_extension(file->path);
-    if (file->source == SOURCE_GAME && vfs_word_in(PAST_FOLDER, file->path, strcspn(file->path, "/")))
-        return vfs_word_in("zip", type, strlen(type));
-    return !vfs_word_in(AUTHORS_TYPES, type, strlen(type)) && file->path[strlen(file->path) - 1] != '~' &&
+    if (file->source == SOURCE_GAME && vfs_is_under(file->path, PAST_FOLDER))
+        return vfs_has_type(file->path, "zip");
+    return !vfs_has_type(file->path, AUTHORS_TYPES) && file->path[strlen(file->path) - 1] != '~' &&
            !is_packed_already(files, file);
 }
 

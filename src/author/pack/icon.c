@@ -1,16 +1,6 @@
 #include "author/pack/packer.h"
-#include "files/vfs.h"
+#include "media/image_cache.h"
 #include "media/image_file.h"
-
-static bool read_icon(packer *p, const char *path, bitmap *icon) {
-    const vfs *files = content_files(p->game);
-    const vfs_file *file = vfs_find(files, path, NOWHERE, p->log);
-    size_t size;
-    char *bytes = file ? vfs_read(files, file, MAX_FILE_BYTES, &size, p->log) : NULL;
-    bool ok = bytes && image_decode(icon, p->pool.memory, bytes, size, file->display, p->log);
-    mem_free(p->pool.memory, bytes);
-    return ok;
-}
 
 /* A small picture grows by whole pixels and a large one is averaged down. Either keeps its shape. */
 static bool fit_into(bitmap *square, const bitmap *icon) {
@@ -32,16 +22,18 @@ static bool fit_into(bitmap *square, const bitmap *icon) {
 
 bool pack_icon(packer *p, int32_t side, zip_input *png) {
     const char *path = content_presentation(p->game)->icon;
-    bitmap icon = {0}, square = {0};
+    bitmap square = {0};
     *png = (zip_input){0};
-    if (!path || !read_icon(p, path, &icon))
-        return !path;
-    uint8_t *bytes = bitmap_init(&square, p->pool.memory, side, side) && fit_into(&square, &icon)
+    if (!path)
+        return true;
+    image_cache *images = report_if_null(p->log, image_cache_create(p->pool.memory, content_files(p->game)));
+    const bitmap *icon = images ? image_cache_get(images, path, p->log) : NULL;
+    uint8_t *bytes = icon && bitmap_init(&square, p->pool.memory, side, side) && fit_into(&square, icon)
                          ? image_encode_png(&square, p->pool.memory, &png->size)
                          : NULL;
     png->bytes = bytes ? arena_copy(&p->pool, bytes, png->size, 1) : NULL;
     mem_free(p->pool.memory, bytes);
     bitmap_free(&square);
-    bitmap_free(&icon);
-    return png->bytes || report_no_memory(p->log);
+    image_cache_destroy(images);
+    return icon && (png->bytes || report_no_memory(p->log));
 }

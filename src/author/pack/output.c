@@ -1,22 +1,16 @@
 /* Writes the zip or the folder. Each is marked, so that packing again replaces it and never any other file. */
+#include "author/folders.h"
 #include "author/pack/packer.h"
 #include "base/hash.h"
-#include "base/platform.h"
+#include "base/write_text.h"
 #include "files/path.h"
 #include "files/vfs.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define ZIP_COMMENT "Packed by Pogo"
 
 enum { COMMENT_SIZE = sizeof ZIP_COMMENT - 1, HASH_DIGITS = 16 };
-
-static bool is_zip(const char *path) {
-    return vfs_word_in("zip", vfs_extension(path), strlen(vfs_extension(path)));
-}
 
 static bool refuse(packer *p, const char *path) {
     return report_error(p->log, (origin){path, 0},
@@ -91,23 +85,19 @@ static bool list_earlier(packer *p, const char *folder, pack_files *earlier) {
     return ok;
 }
 
-static int compare_names(const void *left, const void *right) {
-    return strcmp(((const zip_input *)left)->name, ((const zip_input *)right)->name);
-}
-
 /* The folder may hold the user's own files too, such as a mod beside the page. */
 static bool make_room(packer *p, const char *folder) {
     pack_files earlier = {0};
     if (!list_earlier(p, folder, &earlier))
         return false;
     if (earlier.count > 0)
-        qsort(earlier.items, earlier.count, sizeof *earlier.items, compare_names);
+        qsort(earlier.items, earlier.count, sizeof *earlier.items, compare_by_names);
     for (size_t i = 0; i < p->out.count; i++) {
         zip_input wanted = {pack_path(p, folder, p->out.items[i].name)};
         if (!wanted.name)
             return false;
         if (platform_path_info(wanted.name, false).type != PATH_MISSING &&
-            !(earlier.count > 0 && bsearch(&wanted, earlier.items, earlier.count, sizeof wanted, compare_names)))
+            !(earlier.count > 0 && bsearch(&wanted, earlier.items, earlier.count, sizeof wanted, compare_by_names)))
             return refuse(p, wanted.name);
     }
     for (size_t i = 0; i < earlier.count; i++)
@@ -119,13 +109,8 @@ static bool make_room(packer *p, const char *folder) {
 
 static bool write_list(packer *p, const char *folder) {
     byte_writer list = {.memory = p->pool.memory};
-    for (const zip_input *file = p->out.items; file < p->out.items + p->out.count; file++) {
-        char hash[HASH_DIGITS + 2];
-        snprintf(hash, sizeof hash, "%016" PRIx64 " ", hash_bytes(HASH_START, file->bytes, file->size));
-        write_raw(&list, hash, strlen(hash));
-        write_raw(&list, file->name, strlen(file->name));
-        write_raw(&list, "\n", 1);
-    }
+    for (const zip_input *file = p->out.items; file < p->out.items + p->out.count; file++)
+        write_format(&list, "%016" PRIx64 " %s\n", hash_bytes(HASH_START, file->bytes, file->size), file->name);
     const char *path = pack_path(p, folder, PACK_LIST);
     bool ok =
         path && (list.failed ? report_no_memory(p->log) : platform_write_file(path, list.bytes, list.size, p->log));
@@ -134,24 +119,21 @@ static bool write_list(packer *p, const char *folder) {
 }
 
 static bool write_into(packer *p, const char *folder, const zip_input *file) {
-    char *path = pack_path(p, folder, file->name), *slash = path ? strrchr(path, '/') : NULL;
-    if (!slash)
+    const char *path = pack_path(p, folder, file->name);
+    if (!path)
         return false;
-    *slash = '\0';
-    bool has_folder = platform_make_folder(path, p->log);
-    *slash = '/';
-    if (has_folder && platform_write_new_file(path, file->bytes, file->size, p->log))
+    if (folder_add_file(folder, file->name, file->bytes, file->size, p->log))
         return !file->is_program || platform_make_executable(path, p->log);
     platform_remove(path); /* or the next pack would take its part for a change of the user's */
     return false;
 }
 
 bool pack_check_output(packer *p, const char *path) {
-    return is_zip(path) ? check_zip(p, path) : list_earlier(p, path, &(pack_files){0});
+    return vfs_has_type(path, "zip") ? check_zip(p, path) : list_earlier(p, path, &(pack_files){0});
 }
 
 bool pack_write_output(packer *p, const char *path) {
-    if (is_zip(path))
+    if (vfs_has_type(path, "zip"))
         return write_zip(p, path);
     bool ok = make_room(p, path) && write_list(p, path);
     for (size_t i = 0; ok && i < p->out.count; i++)

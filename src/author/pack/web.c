@@ -4,6 +4,7 @@
  * named for its bytes, so that no browser mixes what it has cached of one release with the next. */
 #include "author/pack/packer.h"
 #include "base/hash.h"
+#include "base/write_text.h"
 #include "files/path.h"
 #include "files/vfs.h"
 
@@ -24,10 +25,6 @@ typedef struct {
     char text[48];
 } data_name;
 
-static bool is_under(const char *folders, const char *path) {
-    return strchr(path, '/') && vfs_word_in(folders, path, strcspn(path, "/"));
-}
-
 /* The definitions cannot load without these. */
 static bool is_sheet(const definitions *defs, const char *path) {
     for (int32_t i = 0; i < defs->kind_count; i++)
@@ -37,35 +34,22 @@ static bool is_sheet(const definitions *defs, const char *path) {
 }
 
 static part_role role_of(const packer *p, const char *path, int32_t source) {
-    const char *type = vfs_extension(path);
-    if (vfs_word_in(AUDIO_TYPES, type, strlen(type)))
-        return is_under("sounds", path) ? PART_SOUNDS : PART_TUNE;
-    if (source == SOURCE_GAME && is_under(PAST_FOLDER, path))
+    if (vfs_has_type(path, AUDIO_TYPES))
+        return vfs_is_under(path, "sounds") ? PART_SOUNDS : PART_TUNE;
+    if (source == SOURCE_GAME && vfs_is_under(path, PAST_FOLDER))
         return PART_PAST;
-    bool is_for_levels = is_under("tilesets backdrops replays", path);
+    bool is_for_levels = vfs_is_under(path, "tilesets backdrops replays");
     return is_for_levels && !is_sheet(content_definitions(p->game), path) ? PART_LEVELS : PART_TITLE;
-}
-
-static void put(byte_writer *html, const char *markup) {
-    write_raw(html, markup, strlen(markup));
 }
 
 /* It stays text, in an element or in an attribute. */
 static void put_text(byte_writer *html, const char *text) {
     for (; *text; text++) {
-        char reference[8];
         if (strchr("&<>\"'\r", *text))
-            write_raw(html, reference, (size_t)snprintf(reference, sizeof reference, "&#%d;", *text));
+            write_format(html, "&#%d;", *text);
         else
             write_raw(html, text, 1);
     }
-}
-
-static void put_size(byte_writer *html, const char *before, size_t size) {
-    char attribute[48];
-    snprintf(attribute, sizeof attribute, " data-size=\"%" PRIu64 "\">", (uint64_t)size);
-    put(html, before);
-    put(html, attribute);
 }
 
 static data_name name_for(const zip_input *file, const char *extension) {
@@ -97,16 +81,13 @@ static bool add_part(packer *p, part_role role, const pack_files *files, byte_wr
     if (files->count == 0 || !deflate_files(p, files, &part))
         return files->count == 0;
     data_name name = name_for(&part, "bin");
-    put(html, "\n<ul data-role=\"");
-    put(html, role_names[role]);
-    put(html, "\" data-url=\"");
-    put(html, name.text);
-    put_size(html, "\"", part.size);
+    write_format(html, "\n<ul data-role=\"%s\" data-url=\"%s\" data-size=\"%zu\">", role_names[role], name.text,
+                 part.size);
     for (size_t i = 0; i < files->count; i++) {
-        put_size(html, "<li", files->items[i].size);
+        write_format(html, "<li data-size=\"%zu\">", files->items[i].size);
         put_text(html, files->items[i].name);
     }
-    put(html, "</ul>");
+    write_string(html, "</ul>");
     part.name = name.text;
     return pack_add(p, &p->out, part);
 }
@@ -146,7 +127,7 @@ static bool fill_page(packer *p, const char *page, const char *script, const cha
                                      {"{{mods}}", mods},          {"{{parts}}", NULL}};
     while (*page) {
         size_t i = 0;
-        while (i < COUNT_OF(blanks) && strncmp(page, blanks[i][0], strlen(blanks[i][0])) != 0)
+        while (i < COUNT_OF(blanks) && !text_after(page, blanks[i][0]))
             i++;
         if (i == COUNT_OF(blanks))
             write_raw(html, page, 1);

@@ -1,5 +1,6 @@
 #include "author/solve/features.h"
 
+#include "author/solve/observer.h"
 #include "base/hash.h"
 
 enum { PATCH_TILES = 8, NEIGHBOURHOOD = PX(64), CRATE_PLACE = PX(48) };
@@ -134,8 +135,7 @@ static bool meet(value_set *v, uint64_t n) {
 }
 
 bool features_learn(feature_tracker *tracker, feature_list before, feature_list after, point where) {
-    uint64_t place =
-        hash_number((uint32_t)floor_div(where.x, NEIGHBOURHOOD), 0) + (uint32_t)floor_div(where.y, NEIGHBOURHOOD);
+    uint64_t place = square_hash(where, NEIGHBOURHOOD);
     int32_t old = 0;
     bool has_learned = false;
     for (const feature *f = after.items; f < after.items + after.count; f++) {
@@ -143,7 +143,7 @@ bool features_learn(feature_tracker *tracker, feature_list before, feature_list 
         while (old < before.count && before.items[old].subject < f->subject)
             old++;
         bool had_changed = old < before.count && before.items[old].subject == f->subject;
-        if (!had_changed && rect_overlaps(subject->home, (rect){where.x, where.y, where.x + 1, where.y + 1}))
+        if (!had_changed && rect_holds(subject->home, where))
             subject->remote = false;
         /* The shape of the level matters wherever the hero was when it changed. */
         bool any_place = had_changed || subject->type == WATCH_TERRAIN || subject->type == WATCH_LAYER;

@@ -1,8 +1,9 @@
 #include "author/solve/route_picture.h"
 
 #include "media/draw.h"
+#include "media/image_cache.h"
 #include "media/image_file.h"
-#include "media/scene.h"
+#include "media/screenshot.h"
 #include "media/text.h"
 
 #include <stdio.h>
@@ -137,30 +138,19 @@ static bool draw_chart(chart *c, const allocator *memory, const bitmap *whole, p
     return true;
 }
 
-/* The level as it starts. */
-static bool draw_level(const allocator *memory, content *game, const play *p, bitmap *whole, pixel_point *corner,
-                       report *log) {
-    const world *played = play_world(p);
-    image_cache *images = image_cache_create(memory, content_files(game));
-    if (!images)
-        return report_no_memory(log);
-    world *w = world_create(memory, played->defs, played->level, &played->start, log);
-    scene *level_scene = w ? scene_create(memory, images, play_level(p)->map, w->defs, log) : NULL;
-    bool drawn = level_scene && scene_draw_whole(level_scene, w, whole, corner, log);
-    scene_destroy(level_scene);
-    world_destroy(w);
-    image_cache_destroy(images);
-    return drawn;
-}
-
 bool solve_map_write(const allocator *memory, content *game, const solver_result *result, const char *path,
                      report *log) {
     chart c = {0};
     bitmap whole = {0};
     pixel_point corner;
-    bool ok = draw_level(memory, game, result->proof, &whole, &corner, log) &&
+    const world *played = play_world(result->proof);
+    world *at_start = world_create(memory, played->defs, played->level, &played->start, log);
+    bool ok = at_start &&
+              screenshot_draw_whole(memory, content_files(game), play_level(result->proof)->map, at_start, &whole,
+                                    &corner, log) &&
               (draw_chart(&c, memory, &whole, corner, result) || report_no_memory(log)) &&
               image_write_png(&c.picture, path, log);
+    world_destroy(at_start);
     font_free(&c.font);
     bitmap_free(&c.picture);
     bitmap_free(&whole);

@@ -1,15 +1,11 @@
 /* search.c: what every round does, whatever its purpose. */
 #include "author/solve/search.h"
 
+#include "base/names.h"
 #include "base/platform.h"
 
-#include <string.h>
-
 static bool note_exit(solver_result *result, const char *exit) {
-    for (size_t i = 0; i < result->exit_count; i++)
-        if (strcmp(result->exits[i], exit) == 0)
-            return true;
-    if (result->exit_count == SOLVER_MAX_EXITS)
+    if (result->exit_count == SOLVER_MAX_EXITS || SCAN_NAMED(result->exits, result->exit_count, exit) != NONE)
         return true;
     result->exits[result->exit_count] = arena_copy_text(&result->pool, exit);
     return result->exits[result->exit_count++] != NULL;

@@ -86,11 +86,9 @@ static bool restore(snapshot_cache *cache, input_prefix at) {
 
 bool snapshot_cache_seek(snapshot_cache *cache, input_prefix to) {
     size_t steps = 0;
-    for (; to.on && !is_kept(cache, to); to = to.on->from) {
-        if (!MEM_RESERVE(cache->memory, cache->path, cache->path_capacity, steps + 1))
+    for (; to.on && !is_kept(cache, to); to = to.on->from)
+        if (!MEM_APPEND(cache->memory, cache->path, steps, cache->path_capacity, to))
             return false;
-        cache->path[steps++] = to;
-    }
     if (!restore(cache, to))
         return false;
     while (steps-- > 0) {
