@@ -96,11 +96,9 @@ static bool start(app *a) {
 }
 
 app *ui_open(const allocator *memory, const ui_options *options, int64_t now_ns, report *log) {
-    app *a = mem_alloc(memory, 1, sizeof *a);
-    if (!a) {
-        report_no_memory(log);
+    app *a = report_if_null(log, mem_alloc(memory, 1, sizeof *a));
+    if (!a)
         return NULL;
-    }
     gui *g = &a->gui;
     *g = (gui){.memory = memory, .now_ns = now_ns, .problems = {.memory = memory}, .log = log};
     a->options = options;

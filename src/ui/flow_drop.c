@@ -10,11 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool has_extension(const char *path, const char *list) {
-    const char *extension = vfs_extension(path);
-    return vfs_word_in(list, extension, strlen(extension));
-}
-
 static bool is_from_last_mod(const vfs *files, const level_info *info) {
     const vfs_file *file = info ? vfs_lookup(files, info->path) : NULL;
     return file && file->source == vfs_source_count(files) - 1;
@@ -40,16 +35,11 @@ static const char *only_level_of_last_mod(const content *game) {
 static content *load_with_dropped(app *a, const char *path) {
     gui *g = &a->gui;
     char *before = a->mods.dropped;
-    a->mods.dropped = mem_copy_text(g->memory, path);
+    a->mods.dropped = report_if_null(&g->problems, mem_copy_text(g->memory, path));
     content *fresh = a->mods.dropped ? mod_list_load(&a->mods, &g->problems) : NULL;
-    if (!fresh) {
-        if (!a->mods.dropped)
-            report_no_memory(&g->problems);
-        mem_free(g->memory, a->mods.dropped);
+    mem_free(g->memory, fresh ? before : a->mods.dropped);
+    if (!fresh)
         a->mods.dropped = before;
-        return NULL;
-    }
-    mem_free(g->memory, before);
     return fresh;
 }
 
@@ -103,10 +93,7 @@ static bool open_mod(app *a, const char *path) {
     const char *level_name = only_level_of_last_mod(fresh);
     if (level_name)
         return flow_play_level(a, level_name, false);
-    if (installs)
-        gui_notice(g, "The mod is on");
-    else
-        gui_notice(g, "The mod is on until you quit");
+    gui_notice(g, installs ? "The mod is on" : "The mod is on until you quit");
     return true;
 }
 
@@ -118,15 +105,15 @@ static bool is_replay(const allocator *memory, const char *path) {
 }
 
 static bool open_file(app *a, const char *path) {
-    if (platform_path_info(path, true).type == PATH_FOLDER || has_extension(path, "zip"))
+    if (platform_path_info(path, true).type == PATH_FOLDER || vfs_has_type(path, "zip"))
         return open_mod(a, path);
-    if (has_extension(path, "tmx tmj json"))
+    if (vfs_has_type(path, "tmx tmj json"))
         return flow_play_level(a, path, false);
-    if (has_extension(path, "save")) {
+    if (vfs_has_type(path, "save")) {
         flow_show_loaded(a, save_read(a->gui.memory, a->game, path, PLAY_REWINDS, &a->gui.problems));
         return true;
     }
-    if (has_extension(path, "replay") || is_replay(a->gui.memory, path))
+    if (vfs_has_type(path, "replay") || is_replay(a->gui.memory, path))
         return flow_watch(a, path, NULL);
     return report_error(&a->gui.problems, (origin){path, 0},
                         "this is not a file that Pogo plays. Drop a mod's zip or folder, a map, a replay or a save.");

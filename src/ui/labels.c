@@ -8,28 +8,32 @@
 #include <string.h>
 #include <time.h>
 
-label label_time(int32_t ticks) {
+label label_format(const char *format, ...) {
     label out;
-    int32_t seconds = ticks / TICKS_PER_SECOND, hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
-    snprintf(out.text, sizeof out.text, "%d:%02d.%02d", (int)(seconds / 60), (int)(seconds % 60), (int)hundredths);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out.text, sizeof out.text, format, arguments);
+    va_end(arguments);
     return out;
+}
+
+label label_time(int32_t ticks) {
+    int seconds = ticks / TICKS_PER_SECOND, hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    return label_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
 }
 
 label label_lead(int32_t ticks) {
-    label out = {"Dead heat"};
-    if (ticks != 0)
-        snprintf(out.text, sizeof out.text, ticks > 0 ? "%.20s ahead" : "%.20s behind", label_time(abs_of(ticks)).text);
-    return out;
+    return ticks == 0 ? (label){"Dead heat"}
+                      : label_format(ticks > 0 ? "%s ahead" : "%s behind", label_time(abs_of(ticks)).text);
 }
 
 label label_date(int64_t seconds) {
-    label out = {"No date"};
     time_t moment = (time_t)seconds;
     const struct tm *local = seconds > 0 ? localtime(&moment) : NULL;
     char rest[64];
     if (local && strftime(rest, sizeof rest, "%b %Y, %H:%M", local) > 0)
-        snprintf(out.text, sizeof out.text, "%d %s", local->tm_mday, rest);
-    return out;
+        return label_format("%d %s", local->tm_mday, rest);
+    return (label){"No date"};
 }
 
 label label_number(const translation *language, int64_t n) {
@@ -52,25 +56,19 @@ int32_t label_percent_found(item_count items) {
 }
 
 label label_record(const level_record *record) {
-    label out;
-    int used = snprintf(out.text, sizeof out.text, "Best %.20s", label_time(record->best_ticks).text);
-    if (record->items.total > 0)
-        snprintf(out.text + used, sizeof out.text - (size_t)used, ", %d%% found",
-                 (int)label_percent_found(record->items));
-    return out;
+    label best = label_format("Best %s", label_time(record->best_ticks).text);
+    return record->items.total > 0 ? label_format("%s, %d%% found", best.text, (int)label_percent_found(record->items))
+                                   : best;
 }
 
 label label_goals(const level_record *record, const level_info *info) {
-    label out = {""};
-    int used = 0;
+    label secrets = {""}, target = {""};
     if (record->secrets.total > 0)
-        used = snprintf(out.text, sizeof out.text, "Secrets: %d of %d%s", (int)record->secrets.found,
-                        (int)record->secrets.total, info->target_ticks > 0 ? "   " : "");
+        secrets = label_format("Secrets: %d of %d", (int)record->secrets.found, (int)record->secrets.total);
     if (info->target_ticks > 0)
-        snprintf(out.text + used, sizeof out.text - (size_t)used,
-                 record->best_ticks <= info->target_ticks ? "Target %.20s met" : "Target %.20s",
-                 label_time(info->target_ticks).text);
-    return out;
+        target = label_format(record->best_ticks <= info->target_ticks ? "Target %s met" : "Target %s",
+                              label_time(info->target_ticks).text);
+    return label_format("%s%s%s", secrets.text, *secrets.text && *target.text ? "   " : "", target.text);
 }
 
 label label_capitalised(const char *name) {
@@ -111,31 +109,27 @@ label label_key(const input_devices *in, control c) {
 /* The control whose name stands in braces at `text`, or CONTROL_COUNT. */
 static control control_in_braces(const char *text) {
     for (control c = 0; c < CONTROL_COUNT && *text == '{'; c++) {
-        size_t length = strlen(control_names[c]);
-        if (strncmp(text + 1, control_names[c], length) == 0 && text[length + 1] == '}')
+        const char *rest = text_after(text + 1, control_names[c]);
+        if (rest && *rest == '}')
             return c;
     }
     return CONTROL_COUNT;
 }
 
-const char *label_translated(const translation *language, const input_devices *in, const char *text,
-                             char out[PROMPT_SIZE]) {
+prompt label_prompt(const translation *language, const input_devices *in, const char *text) {
+    prompt out;
     char whole[TRANSLATED_SIZE];
     size_t used = 0;
-    for (text = translate(language, text, whole); *text && used + sizeof(label) < PROMPT_SIZE;) {
+    for (text = translate(language, text, whole); *text && used + sizeof(label) < sizeof out.text;) {
         control c = control_in_braces(text);
         if (c == CONTROL_COUNT) {
-            out[used++] = *text++;
+            out.text[used++] = *text++;
             continue;
         }
         label name = label_in(language, label_key(in, c).text);
-        used += SDL_strlcpy(out + used, name.text, sizeof name.text);
+        used += SDL_strlcpy(out.text + used, name.text, sizeof name.text);
         text += strlen(control_names[c]) + 2;
     }
-    out[used] = '\0';
+    out.text[used] = '\0';
     return out;
-}
-
-const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]) {
-    return label_translated(NULL, in, text, out);
 }

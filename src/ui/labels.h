@@ -9,6 +9,8 @@ typedef struct {
     char text[128];
 } label;
 
+/* For what is known to fit. */
+label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* "1:07.42" */
 label label_time(int32_t ticks);
 /* "0:01.20 ahead", "0:00.40 behind" or "Dead heat" */
@@ -32,10 +34,10 @@ label label_in(const translation *language, const char *text);
 /* The player's own key or button for a control. With `in` NULL, here and below, it is the default key. */
 label label_key(const input_devices *in, control c);
 
-enum { PROMPT_SIZE = 4 * MAX_TEXT_BYTES };
+typedef struct {
+    char text[4 * MAX_TEXT_BYTES];
+} prompt;
 
-/* Copies `text`, with the player's own key in place of each control's name in braces, such as {jump}. */
-const char *label_prompts(const input_devices *in, const char *text, char out[PROMPT_SIZE]);
-/* The same in the player's language, which may be NULL: for speech, choices and pages of a story. */
-const char *label_translated(const translation *language, const input_devices *in, const char *text,
-                             char out[PROMPT_SIZE]);
+/* A text in a language, which may be NULL, with the player's own key in place of each control's name in braces, such as
+ * {jump}. */
+prompt label_prompt(const translation *language, const input_devices *in, const char *text);

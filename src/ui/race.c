@@ -15,12 +15,6 @@ enum {
 
 #define INK_AHEAD UINT32_C(0xFF8CE87A)
 
-static void drop_ghost(race *r) {
-    ghost_free(r->ghost);
-    r->ghost = NULL;
-    *r->path.text = '\0';
-}
-
 static void tell_if_not_kept(gui *g, report *problems) {
     if (problems->errors > 0)
         gui_notice(g, "The run was not kept: %s", report_first_error(problems));
@@ -40,7 +34,8 @@ static void keep_until(race *r, gui *g, int64_t end_ns) {
 
 void race_end(race *r, gui *g) {
     keep_until(r, g, INT64_MAX);
-    drop_ghost(r);
+    ghost_free(r->ghost);
+    *r = (race){r->profile, r->file};
 }
 
 static user_path wanted_path(const race *r, const campaign *c, bool races_best, report *problems) {
@@ -72,7 +67,7 @@ void race_follow(race *r, gui *g, const campaign *c, bool races_best) {
     user_path path = wanted_path(r, c, races_best, &problems);
     report_clear(&problems); /* a path that is too long is told of when a win is to be kept there */
     if (strcmp(path.text, r->path.text) != 0) {
-        drop_ghost(r);
+        ghost_free(r->ghost);
         r->path = path;
         bool is_there = *path.text && (campaign_is_lone(c) || profile_exists(&path));
         r->ghost = is_there ? ghost_open(g->memory, campaign_play(c), path.text, &problems) : NULL;
@@ -105,5 +100,5 @@ void race_draw_split(const race *r, const gui *g, const world *w) {
     int32_t width = widget_text_width(to, text.text) + 2 * WIDGET_GAP, height = widget_row_height(to);
     pixel_rect box = {(to->page->width - width) / 2, 2 * height, width, height};
     draw_fill(to->page, box, FILL_STRIP);
-    widget_text(to, split.lead < 0 ? INK_ALARM : INK_AHEAD, ALIGN_CENTRE, box, "%s", text.text);
+    widget_text(to, split.lead < 0 ? INK_ALARM : INK_AHEAD, ALIGN_CENTRE, box, text.text);
 }

@@ -3,18 +3,14 @@
 
 #include "base/hash.h"
 #include "base/nearest.h"
+#include "base/write_text.h"
 #include "game/profile/config.h"
+#include "ui/labels.h"
 
 #include <SDL_stdinc.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define BLANKS " \t"
-
-typedef struct {
-    char text[NEAREST_MAX_NAME];
-} setting_name;
 
 typedef struct {
     int32_t player;
@@ -29,41 +25,34 @@ static player_control control_of(int32_t setting) {
                        : (player_control){1 + further / CONTROL_MENU, (control)(further % CONTROL_MENU)};
 }
 
-static setting_name name_of(int32_t setting) {
-    setting_name name;
-    if (setting < OPTION_COUNT)
-        snprintf(name.text, sizeof name.text, "%s", option_defs[setting].name);
-    else if (setting == SETTING_LANGUAGE)
-        snprintf(name.text, sizeof name.text, "language");
-    else if (control_of(setting).player == 0)
-        snprintf(name.text, sizeof name.text, "control.%s", control_names[control_of(setting).which]);
-    else
-        snprintf(name.text, sizeof name.text, "player%d.control.%s", (int)control_of(setting).player + 1,
-                 control_names[control_of(setting).which]);
-    return name;
+static label name_of(int32_t setting) {
+    if (setting < OPTION_COUNT || setting == SETTING_LANGUAGE)
+        return label_plain(setting < OPTION_COUNT ? option_defs[setting].name : "language");
+    player_control of = control_of(setting);
+    label name = label_format("control.%s", control_names[of.which]);
+    return of.player == 0 ? name : label_format("player%d.%s", (int)of.player + 1, name.text);
 }
 
 /* ---- Writing ---- */
 
 enum { VALUE_SIZE = MAX_BINDINGS * (BINDING_TEXT_SIZE + 1) };
 
+static void format_bindings(const binding_table *table, control which, char text[VALUE_SIZE]) {
+    char word[BINDING_TEXT_SIZE];
+    for (int32_t i = 0; i < bindings_count(table, which); i++)
+        text_append(text, VALUE_SIZE, "%s%s", i > 0 ? " " : "", binding_format(table->of[which][i], word));
+}
+
 static void format_value(const settings *s, int32_t setting, char text[VALUE_SIZE]) {
     *text = '\0';
-    if (setting == SETTING_LANGUAGE) {
-        SDL_strlcat(text, s->language, VALUE_SIZE);
-        return;
-    }
-    if (setting < OPTION_COUNT && option_defs[setting].words[0])
-        SDL_strlcat(text, option_defs[setting].words[s->of[setting]], VALUE_SIZE);
-    else if (setting < OPTION_COUNT)
-        snprintf(text, VALUE_SIZE, "%d", (int)s->of[setting]);
-    control which = control_of(setting).which;
-    const binding_table *table = &s->bindings[control_of(setting).player];
-    for (int32_t i = 0; setting >= OPTION_COUNT && i < bindings_count(table, which); i++) {
-        char word[BINDING_TEXT_SIZE];
-        SDL_strlcat(text, i > 0 ? " " : "", VALUE_SIZE);
-        SDL_strlcat(text, binding_format(table->of[which][i], word), VALUE_SIZE);
-    }
+    if (setting == SETTING_LANGUAGE)
+        text_append(text, VALUE_SIZE, "%s", s->language);
+    else if (setting >= OPTION_COUNT)
+        format_bindings(&s->bindings[control_of(setting).player], control_of(setting).which, text);
+    else if (option_defs[setting].words[0])
+        text_append(text, VALUE_SIZE, "%s", option_defs[setting].words[s->of[setting]]);
+    else
+        text_append(text, VALUE_SIZE, "%d", (int)s->of[setting]);
 }
 
 /* Sets the lines of the settings that changed, or fills a new file. False if memory ran out. */
@@ -206,7 +195,7 @@ static bool read_line(reader *r, const config_line *line) {
     nearest guess = nearest_to(line->name);
     nearest_offer(&guess, "version");
     nearest_offer(&guess, "mod");
-    setting_name names[SETTING_COUNT];
+    label names[SETTING_COUNT];
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
         names[i] = name_of(i);
         if (config_line_is(line, names[i].text))

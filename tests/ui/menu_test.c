@@ -90,8 +90,7 @@ TEST(a_prompt_names_the_players_own_key) {
     bindings_clear(&table, CONTROL_POGO);
     bindings_add(&table, CONTROL_POGO, binding_parse("pad:y"));
     input_set_bindings(in, 0, &table);
-    char text[PROMPT_SIZE];
-    assert_string_equal(label_prompts(in, "Press {pogo}, not {nope} or {pogo", text),
+    assert_string_equal(label_prompt(NULL, in, "Press {pogo}, not {nope} or {pogo").text,
                         "Press Pad Y, not {nope} or {pogo");
     input_close(in);
 }

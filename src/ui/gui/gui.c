@@ -1,5 +1,6 @@
 #include "ui/gui/gui.h"
 
+#include "base/write_text.h"
 #include "ui/view/widgets.h"
 
 #include <SDL.h>
@@ -101,10 +102,8 @@ void gui_pick_language(gui *g) {
 
 bool gui_has_language(gui *g, const char *code) {
     char known[REPORT_MAX_TEXT / 2] = "";
-    for (int32_t i = 0; i < g->languages.count; i++) {
-        SDL_strlcat(known, i > 0 ? ", " : "", sizeof known);
-        SDL_strlcat(known, g->languages.items[i].code, sizeof known);
-    }
+    for (int32_t i = 0; i < g->languages.count; i++)
+        text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", g->languages.items[i].code);
     return (is_language_code(code) && languages_find(&g->languages, code)) ||
            report_error(&g->problems, NOWHERE, "the game has no language \"%.40s\". Choose one of %s.", code, known);
 }
@@ -218,9 +217,8 @@ void gui_out_of_memory(gui *g) {
 description gui_describe(const report *problems) {
     severity wanted = problems->errors > 0 ? SEVERITY_ERROR : SEVERITY_WARNING;
     description out = {""};
-    for (size_t i = 0, used = 0; i < report_count(problems) && used < sizeof out.text; i++)
+    for (size_t i = 0; i < report_count(problems); i++)
         if (report_severity(problems, i) == wanted)
-            used += (size_t)snprintf(out.text + used, sizeof out.text - used, "%s%s", used ? "\n\n" : "",
-                                     report_text(problems, i));
+            text_append(out.text, sizeof out.text, "%s%s", *out.text ? "\n\n" : "", report_text(problems, i));
     return out;
 }

@@ -1,8 +1,5 @@
 #include "ui/gui/menu.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 void menu_clear(menu *m) {
     mem_free(m->texts.memory, m->rows);
     arena_free(&m->texts);
@@ -10,14 +7,9 @@ void menu_clear(menu *m) {
 }
 
 const char *menu_format(menu *m, const char *format, ...) {
-    va_list arguments, again;
+    va_list arguments;
     va_start(arguments, format);
-    va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    char *text = length < 0 ? NULL : arena_alloc(&m->texts, (size_t)length + 1, 1);
-    if (text)
-        vsnprintf(text, (size_t)length + 1, format, again);
-    va_end(again);
+    const char *text = arena_vformat(&m->texts, format, arguments);
     va_end(arguments);
     m->incomplete |= !text;
     return text ? text : "";
@@ -29,16 +21,13 @@ const char *menu_translate(menu *m, const char *text) {
 }
 
 void menu_add(menu *m, menu_row row) {
-    if (!MEM_RESERVE(m->texts.memory, m->rows, m->capacity, (size_t)m->count + 1)) {
-        m->incomplete = true;
-        return;
-    }
     row.label = menu_translate(m, row.label);
     row.value = menu_translate(m, row.value);
     row.help = menu_translate(m, row.help);
-    if (row.on_escape)
-        m->escape = m->count;
-    m->rows[m->count++] = row;
+    if (!MEM_APPEND(m->texts.memory, m->rows, m->count, m->capacity, row))
+        m->incomplete = true;
+    else if (row.on_escape)
+        m->escape = m->count - 1;
 }
 
 static bool is_passed_over(const menu_row *row) {

@@ -1,8 +1,7 @@
 /* Lays a menu out to fit the page, and draws it. What is too tall scrolls, and what is too wide wraps or is cut. */
 #include "ui/gui/menu_screen.h"
+#include "ui/labels.h"
 #include "ui/view/widgets.h"
-
-#include <stdio.h>
 
 enum {
     COLUMN_GAP = 12,
@@ -76,8 +75,8 @@ static void stack_parts(menu_layout *layout, const renderer *r, const menu_scree
 }
 
 menu_layout menu_screen_layout(const renderer *r, const menu_screen *s) {
-    int32_t edge = WIDGET_MARGIN + widget_padding(r), footer = s->type->bare ? 0 : widget_row_height(r);
-    pixel_rect room = {edge, edge, r->page->width - 2 * edge, r->page->height - 2 * edge - footer};
+    pixel_rect room = widget_room(r);
+    room.height -= s->type->bare ? 0 : widget_row_height(r);
     menu_layout layout = {.row_height = widget_row_height(r), .inside.width = natural_width(r, s, room.width)};
     stack_parts(&layout, r, s, room.height);
 
@@ -118,7 +117,7 @@ static void draw_value(const renderer *r, const menu_row *row, pixel_rect box, b
     if (row->has_gauge)
         widget_gauge(r->page, (pixel_rect){box.x + arrow, box.y + r->font.height / 2 - 3, GAUGE_WIDTH, 7}, row->percent,
                      100, selected ? INK_ACCENT : INK_VALUE);
-    widget_text(r, ink, ALIGN_RIGHT, (pixel_rect){box.x + arrow, box.y, box.width - 2 * arrow}, "%s", row->value);
+    widget_text(r, ink, ALIGN_RIGHT, (pixel_rect){box.x + arrow, box.y, box.width - 2 * arrow}, row->value);
 }
 
 static void draw_row(const renderer *r, const menu_row *row, pixel_rect box, bool selected) {
@@ -133,7 +132,7 @@ static void draw_row(const renderer *r, const menu_row *row, pixel_rect box, boo
         room -= width;
     }
     argb ink = row->disabled ? INK_DISABLED : row->ink ? row->ink : selected ? INK_BRIGHT : INK_PLAIN;
-    widget_text(r, ink, ALIGN_LEFT, (pixel_rect){left, top, room}, "%s", row->label);
+    widget_text(r, ink, ALIGN_LEFT, (pixel_rect){left, top, room}, row->label);
 }
 
 static void draw_rows(const renderer *r, const menu *m, const menu_layout *layout) {
@@ -166,13 +165,14 @@ static void draw_rule(const renderer *r, pixel_rect part, int32_t y) {
 }
 
 static void draw_hints(const gui *g, const menu_screen *s) {
-    char back[BINDING_TEXT_SIZE], accept[BINDING_TEXT_SIZE], hints[2 * BINDING_TEXT_SIZE + 32];
+    char back[BINDING_TEXT_SIZE], accept[BINDING_TEXT_SIZE];
     input_menu_prompt(g->input, MENU_ACCEPT, accept);
     input_menu_prompt(g->input, MENU_BACK, back);
-    snprintf(hints, sizeof hints, "%s: choose", accept);
-    if (s->menu.escape != NONE && !s->menu.rows[s->menu.escape].command) /* one with a command leads onward */
-        snprintf(hints, sizeof hints, "%s: choose     %s: back", accept, back);
-    widget_footer(g->renderer, hints);
+    /* A row with a command leads onward. */
+    bool goes_back = s->menu.escape != NONE && !s->menu.rows[s->menu.escape].command;
+    label hints =
+        goes_back ? label_format("%s: choose     %s: back", accept, back) : label_format("%s: choose", accept);
+    widget_footer(g->renderer, hints.text);
 }
 
 void menu_screen_draw(void *self) {
@@ -187,7 +187,7 @@ void menu_screen_draw(void *self) {
     widget_panel(r, layout.inside);
     if (s->menu.heading) {
         pixel_rect box = layout.heading;
-        widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){box.x, box.y, box.width}, "%s", s->menu.heading);
+        widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){box.x, box.y, box.width}, s->menu.heading);
         draw_rule(r, box, box.y + box.height);
     }
     if (s->menu.body)

@@ -2,7 +2,6 @@
 #include "ui/menus/menus.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { MAX_FAULTS_LISTED = 20 };
 
@@ -35,24 +34,14 @@ static const char *state_of(const installed_mod *mod) {
     return !mod->on ? "Off" : installed_mod_is_broken(mod) ? "Broken" : "On";
 }
 
-/* A reload takes stock afresh, so a page finds its mod by name. NONE once that has left the folder. */
-static int32_t index_of(const mods_menu *s) {
-    for (int32_t i = 0; i < s->list->count; i++)
-        if (strcmp(s->list->mods[i].name, s->name.text) == 0)
-            return i;
-    return NONE;
-}
-
 /* The heading names the mod, so each file is named from there. */
 static const char *list_faults(menu *m, const installed_mod *mod) {
     const char *list = NULL;
-    size_t prefix = strlen(mod->path);
     for (size_t i = 0, listed = 0; i < report_count(&mod->faults) && listed < MAX_FAULTS_LISTED; i++) {
-        const char *text = report_text(&mod->faults, i);
+        const char *text = report_text(&mod->faults, i), *within = text_after(text, mod->path);
         if (report_severity(&mod->faults, i) != SEVERITY_ERROR)
             continue;
-        if (strncmp(text, mod->path, prefix) == 0 && text[prefix] == '/')
-            text += prefix + 1;
+        text = within && *within == '/' ? within + 1 : text;
         list = listed++ ? menu_format(m, "%s\n\n%s", list, text) : menu_format(m, "%s", text);
     }
     return mod->faults.errors > MAX_FAULTS_LISTED
@@ -62,7 +51,8 @@ static const char *list_faults(menu *m, const installed_mod *mod) {
 
 static void build_page(void *self, menu *m) {
     const mods_menu *s = self;
-    int32_t index = index_of(s);
+    /* A reload takes stock afresh, so a page finds its mod by name. */
+    int32_t index = SCAN_NAMED(s->list->mods, s->list->count, s->name.text);
     m->heading = s->name.text;
     if (index == NONE) {
         m->body = "This mod is no longer in the folder.";

@@ -57,8 +57,7 @@ static void draw_picture(void *self, pixel_rect side) {
     inside = widget_fit(has_one ? picture : r->view, inside);
     inside.y = side.y + 1;
     draw_fill(r->page, inside, INK_SHADOW);
-    draw_outline(r->page, (pixel_rect){inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2},
-                 has_one ? INK_PLAIN : INK_DISABLED);
+    draw_outline(r->page, pixel_rect_grown(inside, 1), has_one ? INK_PLAIN : INK_DISABLED);
     sprite shown = sprite_of(has_one ? picture : NULL);
     draw_stretched(r->page, &shown, inside);
 }

@@ -107,7 +107,7 @@ static void draw_grid(const renderer *r, pixel_rect keys, int32_t selected) {
             draw_outline(r->page, cell, INK_ACCENT);
         }
         char letter[2] = {i < CELL_ERASE && letters[i] != ' ' ? letters[i] : '_'};
-        widget_text(r, i >= CELL_ERASE ? INK_VALUE : INK_PLAIN, ALIGN_CENTRE, cell, "%s",
+        widget_text(r, i >= CELL_ERASE ? INK_VALUE : INK_PLAIN, ALIGN_CENTRE, cell,
                     i == CELL_DONE    ? "OK"
                     : i == CELL_ERASE ? TEXT_LEFT
                                       : letter);
@@ -127,7 +127,7 @@ static void draw(void *self) {
                   "What is your name?");
     pixel_rect field = {keys.x, top + 2 * row - WIDGET_GAP, keys.width, row};
     draw_fill(r->page, field, INK_SHADOW);
-    widget_text(r, INK_BRIGHT, ALIGN_CENTRE, field, "%s_", s->entry->name);
+    widget_text(r, INK_BRIGHT, ALIGN_CENTRE, field, label_format("%s_", s->entry->name).text);
     draw_grid(r, keys, s->cell);
     widget_footer(r, input_uses_pad(gui_of(s)->input) ? "Pick the letters, then OK" : "Type it, then press Enter");
 }

@@ -6,8 +6,6 @@
 #include "ui/view/hud.h"
 #include "ui/view/widgets.h"
 
-#include <stdio.h>
-
 enum {
     CARD_TICKS = 2 * TICKS_PER_SECOND, /* for which a level's title shows */
     WIN_MS = 900,
@@ -162,19 +160,16 @@ static void draw(void *self) {
     const session *s = p->base.session;
     const gui *g = s->gui;
     const world *w = session_world(s);
-    if (p->rewinding_ns) {
-        char text[sizeof(label) + 32];
-        snprintf(text, sizeof text, TEXT_LEFT " Rewinding  %s", label_time(w->now.tick).text);
-        widget_footer(g->renderer, text);
-    } else if (offers_retry(p)) {
+    if (p->rewinding_ns)
+        widget_footer(g->renderer, label_format(TEXT_LEFT " Rewinding  %s", label_time(w->now.tick).text).text);
+    else if (offers_retry(p))
         hud_draw_retry(g->renderer, s->campaign, g->input, session_owes_life(s), s->fell_low);
-    } else if (w->now.speech_count > 0 || w->now.cutscene.def) {
+    else if (w->now.speech_count > 0 || w->now.cutscene.def)
         hud_draw_speech(g->renderer, w, g->input, p->speech_page);
-    } else if (campaign_on_map(s->campaign)) {
+    else if (campaign_on_map(s->campaign))
         hud_draw_entrance(g->renderer, s->campaign, g->input);
-    } else if (w->now.tick < CARD_TICKS && !s->paused && !p->editing && w->now.status == STATUS_PLAYING) {
+    else if (w->now.tick < CARD_TICKS && !s->paused && !p->editing && w->now.status == STATUS_PLAYING)
         widget_banner(g->renderer, 15, p->place.text, NULL);
-    }
 }
 
 void playing_open(session *s, bool editing) {

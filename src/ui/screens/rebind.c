@@ -5,7 +5,6 @@
 #include "ui/view/widgets.h"
 
 #include <SDL_scancode.h>
-#include <stdio.h>
 
 enum { PATIENCE_SECONDS = 8 };
 
@@ -59,12 +58,10 @@ static void update(void *self) {
 static void draw(void *self) {
     const rebind_screen *s = self;
     gui *g = gui_of(s);
-    char text[sizeof(label) + 64];
+    label heading = label_format("Press a key or button for %s", label_capitalised(control_names[s->which]).text);
     widget_dim(g->renderer);
-    snprintf(text, sizeof text, "Press a key or button for %s", label_capitalised(control_names[s->which]).text);
-    widget_banner(g->renderer, 45, text, "A new one is added.\nOne that it already has is removed.");
-    snprintf(text, sizeof text, "Esc, or wait %d: leave it as it is", (int)seconds_left(g, s));
-    widget_footer(g->renderer, text);
+    widget_banner(g->renderer, 45, heading.text, "A new one is added.\nOne that it already has is removed.");
+    widget_footer(g->renderer, label_format("Esc, or wait %d: leave it as it is", (int)seconds_left(g, s)).text);
 }
 
 void rebind_open(gui *g, binding_table *bindings, control which) {

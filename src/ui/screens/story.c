@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     pixel_rect box;
     int32_t lines, all_lines;
-    char text[PROMPT_SIZE];
+    prompt words;
 } story_layout;
 
 static const story_def *story_of(const gui *g, story_part part) {
@@ -28,15 +28,16 @@ static story_page page_of(const story_screen *s) {
     return s->page < story->page_count ? story->pages[s->page] : (story_page){.text = ""};
 }
 
-static void lay_out(const story_screen *s, story_layout *layout) {
+static story_layout lay_out(const story_screen *s) {
     const renderer *r = gui_of(s)->renderer;
     story_page page = page_of(s);
-    int32_t edge = WIDGET_MARGIN + widget_padding(r), width = r->page->width - 2 * edge;
-    layout->all_lines =
-        widget_count_lines(r, label_translated(r->language, gui_of(s)->input, page.text, layout->text), width);
-    layout->lines = min_of(layout->all_lines, page.image ? LINES_UNDER_PICTURE : LINES_ALONE);
-    int32_t height = layout->lines * r->font.height, spare = r->page->height - widget_row_height(r) - 2 * edge - height;
-    layout->box = (pixel_rect){edge, edge + (page.image ? spare : spare / 2), width, height};
+    story_layout layout = {widget_room(r), .words = label_prompt(r->language, gui_of(s)->input, page.text)};
+    layout.all_lines = widget_count_lines(r, layout.words.text, layout.box.width);
+    layout.lines = min_of(layout.all_lines, page.image ? LINES_UNDER_PICTURE : LINES_ALONE);
+    int32_t height = layout.lines * r->font.height, spare = layout.box.height - widget_row_height(r) - height;
+    layout.box.y += page.image ? spare : spare / 2;
+    layout.box.height = height;
+    return layout;
 }
 
 static void finish(const story_screen *s) {
@@ -47,8 +48,7 @@ static void finish(const story_screen *s) {
 }
 
 static void go_on(story_screen *s) {
-    story_layout layout;
-    lay_out(s, &layout);
+    story_layout layout = lay_out(s);
     audio_play(gui_of(s)->audio, "menu_move");
     s->first_line += layout.lines;
     if (s->first_line < layout.all_lines)
@@ -106,12 +106,11 @@ static void draw_backdrop(void *self) {
 static void draw(void *self) {
     const story_screen *s = self;
     const renderer *r = gui_of(s)->renderer;
-    story_layout layout;
-    lay_out(s, &layout);
+    story_layout layout = lay_out(s);
     if (layout.lines > 0)
         widget_panel(r, layout.box);
-    widget_lines(r, layout.box, layout.text, s->first_line);
-    widget_footer(r, label_prompts(gui_of(s)->input, "{jump}: go on     {menu}: menu", layout.text));
+    widget_lines(r, layout.box, layout.words.text, s->first_line);
+    widget_footer(r, label_prompt(NULL, gui_of(s)->input, "{jump}: go on     {menu}: menu").text);
 }
 
 void story_open(gui *g, story_part part) {

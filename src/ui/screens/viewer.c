@@ -96,8 +96,7 @@ static void take_input(void *self, const ui_event *event) {
 }
 
 static void enter(void *self) {
-    session *s = ((session_screen *)self)->session;
-    session_resume(s);
+    session_resume(((session_screen *)self)->session);
 }
 
 /* Fast forward takes several ticks for each one of the clock's, and only the last is heard. */
@@ -146,10 +145,9 @@ static void draw(void *self) {
     widget_gauge(r->page, bar, session_tick(s), length_of(s), INK_ACCENT);
 
     draw_state(self, s, (pixel_rect){bar.x, bar.y + bar.height + 1, bar.width});
-    char text[PROMPT_SIZE];
     const char *hints = s->paused ? "{jump}: play   ←→: step   ↑↓: speed   {menu}: menu"
                                   : "{jump}: pause   ←→: seek   ↑↓: speed   {menu}: menu";
-    widget_footer(r, label_prompts(s->gui->input, hints, text));
+    widget_footer(r, label_prompt(NULL, s->gui->input, hints).text);
 }
 
 void viewer_open(session *s) {

@@ -29,11 +29,11 @@ static bool counter_text(const hud_def *def, value v, label *out) {
         return v.integer != 0;
     case VALUE_TEXT: *out = label_plain(v.text); return *v.text != '\0';
     case VALUE_INTEGER:
-        snprintf(out->text, sizeof out->text, "%0*" PRId64, (int)def->digits, v.integer);
+        *out = label_format("%0*" PRId64, (int)def->digits, v.integer);
         return v.integer != 0 || !def->hide_zero;
     case VALUE_REAL:
         memcpy(&real, &v.real_bits, sizeof real);
-        snprintf(out->text, sizeof out->text, "%0*.10g", (int)def->digits, real);
+        *out = label_format("%0*.10g", (int)def->digits, real);
         return real != 0 || !def->hide_zero;
     default: return false;
     }
@@ -86,7 +86,7 @@ static void draw_bar(renderer *r, const world *w) {
     int32_t most = max_of(placed ? placed : boss->kind->health, boss->health), zoom = r->page_zoom;
     bitmap *to = &r->canvas;
     pixel_rect bar = {to->width / 3, 2 * WIDGET_MARGIN * zoom, to->width / 3, BAR_HEIGHT * zoom};
-    draw_outline(to, (pixel_rect){bar.x - 1, bar.y - 1, bar.width + 2, bar.height + 2}, INK_BRIGHT);
+    draw_outline(to, pixel_rect_grown(bar, 1), INK_BRIGHT);
     widget_gauge(to, bar, boss->health, most, FILL_BAR);
 }
 
@@ -94,7 +94,7 @@ static value shown_value(const renderer *r, const campaign *c, int32_t var, bool
     value v = campaign_var(c, var);
     if (!owes_life || var != r->presentation->lives_var)
         return v;
-    return (value){.type = VALUE_INTEGER, .integer = max_of(value_to_count(v), 1) - 1};
+    return value_integer(max_of(value_to_count(v), 1) - 1);
 }
 
 value hud_lives(const renderer *r, const campaign *c, bool owes_life) {
@@ -104,12 +104,13 @@ value hud_lives(const renderer *r, const campaign *c, bool owes_life) {
 typedef struct {
     const translation *language;
     const input_devices *in;
-    char text[PROMPT_SIZE];
+    prompt last;
 } wording;
 
 static const char *reword(void *context, const char *text) {
     wording *words = context;
-    return label_translated(words->language, words->in, text, words->text);
+    words->last = label_prompt(words->language, words->in, text);
+    return words->last.text;
 }
 
 void hud_draw_view(renderer *r, scene *s, const play *p, const input_devices *in, scene_options options) {
@@ -144,13 +145,10 @@ void hud_draw_fade(renderer *r, const world *w, const scene_options *options) {
 
 void hud_draw_retry(const renderer *r, const campaign *c, const input_devices *in, bool owes_life, bool fell_low) {
     int lives = owes_life ? (int)hud_lives(r, c, true).integer : NONE;
-    char heading[32] = "Ouch!", text[PROMPT_SIZE];
-    if (owes_life)
-        snprintf(heading, sizeof heading, lives == 1 ? "%d life left" : "%d lives left", lives);
-    label_prompts(
-        in, lives == 0 ? "{jump}: give up     Hold {rewind}: rewind" : "{jump}: try again     Hold {rewind}: rewind",
-        text);
-    widget_banner(r, fell_low ? 0 : 100, heading, text);
+    label heading = owes_life ? label_format(lives == 1 ? "%d life left" : "%d lives left", lives) : (label){"Ouch!"};
+    const char *hints =
+        lives == 0 ? "{jump}: give up     Hold {rewind}: rewind" : "{jump}: try again     Hold {rewind}: rewind";
+    widget_banner(r, fell_low ? 0 : 100, heading.text, label_prompt(NULL, in, hints).text);
 }
 
 void hud_draw_entrance(const renderer *r, const campaign *c, const input_devices *in) {

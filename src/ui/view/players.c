@@ -61,7 +61,7 @@ static void draw_player_panel(const renderer *r, const world *w, int32_t player,
     if (!hero && state->fate != FATE_ARRIVING)
         widget_phrase(r, INK_ALARM, ALIGN_LEFT, words, "Out");
     else
-        widget_text(r, INK_BRIGHT, ALIGN_LEFT, words, "%s",
+        widget_text(r, INK_BRIGHT, ALIGN_LEFT, words,
                     label_number(r->language, r->presentation->score_var != NONE ? share.score : share.items).text);
     if (hero && hero->kind->health > 1)
         widget_gauge(r->page, (pixel_rect){box.x, box.y - HEALTH_HEIGHT, box.width, HEALTH_HEIGHT}, hero->health,

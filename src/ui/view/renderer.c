@@ -5,33 +5,24 @@
 /* The layouts are made for lines of about this height on the smallest page. */
 enum { USUAL_LINE_HEIGHT = 12 };
 
-static bool load_picture(renderer *r, const char *path, report *log) {
-    return !path || image_cache_get(r->images, path, log);
-}
-
-static bool load_story(renderer *r, const story_def *story, report *log) {
-    bool loaded = true;
-    for (int32_t i = 0; i < story->page_count; i++)
-        loaded &= load_picture(r, story->pages[i].image, log);
-    return loaded;
-}
-
 /* All of them now, so that no screen meets a bad one later. */
 static bool load_pictures(renderer *r, report *log) {
     const presentation *p = r->presentation;
-    const char *paths[] = {p->font, p->panel, p->cursor, p->icon, p->title_screen.image};
-    bool loaded = load_story(r, &p->story, log);
-    loaded &= load_story(r, &p->ending, log);
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        loaded &= load_picture(r, paths[i], log);
+    size_t errors = log->errors;
+    for (int32_t i = 0; i < p->story.page_count; i++)
+        image_cache_get(r->images, p->story.pages[i].image, log);
+    for (int32_t i = 0; i < p->ending.page_count; i++)
+        image_cache_get(r->images, p->ending.pages[i].image, log);
+    image_cache_get(r->images, p->font, log);
+    r->panel = image_cache_get(r->images, p->panel, log);
+    r->cursor = image_cache_get(r->images, p->cursor, log);
+    r->icon = image_cache_get(r->images, p->icon, log);
+    image_cache_get(r->images, p->title_screen.image, log);
     for (int32_t i = 0; i < p->title_screen.layer_count; i++)
-        loaded &= load_picture(r, p->title_screen.layers[i].image, log);
+        image_cache_get(r->images, p->title_screen.layers[i].image, log);
     for (int32_t i = 0; i < p->hud_count; i++)
-        loaded &= load_picture(r, p->huds[i].icon, log);
-    r->panel = renderer_picture(r, p->panel);
-    r->cursor = renderer_picture(r, p->cursor);
-    r->icon = renderer_picture(r, p->icon);
-    return loaded;
+        image_cache_get(r->images, p->huds[i].icon, log);
+    return log->errors == errors;
 }
 
 static bool load_font(renderer *r, report *log) {
@@ -74,11 +65,9 @@ static bool set_up(renderer *r, report *log) {
 }
 
 renderer *renderer_create(const allocator *memory, content *game, report *log) {
-    renderer *r = mem_alloc(memory, 1, sizeof *r);
-    if (!r) {
-        report_no_memory(log);
+    renderer *r = report_if_null(log, mem_alloc(memory, 1, sizeof *r));
+    if (!r)
         return NULL;
-    }
     *r = (renderer){.memory = memory, .content = game};
     if (set_up(r, log))
         return r;

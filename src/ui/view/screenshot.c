@@ -4,8 +4,7 @@
 #include "ui/view/hud.h"
 
 static bool draw_frame(renderer *r, scene *s, const campaign *c, report *log) {
-    int32_t lives_var = r->presentation->lives_var;
-    const value lives = lives_var == NONE ? (value){0} : campaign_var(c, lives_var);
+    const value lives = hud_lives(r, c, false);
     const scene_options options = {.blend = BLEND_NOW, .lives = &lives};
     renderer_begin_frame(r);
     hud_draw_view(r, s, campaign_play(c), NULL, options);

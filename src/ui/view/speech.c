@@ -7,9 +7,12 @@
 
 enum { USUAL_WIDTH = 24 /* lines' heights */, LEAST_CHOICES_SHOWN = 2 };
 
+#define SKIP_HINT "{alt}: skip"
+
 typedef struct {
     pixel_rect panel, portrait, box; /* the other two are inside the panel, and the box has the words */
     int32_t text_height, choices_shown, pages;
+    prompt words;
 } speech_layout;
 
 static int32_t page_y(const renderer *r, const world *w, fixed y) {
@@ -18,7 +21,7 @@ static int32_t page_y(const renderer *r, const world *w, fixed y) {
 
 /* At the bottom, unless it would hide the hero there. Then just over the hero's head, which spares the counters. */
 static int32_t top_of_box(const renderer *r, const world *w, int32_t height) {
-    int32_t edge = WIDGET_MARGIN + widget_padding(r), lowest = r->page->height - edge - height;
+    int32_t edge = widget_room(r).y, lowest = r->page->height - edge - height;
     const actor *hero = camera_subject(w);
     if (!hero || page_y(r, w, hero->y) <= lowest)
         return lowest;
@@ -34,23 +37,22 @@ static pixel_rect portrait_size(const renderer *r, const bitmap *picture) {
     return widget_fit(picture, room);
 }
 
-static speech_layout lay_out(const renderer *r, const world *w, const char *text, const input_devices *in) {
+static speech_layout lay_out(const renderer *r, const world *w, const input_devices *in) {
     const speech *said = &w->now.speeches[0];
-    int32_t edge = WIDGET_MARGIN + widget_padding(r), row = widget_row_height(r), line = r->font.height;
+    speech_layout layout = {.words = label_prompt(r->language, in, said->text)};
+    const char *text = layout.words.text;
+    int32_t row = widget_row_height(r), line = r->font.height;
     pixel_rect portrait = portrait_size(r, renderer_picture(r, said->portrait));
     int32_t indent = portrait.width > 0 ? portrait.width + 2 * WIDGET_GAP : 0;
-    int32_t most_width = r->page->width - 2 * edge - indent, most_height = r->page->height - 2 * edge;
+    int32_t most_width = widget_room(r).width - indent, most_height = widget_room(r).height;
     int32_t width = USUAL_WIDTH * row;
-    for (int32_t i = 0; i < said->choice_count; i++) {
-        char choice[PROMPT_SIZE];
-        width = max_of(width, widget_text_width(r, label_translated(r->language, in, said->choices[i], choice)) +
+    for (int32_t i = 0; i < said->choice_count; i++)
+        width = max_of(width, widget_text_width(r, label_prompt(r->language, in, said->choices[i]).text) +
                                   2 * widget_cursor_width(r));
-    }
     if (width > most_width || widget_count_lines(r, text, width) * line > most_height / 2)
         width = most_width;
 
     int32_t lines = widget_count_lines(r, text, width), room = most_height - line - WIDGET_GAP;
-    speech_layout layout = {0};
     layout.choices_shown = min_of(max_of((room - lines * line) / row, LEAST_CHOICES_SHOWN), said->choice_count);
     int32_t page_lines = max_of(min_of(lines, (room - layout.choices_shown * row) / line), 1);
     layout.text_height = page_lines * line;
@@ -58,10 +60,10 @@ static speech_layout lay_out(const renderer *r, const world *w, const char *text
     int32_t height = layout.text_height + (said->choice_count ? WIDGET_GAP + layout.choices_shown * row : 0) + line;
     height = max_of(height, portrait.height);
 
-    pixel_rect panel = {(r->page->width - width - indent) / 2, top_of_box(r, w, height), width + indent, height};
-    layout.panel = panel;
-    layout.portrait = (pixel_rect){panel.x, panel.y, portrait.width, portrait.height};
-    layout.box = (pixel_rect){panel.x + indent, panel.y, width, height};
+    layout.panel =
+        (pixel_rect){(r->page->width - width - indent) / 2, top_of_box(r, w, height), width + indent, height};
+    layout.portrait = (pixel_rect){layout.panel.x, layout.panel.y, portrait.width, portrait.height};
+    layout.box = (pixel_rect){layout.panel.x + indent, layout.panel.y, width, height};
     return layout;
 }
 
@@ -73,57 +75,45 @@ static void draw_choices(const renderer *r, const speech *said, const speech_lay
     for (int32_t i = first; i < first + layout->choices_shown; i++, row.y += row.height) {
         if (i == said->selected)
             widget_selection(r, row);
-        char choice[PROMPT_SIZE];
         widget_text(r, i == said->selected ? INK_ACCENT : INK_PLAIN, ALIGN_LEFT,
-                    (pixel_rect){row.x + indent, row.y, row.width - indent, row.height}, "%s",
-                    label_translated(r->language, in, said->choices[i], choice));
+                    (pixel_rect){row.x + indent, row.y, row.width - indent, row.height},
+                    label_prompt(r->language, in, said->choices[i]).text);
     }
 }
 
 int32_t hud_speech_pages(const renderer *r, const world *w, const input_devices *in) {
-    char text[PROMPT_SIZE];
-    return w->now.speech_count
-               ? lay_out(r, w, label_translated(r->language, in, w->now.speeches[0].text, text), in).pages
-               : 0;
-}
-
-/* NULL if there is nothing to skip. */
-static const char *skip_hint(const renderer *r, const world *w, const input_devices *in, char text[PROMPT_SIZE]) {
-    const cutscene_state *c = &w->now.cutscene;
-    return c->def && c->def->skippable && !c->skipping ? label_translated(r->language, in, "{alt}: skip", text) : NULL;
+    return w->now.speech_count ? lay_out(r, w, in).pages : 0;
 }
 
 static void draw_corner_hint(const renderer *r, const char *hint) {
     int32_t width = widget_text_width(r, hint) + 2 * WIDGET_GAP, height = widget_row_height(r);
     pixel_rect strip = {r->page->width - width, r->page->height - height, width, height};
     draw_fill(r->page, strip, FILL_STRIP);
-    widget_text(r, INK_FAINT, ALIGN_CENTRE, strip, "%s", hint);
+    widget_text(r, INK_FAINT, ALIGN_CENTRE, strip, hint);
 }
 
 void hud_draw_speech(const renderer *r, const world *w, const input_devices *in, int32_t page) {
-    char skip_text[PROMPT_SIZE];
-    const char *skip = skip_hint(r, w, in, skip_text);
+    const cutscene_state *c = &w->now.cutscene;
+    bool can_skip = c->def && c->def->skippable && !c->skipping;
     if (w->now.speech_count == 0) {
-        if (skip)
-            draw_corner_hint(r, skip);
+        if (can_skip)
+            draw_corner_hint(r, label_prompt(r->language, in, SKIP_HINT).text);
         return;
     }
     const speech *said = &w->now.speeches[0];
-    char text[PROMPT_SIZE];
-    speech_layout layout = lay_out(r, w, label_translated(r->language, in, said->text, text), in);
+    speech_layout layout = lay_out(r, w, in);
     pixel_rect box = layout.box;
     bool last = page >= layout.pages - 1;
     widget_panel(r, layout.panel);
     sprite portrait = sprite_of(renderer_picture(r, said->portrait));
     draw_stretched(r->page, &portrait, layout.portrait);
-    widget_lines(r, (pixel_rect){box.x, box.y, box.width, layout.text_height}, text,
+    widget_lines(r, (pixel_rect){box.x, box.y, box.width, layout.text_height}, layout.words.text,
                  min_of(page, layout.pages - 1) * layout.text_height / r->font.height);
     if (last)
         draw_choices(r, said, &layout, in);
     const char *hint = !last ? "{jump}: more" : said->choice_count ? "{jump}: choose" : "{jump}: go on";
     pixel_rect foot = {box.x, box.y + box.height - r->font.height, box.width};
-    foot.width -=
-        WIDGET_GAP + widget_text(r, INK_FAINT, ALIGN_RIGHT, foot, "%s", label_translated(r->language, in, hint, text));
-    if (skip)
-        widget_text(r, INK_FAINT, ALIGN_LEFT, foot, "%s", skip);
+    foot.width -= WIDGET_GAP + widget_text(r, INK_FAINT, ALIGN_RIGHT, foot, label_prompt(r->language, in, hint).text);
+    if (can_skip)
+        widget_text(r, INK_FAINT, ALIGN_LEFT, foot, label_prompt(r->language, in, SKIP_HINT).text);
 }

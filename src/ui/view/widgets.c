@@ -26,6 +26,10 @@ int32_t widget_padding(const renderer *r) {
     return r->panel ? clamp(r->panel->height / 3, WIDGET_GAP, MAX_PADDING) : PLAIN_PADDING;
 }
 
+pixel_rect widget_room(const renderer *r) {
+    return pixel_rect_grown(bitmap_bounds(r->page), -WIDGET_MARGIN - widget_padding(r));
+}
+
 static int32_t pointer_width(const renderer *r) {
     return r->cursor ? min_of(r->cursor->width, 2 * widget_row_height(r)) : widget_row_height(r) / 2;
 }
@@ -34,18 +38,10 @@ int32_t widget_cursor_width(const renderer *r) {
     return pointer_width(r) + WIDGET_GAP;
 }
 
-static int32_t draw_in_box(const renderer *r, text_style style, pixel_rect box, const char *text) {
-    int32_t x = box.x + (style.align == ALIGN_RIGHT ? box.width : style.align == ALIGN_CENTRE ? box.width / 2 : 0);
+int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *text) {
+    text_style style = widget_text_style(r, colour, align);
+    int32_t x = box.x + (align == ALIGN_RIGHT ? box.width : align == ALIGN_CENTRE ? box.width / 2 : 0);
     return text_draw_fitted(r->page, &style, x, box.y + max_of(box.height - r->font.height, 0) / 2, box.width, text);
-}
-
-int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...) {
-    char text[LONGEST_LINE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    return draw_in_box(r, widget_text_style(r, colour, align), box, text);
 }
 
 int32_t widget_phrase(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...) {
@@ -54,7 +50,7 @@ int32_t widget_phrase(const renderer *r, argb colour, text_align align, pixel_re
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    return draw_in_box(r, widget_text_style(r, colour, align), box, translate(r->language, text, translated));
+    return widget_text(r, colour, align, box, translate(r->language, text, translated));
 }
 
 void widget_dim(renderer *r) {
@@ -62,9 +58,7 @@ void widget_dim(renderer *r) {
 }
 
 void widget_panel(const renderer *r, pixel_rect inside) {
-    int32_t pad = widget_padding(r);
-    draw_panel(r->page, r->panel,
-               (pixel_rect){inside.x - pad, inside.y - pad, inside.width + 2 * pad, inside.height + 2 * pad});
+    draw_panel(r->page, r->panel, pixel_rect_grown(inside, widget_padding(r)));
 }
 
 void widget_selection(const renderer *r, pixel_rect row) {
@@ -83,7 +77,7 @@ void widget_selection(const renderer *r, pixel_rect row) {
 
 void widget_gauge(bitmap *to, pixel_rect box, int64_t amount, int64_t most, argb colour) {
     draw_fill(to, box, INK_SHADOW);
-    pixel_rect inside = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
+    pixel_rect inside = pixel_rect_grown(box, -1);
     draw_fill(to, inside, FILL_SELECTED);
     if (amount <= 0 || most <= 0)
         return;
@@ -124,7 +118,7 @@ void widget_notice(const renderer *r, const char *text) {
     pixel_rect box = {2 * WIDGET_GAP, spare, most, text_count_lines(&style, text, most) * r->font.height};
     int32_t width = wrapped_width(&style, text, most) + 2 * WIDGET_GAP;
     pixel_rect ground = {(r->page->width - width) / 2, 0, width, box.height + 2 * spare};
-    draw_fill(r->page, (pixel_rect){ground.x - 1, 0, ground.width + 2, ground.height + 1}, INK_SHADOW);
+    draw_fill(r->page, pixel_rect_grown(ground, 1), INK_SHADOW);
     draw_fill(r->page, ground, INK_ACCENT);
     text_draw_wrapped(r->page, &style, box, text);
 }
@@ -134,16 +128,16 @@ void widget_banner(const renderer *r, int32_t place, const char *heading, const 
     heading = translate(r->language, heading, translated[0]);
     text = translate(r->language, text, translated[1]);
     text_style plain = widget_text_style(r, INK_BRIGHT, ALIGN_CENTRE);
-    int32_t edge = WIDGET_MARGIN + widget_padding(r), line = text_line_height(&plain);
-    int32_t most_width = r->page->width - 2 * edge, most_height = r->page->height - 2 * edge;
-    int32_t width = max_of(wrapped_width(&plain, text, most_width), widget_text_width(r, heading));
-    pixel_rect box = {.width = min_of(width + 2 * WIDGET_GAP, most_width), .height = heading ? line : 0};
-    box.height = min_of(box.height + widget_count_lines(r, text, box.width) * line, most_height);
+    pixel_rect room = widget_room(r);
+    int32_t line = text_line_height(&plain),
+            width = max_of(wrapped_width(&plain, text, room.width), widget_text_width(r, heading));
+    pixel_rect box = {.width = min_of(width + 2 * WIDGET_GAP, room.width), .height = heading ? line : 0};
+    box.height = min_of(box.height + widget_count_lines(r, text, box.width) * line, room.height);
     box.x = (r->page->width - box.width) / 2;
-    box.y = edge + (most_height - box.height) * place / 100;
+    box.y = room.y + (room.height - box.height) * place / 100;
     widget_panel(r, box);
     if (heading) {
-        widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){box.x, box.y, box.width}, "%s", heading);
+        widget_text(r, INK_ACCENT, ALIGN_CENTRE, (pixel_rect){box.x, box.y, box.width}, heading);
         box.y += line;
         box.height -= line;
     }

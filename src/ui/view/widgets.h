@@ -24,13 +24,14 @@ int32_t widget_count_lines(const renderer *r, const char *text, int32_t width);
 int32_t widget_row_height(const renderer *r);
 /* From a panel's edge to what is in it. */
 int32_t widget_padding(const renderer *r);
+/* Where the inside of a panel may lie. */
+pixel_rect widget_room(const renderer *r);
 /* The room that the pointer needs before a row's text. */
 int32_t widget_cursor_width(const renderer *r);
 
 /* One line, cut to the width of `box` and half way down it if it has a height. Returns the width that it drew. */
-int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...)
-    PRINTF_LIKE(5, 6);
-/* The same in the player's language, as footers, notices and banners are. */
+int32_t widget_text(const renderer *r, argb colour, text_align align, pixel_rect box, const char *text);
+/* The same, formatted and in the player's language, as footers, notices and banners are. */
 int32_t widget_phrase(const renderer *r, argb colour, text_align align, pixel_rect box, const char *format, ...)
     PRINTF_LIKE(5, 6);
 /* Darkens the backdrop. */

@@ -54,10 +54,8 @@ static const actor *actor_at(const shape_view *view, pixel_point at) {
         if (!shapes_in_sight(view, a))
             continue;
         pixel_rect box = shapes_box(view, a);
-        pixel_rect near = {box.x - CLICK_REACH, box.y - CLICK_REACH, box.width + 2 * CLICK_REACH,
-                           box.height + 2 * CLICK_REACH};
         int64_t rank = (int64_t)box.width * box.height + (pixel_rect_holds(box, at) ? 0 : INT64_MAX / 2);
-        if (pixel_rect_holds(near, at) && rank < best_rank) {
+        if (pixel_rect_holds(pixel_rect_grown(box, CLICK_REACH), at) && rank < best_rank) {
             best = a;
             best_rank = rank;
         }

@@ -4,7 +4,6 @@
 #include "base/nearest.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Those of the table's fields that are listed first. The rest follow the variables. */
@@ -18,23 +17,13 @@ typedef struct {
     void *context;
 } lister;
 
-static label formatted(const char *format, ...) PRINTF_LIKE(1, 2);
-static label formatted(const char *format, ...) {
-    label out;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(out.text, sizeof out.text, format, arguments);
-    va_end(arguments);
-    return out;
-}
-
 static label name_of(const actor *a) {
-    return a ? formatted("%s #%" PRIu32, a->kind->name, a->id) : formatted("nil");
+    return a ? label_format("%s #%" PRIu32, a->kind->name, a->id) : label_format("nil");
 }
 
 /* A whole number of pixels has no decimals, so even 1/256 px shows. */
 static label length_of(fixed n) {
-    return n % FIXED_ONE == 0 ? formatted("%d", (int)(n / FIXED_ONE)) : formatted("%.2f", (double)n / FIXED_ONE);
+    return n % FIXED_ONE == 0 ? label_format("%d", (int)(n / FIXED_ONE)) : label_format("%.2f", (double)n / FIXED_ONE);
 }
 
 static label field_text(const field *f, const world *w, const actor *a) {
@@ -44,13 +33,13 @@ static label field_text(const field *f, const world *w, const actor *a) {
         return name_of(f->actor(w, a));
     int32_t n = field_get(f, w, a);
     if ((f->flags & FIELD_OPTIONAL) && n == NONE)
-        return formatted("nil");
+        return label_format("nil");
     switch (f->type) {
     case FIELD_LENGTH: return length_of(n);
     case FIELD_BOOLEAN: return label_plain(n ? "true" : "false");
     case FIELD_COLOUR: return label_plain(colour_format((uint32_t)n, (char[COLOUR_TEXT_SIZE]){0}));
     case FIELD_CHOICE: return label_plain(f->choices[n - f->low]);
-    default: return formatted("%d", (int)n);
+    default: return label_format("%d", (int)n);
     }
 }
 
@@ -59,13 +48,13 @@ static label value_text_of(const world *w, value v) {
     switch (v.type) {
     case VALUE_REF: return name_of(world_actor(w, v.ref));
     case VALUE_BOOLEAN: return label_plain(v.integer ? "true" : "false");
-    case VALUE_INTEGER: return formatted("%" PRId64, v.integer);
-    case VALUE_TEXT: return formatted("\"%s\"", label_plain(v.text).text);
-    case VALUE_LIST: return formatted("a list of %d", (int)v.list->count);
+    case VALUE_INTEGER: return label_format("%" PRId64, v.integer);
+    case VALUE_TEXT: return label_format("\"%s\"", label_plain(v.text).text);
+    case VALUE_LIST: return label_format("a list of %d", (int)v.list->count);
     case VALUE_REAL: break;
     }
     memcpy(&real, &v.real_bits, sizeof real);
-    return formatted("%.6g", real);
+    return label_format("%.6g", real);
 }
 
 static void list(const lister *t, const char *name, label text) {
@@ -89,17 +78,17 @@ static void list_action(const lister *t) {
     list_field(t, field_find("action"));
     for (int number = 0; number < MOTION_COUNT; number++)
         if (strcmp(motion_rules[number].name, action->motion.name) == 0)
-            list(t, "motion", formatted("%d %s", number, action->motion.name));
+            list(t, "motion", label_format("%d %s", number, action->motion.name));
     list(t, "action_tick",
-         action->motion.times_out ? formatted("%d of %d", (int)a->action_tick, (int)action->ticks)
-                                  : formatted("%d", (int)a->action_tick));
+         action->motion.times_out ? label_format("%d of %d", (int)a->action_tick, (int)action->ticks)
+                                  : label_format("%d", (int)a->action_tick));
 }
 
 static void list_var(const lister *t, const char *name, value v) {
     enum { MOST_ITEMS = 32 };
     list(t, name, value_text_of(t->w, v));
     for (int32_t i = 0; v.type == VALUE_LIST && i < min_of(v.list->count, MOST_ITEMS); i++)
-        list(t, formatted("  %d", (int)i + 1).text, value_text_of(t->w, v.list->items[i]));
+        list(t, label_format("  %d", (int)i + 1).text, value_text_of(t->w, v.list->items[i]));
 }
 
 /* `of_stock` chooses between the definition's own and the working state of its stock behaviours. */
@@ -121,7 +110,7 @@ static void list_pools(const lister *t) {
     list_heading(t, "Shots in flight");
     for (int32_t i = 0; i < kind->weapon_count; i++)
         list(t, kind->weapons[i]->name,
-             formatted("%d of %d", (int)weapon_in_flight(t->w, t->a, i), (int)kind->weapons[i]->pool));
+             label_format("%d of %d", (int)weapon_in_flight(t->w, t->a, i), (int)kind->weapons[i]->pool));
 }
 
 static void list_actor(const lister *t) {
@@ -150,10 +139,10 @@ static void list_direction(const lister *t) {
         list_heading(t, "Directed");
     if (scene) {
         list(t, "cutscene", label_plain(scene->name));
-        list(t, "step", formatted("%d of %d", (int)now->cutscene.next, (int)scene->step_count));
+        list(t, "step", label_format("%d of %d", (int)now->cutscene.next, (int)scene->step_count));
     }
     if (target->is_point)
-        list(t, "camera", formatted("%d, %d", (int)(target->at.x / FIXED_ONE), (int)(target->at.y / FIXED_ONE)));
+        list(t, "camera", label_format("%d, %d", (int)(target->at.x / FIXED_ONE), (int)(target->at.y / FIXED_ONE)));
     else if (target->actor.id)
         list(t, "camera", name_of(world_actor(t->w, target->actor)));
     if (now->effects.music)
@@ -180,6 +169,6 @@ label properties_of_pools(const world *w) {
         shots += a->shot_state != SHOT_NONE;
         launched += a->shot_state == SHOT_LAUNCHED;
     }
-    return formatted("Slots %d/%d, %d awake   Shots %d/%d", (int)(w->capacity - w->now.free_count), (int)w->capacity,
-                     awake, launched, shots);
+    return label_format("Slots %d/%d, %d awake   Shots %d/%d", (int)(w->capacity - w->now.free_count), (int)w->capacity,
+                        awake, launched, shots);
 }

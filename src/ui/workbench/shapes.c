@@ -118,6 +118,6 @@ void shapes_draw(const shape_view *view, const actor *chosen) {
         if (a != chosen)
             continue;
         draw_fill(view->canvas, box, argb_with_alpha(colour, WASH));
-        draw_outline(view->canvas, (pixel_rect){box.x - 2, box.y - 2, box.width + 4, box.height + 4}, ARGB_WHITE);
+        draw_outline(view->canvas, pixel_rect_grown(box, 2), ARGB_WHITE);
     }
 }

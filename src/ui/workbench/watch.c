@@ -7,8 +7,6 @@
 #include "ui/view/widgets.h"
 
 #include <SDL_scancode.h>
-#include <stdio.h>
-#include <string.h>
 
 enum {
     POLL_MS = 80,
@@ -24,15 +22,11 @@ enum {
 
 /* Gives the list's own copy of the path. NULL if memory ran out, and the next gathering then tries again. */
 static const char *add(watcher *w, const char *path) {
-    for (size_t i = 0; i < w->count; i++)
-        if (strcmp(w->paths[i].path, path) == 0)
-            return w->paths[i].path;
-    if (!MEM_RESERVE(w->pool.memory, w->paths, w->capacity, w->count + 1))
-        return NULL;
-    const char *copy = arena_copy_text(&w->pool, path);
-    if (copy)
-        w->paths[w->count++] = (struct watched_path){copy, vfs_fingerprint(&copy, 1)};
-    return copy;
+    int32_t at = SCAN_NAMED(w->paths, w->count, path);
+    if (at != NONE)
+        return w->paths[at].path;
+    struct watched_path added = {arena_copy_text(&w->pool, path), vfs_fingerprint(&path, 1)};
+    return added.path && MEM_APPEND(w->pool.memory, w->paths, w->count, w->capacity, added) ? added.path : NULL;
 }
 
 static void add_own_files(watcher *w, const tilemap *map) {
@@ -118,14 +112,12 @@ static void start_check(watcher *w) {
     const vfs *files = content_files(game_of(w));
     content_options options = *w->options->content;
     options.mod_count = vfs_source_count(files) - 1;
-    const char **mods = mem_alloc(g->memory, (size_t)options.mod_count + 1, sizeof *mods);
+    const char **mods = report_if_null(&w->findings, mem_alloc(g->memory, (size_t)options.mod_count, sizeof *mods));
     for (int32_t i = 0; mods && i < options.mod_count; i++)
         mods[i] = vfs_source_name(files, i + 1);
     options.mods = mods;
     if (mods)
         w->options->checker->start(w->check, &options, w->options->content, &w->findings);
-    else
-        report_no_memory(&w->findings);
     mem_free(g->memory, mods);
     w->shown = 0;
 }
@@ -222,7 +214,7 @@ static void draw_strip(const renderer *r, argb fill, int32_t bottom, const char 
     pixel_rect box = {WIDGET_MARGIN, WIDGET_MARGIN + widget_row_height(r), r->page->width - 2 * WIDGET_MARGIN, 0};
     box.height = min_of(text_count_lines(&plain, text, box.width), (bottom - box.y) / r->font.height) * r->font.height;
     draw_fill(r->page, (pixel_rect){0, 0, r->page->width, box.y + box.height + WIDGET_MARGIN}, fill);
-    widget_text(r, INK_ACCENT, ALIGN_LEFT, (pixel_rect){box.x, WIDGET_MARGIN, box.width}, "%s", heading);
+    widget_text(r, INK_ACCENT, ALIGN_LEFT, (pixel_rect){box.x, WIDGET_MARGIN, box.width}, heading);
     text_draw_wrapped(r->page, &plain, box, text);
 }
 
@@ -234,10 +226,9 @@ void watch_draw(const watcher *w) {
                    w->started ? "Not reloaded. The last good version plays on." : "The game cannot start.",
                    gui_describe(&w->faults).text);
     } else if (w->shown < count) {
-        char heading[96];
-        snprintf(heading, sizeof heading, "pogo check: problem %zu of %zu.   F4: %s", w->shown + 1, count,
-                 w->shown + 1 < count ? "next" : "hide");
-        draw_strip(w->gui->renderer, FILL_FINDING, w->gui->renderer->page->height / 2, heading,
+        label heading = label_format("pogo check: problem %zu of %zu.   F4: %s", w->shown + 1, count,
+                                     w->shown + 1 < count ? "next" : "hide");
+        draw_strip(w->gui->renderer, FILL_FINDING, w->gui->renderer->page->height / 2, heading.text,
                    report_text(&w->findings, w->shown));
     }
 }
@@ -245,14 +236,8 @@ void watch_draw(const watcher *w) {
 /* ---- Beginning and ending ---- */
 
 bool watch_init(watcher *w, const ui_options *options, const mod_list *mods, const session *s) {
-    const allocator *memory = s->gui->memory;
-    *w = (watcher){s->gui,
-                   options,
-                   mods,
-                   s,
-                   .pool = {.memory = memory},
-                   .faults = {.memory = memory},
-                   .findings = {.memory = memory}};
+    *w = (watcher){s->gui, options, mods, s};
+    w->pool.memory = w->faults.memory = w->findings.memory = s->gui->memory;
     gather_files(w);
     if (options->checker)
         w->check = options->checker->create(&mem_system); /* which is safe on any thread */
@@ -266,9 +251,8 @@ static void take_waiting_input(void *self, const ui_event *event) {
 
 static void draw_waiting(void *self) {
     const gui *g = gui_of(self);
-    char text[PROMPT_SIZE];
     widget_backdrop(g->renderer, NULL);
-    widget_footer(g->renderer, label_prompts(g->input, "Mend the file and save it.     {menu}: quit", text));
+    widget_footer(g->renderer, label_prompt(NULL, g->input, "Mend the file and save it.     {menu}: quit").text);
 }
 
 void watch_begin(watcher *w, bool started) {
