@@ -45,6 +45,10 @@ static inline uint32_t *bitmap_at(const bitmap *b, int32_t x, int32_t y) {
 /* Has no width and no height if they do not overlap. */
 pixel_rect pixel_rect_overlap(pixel_rect a, pixel_rect b);
 
+static inline pixel_rect pixel_rect_grown(pixel_rect r, int32_t margin) {
+    return (pixel_rect){r.x - margin, r.y - margin, r.width + 2 * margin, r.height + 2 * margin};
+}
+
 static inline bool pixel_rect_holds(pixel_rect r, pixel_point p) {
     return p.x >= r.x && p.y >= r.y && p.x - r.x < r.width && p.y - r.y < r.height;
 }
