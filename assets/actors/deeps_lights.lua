@@ -80,7 +80,7 @@ actor "firebowl" {
     world.sound("kindle")
     world.emit("hot_sparks", self.x, self.y - 16)
   end,
-  tick = function(self) self.frame = self.on and 1 + world.tick // 4 % 3 or 0 end,
+  ticks = 4, think = function(self) self.frame = self.on and 1 + world.tick // 4 % 3 or 0 end,
   draw = function(self)
     draw.light(self.x, self.y - 20, self.on and light.FIREBOWL + 32 + flicker(self) or 20, "#ffd090")
   end,
@@ -88,7 +88,7 @@ actor "firebowl" {
 
 -- A flower that is a platform while the `firebowl` that it links to burns, and for a short while after. It is two
 -- kinds that turn into each other, because only one of them is a carrier.
-local WILT_TICKS = 60
+local WILT_TICKS, BEAT = 60, 4 -- it feels for the fire once a beat
 
 local function is_warm(self)
   return self.firebowl and self.firebowl.on
@@ -96,11 +96,11 @@ end
 
 actor "lamplily" {
   sheet = { image = "sprites/lamplily.png", width = 48, height = 48, y = 28, mirror = false },
-  box = { width = 40, height = 8 }, clip = "none", always_awake = true,
+  box = { width = 40, height = 8 }, clip = "none",
   vars = { firebowl = ref(), warmth = 0 },
-  frames = { 2 },
-  tick = function(self)
-    self.warmth = is_warm(self) and self.warmth + 4 or 0
+  frames = { 2 }, ticks = BEAT,
+  think = function(self)
+    self.warmth = is_warm(self) and self.warmth + 4 * BEAT or 0
     self.frame = self.warmth > WILT_TICKS / 2 and 1 or 2
     if self.warmth >= WILT_TICKS then self:become("open_lamplily") end
   end,
@@ -108,10 +108,10 @@ actor "lamplily" {
 }
 
 actor "open_lamplily" {
-  extends = "lamplily", carrier = true,
-  tick = function(self)
-    self.warmth = is_warm(self) and WILT_TICKS or self.warmth - 1
-    self.frame = (WILT_TICKS - self.warmth) // 4 % 2
+  extends = "lamplily", carrier = true, frames = { 0 },
+  think = function(self)
+    self.warmth = is_warm(self) and WILT_TICKS or self.warmth - BEAT
+    self.frame = (WILT_TICKS - self.warmth) // BEAT % 2
     if self.warmth <= 0 then self:become("lamplily") end
   end,
 }

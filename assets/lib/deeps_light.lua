@@ -11,17 +11,23 @@ local function in_beam(self, hero)
   return ahead > 0 or ahead > -UNDERFOOT and below > self.height / 2
 end
 
--- Whether it is near a burning firebowl, or ahead of or under a hero who has a lamp.
-function light.falls_on(self)
-  for _, firebowl in ipairs(world.find { kind = "firebowl", near = self, radius = light.FIREBOWL }) do
-    if firebowl.on then return true end
-  end
-  local lamp = world.find { kind = "deeps_lamp" }[1]
-  if not lamp or lamp.action == "waiting" then return false end
+local function in_lamplight(self)
+  self.lamp = self.lamp or world.find { kind = "deeps_lamp" }[1]
+  local state = self.lamp and self.lamp.action
+  if state ~= "carried" then return state == "outshone" end
   for _, hero in ipairs(world.heroes) do
     if in_beam(self, hero) then return true end
   end
-  return lamp.action == "outshone"
+  return false
+end
+
+-- Whether it is near a burning firebowl, or ahead of or under a hero who has a lamp. Its kind needs `lamp = ref()`.
+function light.falls_on(self)
+  if in_lamplight(self) then return true end
+  for _, firebowl in ipairs(world.find { kind = "firebowl", near = self, radius = light.FIREBOWL }) do
+    if firebowl.on then return true end
+  end
+  return false
 end
 
 return light

@@ -1,14 +1,15 @@
 -- Trow, a troll who plays grandmother's footsteps. In the dark he creeps after the hero. In the light of her lamp, or
 -- of a firebowl, he is a harmless statue with a flat head to stand on. He wades through spikes, and shrugs off ink.
 --
--- Motion 3, "step_think": he moves in jerks, but feels for the light on every tick.
+-- Motion 3, "step_think": he creeps in jerks, but feels for the light on every tick. Standing still he is motion 1,
+-- "step", and feels for it less often.
 --
 -- In Tiled: `range` is how far he can be lured from where he was placed; 0 for no limit. Left alone, he goes back.
 
 local creature = require "lib/creature"
 local light = require "lib/deeps_light"
 
-local SIGHT = 150 -- less than the lamp's beam, so he never comes at her from in front
+local SIGHT = light.BEAM - 2 -- so he never comes at her from in front
 
 local function can_step(self)
   local has_strayed = self.range > 0 and (self.x - self.home) * self.dir >= self.range
@@ -39,24 +40,25 @@ actor "trow" {
   sheet = { image = "sprites/trow.png", width = 48, height = 36 },
   box = { width = 24, height = 30 },
   group = "enemy", gravity = true, carrier = true, health = 1,
-  vars = { range = 0, home = false },
+  vars = { range = 0, home = false, lamp = ref() },
   damaged = function()
     world.sound("bump")
     return 0
   end,
-  motion = "step_think",
+  motion = "step",
   start = "lurk",
   actions = {
-    lurk = { frames = { 0 }, enter = creature.settle, think = prowl, touch = grab, draw = eyes },
+    lurk = { ticks = 3, frames = { 0 }, enter = creature.settle, think = prowl, touch = grab, draw = eyes },
     creep = {
-      ticks = 3, move = { x = 6 }, frames = { 1, 2, 3, 2 }, frame_ticks = 3, think = prowl, touch = grab, draw = eyes,
+      motion = "step_think", ticks = 3, move = { x = 6 }, frames = { 1, 2, 3, 2 }, frame_ticks = 3,
+      think = prowl, touch = grab, draw = eyes,
     },
     stone = {
-      frames = { 4 },
+      ticks = 6, frames = { 4 },
       think = function(self) if not light.falls_on(self) then self:set_action("stir") end end,
     },
     stir = {
-      ticks = 18, frames = { 5, 6 }, frame_ticks = 2, next = "lurk", draw = eyes,
+      motion = "step_think", ticks = 18, frames = { 5, 6 }, frame_ticks = 2, next = "lurk", draw = eyes,
       think = function(self)
         if light.falls_on(self) then return self:set_action("stone") end
         if self.action_age == 6 and creature.in_view(self) then world.sound("crumble") end

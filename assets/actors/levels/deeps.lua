@@ -1,7 +1,7 @@
 local delivery = require "lib/delivery"
 
 level "deeps" {
-  title = "The Dimmest Deeps", music = "music/deeps.ogg", target_time = 90,
+  title = "The Dimmest Deeps", music = "music/deeps.ogg", target_time = 140,
   darkness = 0.84, darkness_colour = "#080418",
 }
 
