@@ -12,9 +12,9 @@ actor "depot_case" {
 }
 
 local function keep_moving(self)
-  self.idle = self.x == self.last_x and self.vy == 0 and self.idle + 1 or 0
-  self.last_x = self.x
-  if self.idle < 12 then return end
+  local has_moved = self.x ~= self.last_x or self.y ~= self.last_y
+  self.last_x, self.last_y = self.x, self.y
+  if has_moved then return end
   world.emit("depot_splinters", self.x, self.y - 16)
   self:kill()
 end
@@ -22,8 +22,8 @@ end
 -- Only belts move it, and it falls apart where it comes to rest, so that it never piles up.
 actor "depot_freight" {
   extends = "depot_case", sheet = { image = "sprites/depot_freight.png" }, pushable = false, crushes = false,
-  vars = { idle = 0, last_x = 0 },
-  tick = keep_moving,
+  vars = { last_x = 0, last_y = 0 },
+  ticks = 10, think = keep_moving,
 }
 
 local function is_clear(self)
@@ -34,24 +34,52 @@ local function is_clear(self)
   return true
 end
 
+local HATCH_BEAT = 4
+
 local function send_freight(self)
+  if self.reach > 0 and (not world.hero or math.abs(world.hero.x - self.x) > self.reach) then return end
   local since = self.action_age % math.max(self.every, 1)
   self.frame = since < 24 and 1 or 0
-  if since == 1 and is_clear(self) then world.spawn("depot_freight", self.x, self.y) end
+  if since < HATCH_BEAT and is_clear(self) then world.spawn("depot_freight", self.x, self.y) end
 end
 
--- Stand it on a belt. It sends out freight every `every` ticks.
+-- Stand it on a belt. It sends out freight every `every` ticks. Freight never sleeps, so in a long level give a
+-- `reach`: it then rests while the hero is more px than that to one side.
 actor "depot_hatch" {
   sheet = { image = "sprites/depot_hatch.png", width = 44, height = 45, mirror = false },
   clip = "none", always_awake = true, z = 1,
-  vars = { every = 72 },
-  tick = send_freight,
+  vars = { every = 72, reach = 0 },
+  ticks = HATCH_BEAT, think = send_freight,
 }
 
 -- A switch that also turns the layer `other` off as its own goes on: two belts in one place, which run opposite ways.
 actor "depot_switch" {
   extends = "switch", vars = { other = "" },
   append = { used = function(self) if self.other ~= "" then world.set_layer(self.other, not self.on) end end },
+}
+
+local FULL_BAR = 100
+
+local function run_down(self)
+  local left = self.seconds * 35 - self.action_age
+  if left <= 0 then return self:use(self) end
+  self.health = math.ceil(left * FULL_BAR / (self.seconds * 35))
+  world.show_bar(self)
+  if left % (left > 70 and 18 or 6) == 0 then world.sound("menu_move") end
+end
+
+local function wind_or_stop(self)
+  world.show_bar(nil)
+  self:set_action(self.action == "rest" and "run" or "rest")
+end
+
+-- One that springs back after `seconds`. It ticks meanwhile, and the bar shows the time that is left.
+actor "depot_timer" {
+  extends = "depot_switch", always_awake = true, health = FULL_BAR,
+  vars = { seconds = 5 },
+  append = { used = wind_or_stop },
+  start = "rest",
+  actions = { rest = {}, run = { tick = run_down } },
 }
 
 local function weigh(self, load)

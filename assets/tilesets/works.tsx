@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="1464" columns="24">
- <image source="works.png" width="384" height="976"/>
+<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="1512" columns="24">
+ <image source="works.png" width="384" height="1008"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>

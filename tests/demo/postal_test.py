@@ -78,10 +78,16 @@ class Freight(Case):
                 self.assertEqual(order(trace.column("depot_scales", "action"))[1], action)
 
     def test_freight_never_piles_up(self):
-        trace = self.mod("-- The demo as it is.").trace(level="depot", ticks=1200)
+        trace = self.mod('patch "depot_hatch" { enter = function(self) self.reach = 0 end }').trace(
+            level="depot", ticks=1500)
         counts = [sum(actor["kind"] == "depot_freight" for actor in line["actors"]) for line in trace]
         self.assertGreater(counts[600], 4)
-        self.assertLessEqual(max(counts[900:]), max(counts[:900]) + 1)
+        self.assertLessEqual(max(counts[1200:]), max(counts[:1200]) + 1)
+
+    def test_a_hatch_rests_while_she_is_beyond_its_reach(self):
+        for reach, count in ((64, 0), (200, 1)):
+            mod = self.mod("", ["", "", "h.......d", FLAT], h="hero", d={"kind": "depot_hatch", "reach": reach})
+            self.assertEqual(len(mod.trace(ticks=80).find("depot_freight")), count)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 local delivery = require "lib/delivery"
 
-level "depot" { title = "The Parcel Depot", music = "music/works.ogg", target_time = 135 }
+level "depot" { title = "The Parcel Depot", music = "music/works.ogg", target_time = 160 }
 
 delivery.recipient "foreman_dunnage" {
   greeting = "Parcels go round the back.",

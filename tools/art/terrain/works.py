@@ -236,4 +236,6 @@ def build() -> Theme:
     theme.backdrops.update(hall=Backdrop(hall(), (0.2, 0.2), True),
                            chutes=Backdrop(works_depths.chutes(), (0.35, 0.35), True),
                            gantry=Backdrop(machinery(), (0.5, 0.5), True))
+    theme.section()
+    theme.stamp("sash", works_props.sash())
     return theme

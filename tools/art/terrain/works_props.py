@@ -157,6 +157,16 @@ def poster() -> Canvas:
     return c
 
 
+def sash() -> Canvas:
+    """A frame to lay over a hole in a back wall, so that the backdrop shows through its panes."""
+    c = Canvas(48, 32)
+    panes = c.box(3, 3, 42, 25) & ((c.x - 2) % 14 != 0) & (c.y != 14)
+    c.bevel(~panes, "kdg")
+    c.fill(panes & ((c.x + c.y) % 28 == 13) & (c.y < 12), "W")
+    c.bevel(c.box(0, 28, 48, 4), "kns")
+    return c
+
+
 def add(theme: Theme) -> None:
     theme.props.update(boiler=boiler(), sorter=sorter(), pigeonholes=pigeonholes(), mail_sacks=mail_sacks(),
                        parcels=parcels(), clock=clock(), lamp=lamp(), window=porthole(), poster=poster())
