@@ -39,6 +39,12 @@ class Twangle(Case):
         trace = self.play("......g", "", ".h....s", buttons="30", s="twangle", g={"kind": "gumdrop", "sight": 0})
         self.assertLess(min(trace.column("gumdrop", "y")), FLOOR - 90)
 
+    def test_a_roving_one_goes_along_on_its_blimpet(self):
+        trace = self.play(".h......s", "", "........b", buttons="70", s="roving_twangle", b="dawdling_blimpet")
+        rider, mount = trace.column("roving_twangle", "x"), trace.column("dawdling_blimpet", "x")
+        self.assertGreater(rider[-1] - rider[20], 16)
+        self.assertEqual(rider[-1] - rider[20], mount[-1] - mount[20])
+
 
 class Blocks(Case):
     def test_a_shot_makes_a_hole_one_block_deep(self):
@@ -107,6 +113,43 @@ class Firelight(Case):
         self.assertEqual(trace.column("huffer", "action")[out], "blow")
         self.assertEqual([kinds[tick] for tick in (lit, lit + 20, out + 50, out + 70)],
                          ["lamplily", "open_lamplily", "open_lamplily", "lamplily"])
+
+
+class Routes(driver.Case):
+    """In the levels themselves. A mod puts the hero in a cell, and she has the deeps' lamp."""
+
+    def play(self, level, column, row, difficulty, buttons):
+        mod = self.mod(f"""patch "hero" {{ append = {{ tick = function(self)
+          if world.tick == 1 then self:teleport({column * 16 + 8}, {row * 16 + 16}) end
+        end }} }}
+        patch "deeps_lamp" {{ start = "carried" }}""")
+        return mod.trace("--difficulty", difficulty, level=level, buttons=buttons)
+
+    def survives(self, *where):
+        return "die" not in self.play(*where).column("hero", "action")
+
+    def test_footing_comes_and_goes_with_the_difficulty(self):
+        for level, column, row, safe, deadly in (("grotto", 65, 34, "easy", "normal"),
+                                                 ("grotto", 22, 49, "normal", "hard"),
+                                                 ("mine", 20, 32, "easy", "normal"),
+                                                 ("mine", 62.5, 5, "hard", "normal"),
+                                                 ("deeps", 57, 16, "normal", "hard"),
+                                                 ("depot", 110, 20, "hard", "normal"),
+                                                 ("postmonster", 42, 27, "easy", "normal")):
+            with self.subTest(level=level, column=column):
+                self.assertEqual([self.survives(level, column, row, difficulty, "40") for difficulty in (safe, deadly)],
+                                 [True, False])
+
+    def test_the_undercitys_ferryman_comes_only_when_her_back_is_turned(self):
+        jump = "4 right\n24 right jump\n20"
+        self.assertFalse(self.survives("deeps", 33, 75, "normal", "60\n" + jump))
+        self.assertTrue(self.survives("deeps", 33, 75, "normal", "4\n1 left\n55\n" + jump))
+
+    def test_on_hard_the_works_first_bridge_springs_back(self):
+        for difficulty, kinds in (("normal", ["bridge", "bridge"]), ("hard", ["bridge", "bridge_gap"])):
+            trace = self.play("works", 16, 31, difficulty, "4\n1 up\n160")
+            self.assertEqual([next(actor["kind"] for actor in trace[tick]["actors"] if "bridge" in actor["kind"])
+                              for tick in (60, -1)], kinds)
 
 
 if __name__ == "__main__":

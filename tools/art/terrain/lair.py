@@ -3,7 +3,7 @@
 from random import Random
 
 from . import finds, lair_props, works_depths
-from .canvas import TILE, Canvas, Mask, grow
+from .canvas import TILE, Canvas, Mask, grow, shift
 from .depth import STRATA, add_depth, add_ladder, add_pillar, add_warnings, fumes
 from .fittings import add_liquid, add_platform_set, add_pole, add_spikes, deck, standing
 from .ground import PATCH, Ground, add_blocks, add_ground, add_terrain, wall
@@ -12,9 +12,13 @@ from .sheet import Backdrop, Theme
 from .textures import bricks
 
 
+def footings() -> Canvas:
+    return bricks(TILE, TILE, (16, 8), "Kkpp")
+
+
 def masonry(area: Mask, variant: int) -> Canvas:
     c = Canvas(PATCH, PATCH)
-    c.fill(area, "p")
+    c.cover(area, footings())
     c.cover(area & grow(~area, 11), bricks(16, 16, (16, 8), "kpPm", variant, "pPP"))
     return c
 
@@ -70,16 +74,34 @@ def nibs() -> Canvas:
     return c
 
 
-def sediment() -> Canvas:
-    """Years of post, pressed into beds."""
-    c, rng = Canvas(*STRATA, "p"), Random(4)
-    bed = (c.y + c.noise(2, 3, 1) * 18) % 40
-    c.fill((bed < 9) & (bed.astype(int) % 3 == 0), "k")
-    c.fill((bed < 9) & (bed.astype(int) % 3 == 1) & (c.noise(3, 24, 40) > 0.5), "P")
-    for _ in range(80):
-        x, y = rng.randrange(c.width), rng.randrange(c.height)
-        if 9 < bed[y, x] < 32:
-            c.wrap(letter(rng.choice(("knsS", "knns", "kpPP")), rng.randint(-1, 1)), x, y, True)
+def niche(seed: int) -> Canvas:
+    """A tomb for one year's post, under an arch."""
+    c, rng = Canvas(48, 40), Random(seed)
+    room = c.arch(7, 6, 34, 28)
+    c.cover(c.arch(2, 1, 44, 34), bricks(12, 10, (6, 5), "KpPP"), "K")
+    c.fill(grow(room), "K")
+    c.fill(room & shift(room, 2, 4), "k")
+    for x in (9, 25):
+        top = rng.randrange(14, 26, 3)
+        for y in range(31, top, -3):
+            c.bevel(c.box(x + rng.randint(0, 2), y, 12, 3), rng.choice(("nsS", "nsS", "eEt")))
+        c.fill(c.box(x + 6, top + 3, 1, 31 - top), "r")
+    c.bevel(c.box(0, 34, 48, 4), "kpP", "K")
+    return c
+
+
+def catacombs() -> Canvas:
+    """Rows of niches between piers, and the tubes that once fed them."""
+    c = Canvas(*STRATA)
+    c.cover(c.all, footings())
+    for row, y in enumerate((0, 80)):
+        c.cover(c.box(0, y + 60, c.width, 20), bricks(c.width, 20, (24, 10), "Kkpp", row, "knn"))
+        for n, x in enumerate(range(row * 32, c.width, 64)):
+            c.wrap(niche(row * 3 + n), x, y + 2)
+        pipe = c.box(-4, y + 45, c.width + 8, 7)
+        c.fill(shift(pipe, 0, 3), "K")
+        c.tube(pipe, ("kddg", "keEt")[row], "K", lying=True)
+        c.bevel(grow(pipe) & ((c.x + row * 32) % 64 < 4), "EtT", "K")
     return c
 
 
@@ -128,7 +150,10 @@ def build() -> Theme:
         theme.add("floor", standing(letter("knsS", lean)))
         theme.add("front", Canvas().paste(letter("nsSS", lean), 1, 3), chance=0.4)
         theme.add("ceiling", lair_props.web(TILE + lean * 3).crop(0, 0))
-    add_depth(theme, ground, "p", sediment(), lambda v: bricks(16, 16, (16, 4), "Kknn", v, "nns"))
+    add_depth(theme, ground, "p", catacombs(), lambda v: bricks(16, 16, (16, 4), "Kknn", v, "nns"))
+    for tile in theme.named["strata rim"]:
+        rim = theme.tiles[tile].picture
+        rim.cover(rim.drawn("p"), footings())
     add_ladder(theme, "EtT")
     add_pillar(theme, "kdgc", "sSl")
     add_warnings(theme, fumes("rFW"))
