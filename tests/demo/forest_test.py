@@ -1,7 +1,8 @@
-"""The creatures of the treetops."""
+"""The creatures of the treetops, and its routes."""
 
 import driver
 from creatures_test import FLOOR, SAFE_HERO, order
+from peaks_test import Case as Visit
 
 
 class Case(driver.Case):
@@ -60,10 +61,33 @@ class Twangle(Case):
         places = trace.column("bramble_twangle", "x")
         self.assertEqual((max(places) // driver.GRID, places[-1]), (17, places[0]))
 
+    def test_each_player_has_one(self):
+        rows = [*[""] * 9, "..h", "", "..b.^^^^^^^^^^^^..#", "#" * 30]
+        trace = self.mod("", rows, h="hero", b="bramble_twangle").trace(
+            "--players", 2, buttons="10\n40 right\n110 right | right")
+        self.assertEqual([hero["x"] > 17 * driver.GRID for hero in trace.find("hero")], [True, True])
+        self.assertEqual(len(trace.find("bramble_twangle")), 2)
+
     def test_it_keeps_to_its_range_and_its_floor(self):
         for floor, furthest in (("#" * 24, 72), ("####..." + "#" * 17, 54)):
             trace = self.wood("..h", "", "..w", buttons="10\n50 right", floor=floor)
             self.assertAlmostEqual(max(trace.column("twangle", "x")), furthest, delta=3)
+
+
+class Treetops(Visit):
+    def row(self, column, row, buttons, *words):
+        """The row in which she ends."""
+        return self.visit("treetops", column, row, buttons, *words, lua=SAFE_HERO).column("hero", "y")[-1] / 16 - 1
+
+    def test_hard_has_no_rope_bridge_and_no_bough_under_the_chorus(self):
+        for column, row in ((73, 49), (108, 17)):
+            with self.subTest(column):
+                self.assertEqual(self.row(column, row, "20"), row)
+                self.assertGreater(self.row(column, row, "20", "--difficulty", "hard"), row + 2)
+
+    def test_the_switch_at_the_top_lets_down_a_vine(self):
+        slide = "20\n13 left\n10\n90 down"
+        self.assertEqual((self.row(98, 12, "5\n1 up\n" + slide), self.row(98, 12, slide)), (24, 12))
 
 
 if __name__ == "__main__":

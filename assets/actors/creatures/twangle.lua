@@ -25,7 +25,8 @@ local function to_catch(self)
   local nearest, least = nil, NOTICES
   for _, hero in ipairs(world.heroes) do
     local across = math.abs(hero.x - self.x)
-    if across < least and hero.y < self.y and hero.y_state ~= "still" and not hero.defeated then
+    local is_aloft = hero.y < self.y and hero.y_state ~= "still" and not hero.defeated
+    if is_aloft and across < least and (not self.partner or self.partner == hero.player) then
       nearest, least = hero, across
     end
   end
@@ -53,7 +54,7 @@ particles "twangle_spores" {
 actor "twangle" {
   sheet = { image = "sprites/twangle.png", width = 32, height = 40 },
   box = { width = 28, height = 18 }, clip = "none", z = -1,
-  vars = { power = 11, range = 0, home = false },
+  vars = { power = 11, range = 0, home = false, partner = false },
   touches = { "hero", "enemy" }, touch = throw, tick = run,
   start = "wait",
   actions = {
@@ -62,10 +63,23 @@ actor "twangle" {
   },
 }
 
+-- One twangle cannot be under two heroes, so the first player's calls a cousin for each of the others.
+local function call_cousins(self)
+  if self.partner ~= 1 then return end
+  for _, hero in ipairs(world.heroes) do
+    while self.cousins < hero.player - 1 do
+      self.cousins = self.cousins + 1
+      local cousin = world.spawn(self.kind, self.home or self.x, self.y)
+      if cousin then cousin.partner, cousin.power, cousin.range = self.cousins + 1, self.power, self.range end
+    end
+  end
+end
+
 -- Tall enough to catch her before a bed of spikes does, and awake so that it is back in its place when she is.
 actor "bramble_twangle" {
   extends = "twangle",
   box = { width = 28, height = 26 }, always_awake = true,
-  vars = { power = 9, range = 400 },
+  vars = { power = 9, range = 400, partner = 1, cousins = 0 },
+  tick = { call_cousins, run },
   actions = { wait = { frames = { 4, 4, 0, 4 } } },
 }

@@ -1,1 +1,1 @@
-level "treetops" { title = "The Treetops", music = "music/forest.ogg", target_time = 110 }
+level "treetops" { title = "The Treetops", music = "music/forest.ogg", target_time = 150 }
