@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="snow" tilewidth="16" tileheight="16" tilecount="1056" columns="24">
- <image source="snow.png" width="384" height="704"/>
+<tileset version="1.8" name="snow" tilewidth="16" tileheight="16" tilecount="1128" columns="24">
+ <image source="snow.png" width="384" height="752"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -765,6 +765,54 @@
    <frame tileid="1037" duration="140"/>
    <frame tileid="1038" duration="140"/>
    <frame tileid="1039" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1040">
+  <animation>
+   <frame tileid="1040" duration="110"/>
+   <frame tileid="1041" duration="110"/>
+   <frame tileid="1042" duration="110"/>
+   <frame tileid="1043" duration="110"/>
+   <frame tileid="1044" duration="110"/>
+   <frame tileid="1045" duration="110"/>
+   <frame tileid="1046" duration="110"/>
+   <frame tileid="1047" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="1064">
+  <animation>
+   <frame tileid="1064" duration="110"/>
+   <frame tileid="1065" duration="110"/>
+   <frame tileid="1066" duration="110"/>
+   <frame tileid="1067" duration="110"/>
+   <frame tileid="1068" duration="110"/>
+   <frame tileid="1069" duration="110"/>
+   <frame tileid="1070" duration="110"/>
+   <frame tileid="1071" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="1088">
+  <animation>
+   <frame tileid="1088" duration="110"/>
+   <frame tileid="1089" duration="110"/>
+   <frame tileid="1090" duration="110"/>
+   <frame tileid="1091" duration="110"/>
+   <frame tileid="1092" duration="110"/>
+   <frame tileid="1093" duration="110"/>
+   <frame tileid="1094" duration="110"/>
+   <frame tileid="1095" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="1112">
+  <animation>
+   <frame tileid="1112" duration="110"/>
+   <frame tileid="1113" duration="110"/>
+   <frame tileid="1114" duration="110"/>
+   <frame tileid="1115" duration="110"/>
+   <frame tileid="1116" duration="110"/>
+   <frame tileid="1117" duration="110"/>
+   <frame tileid="1118" duration="110"/>
+   <frame tileid="1119" duration="110"/>
   </animation>
  </tile>
  <wangsets>

@@ -58,6 +58,17 @@ class Glacier(Case):
                 self.assertEqual([hero["x"] > cell(134) for hero in trace.find("hero", -1)], [True] * 4)
                 self.assertLives(trace)
 
+    def test_on_hard_there_is_no_ferry_but_a_high_road(self):
+        for difficulty, ferries, row in (("normal", 1, 12), ("hard", 0, 6)):
+            trace = self.visit("glacier", 120, 6, "25", "--difficulty", difficulty)
+            self.assertEqual((len(trace.find("snivel")), trace.column("hero", "y")[-1]), (ferries, (row + 1) * 16))
+
+    def test_sneezes_take_her_up_the_icefall_and_two_of_them_need_ink(self):
+        waited = self.visit("glacier", 255, 51, "250")
+        self.assertEqual(waited.column("hero", "y")[-1], 44 * driver.GRID)
+        inked = self.visit("glacier", 254, 43, "5\n2 left fire\n90\n2 right fire\n140")
+        self.assertEqual(inked.column("hero", "y")[-1], 32 * driver.GRID)
+
     def test_a_dripfang_hurts_one_who_stands_under_it(self):
         self.assertIn("die", self.actions(self.visit("glacier", 151, 31, "80"), "hero"))
 
@@ -76,11 +87,20 @@ class Glacier(Case):
 class Avalanche(Case):
     WAKING = "1 alt\n1\n" * 80
 
+    def close_behind(self, column):
+        """Spares the test her run down from the top."""
+        return f"""patch "avalanche" {{ actions = {{ chase = {{ enter = function(self)
+          self.x = math.max(self.x, {cell(column)})
+          for _, fence in ipairs(world.find {{ kind = "avalanche_fence" }}) do
+            if fence.x < self.x then fence:set_action("broken") end
+          end
+        end }} }} }}"""
+
     def test_a_fence_holds_her_for_as_long_as_they_rest_at_its_checkpoint(self):
-        for column, row in ((63, 13), (172, 27), (264, 31), (359, 44)):
+        for column, row in ((63, 13), (172, 27), (259, 29), (347, 29), (440, 31), (535, 44)):
             with self.subTest(column):
-                trace = self.visit("avalanche", column, row, self.WAKING + "640", "--players", 4,
-                                   "--difficulty", "hard")
+                trace = self.visit("avalanche", column, row, self.WAKING + "80", "--players", 4,
+                                   "--difficulty", "hard", lua=self.close_behind(column - 12))
                 self.assertEqual(trace.column("avalanche", "x")[-1], cell(column - 6))
                 self.assertLives(trace)
 
@@ -94,8 +114,21 @@ class Avalanche(Case):
         self.assertIn("broken", self.actions(trace, "avalanche_fence"))
         self.assertIn("die", self.actions(trace, "hero"))
 
+    def test_on_hard_the_tunnel_is_shut(self):
+        for difficulty, is_through in (("normal", True), ("hard", False)):
+            trace = self.visit("avalanche", 172, 27, self.WAKING + "45 right", "--difficulty", difficulty)
+            self.assertEqual(trace.column("hero", "x")[-1] > cell(178), is_through)
+
+    def test_the_ski_lift_carries_her_on_but_on_hard_it_carries_her_back(self):
+        for difficulty, speed in (("normal", 1.25), ("hard", -0.75)):
+            trace = self.visit("avalanche", 269, 29, self.WAKING + "10 jump right\n12 right\n30", "--difficulty",
+                               difficulty)
+            before, after = trace.column("hero", "x")[-2:]
+            self.assertEqual(after - before, speed)
+            self.assertEqual({len(trace.find("avalanche_chair", tick)) for tick in (150, -1)}, {7})
+
     def test_a_tray_adds_to_her_speed(self):
-        trace = self.visit("avalanche", 264, 31, self.WAKING + "34 right")
+        trace = self.visit("avalanche", 440, 31, self.WAKING + "34 right")
         before, after = trace.column("hero", "x")[-2:]
         self.assertEqual(after - before, 5.5)
 

@@ -173,6 +173,14 @@ def tray() -> Sheet:
     """)])
 
 
+def chair() -> Sheet:
+    hanger = stroke([(0, -52), (0, -46), (-17, -40), (-18, -4)], 2, "l").shaded("sSl", 1).outlined()
+    back = stack(box(-17, y, 32, 3, "R").shaded("rRo", 1).outlined() for y in (-20, -14))
+    seat = (box(-20, -6, 40, 4, "W") + box(-20, -2, 40, 3, "R") + box(-20, 1, 40, 1, "r")).outlined()
+    grip = box(-3, -55, 7, 4, "y").shaded("oyY", 1).outlined()
+    return Sheet("sprites/avalanche_chair", 44, 60, [(back + hanger + seat + grip).at(22, 56)])
+
+
 IVOR = Person("ice_cream_ivor", inked("""
     ......WWW
     ....WWWWWWWl
@@ -236,4 +244,4 @@ MISS_LANCHE = Person("miss_lanche", inked("""
 
 def sheets() -> list[Sheet]:
     return [tobogguin(), snivel(), *dripfang(), curling_stone(), billows(), avalanche_face(), fence(), tray(),
-            *IVOR.sheets(), *MISS_LANCHE.sheets()]
+            chair(), *IVOR.sheets(), *MISS_LANCHE.sheets()]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from . import finds, snow_props, snow_sky
+from . import finds, snow_caves, snow_props, snow_sky
 from .canvas import Canvas, Mask, rim
 from .depth import add_depth, add_ladder, add_pillar, add_warnings, fumes, strata
 from .fittings import add_liquid, add_platform_set, add_pole, add_spikes, boardwalk, deck, speckled
@@ -52,7 +52,17 @@ def shards(variant: int) -> Canvas:
 
 
 def _cliff(variant: int) -> Canvas:
-    return rubble(variant, "k", "nns", "nsS")
+    return rubble(variant, "k", "bbB", "bBa")
+
+
+def _cave_wall(variant: int) -> Canvas:
+    """Scalloped by meltwater."""
+    c = Canvas(colour="k")
+    for x, y in ((0, 0), (16, 0), (8, 8), (0, 16), (16, 16)):
+        hollow = c.oval(x, y, 8, 5)
+        c.fill(rim(hollow, 1, 2 if y != 8 else 1 + variant % 3), "b")
+    c.fill(c.box(6 + variant % 4, 7, 1, 1) & (variant == 3), "B")
+    return c
 
 
 def _add_decoration(theme: Theme) -> None:
@@ -85,7 +95,7 @@ def build() -> Theme:
     add_ground(theme, drifts)
     add_blocks(theme, Ground(ice, "aaCCCCCCCAAW", "W", "Ab", ("1111121111111311", "1131111112111111"), ("AaC", "aBa"),
                              "b", 0, side="bBa", joints="A"), "ice", {"friction": 0.12})
-    add_terrain(theme, "wall", wall(lambda v: rubble(v, "k", "kkb", "kbb"), "K"))
+    add_terrain(theme, "wall", wall(_cave_wall, "K"))
     add_terrain(theme, "trunk", column("kbbB", 4))
     add_terrain(theme, "panel", wall(lambda v: planks(16, 16, "kee", v), "E", 0), fills=4, edges=1)
     add_platform_set(theme, boardwalk, snowy_log, cornice)
@@ -93,12 +103,13 @@ def build() -> Theme:
     add_liquid(theme, "pPmW")
     add_spikes(theme, shards(0), shards(1))
     _add_decoration(theme)
-    add_depth(theme, drifts, "s", strata(6, "nssS", "nsS", "sSA", "nsS", "nsSl", "nss", "sSl"), _cliff)
+    add_depth(theme, drifts, "s", strata(6, "nssS", "nbB", "kbBa", "nsS", "nsSl", "bBa", "nbB"), _cliff)
     add_ladder(theme, "EtT")
     add_pillar(theme, "bBaA", "lWW")
     add_warnings(theme, fumes("KWW"))
     finds.add(theme, finds.burrow(), finds.skeleton("SlW", "n"), finds.geode("bBaA"), finds.fish_pool(),
               finds.lit_window(), [snow_props.frozen_sock()])
     snow_props.add(theme)
+    snow_caves.add(theme)
     snow_sky.add(theme)
     return theme

@@ -68,21 +68,21 @@ def kiosk() -> Canvas:
     return c
 
 
-def _block(width: int, height: int) -> tuple[Canvas, Mask]:
+def ice_block(width: int, height: int) -> tuple[Canvas, Mask]:
     c = Canvas(width, height)
     shape = c.poly(2, height, 0, 16, 12, 2, width * 0.6, 0, width - 5, 7, width - 1, height)
     c.bevel(shape, "bBa")
     return c, shape
 
 
-def _glaze(c: Canvas, shape: Mask) -> Canvas:
+def glaze(c: Canvas, shape: Mask) -> Canvas:
     c.fill(shrink(shape, 3) & (((c.x + c.y) % 47 < 4) & c.checks() | ((c.x + c.y) % 47 == 8)), "a")
     return c
 
 
 def mammoth() -> Canvas:
     """Still waiting for a parcel."""
-    c, shape = _block(104, 76)
+    c, shape = ice_block(104, 76)
     body = c.oval(44, 40, 29, 21) | c.oval(70, 28, 15, 17) | c.limb(6, 2.5, 78, 34, 90, 56, 78, 66)
     for x in (19, 33, 52):
         body |= c.box(x, 46, 11, 26, 3)
@@ -91,19 +91,19 @@ def mammoth() -> Canvas:
     c.puff(c.oval(61, 30, 6, 9), "kns", "k")
     c.fill(c.limb(2.6, 0.8, 74, 41, 92, 56, 97, 32), "A")
     c.paste(Canvas.text(".AAA. AAAAA AAkkA AAkkA .AAA."), 73, 22)
-    return _glaze(c, shape)
+    return glaze(c, shape)
 
 
 def old_postman() -> Canvas:
     """The last one to try this round, in mid-stride."""
-    c, shape = _block(48, 60)
+    c, shape = ice_block(48, 60)
     c.fill(c.line(4, 22, 40, 13, 47, 9, 54) | c.line(4, 22, 40, 30, 46, 30, 55), "k")
     c.puff(c.box(15, 26, 15, 17, 4) | c.line(3, 26, 29, 36, 26), "knn", "b")
     c.puff(c.oval(23, 19, 7), "sSl", "b")
     c.fill(c.box(15, 9, 15, 6, 2) | c.box(22, 14, 12, 2) | c.box(23, 22, 8, 2), "k")
     c.paste(Canvas.text("Ak.Ak Ak.Ak"), 24, 17)
     c.paste(Canvas.text("SAAAAAS ASAAASA AASSSAA AAAAAAA AAAAAAA"), 35, 20)
-    return _glaze(c, shape)
+    return glaze(c, shape)
 
 
 def frozen_sock() -> Canvas:
