@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="harbour_props" tilewidth="288" tileheight="136" tilecount="23" columns="0">
+<tileset version="1.8" name="harbour_props" tilewidth="288" tileheight="136" tilecount="26" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="harbour/pink_house.png" width="80" height="112"/>
@@ -69,5 +69,14 @@
  </tile>
  <tile id="22">
   <image source="harbour/outfall.png" width="64" height="64"/>
+ </tile>
+ <tile id="23">
+  <image source="harbour/ribs.png" width="112" height="72"/>
+ </tile>
+ <tile id="24">
+  <image source="harbour/sea_pipes.png" width="72" height="104"/>
+ </tile>
+ <tile id="25">
+  <image source="harbour/diver.png" width="40" height="40"/>
  </tile>
 </tileset>

@@ -115,6 +115,32 @@ class Creatures(Case):
         self.assertEqual(order(wet.column("gullet", "action")), ["hover"])
 
 
+class Routes(Case):
+    def visit(self, level, column, row, buttons, difficulty="normal"):
+        """Her columns and rows, from a cell on. What is far from it goes, to keep the trace short."""
+        trace = self.mod(f"""patch "paddler" {{ damaged = function() return 0 end, append = {{ tick = function(self)
+          if world.tick ~= 2 then return end
+          self:teleport({column * 16 + 8}, {row * 16 + 16})
+          for _, other in ipairs(world.find()) do
+            if math.abs(other.x - self.x) > 300 and other.kind ~= "tidewater" then other:kill() end
+          end
+        end }} }}""").trace("--difficulty", difficulty, level=level, buttons=buttons)
+        return ([place // 16 for place in trace.column("paddler", key)[3:]] for key in "xy")
+
+    def test_hard_bars_the_way_under_the_sea_wall_and_the_lighthouse_door(self):
+        for level, column, row in (("harbour", 95, 31), ("lighthouse", 68, 85)):
+            for difficulty, is_through in (("normal", True), ("hard", False)):
+                with self.subTest(level=level, difficulty=difficulty):
+                    columns, _ = self.visit(level, column, row, "50 right", difficulty)
+                    self.assertEqual(columns[-1] > column + 2, is_through)
+
+    def test_the_jellyfish_between_the_groynes_throw_her_only_at_low_tide(self):
+        leap = "8 right\n9 jump right\n4 right\n70"
+        for wait, is_thrown in ((5, False), (150, True)):
+            _, rows = self.visit("harbour", 269, 23, f"{wait}\n{leap}")
+            self.assertEqual(min(rows) < 18, is_thrown)
+
+
 class Inkspector(Case):
     ARRIVAL = "1 alt\n3\n" * 30
 

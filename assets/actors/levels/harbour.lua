@@ -1,12 +1,12 @@
 local delivery = require "lib/delivery"
 
-level "harbour" { title = "Herring Harbour", hero = "paddler", music = "music/harbour.ogg", target_time = 110 }
+level "harbour" { title = "Herring Harbour", hero = "paddler", music = "music/harbour.ogg", target_time = 155 }
 
 delivery.recipient "skipper_bram" {
   greeting = "Forty years at sea, and I never saw it go out like that. Nor come back lukewarm.",
   lines = {
     "Ah, the tide tables. Let me see... No. It doesn't mention it.",
     { wren = "Probably the moon." },
-    "Aye. That'll be it. Is that my duck?",
+    "Aye. That'll be it. You haven't seen my duck?",
   },
 }

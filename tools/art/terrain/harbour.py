@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from . import finds, harbour_props, harbour_sky
+from . import finds, harbour_bed, harbour_props, harbour_sky
 from .canvas import Canvas, Mask, rim
 from .depth import add_depth, add_ladder, add_pillar, strata
 from .fittings import add_platform_set, add_pole, add_spikes, boardwalk, deck, speckled, standing
@@ -85,18 +85,19 @@ def build() -> Theme:
     add_ground(theme, SAND)
     add_blocks(theme, Ground(quay, "SSlllllllllW", "", "Sn", ("2222222122222221",), ("TtE", "tEe"), "K", 0.1,
                              side="keE", joints="S"))
-    add_terrain(theme, "wall", wall(lambda v: rubble(v, "K", "Kkk", "kdd"), "K"))
+    add_terrain(theme, "wall", wall(lambda v: rubble(v, "k", "kdd", "ddc"), "K"))
     add_terrain(theme, "panel", wall(lambda v: bricks(16, 16, (8, 4), "keee", v, "eeE"), "k", 0), fills=4, edges=1)
     add_terrain(theme, "trunk", column("eEtT", 2))
     add_platform_set(theme, boardwalk, spar, grating)
     add_pole(theme, "tTF", "sSl", "E")
     add_spikes(theme, urchin(0), urchin(1))
     add_depth(theme, SAND, "s", strata(3, "nsS", "nsSl", "sSS", "nssS", "nss", "nnsS"),
-              terrace=lambda v: rubble(v, "k", "knn", "ddc"))
+              terrace=lambda v: rubble(v, "k", "nns", "dcc"))
     add_ladder(theme, "EtT")
     add_pillar(theme, "keEt", "tTF")
     _add_decoration(theme)
     finds.add(theme, finds.skeleton("SlW", "n"), finds.rubbish(), finds.fish_pool(), finds.ammonite("SlW", "n"))
     harbour_props.add(theme)
+    harbour_bed.add(theme)
     harbour_sky.add(theme)
     return theme
