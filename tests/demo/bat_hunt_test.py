@@ -105,6 +105,11 @@ class Bats(Case):
                          ["emerge", "loom", "close_in", "circle", "screech", "swoop", "dizzy", "call"])
         self.assertEqual(max(len(trace.find("flitter", tick)) for tick in range(len(trace))), 3)
 
+    def test_on_hard_he_swoops_twice_before_he_rests(self):
+        trace = self.yard(".....h......C", SAFE_HUNTER).trace("--difficulty", "hard", buttons="330")
+        self.assertEqual(order(trace.column("count_flitter", "action"))[4:9],
+                         ["screech", "swoop", "screech", "swoop", "dizzy"])
+
     def test_beaten_he_is_himself_again_and_takes_his_post(self):
         beaten = 'patch "count_flitter" { append = { tick = function(self) self:damage(1) end } }'
         trace = self.yard(".....h......C", beaten).trace(buttons="150\n50 right\n" + "10\n1 jump\n" * 40)

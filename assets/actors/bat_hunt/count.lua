@@ -1,5 +1,6 @@
 -- The Count, as a bat. He circles, shows the line that he will swoop along, and then hangs there out of breath. Between
--- swoops he calls for help; at half health he swoops twice running. Beaten, he is himself again, and takes his post.
+-- swoops he calls for help; at half health he swoops twice running, and on hard once more than that.
+-- Beaten, he is himself again, and takes his post.
 
 local prizes = require "lib/prizes"
 
@@ -44,7 +45,10 @@ local function draw_stars(self)
 end
 
 local function pull_up(self)
-  self:set_action(is_cross(self) and self.swoops % 2 == 1 and "screech" or "dizzy")
+  local run = 1 + (is_cross(self) and 1 or 0) + (world.difficulty == "hard" and 1 or 0)
+  if self.swoops < run then return self:set_action("screech") end
+  self.swoops = 0
+  self:set_action("dizzy")
 end
 
 local function call_for_help(self)

@@ -126,6 +126,13 @@ hud "belfry_way" {
   end,
 }
 
+-- A cloud over the moon, which leaves only what gives a light of its own.
+actor "belfry_gloom" {
+  box = "object", clip = "none", motion = "hold", alpha = 0,
+  vars = { amount = 0.7 },
+  draw = function(self) draw.darkness(self.amount, "#14102f") end,
+}
+
 -- A pool of light, to lay over a lantern or a window.
 actor "belfry_light" {
   box = { width = 1, height = 1 }, clip = "none", motion = "hold", alpha = 0,

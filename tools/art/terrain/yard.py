@@ -2,7 +2,7 @@
 
 from random import Random
 
-from . import yard_night
+from . import yard_garden, yard_night
 from .canvas import Canvas, Mask, grow, rim, shift, shrink
 from .depth import add_ladder
 from .fittings import speckled
@@ -14,7 +14,7 @@ from .textures import bricks, clump, flame, planks, shingles, window, wood
 
 def grave(variant: int) -> Canvas:
     c = Canvas()
-    c.fill(c.oval(9, 13.5, 7, 2.5), "k")
+    c.fill(c.oval(9, 13.5, 7, 2.5), "d")
     stone = (c.arch(3, 1, 10, 12), c.box(6, 1, 4, 12) | c.box(2, 4, 12, 3),
              c.poly(3, 12, 2, 3, 7, 1, 9, 4, 11, 3, 12, 12), c.oval(8, 5, 4.5) | c.box(5, 6, 6, 7))[variant % 4]
     c.bevel(stone | c.box(2, 12, 12, 2), "sSl", "K")
@@ -25,8 +25,8 @@ def grave(variant: int) -> Canvas:
 
 def hedge(area: Mask, variant: int) -> Canvas:
     """Moonlit on top, with a dark face toward the south."""
-    c = crowd(lambda v: clump(6 + v % 3, "dggc" if v % 3 else "ddgg", v), "d", True)(area, variant)
-    c.swap("cgd", "gdk", rim(area, 0, 8) | rim(area, 3, 0))
+    c = crowd(lambda v: clump(6 + v % 3, "kdgG" if v % 3 else "kdgc", v), "d", True)(area, variant)
+    c.swap("Gcgd", "ggdk", rim(area, 0, 8) | rim(area, 3, 0))
     return c.outline("K")
 
 
@@ -34,13 +34,14 @@ def flagstones(area: Mask, variant: int) -> Canvas:
     """Gravel with stones sunk in it, flat and without outlines, so that it is not taken for a wall."""
     c, rng = Canvas(PATCH, PATCH), Random(variant)
     shape = worn(area, variant, 0.24, 0.7, 14)
-    c.fill(grow(shape) & area & c.checks(), "n")
-    c.cover(shape, speckled(variant * 2, "n", "ks", ()))
+    c.fill(grow(shape) & area & c.checks(), "d")
+    c.cover(shape, speckled(variant * 2, "s", "nS", ()))
+    c.fill(rim(shape, -1, -2), "n")
     for x, y in ((20, 20), (27, 27)) if variant % 2 else ((27, 20), (21, 27)):
         slab = c.oval(x + rng.randint(-1, 1), y + rng.randint(-1, 1), rng.uniform(2, 4.4), rng.uniform(1.6, 3))
         if rng.random() < 0.5 and shrink(shape)[slab].all():
-            c.fill(shift(slab, 0, 1), "k")
-            c.fill(slab, "s")
+            c.fill(shift(slab, 0, 1), "n")
+            c.fill(slab, "S")
     return c
 
 
@@ -166,27 +167,28 @@ def _lantern(frame: int) -> Canvas:
 def build() -> Theme:
     theme = Theme("yard", "k")
     for variant in range(6):
-        theme.add("earth", speckled(variant, "e", "kk", ("kns", "kee", "kdg")))
-    add_terrain(theme, "grass", turf("kkdg"))
+        theme.add("earth", speckled(variant, "E", "ee", ("ens", "eEt", "dgg")))
+    add_terrain(theme, "grass", turf("kdgc"))
     add_terrain(theme, "path", flagstones)
     add_water(theme, "kbBBa")
     add_terrain(theme, "thicket", hedge, "solid")
-    add_terrain(theme, "wall", stone_wall("nssS", "Kkkn"), "solid", 2, 8)
+    add_terrain(theme, "wall", stone_wall("sSSl", "Kknn"), "solid", 2, 8)
     _add_graves(theme)
     add_fittings(theme, "keEt")
     for seed in range(4):
         rng = Random(seed)
-        theme.add("floor", Canvas().paste(Canvas.text("c...g.. g.c.g.c .gg.ggg"), seed * 2, 3 + seed * 3))
+        theme.add("floor", Canvas().paste(Canvas.text("G...c.. c.G.c.G .dd.ddd"), seed * 2, 3 + seed * 3))
         x, y = rng.randint(3, 9), rng.randint(3, 9)
         glows = (Canvas().paste(Canvas.text(key), x + dx, y + dy) for key, dx, dy in
                  (("g", 0, 0), ("h", 1, -1), (".g. gYg .g.", 1, -2), ("h", 3, 0), ("g", 2, 1), (".", 0, 0)))
         theme.add("floor", *glows, chance=0.4, ms=230 + seed * 40)
     for rows in (".a... aAa.. .a.a. .gaAa .g.a. ...g.", ".PP... PmPP.. .S..PP .S..S."):
         theme.add("floor", Canvas().paste(Canvas.text(rows), 5, 5), chance=0.5)
-    add_patches(theme, "k", "g")
+    add_patches(theme, "d", "c")
     theme.stamp("lantern", *(_lantern(frame) for frame in range(4)), ms=130)
     theme.props.update(belfry=belfry(), crypt=crypt(), dead_tree=dead_tree(), angel=angel(), railings=railings(),
                        tomb=tomb(), pumpkins=pumpkins())
     yard_night.add(theme)
     add_ladder(theme, "eEt")
+    yard_garden.add(theme)
     return theme
