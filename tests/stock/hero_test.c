@@ -344,7 +344,7 @@ TEST(a_hazard_flings_her_out_of_a_still_view_and_past_the_exit) {
 
 TEST(the_camera_keeps_its_window_ignores_a_jump_and_looks_up_and_down) {
     stage s = stage_open_demo("game { view = { width = 320, height = 200 } } -- and so the default camera\n"
-                              "patch 'hero' { settings = { look_up_y = 167 } }",
+                              "patch 'hero' { settings = { look_up_y = 167, look_down_y = 33 } }",
                               WIDE5 WIDE5 WIDE5 "..............h.........................\n"
                                                 "########################################\n" WIDE5 WIDE5 WIDE5,
                               "h=hero");
