@@ -61,6 +61,11 @@ static inline int32_t fixed_part(int32_t total, int32_t k, int32_t n) {
     return scale(total, k, n) - scale(total, k - 1, n);
 }
 
+static inline int64_t distance_squared(point a, point b) {
+    int64_t dx = (int64_t)a.x - b.x, dy = (int64_t)a.y - b.y;
+    return dx * dx + dy * dy;
+}
+
 /* Rectangles that only share an edge do not overlap. */
 static inline bool rect_overlaps(rect a, rect b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

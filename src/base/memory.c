@@ -104,12 +104,13 @@ static struct arena_block *arena_add_block(arena *pool, size_t bytes) {
 }
 
 void *arena_alloc(arena *pool, size_t count, size_t size) {
-    if (too_large(count, size))
-        return NULL;
     size_t bytes = (count * size + ARENA_GAP + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     struct arena_block *block = pool->newest;
-    if (!block || block->size - block->used < bytes)
+    if (too_large(count, size))
+        block = NULL;
+    else if (!block || block->size - block->used < bytes)
         block = arena_add_block(pool, bytes);
+    pool->failed |= !block;
     if (!block)
         return NULL;
     void *items = block->bytes + block->used;
@@ -152,6 +153,7 @@ char *arena_format(arena *pool, const char *format, ...) {
 }
 
 void arena_free(arena *pool) {
+    pool->failed = false;
     while (pool->newest) {
         struct arena_block *block = pool->newest;
         pool->newest = block->older;

@@ -33,6 +33,7 @@ bool mem_reserve(const allocator *memory, void *items_address, size_t *capacity,
 typedef struct arena {
     const allocator *memory;
     struct arena_block *newest;
+    bool failed; /* some allocation has, so a run of them needs only one check */
 } arena;
 
 /* `count` zeroed items, aligned for any type. */
