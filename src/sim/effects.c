@@ -8,6 +8,18 @@
 
 enum { SHAKE_EASING_TICKS = 12, USUAL_SHAKE_PIXELS = 3 };
 
+static void add_event(world *w, event_type type, int32_t what, const actor *source) {
+    rect view = world_view(w);
+    point at = source ? actor_centre(source) : (point){(view.left + view.right) / 2, (view.top + view.bottom) / 2};
+    if (w->event_count < MAX_EVENTS)
+        w->events[w->event_count++] = (world_event){type, what, at};
+}
+
+void world_sound(world *w, int32_t sound, const actor *source) {
+    if (sound != NONE)
+        add_event(w, EVENT_SOUND, sound, source);
+}
+
 uint32_t fade_colour(const fade_state *fade, int64_t time, bool gentle) {
     /* A level may open under a colour, which is no flash. */
     bool is_slowed = gentle && (fade->start > 0 || fade->ticks > 0);
@@ -46,7 +58,7 @@ void world_shake(world *w, int32_t ticks, int32_t pixels) {
     pixels = pixels ? pixels : min_of(1 + ticks / 4, USUAL_SHAKE_PIXELS);
     if (ticks > 0)
         *shake = (shake_state){tick + left, left, max_of(shake_reach(shake, tick), pixels)};
-    world_rumble(w, ticks);
+    add_event(w, EVENT_SHAKE, ticks, NULL);
 }
 
 void effects_add_emission(world *w, emission added) {

@@ -12,8 +12,7 @@ static int64_t rank_of(const world *w, const actor *a, const world_query *query)
         (query->group != NONE && a->kind->group != query->group) ||
         (query->name && strcmp(actor_name(w, a), query->name) != 0))
         return -1;
-    int64_t dx = (int64_t)a->x - query->near.x, dy = (int64_t)a->y - query->near.y;
-    int64_t square = query->has_near ? dx * dx + dy * dy : 0;
+    int64_t square = query->has_near ? distance_squared((point){a->x, a->y}, query->near) : 0;
     return has_radius(query) && square > query->radius * query->radius ? -1 : square;
 }
 
@@ -40,17 +39,4 @@ int32_t world_find(world *w, const world_query *query) {
     }
     table_sort(w, w->found, count);
     return count;
-}
-
-const actor *world_find_next(const world *w, const world_query *query, const actor *after) {
-    const actor *best = NULL;
-    int64_t passed = after ? rank_of(w, after, query) : 0, least = INT64_MAX;
-    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++) {
-        int64_t rank = rank_of(w, a, query);
-        if (rank < least && (rank > passed || (rank == passed && (!after || a > after)))) {
-            least = rank;
-            best = a;
-        }
-    }
-    return best;
 }

@@ -86,32 +86,11 @@ bool value_pin(const world *w, value *v) {
     return kept;
 }
 
-static void visit_vars(world *w, const var_def *defs, value *vars, int32_t count, list_visitor *visit, void *context) {
-    for (int32_t i = 0; i < count; i++)
-        if (vars[i].type == VALUE_LIST && !vars[i].shared)
-            visit(w, &defs[i], &vars[i], context);
-}
-
-void lists_visit(world *w, list_visitor *visit, void *context) {
-    if (!w->defs->has_lists)
-        return;
-    visit_vars(w, w->defs->vars, w->vars, w->defs->var_count, visit, context);
-    for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
-        if (a->kind)
-            visit_vars(w, a->kind->vars, actor_vars(w, a), a->kind->var_count, visit, context);
-}
-
 /* One that is as it started is shared again, so that what is held depends on the state alone. */
-static void move_to_new_pool(world *w, const var_def *def, value *var, void *context) {
-    (void)context;
-    bool is_default =
-        var->list->count == def->initial.list->count && value_hash(0, *var) == value_hash(0, def->initial);
-    value_list *list = is_default ? NULL : copy(w, var->list, true);
-    *var = list ? value_of_list(list) : def->initial;
-}
-
-void lists_collect(world *w) {
-    lists_visit(w, move_to_new_pool, NULL);
+value list_collect(world *w, const var_def *def, value own) {
+    bool is_default = own.list->count == def->initial.list->count && value_hash(0, own) == value_hash(0, def->initial);
+    value_list *list = is_default ? NULL : copy(w, own.list, true);
+    return list ? value_of_list(list) : def->initial;
 }
 
 uint64_t value_hash_in(uint64_t hash, const world *w, value v) {

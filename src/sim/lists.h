@@ -21,11 +21,8 @@ bool var_load(world *w, const var_def *def, value *var, value from, bool keeps_a
 /* Makes a value last as long as the world. False if memory ran out. */
 bool value_pin(const world *w, value *v);
 
-/* Calls `visit` on each variable that owns a list, in an order that follows from the state. */
-typedef void list_visitor(world *w, const var_def *def, value *var, void *context);
-void lists_visit(world *w, list_visitor *visit, void *context);
-/* Copies every variable's own list to the pool of texts that is being filled. */
-void lists_collect(world *w);
+/* What takes the place of a variable's own list, in the pool of texts that is being filled. */
+value list_collect(world *w, const var_def *def, value own);
 
 /* As value_hash, but a reference to an actor that is gone is nil, whichever actor that was. */
 uint64_t value_hash_in(uint64_t hash, const world *w, value v);

@@ -22,8 +22,7 @@ static ALWAYS_INLINE void carry(transfer *t, void *state, size_t count, size_t s
     t->at += count * size;
 }
 
-static void carry_text(world *w, const char **place, void *context) {
-    transfer *t = context;
+static void carry_text(transfer *t, world *w, const char **place) {
     if (t->way == RESTORE) {
         const char *text = (const char *)t->bytes + t->at;
         *place = texts_hold(w, text);
@@ -34,8 +33,12 @@ static void carry_text(world *w, const char **place, void *context) {
 }
 
 /* If memory runs out, it still passes over all the bytes. */
-static void carry_list(world *w, const var_def *def, value *var, void *context) {
+static void carry_held(world *w, const var_def *def, value *var, void *context) {
     transfer *t = context;
+    if (var->type == VALUE_TEXT) {
+        carry_text(t, w, &var->text);
+        return;
+    }
     int32_t count = t->way == RESTORE ? 0 : var->list->count;
     carry(t, &count, 1, sizeof count);
     value_list *list = t->way == RESTORE ? list_create(w, count) : var->list;
@@ -43,7 +46,7 @@ static void carry_list(world *w, const var_def *def, value *var, void *context) 
         value lost = {0}, *item = list ? &list->items[i] : &lost;
         carry(t, item, 1, sizeof *item);
         if (item->type == VALUE_TEXT)
-            carry_text(w, &item->text, t);
+            carry_text(t, w, &item->text);
     }
     if (t->way == RESTORE && list)
         list->count = count;
@@ -70,14 +73,13 @@ static ALWAYS_INLINE void carry_tables(transfer *t, world *w) {
             carry(t, &w->extras[a->slot], 1, sizeof *w->extras);
     }
     transfer rest = *t; /* a copy, so that the compiler still knows which way `t` goes */
-    texts_visit(w, carry_text, &rest);
-    lists_visit(w, carry_list, &rest);
+    texts_visit(w, carry_held, &rest);
     t->at = rest.at;
 }
 
 static ALWAYS_INLINE size_t carry_out(direction way, const world *w, void *bytes) {
     transfer t = {way, bytes, 0};
-    world *source = (world *)w; /* only RESTORE writes to it */
+    world *source = (world *)w; /* only RESTORE changes it */
     carry_tables(&t, source);
     carry(&t, source->terrain.layer_on, 1, sizeof w->terrain.layer_on);
     carry(&t, &source->terrain.edit_count, 1, sizeof w->terrain.edit_count);

@@ -91,19 +91,3 @@ void world_win(world *w, const char *exit) {
 void world_checkpoint(world *w) {
     w->now.checkpoint_tick = w->now.tick;
 }
-
-static void add_event(world *w, event_type type, int32_t what, const actor *source) {
-    rect view = world_view(w);
-    point at = source ? actor_centre(source) : (point){(view.left + view.right) / 2, (view.top + view.bottom) / 2};
-    if (w->event_count < MAX_EVENTS)
-        w->events[w->event_count++] = (world_event){type, what, at};
-}
-
-void world_sound(world *w, int32_t sound, const actor *source) {
-    if (sound != NONE)
-        add_event(w, EVENT_SOUND, sound, source);
-}
-
-void world_rumble(world *w, int32_t ticks) {
-    add_event(w, EVENT_SHAKE, ticks, NULL);
-}

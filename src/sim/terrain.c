@@ -215,15 +215,14 @@ static uint64_t reciprocal_of(int32_t pixels) {
     return (UINT64_C(1) << TERRAIN_RECIPROCAL_BITS) / (uint64_t)pixels + 1;
 }
 
-static bool start_animations(terrain *t) {
+static bool start_animations(terrain *t, arena *pool) {
     const level *lv = t->level;
-    int32_t cell_count = t->columns * t->rows;
-    uint64_t *words = mem_alloc(t->memory, bitset_words(cell_count), sizeof *words);
-    t->animated_cells = words ? bitset_over(words, cell_count) : (bitset){0};
-    t->shown = mem_alloc(t->memory, (size_t)lv->tile_count, sizeof *t->shown);
-    t->animated = mem_alloc(t->memory, (size_t)lv->tile_count, sizeof *t->animated);
-    if (!words || !t->shown || !t->animated)
+    uint64_t *words = arena_alloc(pool, bitset_words(t->columns * t->rows), sizeof *words);
+    t->shown = arena_alloc(pool, (size_t)lv->tile_count, sizeof *t->shown);
+    t->animated = arena_alloc(pool, (size_t)lv->tile_count, sizeof *t->animated);
+    if (pool->failed)
         return false;
+    t->animated_cells = bitset_over(words, t->columns * t->rows);
     for (int32_t i = 0; i < lv->tile_count; i++) {
         t->shown[i] = lv->tiles[i].frame_count ? frame_tile(&lv->tiles[i], 0) : i;
         if (lv->tiles[i].frame_count)
@@ -232,11 +231,11 @@ static bool start_animations(terrain *t) {
     return true;
 }
 
-bool terrain_init(terrain *t, const allocator *memory, const level *lv) {
+bool terrain_init(terrain *t, arena *pool, const level *lv) {
     fixed width = PX(lv->tile_width), height = PX(lv->tile_height);
     *t = (terrain){
         .level = lv,
-        .memory = memory,
+        .memory = pool->memory,
         .revision = TERRAIN_REVISION_STEP,
         .bounds = {lv->column * width, lv->row * height, (lv->column + lv->columns) * width,
                    (lv->row + lv->rows) * height},
@@ -255,26 +254,16 @@ bool terrain_init(terrain *t, const allocator *memory, const level *lv) {
         has_slopes |= tile->class == TILE_SLOPE || tile->class == TILE_CEILING_SLOPE || t->has_pieces;
         has_frames |= tile->frame_count > 0;
     }
-    if (has_frames && !start_animations(t))
-        return false;
     size_t cell_count = (size_t)lv->columns * (size_t)lv->rows;
-    t->cells = mem_alloc(memory, cell_count, sizeof *t->cells);
-    t->edges = has_slopes ? mem_alloc(memory, cell_count, sizeof *t->edges) : NULL;
-    if (!t->cells || (has_slopes && !t->edges) || !MEM_RESERVE(memory, t->edits, t->edit_capacity, FIRST_EDITS))
+    t->cells = arena_alloc(pool, cell_count, sizeof *t->cells);
+    t->edges = has_slopes ? arena_alloc(pool, cell_count, sizeof *t->edges) : NULL;
+    if (pool->failed || (has_frames && !start_animations(t, pool)) ||
+        !MEM_RESERVE(t->memory, t->edits, t->edit_capacity, FIRST_EDITS))
         return false;
     for (int32_t layer = 0; layer < lv->layer_count; layer++)
         t->layer_on[layer / 8] |= (uint8_t)(lv->layers[layer].starts_on << (layer % 8));
     compose(t, whole_map(t));
     return true;
-}
-
-void terrain_free(terrain *t) {
-    mem_free(t->memory, t->cells);
-    mem_free(t->memory, t->edges);
-    mem_free(t->memory, t->edits);
-    mem_free(t->memory, t->shown);
-    mem_free(t->memory, t->animated);
-    mem_free(t->memory, t->animated_cells.summary);
 }
 
 unsigned terrain_cells_in(const terrain *t, rect area) {

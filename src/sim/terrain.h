@@ -42,8 +42,8 @@ typedef struct {
     rect changed_area;
 } terrain;
 
-bool terrain_init(terrain *t, const allocator *memory, const level *lv);
-void terrain_free(terrain *t);
+/* Its tables lie in `pool`, all but `edits`, which the caller frees. */
+bool terrain_init(terrain *t, arena *pool, const level *lv);
 
 /* How many whole tiles fit in a distance within the map. Exact, and much quicker than dividing. */
 enum { TERRAIN_RECIPROCAL_BITS = 37 };

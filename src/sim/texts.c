@@ -50,20 +50,9 @@ static void free_pool(text_pool *pool) {
     arena_free(&pool->store);
 }
 
-bool texts_create(world *w) {
-    text_pool empty = {.store = {.memory = w->memory}};
-    w->texts = mem_alloc(w->memory, 1, sizeof *w->texts);
-    if (w->texts)
-        *w->texts = (texts){empty, empty, .allowance = SIZE_MAX};
-    return w->texts != NULL;
-}
-
-void texts_destroy(world *w) {
-    if (!w->texts)
-        return;
-    free_pool(&w->texts->held);
-    free_pool(&w->texts->pinned);
-    mem_free(w->memory, w->texts);
+void texts_free(texts *t) {
+    free_pool(&t->held);
+    free_pool(&t->pinned);
 }
 
 const char *world_pin_text(const world *w, const char *text) {
@@ -99,26 +88,29 @@ const char *world_text_refusal(const world *w) {
                  "limit of 64 MiB. Store numbers, and make text from them when it is needed.";
 }
 
-static void visit_values(world *w, value *values, int32_t count, text_visitor *visit, void *context) {
-    for (value *v = values; v < values + count; v++)
-        if (v->type == VALUE_TEXT)
-            visit(w, &v->text, context);
+static void visit_vars(world *w, const var_def *defs, value *vars, int32_t count, text_visitor *visit, void *context) {
+    for (int32_t i = 0; i < count; i++)
+        if (vars[i].type == VALUE_TEXT || (vars[i].type == VALUE_LIST && !vars[i].shared))
+            visit(w, &defs[i], &vars[i], context);
 }
 
 void texts_visit(world *w, text_visitor *visit, void *context) {
-    visit_values(w, w->vars, w->defs->var_count, visit, context);
+    visit_vars(w, w->defs->vars, w->vars, w->defs->var_count, visit, context);
     for (const actor *a = w->actors; a < w->actors + w->now.slots_used; a++)
         if (a->kind && a->kind->var_count > 0)
-            visit_values(w, actor_vars(w, a), a->kind->var_count, visit, context);
+            visit_vars(w, a->kind->vars, actor_vars(w, a), a->kind->var_count, visit, context);
     for (speech *s = w->now.speeches; s < w->now.speeches + w->now.speech_count; s++) {
-        visit(w, &s->text, context);
-        for (int32_t i = 0; i < s->choice_count; i++)
-            visit(w, &s->choices[i], context);
+        for (int32_t i = 0; i <= s->choice_count; i++) {
+            const char **place = i == 0 ? &s->text : &s->choices[i - 1];
+            value said = value_text(*place);
+            visit(w, NULL, &said, context);
+            *place = said.text;
+        }
     }
 }
 
-static void move_to_new_pool(world *w, const char **place, void *places) {
-    *place = texts_hold(w, *place);
+static void move_to_new_pool(world *w, const var_def *def, value *held, void *places) {
+    *held = held->type == VALUE_TEXT ? value_text(texts_hold(w, held->text)) : list_collect(w, def, *held);
     ++*(size_t *)places;
 }
 
@@ -130,7 +122,6 @@ void texts_collect(world *w) {
     size_t places = (size_t)w->now.slots_used;
     t->held = (text_pool){.store = {.memory = w->memory}};
     texts_visit(w, move_to_new_pool, &places);
-    lists_collect(w);
     free_pool(&old);
     /* The garbage that is let gather pays for the next walk. */
     size_t next = 2 * t->held.bytes + places * sizeof(char *) + LEAST_GARBAGE;

@@ -18,11 +18,11 @@ typedef struct texts {
     size_t allowance;  /* what may still be stored in this tick; SIZE_MAX between ticks */
 } texts;
 
-bool texts_create(world *w);
-void texts_destroy(world *w);
+void texts_free(texts *t);
 
-/* Calls `visit` on each place that holds a text, but those in lists, in an order that follows from the state. */
-typedef void text_visitor(world *w, const char **place, void *context);
+/* Calls `visit` on each variable that holds a text or owns a list, and on each text of a speech, which has no `def`.
+ * The order follows from the state. */
+typedef void text_visitor(world *w, const var_def *def, value *held, void *context);
 void texts_visit(world *w, text_visitor *visit, void *context);
 /* As world_keep_text, but with no limit. If memory runs out, the world fails and this gives "". */
 const char *texts_hold(world *w, const char *text);

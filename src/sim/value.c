@@ -13,22 +13,15 @@ static uint64_t real_size(uint64_t bits) {
     return shift < -MANTISSA_BITS - 1 ? 0 : ((mantissa >> (-shift - 1)) + 1) >> 1;
 }
 
-int64_t value_to_fixed(value v, int64_t limit) {
+int32_t value_to_count(value v) {
+    const int32_t most = INT32_MAX / 2;
     if (v.type == VALUE_REAL) {
-        uint64_t size = real_size(v.real_bits);
-        int64_t held = size < (uint64_t)limit ? (int64_t)size : limit;
-        return v.real_bits >> 63 ? -held : held;
+        uint64_t size = real_size(v.real_bits) / FIXED_ONE;
+        return (v.real_bits >> 63 ? -1 : 1) * (size < (uint64_t)most ? (int32_t)size : most);
     }
     if (v.type != VALUE_INTEGER && v.type != VALUE_BOOLEAN)
         return 0;
-    if (v.integer > limit / FIXED_ONE || v.integer < -limit / FIXED_ONE)
-        return v.integer > 0 ? limit : -limit;
-    return v.integer * FIXED_ONE;
-}
-
-int32_t value_to_count(value v) {
-    /* Half the range, so that a caller can add to the result. */
-    return (int32_t)(value_to_fixed(v, (int64_t)(INT32_MAX / 2) * FIXED_ONE) / FIXED_ONE);
+    return v.integer > most ? most : v.integer < -most ? -most : (int32_t)v.integer;
 }
 
 uint64_t value_hash(uint64_t hash, value v) {

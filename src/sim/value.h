@@ -61,8 +61,7 @@ static inline bool value_fits(value initial, value v) {
     return initial.type == VALUE_REF || initial.type == VALUE_LIST ? v.type == initial.type : v.type != VALUE_LIST;
 }
 
-/* A number or boolean in units of 1/256, rounded to nearest and held within `limit` of 0. Anything else is 0. */
-int64_t value_to_fixed(value v, int64_t limit);
-/* The same in whole units, rounded toward zero. */
+/* A number or boolean, rounded to the nearest 1/256 and then toward zero. Anything else is 0. It lies within half
+ * the range, so that a caller can add to it. */
 int32_t value_to_count(value v);
 uint64_t value_hash(uint64_t hash, value v);

@@ -28,38 +28,38 @@ static bool size_table(world *w, report *log) {
                                 MAX_ACTORS);
     }
     w->capacity = min_of((int32_t)(slots + partner_slots) + w->defs->spare_actors, MAX_ACTORS);
-    for (int32_t i = 0; i < w->defs->kind_count; i++)
+    for (int32_t i = 0; i < w->defs->kind_count; i++) {
         w->var_stride = max_of(w->var_stride, w->defs->kinds[i].var_count);
+        w->grid.has_blocks |= w->defs->kinds[i].block;
+    }
     for (w->grid.bucket_bits = 1; 1 << w->grid.bucket_bits < w->capacity;)
         w->grid.bucket_bits++;
     return true;
 }
 
 static bool allocate_tables(world *w) {
-    const allocator *memory = w->memory;
+    arena *pool = &w->tables;
     size_t slots = (size_t)w->capacity, set_words = bitset_words(w->capacity);
-    w->actors = mem_alloc(memory, slots, sizeof *w->actors);
-    w->extras = mem_alloc(memory, slots, sizeof *w->extras);
-    w->actor_vars = mem_alloc(memory, slots * (size_t)w->var_stride, sizeof *w->actor_vars);
-    w->vars = mem_alloc(memory, (size_t)w->defs->var_count, sizeof *w->vars);
-    w->set_words = mem_alloc(memory, SET_COUNT * set_words, sizeof *w->set_words);
-    w->grid.buckets = mem_alloc(memory, grid_bucket_count(&w->grid), sizeof *w->grid.buckets);
-    w->grid.links = mem_alloc(memory, slots * GRID_LINKS, sizeof *w->grid.links);
-    w->grid.tiers = mem_alloc(memory, grid_tier_count(w->defs), sizeof *w->grid.tiers);
-    w->found = mem_alloc(memory, slots, sizeof *w->found);
-    w->contacts = mem_alloc(memory, slots, sizeof *w->contacts);
-    w->ranks = mem_alloc(memory, slots, sizeof *w->ranks);
-    w->emissions = mem_alloc(memory, w->defs->particles_count ? MAX_EMISSIONS : 0, sizeof *w->emissions);
-    if (!w->emissions || !w->actors || !w->extras || !w->actor_vars || !w->vars || !w->set_words || !w->grid.buckets ||
-        !w->grid.links || !w->grid.tiers || !w->found || !w->contacts || !w->ranks)
+    w->actors = arena_alloc(pool, slots, sizeof *w->actors);
+    w->extras = arena_alloc(pool, slots, sizeof *w->extras);
+    w->actor_vars = arena_alloc(pool, slots * (size_t)w->var_stride, sizeof *w->actor_vars);
+    w->vars = arena_alloc(pool, (size_t)w->defs->var_count, sizeof *w->vars);
+    w->set_words = arena_alloc(pool, SET_COUNT * set_words, sizeof *w->set_words);
+    w->grid.buckets = arena_alloc(pool, grid_bucket_count(&w->grid), sizeof *w->grid.buckets);
+    w->grid.links = arena_alloc(pool, slots * GRID_LINKS, sizeof *w->grid.links);
+    w->grid.tiers = arena_alloc(pool, grid_tier_count(w->defs), sizeof *w->grid.tiers);
+    w->found = arena_alloc(pool, slots, sizeof *w->found);
+    w->contacts = arena_alloc(pool, slots, sizeof *w->contacts);
+    w->ranks = arena_alloc(pool, slots, sizeof *w->ranks);
+    w->obstacles = arena_alloc(pool, slots, sizeof *w->obstacles);
+    w->emissions = arena_alloc(pool, w->defs->particles_count ? MAX_EMISSIONS : 0, sizeof *w->emissions);
+    text_pool empty = {.store.memory = w->memory};
+    w->texts = arena_copy(pool, &(texts){empty, empty, .allowance = SIZE_MAX}, 1, sizeof *w->texts);
+    if (pool->failed || !MEM_RESERVE(w->memory, w->pierced, w->pierced_capacity, slots + 1) ||
+        !terrain_init(&w->terrain, pool, w->level))
         return false;
     for (size_t set = 0; set < SET_COUNT; set++)
         w->sets[set] = bitset_over(w->set_words + set * set_words, w->capacity);
-    if (!MEM_RESERVE(memory, w->pierced, w->pierced_capacity, slots + 1) ||
-        !terrain_init(&w->terrain, memory, w->level))
-        return false;
-    for (int32_t i = 0; i < w->defs->kind_count; i++)
-        w->grid.has_blocks |= w->defs->kinds[i].block;
     w->terrain.has_pieces |= w->grid.has_blocks;
     w->terrain.world = w;
     return true;
@@ -114,7 +114,7 @@ static actor *place_object(world *w, int32_t index) {
 /* The objects take the first slots, so that table order is the map's, and their pools come after. */
 static bool place_objects(world *w) {
     const level *lv = w->level;
-    handle *placed = mem_alloc(w->memory, (size_t)lv->object_count, sizeof *placed);
+    handle *placed = arena_alloc(&w->tables, (size_t)lv->object_count, sizeof *placed);
     if (!placed)
         return false;
     for (int32_t i = 0; i < lv->object_count; i++)
@@ -133,7 +133,6 @@ static bool place_objects(world *w) {
         actor_set_solid(w, a, a->kind->solid);
         table_file(w, a);
     }
-    mem_free(w->memory, placed);
     for (int32_t i = 0, stacked = riders_list_stacked(w); i < stacked; i++)
         body_stand(w, &w->actors[w->contacts[i]], PLACING_SLACK);
     for (actor *a = w->actors; a < w->actors + count; a++) {
@@ -180,7 +179,7 @@ void world_reindex(world *w) {
 static bool populate(world *w, report *log) {
     if (!size_table(w, log))
         return false;
-    if (!allocate_tables(w) || !texts_create(w) || !copy_start(w))
+    if (!allocate_tables(w) || !copy_start(w))
         return report_no_memory(log);
     world_clear(w);
     start_vars(w);
@@ -197,12 +196,10 @@ static bool populate(world *w, report *log) {
 
 world *world_create(const allocator *memory, const definitions *defs, const level *lv, const world_start *start,
                     report *log) {
-    world *w = mem_alloc(memory, 1, sizeof *w);
-    if (!w) {
-        report_no_memory(log);
+    world *w = report_if_null(log, mem_alloc(memory, 1, sizeof *w));
+    if (!w)
         return NULL;
-    }
-    w->memory = memory;
+    w->memory = w->tables.memory = memory;
     w->defs = defs;
     w->start = *start;
     w->level = start->old_rules && lv->plain ? lv->plain : lv;
@@ -220,12 +217,10 @@ world *world_create(const allocator *memory, const definitions *defs, const leve
 void world_destroy(world *w) {
     if (!w)
         return;
-    terrain_free(&w->terrain);
-    texts_destroy(w);
-    void *blocks[] = {w->actors,       w->extras,     w->actor_vars, w->vars,  w->pierced,  w->set_words,
-                      w->grid.buckets, w->grid.links, w->grid.tiers, w->found, w->contacts, w->ranks};
-    for (size_t i = 0; i < COUNT_OF(blocks); i++)
-        mem_free(w->memory, blocks[i]);
-    mem_free(w->memory, w->emissions);
+    if (w->texts)
+        texts_free(w->texts);
+    mem_free(w->memory, w->terrain.edits);
+    mem_free(w->memory, w->pierced);
+    arena_free(&w->tables);
     mem_free(w->memory, w);
 }

@@ -136,6 +136,7 @@ struct world {
     world_state now;
     terrain terrain;
 
+    arena tables; /* all that is sized once */
     int32_t capacity;
     actor *actors;
     actor_extra *extras; /* by slot */
@@ -173,6 +174,7 @@ struct world {
     int32_t *found;      /* for a search whose results are used before any hook runs */
     int32_t *contacts;   /* for one whose results hooks run on */
     uint64_t *ranks;     /* by slot, for sorting either */
+    int32_t *obstacles;  /* for a search of what is in the way of a box, which may come within either */
     bool invincible;     /* see INPUT_INVINCIBLE */
     party_turn turn;
     world_event events[MAX_EVENTS];
@@ -274,9 +276,6 @@ typedef struct {
 /* The slots of the actors in play that match, nearest first and otherwise in table order. They are in `w->found`,
  * which the next search or move overwrites. Returns how many. */
 int32_t world_find(world *w, const world_query *query);
-/* The same actors in the same order, one at a time and with no scratch: the first, or the one that follows `after`.
- * NULL when there are no more. Each call reads the whole table. */
-const actor *world_find_next(const world *w, const world_query *query, const actor *after);
 
 /* Turns on or off, at once, each layer that has this name or lies in a group of it, and the actors that it placed.
  * False if there is none. */
@@ -292,7 +291,6 @@ const char *world_say(world *w, const actor *speaker, const char *text, const ch
                       int32_t choice_count);
 /* NONE plays nothing. It comes from `source`, or with NULL from the middle of the view. */
 void world_sound(world *w, int32_t sound, const actor *source);
-void world_rumble(world *w, int32_t ticks);
 
 /* A copy of `text` for a variable or a speech to hold. The next step or restore may free or move it, so nothing else
  * may hold it past those. NULL past MAX_WORLD_TEXT, or if memory ran out. */

@@ -228,16 +228,13 @@ TEST(the_hero_outlasts_its_layer_and_is_still_drawn) {
     stage_close(&s);
 }
 
-TEST(finding_one_at_a_time_gives_the_same_order) {
+TEST(finding_gives_the_nearest_first_and_equals_in_table_order) {
     stage s = stage_open(things, "s.s.t.s.s\n#########\n", "s=sack t=tub");
     world_query query = {.group = NONE, .has_near = true, .near = {PX(72), PX(16)}, .radius = PX(40)};
-    const actor *a = NULL;
+    const int32_t xs[] = {72, 40, 104};
     assert_int_equal(world_find(s.w, &query), 3);
-    for (int i = 0; i < 3; i++) {
-        a = world_find_next(s.w, &query, a);
-        assert_ptr_equal(a, &s.w->actors[s.w->found[i]]);
-    }
-    assert_null(world_find_next(s.w, &query, a));
+    for (int i = 0; i < 3; i++)
+        assert_px(s.w->actors[s.w->found[i]].x, xs[i]);
     stage_close(&s);
 }
 
@@ -250,7 +247,7 @@ int main(void) {
         cmocka_unit_test(with_no_room_a_grown_or_teleported_body_is_crushed_where_it_is),
         cmocka_unit_test(the_actors_of_a_layer_that_is_off_are_felt_in_no_way_until_it_is_on),
         cmocka_unit_test(the_hero_outlasts_its_layer_and_is_still_drawn),
-        cmocka_unit_test(finding_one_at_a_time_gives_the_same_order),
+        cmocka_unit_test(finding_gives_the_nearest_first_and_equals_in_table_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
