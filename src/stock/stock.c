@@ -22,8 +22,7 @@ const actor *stock_hero_near(const world *w, const actor *a, fixed range) {
     const actor *hero = world_actor(w, world_player(w, a)->hero);
     if (!hero || !hero->alive || hero->defeated)
         return NULL;
-    int64_t dx = hero->x - a->x, dy = actor_centre(hero).y - actor_centre(a).y;
-    return range == 0 || dx * dx + dy * dy <= (int64_t)range * range ? hero : NULL;
+    return range == 0 || distance_squared(actor_centre(hero), actor_centre(a)) <= (int64_t)range * range ? hero : NULL;
 }
 
 actor *stock_spawn(world *w, const actor *parent, int32_t kind, point offset) {

@@ -27,9 +27,7 @@ static void look(const hero *h, hero_setting action, hero_setting feet_y) {
 }
 
 static void drop_through(const hero *h) {
-    probe p = hero_probe(h);
-    p.on_platforms = false;
-    if (surface_floor(&p, p.y) == p.y)
+    if (!hero_can_sink(h, h->self->x))
         return;
     hero_hold_still(h);
     h->self->clip = CLIP_NO_PLATFORMS; /* until the action changes, which is at this tick's end */

@@ -66,8 +66,7 @@ void hero_air(const hero *h);
 void hero_pogo(const hero *h);
 void hero_hang(const hero *h);
 void hero_pull_up(const hero *h);
-void hero_pole(const hero *h); /* or a ladder, for which it calls the next */
-void hero_ladder(const hero *h);
+void hero_pole(const hero *h); /* or a ladder */
 void hero_shoot(const hero *h);
 void hero_approach(const hero *h);
 void hero_react(const hero *h, unsigned hit);
@@ -75,21 +74,10 @@ void hero_react(const hero *h, unsigned hit);
 /* In the air: catches the wall's ledge, if it is level with the hands. */
 void hero_meet_wall(const hero *h, int32_t side);
 
-/* Whether any pole runs through its box. */
-bool hero_has_pole(const hero *h);
-/* Whether what it holds is a ladder. */
-bool hero_has_ladder(const hero *h);
-/* The action for going up (-1) or down (1) a ladder, or for resting on it. */
-hero_setting hero_ladder_action(const hero *h, int32_t way);
-/* Moves to the middle of its column and holds on there, if it may. */
-bool hero_take_hold(const hero *h);
+/* While it shoots from a pole or a ladder: lets go if that is gone, and otherwise with `rests` goes back to it. */
+void hero_keep_hold(const hero *h, bool rests);
 /* Whether nothing firmer than a platform would be under its feet at `x`. */
 bool hero_can_sink(const hero *h, fixed x);
-/* The first floor, platforms included, within `depth` of the feet once they have moved by `dx`. */
-fixed hero_floor_within(const hero *h, fixed dx, fixed depth);
-void hero_step_off(const hero *h, fixed dx, fixed floor);
-/* Onto the floor under the feet, or where what it holds leads through a hole, onto the rim. */
-bool hero_try_step_off(const hero *h);
 
 bool hero_is_on_ice(const hero *h);
 /* Whether it began this tick on ice. */
@@ -103,7 +91,6 @@ void hero_skate(const hero *h, fixed speed);
 void hero_start_jump(const hero *h, fixed speed, fixed run, int32_t boost);
 void hero_start_pogo(const hero *h);
 bool hero_try_pole(const hero *h); /* or else a ladder */
-bool hero_try_ladder(const hero *h);
 bool hero_try_use(const hero *h);
 /* With `downward` the same as `forward`, it cannot shoot down. */
 bool hero_try_shoot(const hero *h, hero_setting forward, hero_setting upward, hero_setting downward);

@@ -37,12 +37,8 @@ void hero_shoot(const hero *h) {
         hero_skate(h, 0);
     if (since == min_of(h->set[SHOT_DELAY], last))
         fire(h);
-    bool on_pole = hero_is(h, TO_POLE_SHOOT) || hero_is(h, TO_POLE_SHOOT_UP) || hero_is(h, TO_POLE_SHOOT_DOWN);
-    bool on_ladder = on_pole && hero_has_ladder(h);
-    if (on_pole && !on_ladder && !hero_has_pole(h))
-        hero_let_go(h);
-    else if (since >= last && on_ladder)
-        hero_go(h, hero_ladder_action(h, 0));
+    if (hero_is(h, TO_POLE_SHOOT) || hero_is(h, TO_POLE_SHOOT_UP) || hero_is(h, TO_POLE_SHOOT_DOWN))
+        hero_keep_hold(h, since >= last);
     else if (since >= last)
-        hero_go(h, on_pole ? TO_POLE : hero_stands(h) || !hero_can(h, TO_FALL) ? TO_STAND : TO_FALL);
+        hero_go(h, hero_stands(h) || !hero_can(h, TO_FALL) ? TO_STAND : TO_FALL);
 }
