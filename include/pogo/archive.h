@@ -4,15 +4,7 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* Writes past/NAME.zip in the game's folder. Mods are left out, and no file is ever overwritten. */
 POGO_API bool pogo_archive(const pogo_game_options *options, const char *name, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -7,10 +7,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 enum { POGO_MAX_PARAMS = 32 };
 
 typedef enum pogo_param_type {
@@ -106,9 +102,5 @@ POGO_API void pogo_call_sound(pogo_call *call, const char *name);
 POGO_API void pogo_call_win(pogo_call *call, const char *exit_name);
 /* Fails the tick with a message of your own. */
 POGO_API void pogo_call_fail(pogo_call *call, const char *message);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

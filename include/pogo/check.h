@@ -4,10 +4,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* What was looked at. Set `size` before the call, and only the members that it covers are filled in. */
 typedef struct pogo_check_summary {
     size_t size;
@@ -20,9 +16,5 @@ POGO_API bool pogo_check(const pogo_game_options *options, pogo_check_summary *s
 
 /* Whether the folder or zip at `path` is a game of its own, and not a mod of the game that `options` names. */
 POGO_API bool pogo_is_whole_game(const pogo_game_options *options, const char *path);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef struct pogo_import_options {
     size_t size;
     const char *source; /* a folder or a zip, which is only read */
@@ -20,9 +16,5 @@ typedef struct pogo_import_options {
 
 /* What does not come through is a warning in `log`. On failure nothing is left of the output. */
 POGO_API bool pogo_import(const pogo_import_options *options, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 enum { POGO_NEW_NAME_SIZE = 64 };
 
 /* Writes a working mod for the game into `folder`, which must be missing or empty. No file is ever overwritten.
@@ -20,9 +16,5 @@ POGO_API bool pogo_new_game(const pogo_game_options *options, const char *folder
 /* Brings the Tiled project, actors' tiles and annotations of the last mod, or with no mod of the game, up to date with
  * its Lua. `written`, unless it is NULL, is set to the number of files that changed. */
 POGO_API bool pogo_refresh(const pogo_game_options *options, size_t *written, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef struct pogo_pack_options {
     size_t size;
     const char *output;   /* a zip if it ends in ".zip", and otherwise a folder */
@@ -18,9 +14,5 @@ typedef struct pogo_pack_options {
 /* Checks the game as pogo_check does, and writes nothing if that finds an error. It replaces only what an earlier call
  * wrote. The same files give the same bytes. */
 POGO_API bool pogo_pack(const pogo_game_options *game, const pogo_pack_options *options, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

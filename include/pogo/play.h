@@ -6,10 +6,6 @@
 
 #include <signal.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef struct pogo_play_options {
     size_t size;
     const char *level;          /* a level's name or a map's path, to play alone. Default: start at the title screen */
@@ -33,9 +29,5 @@ typedef struct pogo_play_options {
  * It fails if the game cannot start, if a replay does not match, or if the progress or the recording cannot be written.
  * A fault that the player is shown and can get past, such as a script's error, is left in the report as a warning. */
 POGO_API bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -17,14 +17,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
-#define POGO_API __attribute__((visibility("default")))
+#ifdef __cplusplus
+#define POGO_EXTERN extern "C"
 #else
-#define POGO_API
+#define POGO_EXTERN extern
 #endif
 
-#ifdef __cplusplus
-extern "C" {
+#if defined(__GNUC__)
+#define POGO_API POGO_EXTERN __attribute__((visibility("default")))
+#else
+#define POGO_API POGO_EXTERN
 #endif
 
 /* The release of the library, such as "1.0.0". */
@@ -213,9 +215,5 @@ POGO_API pogo_snapshot *pogo_snapshot_take(const pogo_world *w, pogo_report *log
 POGO_API bool pogo_snapshot_restore(pogo_world *w, const pogo_snapshot *snapshot, pogo_report *log);
 /* It may be destroyed before or after its world. */
 POGO_API void pogo_snapshot_destroy(pogo_snapshot *snapshot);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "pogo/stored.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef struct pogo_render_options {
     size_t size;
     const char *level; /* a level's name or a map's path. Default: the game's first level */
@@ -25,9 +21,5 @@ POGO_API bool pogo_may_draw(pogo_game *game, const char *level_name, const char 
                             pogo_report *log);
 /* The same for the level of a world. */
 POGO_API bool pogo_world_may_draw(const pogo_world *w, const char *path, unsigned flags, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef enum pogo_solve_phase { POGO_SEARCHING, POGO_SHORTENING, POGO_COLLECTING } pogo_solve_phase;
 
 /* How far a search has got. Only the library makes one, and a later release may add members at the end. */
@@ -60,9 +56,5 @@ POGO_API const char *pogo_solution_missed(const pogo_solution *solution, size_t 
 POGO_API bool pogo_solution_record(const pogo_solution *solution, const char *path, unsigned flags, pogo_report *log);
 /* Writes a PNG of the level with the route, the places reached and the pickups never reached. */
 POGO_API bool pogo_solution_draw(const pogo_solution *solution, const char *path, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

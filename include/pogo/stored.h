@@ -4,10 +4,6 @@
 
 #include "pogo/pogo.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* A bit for the `flags` of a write. Without it, a file that is newer, damaged or of another sort is left alone. */
 enum { POGO_OVERWRITE = 1 };
 /* Another, for pogo_world_record: unless the world is won, it fails rather than replace a replay that is. */
@@ -55,9 +51,5 @@ POGO_API int32_t pogo_input_length(const pogo_input *input);
 POGO_API unsigned pogo_input_buttons(const pogo_input *input, int32_t index);
 /* Steps the world with every player's buttons at that index, and any joining and leaving there. */
 POGO_API bool pogo_input_step(const pogo_input *input, int32_t index, pogo_world *w, pogo_report *log);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

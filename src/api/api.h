@@ -18,10 +18,6 @@
     static_assert(sizeof(void *) < sizeof(double) || offsetof(type, last) + sizeof((type){0}.last) == sizeof(type),    \
                   #type " must end with its last member")
 
-struct pogo_report {
-    report problems;
-};
-
 /* A program's pogo_game_options, with every default filled in and every text copied. */
 typedef struct {
     arena pool;
@@ -31,7 +27,8 @@ typedef struct {
 
 /* `options` may be NULL. On failure there is nothing to free. The setup must outlive any content loaded from it. */
 bool api_setup_init(api_setup *setup, const pogo_game_options *options, report *log);
-void api_setup_free(api_setup *setup);
+/* Frees it, and passes on the `result` of the work that it was for. */
+bool api_setup_end(api_setup *setup, bool result);
 
 struct pogo_game {
     api_setup setup;
@@ -76,5 +73,5 @@ pogo_actor api_actor(const actor *a);
 /* NULL unless it is still there. */
 actor *api_find_actor(const world *w, pogo_actor a);
 
-/* Gives `setup` the program's behaviours as stock ones. */
+/* Gives `setup` the program's behaviours as stock ones. A text that could not be copied shows only in its pool. */
 bool api_add_behaviours(api_setup *setup, const pogo_behaviour *const *behaviours, size_t count, report *log);

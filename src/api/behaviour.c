@@ -71,8 +71,6 @@ static bool convert_param(stock_param *to, arena *pool, const pogo_param *from, 
                         .type = param_types[from->type],
                         .text = from->text ? arena_copy_text(pool, from->text) : NULL,
                         .about = arena_copy_text(pool, from->about ? from->about : "")};
-    if (!to->name || !to->about || (from->text && !to->text))
-        return report_no_memory(log);
     return convert_numbers(to, from) ||
            report_error(log, NOWHERE, "parameter \"%s\" of stock.%s needs low <= number <= high, all of a usual size.",
                         from->name, owner);
@@ -94,7 +92,7 @@ static bool convert_behaviour(stock_behaviour *to, arena *pool, const pogo_behav
                             .param_count = (int32_t)from.param_count,
                             .about = arena_copy_text(pool, from.about ? from.about : ""),
                             .context = arena_copy(pool, &(callback){from.run, from.context}, 1, sizeof(callback))};
-    if (!params || !to->name || !to->about || !to->context)
+    if (!params)
         return report_no_memory(log);
     for (size_t i = 0; i < from.param_count; i++)
         if (!convert_param(&params[i], pool, &from.params[i], from.name, log))

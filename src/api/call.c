@@ -99,10 +99,9 @@ static bool to_choice(const api_call *call, const field *f, const actor *a, cons
     for (int32_t i = 0; i < count; i++) {
         const char *choice = is_choice ? f->choices[i] : a->kind->weapons[i]->name;
         *n = is_choice ? f->low + i : i;
-        if (choice && strcmp(choice, name) == 0)
+        if (strcmp(choice, name) == 0)
             return true;
-        if (choice)
-            nearest_offer(&guess, choice);
+        nearest_offer(&guess, choice);
     }
     return fail(call, "%s cannot be \"%s\".%s", f->name, name, nearest_hint(&guess));
 }
@@ -158,14 +157,11 @@ void pogo_call_set_action(pogo_call *call, pogo_actor who, const char *action) {
         return;
     const kind_def *kind = actor_next_kind(c->sim, a);
     int32_t index = strcmp(action, "remove") == 0 ? ACTION_REMOVE : kind_action(kind, action);
-    if (index != NONE) {
-        actor_set_action(c->sim, a, index);
-        return;
-    }
-    nearest guess = nearest_to(action);
-    for (int32_t i = 0; i < kind->action_count; i++)
-        nearest_offer(&guess, kind->actions[i].name);
-    fail(c, "%s has no action \"%s\".%s", kind->name, action, nearest_hint(&guess));
+    if (index == NONE)
+        fail(c, "%s has no action \"%s\".%s", kind->name, action,
+             nearest_hint(nearest_offer_all(&(nearest){action}, &kind->actions->name, (size_t)kind->action_count,
+                                            sizeof *kind->actions)));
+    actor_set_action(c->sim, a, index);
 }
 
 void pogo_call_nudge(pogo_call *call, pogo_actor who, double dx, double dy) {

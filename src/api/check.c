@@ -8,11 +8,8 @@
 bool pogo_check(const pogo_game_options *options, pogo_check_summary *summary, pogo_report *log) {
     api_setup setup;
     check_summary seen = {0};
-    bool is_good = api_setup_init(&setup, options, &log->problems);
-    if (is_good) {
-        is_good = check_game(&mem_system, &setup.content, NULL, &seen, &log->problems);
-        api_setup_free(&setup);
-    }
+    bool is_good = api_setup_init(&setup, options, log) &&
+                   api_setup_end(&setup, check_game(&mem_system, &setup.content, NULL, &seen, log));
     if (summary) {
         pogo_check_summary whole = {summary->size, (size_t)seen.kinds, (size_t)seen.levels, (size_t)seen.replays};
         memcpy(summary, &whole, whole.size < sizeof whole ? whole.size : sizeof whole);
@@ -23,10 +20,8 @@ bool pogo_check(const pogo_game_options *options, pogo_check_summary *summary, p
 bool pogo_is_whole_game(const pogo_game_options *options, const char *path) {
     api_setup setup;
     report ignored = {.memory = &mem_system};
-    bool is_ready = api_setup_init(&setup, options, &ignored);
-    bool is_game = is_ready && is_whole_game(&mem_system, &setup.content, path);
-    if (is_ready)
-        api_setup_free(&setup);
+    bool is_game = api_setup_init(&setup, options, &ignored) &&
+                   api_setup_end(&setup, is_whole_game(&mem_system, &setup.content, path));
     report_clear(&ignored);
     return is_game;
 }

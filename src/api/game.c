@@ -48,69 +48,57 @@ bool api_find_folder(const api_folder *wanted, char folder[PLATFORM_PATH_SIZE]) 
            (platform_library_folder(start) && is_near(folder, start, wanted->from_library, wanted));
 }
 
-static bool choose_game_folder(api_setup *setup, const char *given, report *log) {
+static const char *find_demo(arena *pool) {
     /* A build's folder has a link named `assets`. */
     static const api_folder assets = {ASSETS_FROM_PROGRAM, ASSETS_FROM_LIBRARY, {"assets", "../assets"}, "game.lua"};
     char demo[PLATFORM_PATH_SIZE];
-    if (!given && !api_find_folder(&assets, demo))
-        return report_error(log, NOWHERE,
-                            "the demo game is not in %s from this program's folder. Name a game's folder.",
-                            ASSETS_FROM_PROGRAM);
-    char *tidy = given ? NULL : platform_absolute_path(&mem_system, demo);
-    setup->content.game = arena_copy_text(&setup->pool, given ? given : tidy ? tidy : demo);
+    if (!api_find_folder(&assets, demo))
+        return NULL;
+    char *tidy = platform_absolute_path(&mem_system, demo);
+    const char *kept = arena_copy_text(pool, tidy ? tidy : demo);
     mem_free(&mem_system, tidy);
-    return setup->content.game || report_no_memory(log);
-}
-
-static bool choose_user_folder(api_setup *setup, const char *given, report *log) {
-    char usual[PLATFORM_PATH_SIZE];
-    if (!given && !platform_user_folder("pogo", usual))
-        return true;
-    setup->user_folder = arena_copy_text(&setup->pool, given ? given : usual);
-    return setup->user_folder || report_no_memory(log);
-}
-
-static bool copy_mods(api_setup *setup, const pogo_game_options *options, report *log) {
-    const char **mods =
-        options->mod_count <= INT32_MAX ? arena_alloc(&setup->pool, options->mod_count, sizeof *mods) : NULL;
-    if (!mods)
-        return report_no_memory(log);
-    for (size_t i = 0; i < options->mod_count; i++) {
-        mods[i] = arena_copy_text(&setup->pool, options->mods[i]);
-        if (!mods[i])
-            return report_no_memory(log);
-    }
-    setup->content.mods = mods;
-    setup->content.mod_count = (int32_t)options->mod_count;
-    return true;
+    return kept;
 }
 
 bool api_setup_init(api_setup *setup, const pogo_game_options *options, report *log) {
     pogo_game_options known;
-    *setup = (api_setup){.pool = {.memory = &mem_system}, .content = {.probe = &media_file_probe}};
-    if (api_read_options(&known, sizeof known, options, "pogo_game_options", log) &&
-        choose_game_folder(setup, known.folder, log) && choose_user_folder(setup, known.user_folder, log) &&
-        copy_mods(setup, &known, log) && api_add_behaviours(setup, known.behaviours, known.behaviour_count, log)) {
-        setup->content.print = known.print;
-        setup->content.print_context = known.print_context;
-        return true;
-    }
-    api_setup_free(setup);
-    return false;
+    char usual[PLATFORM_PATH_SIZE];
+    *setup = (api_setup){.pool = {.memory = &mem_system}};
+    if (!api_read_options(&known, sizeof known, options, "pogo_game_options", log))
+        return false;
+    arena *pool = &setup->pool;
+    const char *folder = known.folder ? arena_copy_text(pool, known.folder) : find_demo(pool);
+    if (!folder && !pool->failed)
+        return report_error(log, NOWHERE,
+                            "the demo game is not in %s from this program's folder. Name a game's folder.",
+                            ASSETS_FROM_PROGRAM);
+    if (known.user_folder || platform_user_folder("pogo", usual))
+        setup->user_folder = arena_copy_text(pool, known.user_folder ? known.user_folder : usual);
+    const char **mods = known.mod_count <= INT32_MAX ? arena_alloc(pool, known.mod_count, sizeof *mods) : NULL;
+    for (size_t i = 0; mods && i < known.mod_count; i++)
+        mods[i] = arena_copy_text(pool, known.mods[i]);
+    setup->content = (content_options){.game = folder,
+                                       .mods = mods,
+                                       .mod_count = (int32_t)known.mod_count,
+                                       .probe = &media_file_probe,
+                                       .print = known.print,
+                                       .print_context = known.print_context};
+    bool is_ready = api_add_behaviours(setup, known.behaviours, known.behaviour_count, log) &&
+                    ((mods && !pool->failed) || report_no_memory(log));
+    return is_ready || api_setup_end(setup, false);
 }
 
-void api_setup_free(api_setup *setup) {
+bool api_setup_end(api_setup *setup, bool result) {
     arena_free(&setup->pool);
+    return result;
 }
 
 pogo_game *pogo_game_load(const pogo_game_options *options, pogo_report *log) {
-    pogo_game *game = mem_alloc(&mem_system, 1, sizeof *game);
-    if (!game) {
-        report_no_memory(&log->problems);
+    pogo_game *game = report_if_null(log, mem_alloc(&mem_system, 1, sizeof *game));
+    if (!game)
         return NULL;
-    }
-    if (api_setup_init(&game->setup, options, &log->problems))
-        game->content = content_load(&mem_system, &game->setup.content, &log->problems);
+    if (api_setup_init(&game->setup, options, log))
+        game->content = content_load(&mem_system, &game->setup.content, log);
     if (game->content)
         return game;
     pogo_game_destroy(game);
@@ -120,9 +108,8 @@ pogo_game *pogo_game_load(const pogo_game_options *options, pogo_report *log) {
 void pogo_game_destroy(pogo_game *game) {
     if (!game)
         return;
-    if (game->content)
-        content_free(game->content);
-    api_setup_free(&game->setup);
+    content_free(game->content);
+    arena_free(&game->setup.pool);
     mem_free(&mem_system, game);
 }
 

@@ -6,17 +6,14 @@
 API_ENDS_WITH(pogo_import_options, context);
 
 bool pogo_import(const pogo_import_options *options, pogo_report *log) {
-    report *problems = &log->problems;
     pogo_import_options asked;
-    if (!api_read_options(&asked, sizeof asked, options, "pogo_import_options", problems))
+    if (!api_read_options(&asked, sizeof asked, options, "pogo_import_options", log))
         return false;
     if (!asked.source || !*asked.source || !asked.output || !*asked.output)
-        return report_error(problems, NOWHERE, "pogo_import_options needs a `source` and an `output`. Name both.");
+        return report_error(log, NOWHERE, "pogo_import_options needs a `source` and an `output`. Name both.");
     api_setup setup;
-    if (!api_setup_init(&setup, &(pogo_game_options){sizeof(pogo_game_options), .folder = asked.output}, problems))
+    if (!api_setup_init(&setup, &(pogo_game_options){sizeof(pogo_game_options), .folder = asked.output}, log))
         return false;
     import_request request = {asked.source, asked.output, asked.patch, asked.progress, asked.context};
-    bool imported = import_game(&mem_system, &setup.content, &request, problems);
-    api_setup_free(&setup);
-    return imported;
+    return api_setup_end(&setup, import_game(&mem_system, &setup.content, &request, log));
 }

@@ -10,35 +10,26 @@ bool pogo_new_mod(const pogo_game_options *options, const char *folder, char nam
                   pogo_report *log) {
     api_setup setup;
     char unwanted[STARTER_NAME_SIZE];
-    if (!api_setup_init(&setup, options, &log->problems))
-        return false;
-    bool written = starter_write(&mem_system, &setup.content, folder, name ? name : unwanted, &log->problems);
-    api_setup_free(&setup);
-    return written;
+    return api_setup_init(&setup, options, log) &&
+           api_setup_end(&setup, starter_write(&mem_system, &setup.content, folder, name ? name : unwanted, log));
 }
 
 bool pogo_new_game(const pogo_game_options *options, const char *folder, pogo_report *log) {
     api_setup setup;
     pogo_game_options alone;
-    if (!api_read_options(&alone, sizeof alone, options, "pogo_game_options", &log->problems))
+    if (!api_read_options(&alone, sizeof alone, options, "pogo_game_options", log))
         return false;
     alone.size = sizeof alone;
     alone.folder = folder; /* so that the demo need not be there */
-    if (!api_setup_init(&setup, &alone, &log->problems))
-        return false;
-    bool written = starter_write_game(&mem_system, &setup.content, folder, &log->problems);
-    api_setup_free(&setup);
-    return written;
+    return api_setup_init(&setup, &alone, log) &&
+           api_setup_end(&setup, starter_write_game(&mem_system, &setup.content, folder, log));
 }
 
 bool pogo_refresh(const pogo_game_options *options, size_t *written, pogo_report *log) {
     api_setup setup;
     int32_t count = 0;
-    bool done = api_setup_init(&setup, options, &log->problems);
-    if (done) {
-        done = refresh_folder(&mem_system, &setup.content, NULL, &count, &log->problems);
-        api_setup_free(&setup);
-    }
+    bool done = api_setup_init(&setup, options, log) &&
+                api_setup_end(&setup, refresh_folder(&mem_system, &setup.content, NULL, &count, log));
     if (written)
         *written = (size_t)count;
     return done;

@@ -16,20 +16,17 @@ static const char *find_runtimes(const char *system, char folder[PLATFORM_PATH_S
 }
 
 bool pogo_pack(const pogo_game_options *game, const pogo_pack_options *options, pogo_report *log) {
-    report *problems = &log->problems;
     pogo_pack_options asked;
-    if (!api_read_options(&asked, sizeof asked, options, "pogo_pack_options", problems))
+    if (!api_read_options(&asked, sizeof asked, options, "pogo_pack_options", log))
         return false;
     if (!asked.output || !*asked.output)
-        return report_error(problems, NOWHERE, "pogo_pack_options has no `output`. Name a zip or a folder.");
+        return report_error(log, NOWHERE, "pogo_pack_options has no `output`. Name a zip or a folder.");
     api_setup setup;
-    if (!api_setup_init(&setup, game, problems))
+    if (!api_setup_init(&setup, game, log))
         return false;
     char folder[PLATFORM_PATH_SIZE];
     pack_request request = {asked.output, asked.system, asked.runtimes};
     if (asked.system && !asked.runtimes)
         request.runtimes = find_runtimes(asked.system, folder);
-    bool packed = pack_game(&mem_system, &setup.content, &request, problems);
-    api_setup_free(&setup);
-    return packed;
+    return api_setup_end(&setup, pack_game(&mem_system, &setup.content, &request, log));
 }

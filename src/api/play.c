@@ -7,19 +7,17 @@
 API_ENDS_WITH(pogo_play_options, players);
 
 bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, pogo_report *log) {
-    report *problems = &log->problems;
     pogo_play_options asked;
     difficulty chosen;
-    if (!api_read_options(&asked, sizeof asked, options, "pogo_play_options", problems) ||
-        !api_difficulty(asked.difficulty, &chosen, problems) || !api_check_players(asked.players, problems))
+    if (!api_read_options(&asked, sizeof asked, options, "pogo_play_options", log) ||
+        !api_difficulty(asked.difficulty, &chosen, log) || !api_check_players(asked.players, log))
         return false;
     if (asked.record && asked.replay)
-        return report_error(problems, NOWHERE, "pogo_play_options has both `record` and `replay`. Set only one.");
+        return report_error(log, NOWHERE, "pogo_play_options has both `record` and `replay`. Set only one.");
     if (asked.ghost && !asked.level && !asked.record && !asked.replay)
-        return report_error(problems, NOWHERE,
-                            "pogo_play_options has a `ghost` but no `level`. Set the one to race in.");
+        return report_error(log, NOWHERE, "pogo_play_options has a `ghost` but no `level`. Set the one to race in.");
     api_setup setup;
-    if (!api_setup_init(&setup, game, problems))
+    if (!api_setup_init(&setup, game, log))
         return false;
 #ifdef POGO_PLAYER /* which leaves src/author out */
     const ui_checker *checker = NULL;
@@ -42,7 +40,5 @@ bool pogo_play(const pogo_game_options *game, const pogo_play_options *options, 
                         .watch = asked.watch,
                         .force = asked.record_flags & POGO_OVERWRITE,
                         .checker = checker};
-    bool played = ui_run(&mem_system, &ready, problems);
-    api_setup_free(&setup);
-    return played;
+    return api_setup_end(&setup, ui_run(&mem_system, &ready, log));
 }

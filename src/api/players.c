@@ -28,7 +28,7 @@ unsigned pogo_world_players(const pogo_world *w) {
 }
 
 bool pogo_world_set_players(pogo_world *w, unsigned players, pogo_report *log) {
-    if (!api_play(w, &log->problems) || !api_check_party(players, &log->problems))
+    if (!api_play(w, log) || !api_check_party(players, log))
         return false;
     w->party = players;
     return true;
@@ -36,16 +36,16 @@ bool pogo_world_set_players(pogo_world *w, unsigned players, pogo_report *log) {
 
 bool pogo_world_step_players(pogo_world *w, const unsigned *buttons, size_t count, pogo_report *log) {
     tick_input input = 0;
-    if (!api_check_players(count, &log->problems))
+    if (!api_check_players(count, log))
         return false;
     for (int player = 0; (size_t)player < count; player++) {
         if (buttons[player] && !(pogo_world_players(w) >> player & 1))
-            return report_error(&log->problems, NOWHERE,
+            return report_error(log, NOWHERE,
                                 "player %d has buttons, but is not in the game. Call pogo_world_set_players first.",
                                 player + 1);
         input |= input_of(player, buttons[player]);
     }
-    return api_step(w, input, &log->problems);
+    return api_step(w, input, log);
 }
 
 static bool is_player(int player) {

@@ -86,18 +86,16 @@ static size_t load_copies(const pogo_game *game, content **games, size_t wanted)
 }
 
 pogo_solution *pogo_solve(pogo_game *game, const pogo_solve_options *options, pogo_report *log) {
-    pogo_solution *solution = mem_alloc(&mem_system, 1, sizeof *solution);
-    if (!solution) {
-        report_no_memory(&log->problems);
+    pogo_solution *solution = report_if_null(log, mem_alloc(&mem_system, 1, sizeof *solution));
+    if (!solution)
         return NULL;
-    }
     solution->game = game;
     solver_options inner;
-    bool ok = read_options(solution, options, &inner, &log->problems);
+    bool ok = read_options(solution, options, &inner, log);
     if (ok) {
         content *games[MAX_SOLVER_THREADS];
         size_t count = load_copies(game, games, solution->options.threads);
-        ok = solver_run(&solution->result, &mem_system, games, count, &inner, &log->problems);
+        ok = solver_run(&solution->result, &mem_system, games, count, &inner, log);
         while (count > 1)
             content_free(games[--count]);
     }
@@ -139,10 +137,10 @@ const char *pogo_solution_missed(const pogo_solution *solution, size_t index, do
 
 bool pogo_solution_record(const pogo_solution *solution, const char *path, unsigned flags, pogo_report *log) {
     if (!solution->result.route)
-        return report_error(&log->problems, (origin){path, 0}, "the search gave up, so there is no route to write.");
-    return replay_write(solution->result.proof, path, api_overwrite(flags), &log->problems);
+        return report_error(log, (origin){path, 0}, "the search gave up, so there is no route to write.");
+    return replay_write(solution->result.proof, path, api_overwrite(flags), log);
 }
 
 bool pogo_solution_draw(const pogo_solution *solution, const char *path, pogo_report *log) {
-    return solve_map_write(&mem_system, solution->game->content, &solution->result, path, &log->problems);
+    return solve_map_write(&mem_system, solution->game->content, &solution->result, path, log);
 }

@@ -15,54 +15,49 @@ overwrite api_overwrite(unsigned flags) {
 
 bool pogo_may_write(const char *path, pogo_file type, unsigned flags, pogo_report *log) {
     output_type sort = type == POGO_SAVE_FILE ? OUTPUT_SAVE : type == POGO_TRACE_FILE ? OUTPUT_TRACE : OUTPUT_REPLAY;
-    return output_check(NULL, path, sort, flags & POGO_OVERWRITE, &log->problems);
+    return output_check(NULL, path, sort, flags & POGO_OVERWRITE, log);
 }
 
 bool pogo_world_save(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
     save_options options = {.date = (int64_t)time(NULL), .mode = api_overwrite(flags)};
-    return api_play(w, &log->problems) && save_write(w->campaign, path, &options, &log->problems);
+    return api_play(w, log) && save_write(w->campaign, path, &options, log);
 }
 
 pogo_world *pogo_world_load(pogo_game *game, const char *path, const pogo_world_options *options, pogo_report *log) {
-    report *problems = &log->problems;
     pogo_world_options known;
-    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems) ||
-        !api_check_players(known.players, problems))
+    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", log) ||
+        !api_check_players(known.players, log))
         return NULL;
     size_t size;
-    char *bytes = platform_read_file(&mem_system, path, MAX_STORED_BYTES, &size, problems);
+    char *bytes = platform_read_file(&mem_system, path, MAX_STORED_BYTES, &size, log);
     if (!bytes)
         return NULL;
-    campaign *c =
-        save_decode(&mem_system, game->content, bytes, size, path, known.level, api_keeps(known.flags), problems);
+    campaign *c = save_decode(&mem_system, game->content, bytes, size, path, known.level, api_keeps(known.flags), log);
     mem_free(&mem_system, bytes);
     /* Now, so that a replay can be written even once a hook has failed. */
-    if (c && (known.flags & POGO_RECORDS) && !play_prepare(campaign_play(c), INT32_MAX, problems)) {
+    if (c && (known.flags & POGO_RECORDS) && !play_prepare(campaign_play(c), INT32_MAX, log)) {
         campaign_free(c);
         return NULL;
     }
-    pogo_world *w = api_world_around(game, c, problems);
+    pogo_world *w = api_world_around(game, c, log);
     if (w)
         w->party = party_of((int)known.players);
     return w;
 }
 
 bool pogo_world_record(const pogo_world *w, const char *path, unsigned flags, pogo_report *log) {
-    play *p = api_play(w, &log->problems);
-    if (p && flags == POGO_KEEP_WIN)
-        return output_spares_win(w->game->content, p, path, &log->problems) &&
-               replay_write(p, path, OVERWRITE_GOOD, &log->problems);
-    return p && replay_write(p, path, api_overwrite(flags), &log->problems);
+    play *p = api_play(w, log);
+    return p && (flags != POGO_KEEP_WIN || output_spares_win(w->game->content, p, path, log)) &&
+           replay_write(p, path, api_overwrite(flags), log);
 }
 
 pogo_world *pogo_world_replay(pogo_game *game, const char *path, const pogo_world_options *options, pogo_report *log) {
-    report *problems = &log->problems;
     pogo_world_options known;
-    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems))
+    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", log))
         return NULL;
     unsigned keeps = api_keeps(known.flags);
-    play *p = replay_read(&mem_system, game->content, path, known.level, keeps, problems);
-    return api_world_around(game, campaign_around(&mem_system, game->content, p, keeps, problems), problems);
+    play *p = replay_read(&mem_system, game->content, path, known.level, keeps, log);
+    return api_world_around(game, campaign_around(&mem_system, game->content, p, keeps, log), log);
 }
 
 int32_t pogo_world_length(const pogo_world *w) {
@@ -70,8 +65,8 @@ int32_t pogo_world_length(const pogo_world *w) {
 }
 
 bool pogo_world_seek(pogo_world *w, int32_t tick, pogo_report *log) {
-    play *p = api_play(w, &log->problems);
-    return p && play_seek(p, tick, &log->problems);
+    play *p = api_play(w, log);
+    return p && play_seek(p, tick, log);
 }
 
 struct pogo_input {
@@ -83,15 +78,13 @@ pogo_input *pogo_input_read(const char *path, pogo_report *log) {
 }
 
 pogo_input *pogo_input_read_players(const char *path, unsigned players, pogo_report *log) {
-    if (!api_check_party(players, &log->problems))
+    if (!api_check_party(players, log))
         return NULL;
-    pogo_input *input = mem_alloc(&mem_system, 1, sizeof *input);
-    if (!input) {
-        report_no_memory(&log->problems);
+    pogo_input *input = report_if_null(log, mem_alloc(&mem_system, 1, sizeof *input));
+    if (!input)
         return NULL;
-    }
     input->tape.memory = &mem_system;
-    if (input_text_read(&input->tape, path, players, &log->problems))
+    if (input_text_read(&input->tape, path, players, log))
         return input;
     pogo_input_destroy(input);
     return NULL;
@@ -113,5 +106,5 @@ unsigned pogo_input_buttons(const pogo_input *input, int32_t index) {
 
 bool pogo_input_step(const pogo_input *input, int32_t index, pogo_world *w, pogo_report *log) {
     bool is_within = index >= 0 && index < input->tape.length;
-    return api_step(w, is_within ? tape_input(&input->tape, index + 1) : 0, &log->problems);
+    return api_step(w, is_within ? tape_input(&input->tape, index + 1) : 0, log);
 }

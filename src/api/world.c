@@ -37,28 +37,25 @@ play *api_play(const pogo_world *w, report *log) {
 pogo_world *api_world_around(pogo_game *game, campaign *c, report *log) {
     if (!c)
         return NULL;
-    pogo_world *w = mem_alloc(&mem_system, 1, sizeof *w);
-    if (!w) {
+    pogo_world *w = report_if_null(log, mem_alloc(&mem_system, 1, sizeof *w));
+    if (w)
+        *w = (pogo_world){play_world(campaign_play(c)), game, c, {.memory = &mem_system}, platform_clock_ns()};
+    else
         campaign_free(c);
-        report_no_memory(log);
-        return NULL;
-    }
-    *w = (pogo_world){play_world(campaign_play(c)), game, c, {.memory = &mem_system}, platform_clock_ns()};
     return w;
 }
 
 pogo_world *pogo_world_create(pogo_game *game, const pogo_world_options *options, pogo_report *log) {
-    report *problems = &log->problems;
     pogo_world_options known;
     world_start start = {0};
-    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", problems) ||
-        !api_difficulty(known.difficulty, &start.difficulty, problems) || !api_check_players(known.players, problems))
+    if (!api_read_options(&known, sizeof known, options, "pogo_world_options", log) ||
+        !api_difficulty(known.difficulty, &start.difficulty, log) || !api_check_players(known.players, log))
         return NULL;
     start.seed = known.seed;
     start.party = party_of((int)known.players);
     unsigned keeps = api_keeps(known.flags);
-    play *p = play_begin(&mem_system, game->content, known.level, &start, keeps, problems);
-    return api_world_around(game, campaign_around(&mem_system, game->content, p, keeps, problems), problems);
+    play *p = play_begin(&mem_system, game->content, known.level, &start, keeps, log);
+    return api_world_around(game, campaign_around(&mem_system, game->content, p, keeps, log), log);
 }
 
 void pogo_world_destroy(pogo_world *w) {
@@ -70,7 +67,7 @@ void pogo_world_destroy(pogo_world *w) {
 }
 
 bool pogo_world_step(pogo_world *w, unsigned buttons, pogo_report *log) {
-    return api_step(w, input_of(0, buttons), &log->problems);
+    return api_step(w, input_of(0, buttons), log);
 }
 
 const char *pogo_world_level(const pogo_world *w) {
@@ -94,19 +91,17 @@ uint64_t pogo_world_hash(const pogo_world *w) {
 }
 
 const char *pogo_world_trace(pogo_world *w, pogo_report *log) {
-    if (!api_play(w, &log->problems))
+    if (!api_play(w, log))
         return NULL;
     w->trace.size = 0;
     trace_write(&w->trace, w->sim);
-    if (!w->trace.failed)
-        return (const char *)w->trace.bytes;
-    writer_free(&w->trace);
-    report_no_memory(&log->problems);
-    return NULL;
+    if (w->trace.failed)
+        writer_free(&w->trace);
+    return report_if_null(log, w->trace.bytes);
 }
 
 bool pogo_world_screenshot(const pogo_world *w, const char *path, pogo_report *log) {
-    return api_play(w, &log->problems) && screenshot_write(&mem_system, w->campaign, path, &log->problems);
+    return api_play(w, log) && screenshot_write(&mem_system, w->campaign, path, log);
 }
 
 struct pogo_snapshot {
@@ -116,17 +111,16 @@ struct pogo_snapshot {
 };
 
 pogo_snapshot *pogo_snapshot_take(const pogo_world *w, pogo_report *log) {
-    if (!api_play(w, &log->problems))
+    if (!api_play(w, log))
         return NULL;
     if (w->sim->failed) {
-        report_error(&log->problems, NOWHERE, "the world stopped half way through a tick. Restore it first.");
+        report_error(log, NOWHERE, "the world stopped half way through a tick. Restore it first.");
         return NULL;
     }
-    pogo_snapshot *snapshot = mem_resize(&mem_system, NULL, 1, sizeof *snapshot + snapshot_size(w->sim));
-    if (!snapshot) {
-        report_no_memory(&log->problems);
+    pogo_snapshot *snapshot =
+        report_if_null(log, mem_resize(&mem_system, NULL, 1, sizeof *snapshot + snapshot_size(w->sim)));
+    if (!snapshot)
         return NULL;
-    }
     snapshot->world_address = (uintptr_t)w;
     snapshot->world_created_ns = w->created_ns;
     snapshot_take(w->sim, snapshot->bytes);
@@ -135,9 +129,9 @@ pogo_snapshot *pogo_snapshot_take(const pogo_world *w, pogo_report *log) {
 
 bool pogo_snapshot_restore(pogo_world *w, const pogo_snapshot *snapshot, pogo_report *log) {
     if (snapshot->world_address != (uintptr_t)w || snapshot->world_created_ns != w->created_ns)
-        return report_error(&log->problems, NOWHERE, "the snapshot is of another world. Use a save to copy a world.");
+        return report_error(log, NOWHERE, "the snapshot is of another world. Use a save to copy a world.");
     play_note_change(campaign_play(w->campaign));
-    return snapshot_restore(w->sim, snapshot->bytes) || report_no_memory(&log->problems);
+    return snapshot_restore(w->sim, snapshot->bytes) || report_no_memory(log);
 }
 
 void pogo_snapshot_destroy(pogo_snapshot *snapshot) {

@@ -18,8 +18,9 @@ typedef struct {
     const char *file, *key; /* what it is about, or "". They lie in the block of `text` */
 } problem;
 
-/* Start one as `(report){.memory = memory}`. Repeats, and problems past the most, are counted but not kept. */
-typedef struct report {
+/* Start one as `(report){.memory = memory}`. Repeats, and problems past the most, are counted but not kept.
+ * A program holds one as a pogo_report. */
+typedef struct pogo_report {
     const allocator *memory;
     problem *problems;
     size_t count, capacity;
