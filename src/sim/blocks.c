@@ -20,19 +20,16 @@ static int64_t rank_of(const actor *a) {
     return -(int64_t)a->y * MAX_ACTORS + a->slot;
 }
 
-typedef struct {
-    const world *w;
-    const actor *pusher;
-    rect box;
-    int64_t after;
-    actor *next;
-} shove_search;
-
-static void offer(actor *b, void *context) {
-    shove_search *s = context;
-    if (rank_of(b) > s->after && (!s->next || rank_of(b) < rank_of(s->next)) && !rect_overlaps(actor_box(b), s->box) &&
-        is_pushed_by(s->w, b, s->pusher))
-        s->next = b;
+/* The first in rank after `after` that the pusher's box would meet on its `way`, or NULL. */
+static actor *next_in_way(world *w, const actor *pusher, rect box, rect way, int64_t after) {
+    actor *next = NULL;
+    for (int32_t i = grid_query_bodies(w, way, w->obstacles); i-- > 0;) {
+        actor *b = &w->actors[w->obstacles[i]];
+        if (rank_of(b) > after && (!next || rank_of(b) < rank_of(next)) && !rect_overlaps(actor_box(b), box) &&
+            is_pushed_by(w, b, pusher))
+            next = b;
+    }
+    return next;
 }
 
 /* Moves along one axis have one member that is 0. */
@@ -52,13 +49,13 @@ static fixed gap_to(rect from, point move, rect to) {
 
 /* Cuts a crate's move short over a hole that it would otherwise cross in one step, such as one of its own width. */
 static fixed up_to_hole(const probe *p, fixed dx) {
-    probe heel = probe_point(p, dx > 0 ? probe_box(p).left : probe_box(p).right - 1, p->y), over = *p;
+    probe heel = probe_point(p, dx > 0 ? probe_box(p).left : probe_box(p).right - 1, p->y);
     heel.on_platforms = p->on_platforms;
     fixed end;
     if (dx == 0 || !surface_ends(&heel, heel.x + dx, sign_of(dx), &end))
         return dx;
     fixed part = end - heel.x - (dx < 0);
-    over.x += part;
+    probe over = probe_moved(p, part, 0);
     return abs_of(part) < abs_of(dx) && surface_floor(&over, over.y) == NO_FLOOR ? part : dx;
 }
 
@@ -88,15 +85,12 @@ static fixed push(world *w, actor *b, point move, const actor *by, actor *crushe
 
 /* Clears the way for `box` along one axis, and returns the part of the move for which there is room. */
 static point shove(world *w, actor *a, rect box, point move, actor *crusher) {
-    shove_search s = {w, a, box, INT64_MIN};
-    while (length_of(move) > 0 && work_spend(w, a, CONTACT_WORK)) {
+    for (int64_t after = INT64_MIN; length_of(move) > 0 && work_spend(w, a, CONTACT_WORK);) {
         rect way = rect_swept(box, move.x, move.y);
-        s.next = NULL;
-        grid_visit_bodies(w, way, offer, &s);
-        actor *b = s.next;
+        actor *b = next_in_way(w, a, box, way, after);
         if (!b)
             break;
-        s.after = rank_of(b);
+        after = rank_of(b);
         /* A row of crates shares its depth with the hooks that a crush may run. */
         bool may_move = w->hook_depth < MAX_PUSHED;
         w->hook_depth += may_move;
@@ -177,14 +171,13 @@ unsigned blocks_sweep(world *w, actor *a, probe *p, point move, bool standing, c
     return clip_sweep(p, move.x, move.y, standing, stops) & ~(pushed ? (unsigned)HIT_WALL : 0);
 }
 
-static void note_overlap(actor *b, void *context) {
-    const shove_search *s = context;
-    if (!b->defeated && is_pushed_by(s->w, b, s->pusher))
-        bitset_put(&s->w->sets[SET_CHECK_FIT], b->slot, true);
-}
-
 void blocks_note_overlaps(world *w, const actor *block) {
     w->has_carriers = true;
-    if (w->now.tick > 0 && actor_in_play(block) && actor_blocks(block))
-        grid_visit_bodies(w, actor_box(block), note_overlap, &(shove_search){w, block});
+    if (w->now.tick == 0 || !actor_in_play(block) || block->shot_state != SHOT_NONE)
+        return;
+    for (int32_t i = grid_query_bodies(w, actor_box(block), w->obstacles); i-- > 0;) {
+        const actor *b = &w->actors[w->obstacles[i]];
+        if (!b->defeated && is_pushed_by(w, b, block))
+            bitset_put(&w->sets[SET_CHECK_FIT], b->slot, true);
+    }
 }

@@ -58,11 +58,10 @@ void body_crush(world *w, actor *a, actor *source) {
 static void find_ground(world *w, actor *a, probe *p, fixed from_y, fixed dy) {
     bool rising = a->vy < 0 || dy < 0;
     actor *carrier = body_can_ride(a, dy) ? riders_find_carrier(w, a, p, from_y) : NULL;
-    if (carrier && surface_rise(p, carrier_top(carrier)) == carrier_top(carrier))
+    bool lifts = carrier && surface_rise(p, carrier_top(carrier)) == carrier_top(carrier);
+    if (lifts)
         p->y = carrier_top(carrier);
-    else
-        carrier = NULL;
-    if (rising)
+    if (!lifts || rising)
         carrier = NULL;
     a->grounded = carrier || (!rising && surface_floor(p, p->y) == p->y);
     if (w->grid.has_blocks && a->grounded && !carrier && a->gravity != 0 &&
@@ -109,8 +108,7 @@ void body_stand(world *w, actor *a, fixed slack) {
     body_find_ground(w, a);
     if (a->grounded || !is_clipped_body(a) || a->gravity == 0 || a->vy < 0 || a->solid)
         return;
-    probe p = probe_of(&w->terrain, a), above = p;
-    above.y -= slack;
+    probe p = probe_of(&w->terrain, a), above = probe_moved(&p, 0, -slack);
     above.y = surface_floor(&above, a->y);
     if (above.y == NO_FLOOR) {
         body_land(w, a, a->y - slack);

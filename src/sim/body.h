@@ -29,6 +29,10 @@ static inline void body_begin(const world *w, actor *a) {
     }
 }
 
+static inline point body_tick_start(const world *w, const actor *a) {
+    return a->moved_on == w->now.tick ? (point){a->from_x, a->from_y} : (point){a->x, a->y};
+}
+
 /* How far it has come in this tick, if that is more than half its size, and so could have taken it past a shot. */
 static inline point body_leap(const world *w, const actor *a) {
     point by = {a->x - a->from_x, a->y - a->from_y};

@@ -25,11 +25,8 @@ static unsigned slide_among_squares(probe *p, fixed dx) {
 /* Lets a box in the air that meets a sloping ceiling slide down it. */
 static bool duck(probe *p, fixed dx) {
     const terrain *t = p->terrain;
-    probe to = *p;
     fixed lowest = p->y + scale(abs_of(dx), t->tile_height, t->tile_width) + 1;
-    to.y = min_of(lowest, surface_floor(p, lowest));
-    probe low = to;
-    to.x += dx;
+    probe low = probe_moved(p, 0, min_of(lowest, surface_floor(p, lowest)) - p->y), to = probe_moved(&low, dx, 0);
     rect box = probe_box(&to);
     if (!(terrain_cells_in(t, (rect){box.left, p->y - p->height, box.right, box.top + 1}) &
           (CELL_CEILING | CELL_EAVES)) ||
@@ -41,9 +38,7 @@ static bool duck(probe *p, fixed dx) {
 }
 
 static bool step(probe *p, fixed dx, bool standing) {
-    probe to = *p;
-    to.x += dx;
-    to.y = surface_follow(p, dx, standing);
+    probe to = probe_moved(p, dx, surface_follow(p, dx, standing) - p->y);
     if (!surface_passes(p, &to))
         return false;
     *p = to;
@@ -139,31 +134,20 @@ static void grid_shifts(fixed low, fixed high, fixed tile, fixed shifts[SHIFTS])
     shifts[4] = on + tile;
 }
 
-typedef struct {
-    const probe *small, *grown;
-    rect box, around;
-    bool any;
-} overlaps;
-
-static void add_overlap(const solid_piece *it, contact whose, void *context) {
-    overlaps *o = context;
-    if (it->closed == SIDE_ALL ? rect_overlaps(o->box, piece_box(it))
-                               : o->small && surface_piece_stops(o->small, o->grown, it, whose)) {
-        o->around = o->any ? rect_union(o->around, piece_box(it)) : piece_box(it);
-        o->any = true;
-    }
-}
-
 /* Adds the shifts that take the box just clear of the pieces that it overlaps. Returns how many each list then has. */
 static int piece_shifts(const probe *p, const probe *small, fixed across[SHIFTS], fixed down[SHIFTS]) {
-    overlaps o = {small, p, probe_box(p)};
-    if (p->terrain->has_pieces)
-        pieces_visit(p, o.box, add_overlap, &o);
-    across[GRID_SHIFTS] = o.around.left - o.box.right;
-    across[GRID_SHIFTS + 1] = o.around.right - o.box.left;
-    down[GRID_SHIFTS] = o.around.top - o.box.bottom;
-    down[GRID_SHIFTS + 1] = o.around.bottom - o.box.top;
-    return o.any ? SHIFTS : GRID_SHIFTS;
+    rect box = probe_box(p), around = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    for (piece_search s = pieces_over(p, box); pieces_next(&s);)
+        if (s.it.closed == SIDE_ALL ? rect_overlaps(box, piece_box(&s.it))
+                                    : small && surface_piece_stops(small, p, &s.it, s.whose))
+            around = rect_union(around, piece_box(&s.it));
+    if (around.left > around.right)
+        return GRID_SHIFTS;
+    across[GRID_SHIFTS] = around.left - box.right;
+    across[GRID_SHIFTS + 1] = around.right - box.left;
+    down[GRID_SHIFTS] = around.top - box.bottom;
+    down[GRID_SHIFTS + 1] = around.bottom - box.top;
+    return SHIFTS;
 }
 
 /* Whether feet that are in the open would have to cross a tile to come within the box at `to`. */
@@ -183,9 +167,7 @@ bool clip_escape_above(probe *p, const probe *small, fixed lowest) {
     probe from = *p;
     for (int i = 0, count = piece_shifts(p, small, across, down); i < count * count; i++) {
         fixed dx = across[i / count], dy = down[i % count];
-        probe to = from;
-        to.x += dx;
-        to.y += dy;
+        probe to = probe_moved(&from, dx, dy);
         if (abs_of(dx) > max_of(t->tile_width, p->width) || abs_of(dy) > max_of(t->tile_height, p->height) ||
             (dy > 0 && to.y > min_of(lowest, t->bounds.bottom)) || !surface_passes(small ? small : &to, &to))
             continue;
@@ -200,10 +182,7 @@ bool clip_escape_above(probe *p, const probe *small, fixed lowest) {
 }
 
 static probe part_way(const probe *p, point move, int32_t part) {
-    probe to = *p;
-    to.x += scale(move.x, part, CLIP_WHOLE);
-    to.y += scale(move.y, part, CLIP_WHOLE);
-    return to;
+    return probe_moved(p, scale(move.x, part, CLIP_WHOLE), scale(move.y, part, CLIP_WHOLE));
 }
 
 /* Whether it gets from one part of the move to another. */

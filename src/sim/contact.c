@@ -2,66 +2,45 @@
 
 #include "sim/world.h"
 
-typedef struct {
-    point at;
-    bool solid;
-} point_search;
-
-static void try_point(const solid_piece *it, contact whose, void *context) {
-    point_search *s = context;
-    (void)whose;
-    s->solid |= s->at.x >= it->left && s->at.x < it->right && s->at.y >= piece_edge(it, it->top, s->at.x) &&
-                s->at.y < piece_edge(it, it->bottom, s->at.x);
-}
-
 bool contact_solid_at(const terrain *t, fixed x, fixed y) {
-    point_search s = {{x, y}, surface_matter_at(t, x, y)};
-    if (t->has_pieces)
-        pieces_visit(&(probe){t}, (rect){x, y, x + 1, y + 1}, try_point, &s);
-    return s.solid;
+    for (piece_search s = pieces_over(&(probe){t}, (rect){x, y, x + 1, y + 1}); pieces_next(&s);)
+        if (x >= s.it.left && x < s.it.right && y >= piece_edge(&s.it, s.it.top, x) &&
+            y < piece_edge(&s.it, s.it.bottom, x))
+            return true;
+    return surface_matter_at(t, x, y);
 }
 
 typedef struct {
-    const probe *from;
-    probe to;
     contact nearest;
-    int64_t least;
+    int64_t rank;
 } contact_search;
 
 /* Of things that are equally near, a tile comes before a block, and a block before those later in the table. */
-static void offer(contact_search *s, rect r, contact it) {
-    point centre = {s->from->x, s->from->y - s->from->height / 2};
+static void offer(contact_search *best, const probe *from, rect r, contact it) {
+    point centre = {from->x, from->y - from->height / 2};
     int64_t distance = abs_of(clamp(centre.x, r.left, r.right - 1) - centre.x) +
                        abs_of(clamp(centre.y, r.top, r.bottom - 1) - centre.y);
     int64_t rank = distance << 32 | (it.block ? MAX_LAYERS + it.block->slot : MAX_LAYERS - 1 - it.tile.layer);
-    if (rank < s->least) {
-        s->least = rank;
-        s->nearest = it;
-    }
-}
-
-static void offer_piece(const solid_piece *it, contact whose, void *context) {
-    contact_search *s = context;
-    if (surface_piece_stops(s->from, &s->to, it, whose))
-        offer(s, piece_box(it), whose);
+    if (rank < best->rank)
+        *best = (contact_search){it, rank};
 }
 
 static contact first_in_way(const probe *from, fixed dx, fixed dy) {
     const terrain *t = from->terrain;
-    contact_search s = {from, *from, {{0, 0, NONE}, NULL}, INT64_MAX};
-    s.to.x += dx;
-    s.to.y += dy;
-    rect box = probe_box(&s.to), cells = terrain_cells_under(t, box);
+    contact_search best = {{{0, 0, NONE}, NULL}, INT64_MAX};
+    probe to = probe_moved(from, dx, dy);
+    rect box = probe_box(&to), cells = terrain_cells_under(t, box);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         for (int32_t column = cells.left; column < cells.right; column++) {
-            int32_t layer = surface_cell_stops(from, &s.to, column, row) ? terrain_outline_layer(t, column, row) : NONE;
+            int32_t layer = surface_cell_stops(from, &to, column, row) ? terrain_outline_layer(t, column, row) : NONE;
             if (layer != NONE)
-                offer(&s, terrain_cell_box(t, column, row), (contact){{column, row, layer}, NULL});
+                offer(&best, from, terrain_cell_box(t, column, row), (contact){{column, row, layer}, NULL});
         }
     }
-    if (t->has_pieces)
-        pieces_visit(from, box, offer_piece, &s);
-    return s.nearest;
+    for (piece_search s = pieces_over(from, box); pieces_next(&s);)
+        if (surface_piece_stops(from, &to, &s.it, s.whose))
+            offer(&best, from, piece_box(&s.it), s.whose);
+    return best.nearest;
 }
 
 contact contact_on(const probe *p, unsigned hit) {
@@ -87,32 +66,26 @@ contact contact_of_event(const world *w, const actor *self, const hook_event *ev
     return met;
 }
 
-typedef struct {
-    const terrain *terrain;
-    int32_t side;
-    fixed x, highest, first;
-} ledge_search;
-
-static void offer_ledge(const solid_piece *it, contact whose, void *context) {
-    ledge_search *s = context;
-    unsigned faces = SIDE_TOP | (s->side > 0 ? SIDE_LEFT : SIDE_RIGHT);
-    fixed top = it->top[0];
-    (void)whose;
-    if ((it->closed & faces) == faces && (s->side > 0 ? it->left : it->right - 1) == s->x && top == it->top[1] &&
-        top >= s->highest && top < s->first && !contact_solid_at(s->terrain, s->x, top - 1))
-        s->first = top;
+/* The first y from `highest` at which a wall at `x` has a top, covered or not. Past `lowest` if there is none. */
+static fixed first_wall_top(const probe *p, int32_t side, fixed x, fixed highest, fixed lowest) {
+    const terrain *t = p->terrain;
+    unsigned faces = SIDE_TOP | (side > 0 ? SIDE_LEFT : SIDE_RIGHT);
+    fixed y = terrain_row_top(t, terrain_row(t, highest - 1) + 1);
+    while (y <= lowest && (!(terrain_cell_at(t, x, y) & CELL_SOLID) || terrain_cell_at(t, x, y - 1) & CELL_MATTER))
+        y += t->tile_height;
+    for (piece_search s = pieces_over(p, (rect){x, highest, x + 1, lowest + 1}); pieces_next(&s);)
+        if ((s.it.closed & faces) == faces && (side > 0 ? s.it.left : s.it.right - 1) == x &&
+            s.it.top[0] == s.it.top[1] && s.it.top[0] >= highest)
+            y = min_of(y, s.it.top[0]);
+    return y;
 }
 
 fixed contact_ledge(const probe *p, int32_t side, fixed highest, fixed lowest) {
-    const terrain *t = p->terrain;
-    ledge_search s = {t, side, side > 0 ? probe_box(p).right : probe_box(p).left - 1, highest, lowest + 1};
-    for (fixed y = terrain_row_top(t, terrain_row(t, highest - 1) + 1); y < s.first; y += t->tile_height)
-        if (terrain_cell_at(t, s.x, y) & CELL_SOLID && !(terrain_cell_at(t, s.x, y - 1) & CELL_MATTER) &&
-            !contact_solid_at(t, s.x, y - 1))
-            s.first = y;
-    if (t->has_pieces && highest <= lowest)
-        pieces_visit(p, (rect){s.x, highest, s.x + 1, lowest + 1}, offer_ledge, &s);
-    return s.first <= lowest ? s.first : NO_FLOOR;
+    fixed x = side > 0 ? probe_box(p).right : probe_box(p).left - 1;
+    for (fixed y = highest; y <= lowest && (y = first_wall_top(p, side, x, y, lowest)) <= lowest; y++)
+        if (!contact_solid_at(p->terrain, x, y - 1))
+            return y;
+    return NO_FLOOR;
 }
 
 fixed contact_conveyor(const terrain *t, const actor *a) {

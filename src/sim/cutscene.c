@@ -24,10 +24,8 @@ static bool has_object(const level *lv, const char *name) {
 }
 
 static const level_mark *find_mark(const level *lv, const char *name) {
-    for (int32_t i = 0; i < lv->mark_count; i++)
-        if (is_named(name, lv->marks[i].name))
-            return &lv->marks[i];
-    return NULL;
+    int32_t index = name ? SCAN_NAMED(lv->marks, lv->mark_count, name) : NONE;
+    return index == NONE ? NULL : &lv->marks[index];
 }
 
 bool cutscene_knows(const definitions *defs, const level *lv, const char *name) {
@@ -56,8 +54,7 @@ static void check_name(world *w, const cutscene_def *def, const cutscene_step *s
         if (*lv->objects[i].name)
             nearest_offer(&guess, lv->objects[i].name);
     }
-    for (int32_t i = 0; i < lv->mark_count; i++)
-        nearest_offer(&guess, lv->marks[i].name);
+    NEAREST_OFFER_ALL(&guess, lv->marks, lv->mark_count);
     world_fail(w, "%s:%d: cutscene \"%s\" names \"%s\", which is no kind, and no object of the level \"%s\".%s",
                step->where.file, step->where.line, def->name, name, lv->name,
                nearest_is_slip(&guess) ? nearest_hint(&guess) : " Give an object that name in Tiled.");

@@ -30,18 +30,15 @@ static bool cells_around(const terrain *t, const actor *a, fixed dx, fixed dy, c
     return true;
 }
 
-static bool row_is_open(const terrain *t, const cell_range *cells, size_t row) {
-    const uint16_t *line = t->cells + row * (size_t)t->columns;
-    for (size_t column = cells->first_column; column <= cells->last_column; column++)
-        if (line[column] & NOT_OPEN)
-            return false;
-    return true;
+/* With `floor` bits, whether the cell has one of those and is still. With none, whether it is open. */
+static bool suits(unsigned cell, unsigned floor) {
+    return floor ? cell & floor && !(cell & NOT_STILL) : !(cell & NOT_OPEN);
 }
 
-static bool row_is_floor(const terrain *t, const cell_range *cells, size_t row, unsigned floor) {
+static bool row_suits(const terrain *t, const cell_range *cells, size_t row, unsigned floor) {
     const uint16_t *line = t->cells + row * (size_t)t->columns;
     for (size_t column = cells->first_column; column <= cells->last_column; column++)
-        if (!(line[column] & floor) || line[column] & NOT_STILL)
+        if (!suits(line[column], floor))
             return false;
     return true;
 }
@@ -50,7 +47,7 @@ static bool row_is_floor(const terrain *t, const cell_range *cells, size_t row, 
 static void add_rows(const terrain *t, cell_range *cells, fixed dy) {
     for (int more = 0; more < LOOK_AHEAD && dy != 0; more++) {
         size_t row = dy < 0 ? cells->first_row - 1 : cells->last_row + 1;
-        if (row >= (size_t)t->rows || !row_is_open(t, cells, row))
+        if (row >= (size_t)t->rows || !row_suits(t, cells, row, 0))
             break;
         *(dy < 0 ? &cells->first_row : &cells->last_row) = row;
     }
@@ -64,7 +61,7 @@ static void add_columns(const terrain *t, cell_range *cells, fixed dx, unsigned 
         if (column >= stride)
             return;
         const uint16_t *last = t->cells + cells->last_row * stride + column;
-        if (floor ? !(*last & floor) || *last & NOT_STILL : *last & NOT_OPEN)
+        if (!suits(*last, floor))
             return;
         for (const uint16_t *cell = t->cells + cells->first_row * stride + column; cell < last; cell += stride)
             if (*cell & NOT_OPEN)
@@ -95,10 +92,10 @@ bool fast_move_scan(const world *w, actor *a, fixed dx, fixed dy) {
         return false;
     unsigned floor = !walks ? 0 : a->clip == CLIP_ALL ? CELL_FLAT_TOP : CELL_SOLID;
     if (walks && ((dy | a->vy) != 0 || terrain_row_top(t, (int32_t)cells.last_row) != a->y ||
-                  !row_is_floor(t, &cells, cells.last_row, floor)))
+                  !row_suits(t, &cells, cells.last_row, floor)))
         return false;
     for (size_t row = cells.first_row; row < cells.last_row + !walks; row++)
-        if (!row_is_open(t, &cells, row))
+        if (!row_suits(t, &cells, row, 0))
             return false;
     add_rows(t, &cells, dy);
     add_columns(t, &cells, dx, floor, walks ? LOOK_AHEAD : LOOK_AHEAD / 4);

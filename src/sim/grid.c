@@ -81,36 +81,19 @@ void grid_refile(world *w, const actor *a) {
             in_play && (group != NONE || (w->grid.has_blocks && is_body)));
 }
 
-/* What a search finds goes to `visit` if there is one, and else in `slots`. */
-typedef struct {
-    int32_t *slots;
-    grid_visitor *visit;
-    void *context;
-} results;
-
-static ALWAYS_INLINE int32_t add_result(const world *w, results to, int32_t count, int32_t slot) {
-    if (to.visit)
-        to.visit(&w->actors[slot], to.context);
-    else if (to.slots)
-        to.slots[count] = slot;
-    return count + 1;
-}
-
 /* For an area of more cells than there are actors. */
-static ALWAYS_INLINE int32_t search_table(const world *w, int32_t category, int tier, rect area, results to,
-                                          int64_t *work) {
+static int32_t search_table(const world *w, int32_t category, int tier, rect area, int32_t *found, int64_t *work) {
     uint64_t wanted = key_of(category, tier, 0, 0) >> TIER_SHIFT;
     const grid_link *links = w->grid.links + link_of(category);
     int32_t count = 0;
     *work += w->now.slots_used;
     for (int32_t slot = 0; slot < w->now.slots_used; slot++)
         if (links[slot * GRID_LINKS].key >> TIER_SHIFT == wanted && rect_overlaps(actor_box(&w->actors[slot]), area))
-            count = add_result(w, to, count, slot);
+            found[count++] = slot;
     return count;
 }
 
-static ALWAYS_INLINE int32_t search_tier(const world *w, int32_t category, int tier, rect area, results to,
-                                         int64_t *work) {
+static int32_t search_tier(const world *w, int32_t category, int tier, rect area, int32_t *found, int64_t *work) {
     const grid *g = &w->grid;
     const grid_tier *extent = &g->tiers[category * GRID_TIERS + tier];
     uint32_t left = cell_of(area.left - extent->half_width, tier),
@@ -118,7 +101,7 @@ static ALWAYS_INLINE int32_t search_tier(const world *w, int32_t category, int t
     uint32_t top = cell_of(area.top, tier), bottom = cell_of(area.bottom + extent->height, tier);
     int64_t cells = (int64_t)(right - left + 1) * (bottom - top + 1);
     if (cells > w->now.slots_used)
-        return search_table(w, category, tier, area, to, work);
+        return search_table(w, category, tier, area, found, work);
     *work += cells;
     int32_t count = 0;
     for (uint32_t row = top; row <= bottom; row++) {
@@ -129,7 +112,7 @@ static ALWAYS_INLINE int32_t search_tier(const world *w, int32_t category, int t
                     continue;
                 ++*work;
                 if (rect_overlaps(actor_box(&w->actors[slot]), area))
-                    count = add_result(w, to, count, slot);
+                    found[count++] = slot;
             }
         }
     }
@@ -140,7 +123,7 @@ static int32_t search(const world *w, int32_t category, rect area, int32_t *foun
     int32_t count = 0;
     for (int tier = 0; tier < GRID_TIERS; tier++)
         if (w->grid.tiers[category * GRID_TIERS + tier].count)
-            count += search_tier(w, category, tier, area, (results){found + count}, work);
+            count += search_tier(w, category, tier, area, found + count, work);
     return count;
 }
 
@@ -152,14 +135,10 @@ int32_t grid_sleepers_in(const world *w, rect area, int32_t *found) {
     return search(w, CATEGORY_SLEEPERS, area, found, &(int64_t){0});
 }
 
-void grid_visit(world *w, int32_t category, rect area, grid_visitor *visit, void *context) {
-    for (int tier = 0; tier < GRID_TIERS; tier++)
-        if (w->grid.tiers[category * GRID_TIERS + tier].count)
-            search_tier(w, category, tier, area, (results){NULL, visit, context}, &w->work);
-}
-
-void grid_visit_bodies(world *w, rect area, grid_visitor *visit, void *context) {
+int32_t grid_query_bodies(world *w, rect area, int32_t *found) {
+    int32_t count = 0;
     w->work += w->defs->group_count;
     for (int32_t category = CATEGORY_NO_GROUP; category < CATEGORY_FIRST_GROUP + w->defs->group_count; category++)
-        grid_visit(w, category, area, visit, context);
+        count += grid_query(w, category, area, found + count);
+    return count;
 }

@@ -60,9 +60,5 @@ void grid_refile(world *w, const actor *a);
 int32_t grid_query(world *w, int32_t category, rect area, int32_t *found);
 /* The same for the sleepers, from outside a tick. It writes to nothing but `found`. */
 int32_t grid_sleepers_in(const world *w, rect area, int32_t *found);
-
-/* The same with no list, and so from within any other search. The visitor must move nothing. */
-typedef void grid_visitor(actor *a, void *context);
-void grid_visit(world *w, int32_t category, rect area, grid_visitor *visit, void *context);
-/* Those of every group, and of none. */
-void grid_visit_bodies(world *w, rect area, grid_visitor *visit, void *context);
+/* The same for those of every group, and of none. */
+int32_t grid_query_bodies(world *w, rect area, int32_t *found);

@@ -143,7 +143,7 @@ void party_note_teleport(world *w, const actor *a, point from) {
     w->turn.teleported |= 1U << player;
     const player_state *p = &w->now.players[player];
     bool is_own_move = w->mover == a && w->hook_depth == 0;
-    bool is_far = party_distance_squared(from, (point){a->x, a->y}) > (int64_t)SHORT_WAY * SHORT_WAY;
+    bool is_far = distance_squared(from, (point){a->x, a->y}) > (int64_t)SHORT_WAY * SHORT_WAY;
     /* A script that puts a fallen hero back on its feet takes nobody with it. */
     bool leads = p->fate != FATE_DEFEATED && p->wait == 0 && (!party_sees(w, a) || (is_far && !is_own_move));
     if (leads && !w->turn.door)
@@ -177,7 +177,7 @@ static const actor *deepest_in(const world *w, const actor *room) {
         const actor *hero = party_standing(w, player);
         if (!hero || !rect_overlaps(actor_box(room), actor_box(hero)))
             continue;
-        int64_t distance = party_distance_squared(actor_centre(hero), actor_centre(room));
+        int64_t distance = distance_squared(actor_centre(hero), actor_centre(room));
         if (distance < least) {
             least = distance;
             best = hero;

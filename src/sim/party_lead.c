@@ -57,7 +57,7 @@ static void tread(world *w, int player, point at, bool counts) {
         /* One who is only carried there passes those who rest, but not one who is on the way elsewhere. */
         p->claim = max_of(p->claim, w->now.tick + (p->held ? NEW_GROUND_TICKS : 0));
     }
-    if (party_distance_squared(at, p->milestone) < (int64_t)STRIDE * STRIDE)
+    if (distance_squared(at, p->milestone) < (int64_t)STRIDE * STRIDE)
         return;
     if (counts && p->held && distance_from_others(w, player, at) > distance_from_others(w, player, p->milestone))
         p->claim = max_of(p->claim, w->now.tick);

@@ -22,11 +22,6 @@ static inline bool party_has_footing(const actor *hero) {
     return hero->grounded || hero->gravity == 0 || party_floats(hero);
 }
 
-static inline int64_t party_distance_squared(point a, point b) {
-    int64_t dx = (int64_t)a.x - b.x, dy = (int64_t)a.y - b.y;
-    return dx * dx + dy * dy;
-}
-
 /* The player whose hero it is, or whose hero's shot. NONE for any other, and for NULL. */
 int party_owner(const world *w, const actor *a);
 

@@ -95,6 +95,7 @@ static void put(world *w, int player, const actor *host, spot where, int32_t mer
     actor *hero = party_hero(w, player);
     const kind_def *kind = hero->kind;
     table_enter_action(w, hero, where.mimics ? actor_action_index(host) : kind->start);
+    table_file(w, hero);
     for (int32_t i = 0; i < kind->var_count; i++)
         if (kind->vars[i].of_stock)
             actor_vars(w, hero)[i] = where.mimics ? actor_vars(w, host)[i] : kind->vars[i].initial;
@@ -166,12 +167,8 @@ bool party_is_walled_in(const world *w, const actor *hero) {
 
 /* ---- Bouncing ---- */
 
-static fixed top_before(const world *w, const actor *a) {
-    return (a->moved_on == w->now.tick ? a->from_y : a->y) - a->height;
-}
-
 static bool has_come_down_on(const world *w, const actor *hero, const actor *other) {
-    return hero->from_y <= top_before(w, other) && hero->y > actor_box(other).top &&
+    return hero->from_y <= body_tick_start(w, other).y - other->height && hero->y > actor_box(other).top &&
            abs_of(hero->x - other->x) < (hero->width + other->width) / 2;
 }
 

@@ -2,57 +2,59 @@
 
 #include "sim/world.h"
 
-typedef struct {
-    const probe *p;
-    piece_visitor *visit;
-    void *context;
-} piece_search;
-
-static void visit_block(actor *block, void *context) {
-    const piece_search *s = context;
-    const actor *self = s->p->self;
-    if (block == self || block == s->p->ignored || (s->p->shoves && block_yields(block, self)) ||
-        (self && block == weapon_wielder(s->p->terrain->world, self)))
-        return;
-    solid_piece it = piece_of(actor_box(block), SIDE_ALL);
-    s->visit(&it, (contact){{0, 0, NONE}, block}, s->context);
-}
-
-static void visit_cell(const piece_search *s, int32_t column, int32_t row) {
-    const terrain *t = s->p->terrain;
-    rect cell = terrain_cell_box(t, column, row);
-    for (int32_t layer = 0; layer < t->level->layer_count; layer++) {
-        if (!terrain_layer_felt(t, layer) || t->level->layers[layer].all_solid)
-            continue;
-        solid_piece all[MAX_TILE_PIECES];
-        int32_t count =
-            tile_pieces(terrain_shown(t, layer, column, row), terrain_tile(t, layer, column, row), cell, all);
-        t->world->work += 1 + count;
-        for (int32_t i = 0; i < count; i++)
-            s->visit(&all[i], (contact){{column, row, layer}, NULL}, s->context);
+static int32_t find_blocks(const probe *p, rect area) {
+    world *w = p->terrain->world;
+    int32_t count = 0;
+    for (int32_t i = 0, near = grid_query(w, CATEGORY_BLOCKS, area, w->obstacles); i < near; i++) {
+        const actor *block = &w->actors[w->obstacles[i]];
+        if (block != p->self && block != p->ignored && !(p->shoves && block_yields(block, p->self)) &&
+            !(p->self && block == weapon_wielder(w, p->self)))
+            w->obstacles[count++] = block->slot;
     }
+    return count;
 }
 
-void pieces_visit(const probe *p, rect area, piece_visitor *visit, void *context) {
+piece_search pieces_over(const probe *p, rect area) {
     const terrain *t = p->terrain;
-    piece_search s = {p, visit, context};
-    grid_visit(t->world, CATEGORY_BLOCKS, area, visit_block, &s);
-    rect cells = terrain_cells_under(t, area);
-    for (int32_t row = max_of(cells.top, 0); row < min_of(cells.bottom, t->rows); row++)
-        for (int32_t column = max_of(cells.left, 0); column < min_of(cells.right, t->columns); column++)
-            if (t->cells[row * t->columns + column] & CELL_PIECES)
-                visit_cell(&s, column, row);
+    if (!t->has_pieces)
+        return (piece_search){.terrain = t};
+    rect cells = rect_intersection(terrain_cells_under(t, area), (rect){0, 0, t->columns, t->rows});
+    return (piece_search){.terrain = t, cells, {cells.left, cells.top, NONE}, find_blocks(p, area)};
 }
 
-static void note_any(const solid_piece *it, contact whose, void *any) {
-    (void)it, (void)whose;
-    *(bool *)any = true;
+/* Moves on to the next layer that is felt in a cell that has pieces. */
+static bool next_tile(const terrain *t, rect cells, tile_place *at) {
+    for (; at->row < cells.bottom; at->row++, at->column = cells.left)
+        for (; at->column < cells.right; at->column++, at->layer = NONE)
+            while (t->cells[at->row * t->columns + at->column] & CELL_PIECES && ++at->layer < t->level->layer_count)
+                if (terrain_layer_felt(t, at->layer) && !t->level->layers[at->layer].all_solid)
+                    return true;
+    return false;
+}
+
+bool pieces_next(piece_search *s) {
+    const terrain *t = s->terrain;
+    const tile_place *at = &s->at;
+    if (s->blocks_left > 0) {
+        s->whose = (contact){{0, 0, NONE}, &t->world->actors[t->world->obstacles[--s->blocks_left]]};
+        s->it = piece_of(actor_box(s->whose.block), SIDE_ALL);
+        return true;
+    }
+    while (s->pieces_left == 0) {
+        if (!next_tile(t, s->cells, &s->at))
+            return false;
+        s->pieces_left = tile_piece_count(terrain_shown(t, at->layer, at->column, at->row));
+        t->world->work += 1 + s->pieces_left;
+    }
+    s->whose = (contact){*at, NULL};
+    s->it =
+        tile_piece(terrain_shown(t, at->layer, at->column, at->row), terrain_tile(t, at->layer, at->column, at->row),
+                   terrain_cell_box(t, at->column, at->row), --s->pieces_left);
+    return true;
 }
 
 bool pieces_block_in(const probe *p, rect area) {
-    bool any = false;
-    grid_visit(p->terrain->world, CATEGORY_BLOCKS, area, visit_block, &(piece_search){p, note_any, &any});
-    return any;
+    return find_blocks(p, area) > 0;
 }
 
 bool pieces_in(const probe *p, rect area) {

@@ -24,13 +24,16 @@ static inline probe probe_point(const probe *p, fixed x, fixed y) {
     return (probe){p->terrain, x, y, 1, 1, .self = p->self};
 }
 
+static inline probe probe_moved(const probe *p, fixed dx, fixed dy) {
+    probe moved = *p;
+    moved.x += dx;
+    moved.y += dy;
+    return moved;
+}
+
 static inline rect probe_box(const probe *p) {
     fixed left = p->x - p->width / 2;
     return (rect){left, p->y - p->height, left + p->width, p->y};
-}
-
-static inline bool actor_blocks(const actor *a) {
-    return a->kind->block && a->shot_state == SHOT_NONE;
 }
 
 /* A crate yields to any block. Another with weight yields to one that is no crate, or that it stands on. */
@@ -45,11 +48,23 @@ typedef struct {
     actor *block;
 } contact;
 
-typedef void piece_visitor(const solid_piece *it, contact whose, void *context);
+/* Gives each block that overlaps an area and is in the probe's way, and each piece of a cell that does, in no fixed
+ * order. Of the probe it needs only `terrain`. The blocks wait in the world's `obstacles`, so searches do not nest.
+ *
+ *     for (piece_search s = pieces_over(p, area); pieces_next(&s);)
+ */
+typedef struct {
+    solid_piece it;
+    contact whose;
 
-/* Visits each block that overlaps `area` and is in the probe's way, and each piece of a cell that does, in no fixed
- * order. Of the probe it needs only `terrain`. */
-void pieces_visit(const probe *p, rect area, piece_visitor *visit, void *context);
+    const terrain *terrain;
+    rect cells;
+    tile_place at;
+    int32_t blocks_left, pieces_left; /* the second, of the tile `at` */
+} piece_search;
+
+piece_search pieces_over(const probe *p, rect area);
+bool pieces_next(piece_search *s);
 /* Whether there is any such block, and any such block or cell. */
 bool pieces_block_in(const probe *p, rect area);
 bool pieces_in(const probe *p, rect area);

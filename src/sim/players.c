@@ -29,10 +29,9 @@ static int64_t remoteness(const world *w, int player, const actor *a) {
     const actor *hero = party_hero(w, player);
     if (!hero)
         return w->now.players[player].hero.id ? 2 * step : 3 * step;
-    int64_t distance = !a ? 0
-                       : hero->ground.id == a->id
-                           ? -1
-                           : party_distance_squared((point){a->x, a->y}, (point){hero->x, hero->y});
+    int64_t distance = !a                         ? 0
+                       : hero->ground.id == a->id ? -1
+                                                  : distance_squared((point){a->x, a->y}, (point){hero->x, hero->y});
     return party_standing(w, player) ? distance : step + distance / 4;
 }
 

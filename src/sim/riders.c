@@ -5,10 +5,6 @@
 #include "sim/table.h"
 #include "sim/work.h"
 
-static point tick_start(const world *w, const actor *a) {
-    return a->moved_on == w->now.tick ? (point){a->from_x, a->from_y} : (point){a->x, a->y};
-}
-
 static bool is_under_centre(const actor *carrier, fixed x) {
     rect deck = actor_box(carrier);
     return x >= deck.left && x < deck.right;
@@ -22,7 +18,7 @@ static bool is_on_firm_ground(world *w, const probe *p, const actor *moving) {
     for (int32_t i = grid_query(w, CATEGORY_CARRIERS, (rect){box.left, p->y, box.right, p->y + 1}, w->found);
          i-- > 0;) {
         const actor *other = &w->actors[w->found[i]];
-        point was = tick_start(w, other);
+        point was = body_tick_start(w, other);
         if (other != moving && carrier_top(other) == p->y && was.x == other->x && was.y == other->y)
             return true;
     }
@@ -41,7 +37,7 @@ static actor *highest_met(world *w, const actor *a, const probe *p, fixed from_y
     actor *best = NULL;
     for (int32_t i = 0; i < count; i++) {
         actor *carrier = &w->actors[w->found[i]];
-        fixed top = carrier_top(carrier), old_top = tick_start(w, carrier).y - carrier->height;
+        fixed top = carrier_top(carrier), old_top = body_tick_start(w, carrier).y - carrier->height;
         if (carrier == a || carrier->ground.id == a->id || from_y > max_of(top, old_top) || top > p->y ||
             (from_firm_ground && top < p->y && !can_lift(carrier, p)))
             continue;
@@ -58,7 +54,7 @@ actor *riders_find_carrier(world *w, const actor *a, const probe *p, fixed from_
 }
 
 void riders_note_rise(world *w, const actor *carrier) {
-    fixed rise = tick_start(w, carrier).y - carrier->y;
+    fixed rise = body_tick_start(w, carrier).y - carrier->y;
     w->carrier_rise = clamp(rise, w->carrier_rise, MAX_SPEED);
     w->rose_late |= rise > 0;
 }
@@ -133,7 +129,7 @@ void riders_catch_up(world *w, actor *a) {
 
 static int32_t list_stacked(world *w, const actor *a, int32_t count) {
     /* A rider began the tick above its carrier, so the lowest go first. */
-    w->ranks[a->slot] = (uint64_t)((int64_t)INT32_MAX - tick_start(w, a).y);
+    w->ranks[a->slot] = (uint64_t)((int64_t)INT32_MAX - body_tick_start(w, a).y);
     w->contacts[count] = a->slot;
     return count + 1;
 }

@@ -110,8 +110,7 @@ static point move_to_skipped_wall(const terrain *t, const actor *a, point move) 
     probe p = probe_of(t, a);
     point clear = clip_part_way((point){0, 0}, move, clip_flight(&p, move.x, move.y));
     bool starts_clear = surface_fits(&p);
-    p.x += move.x;
-    p.y += move.y;
+    p = probe_moved(&p, move.x, move.y);
     fixed deepest_x = t->tile_width - (starts_clear ? 0 : a->width);
     fixed deepest_y = t->tile_height - (starts_clear ? 0 : a->height);
     bool shallow = abs_of(move.x - clear.x) < deepest_x && abs_of(move.y - clear.y) < deepest_y;
@@ -139,11 +138,6 @@ void shot_leave_wielder(world *w, actor *a, const actor *wielder) {
     if (a->clip != CLIP_NONE && surface_fits(&middle) && work_spend_on_sweep(w, a, move.x, move.y))
         move = move_to_skipped_wall(&w->terrain, a, move);
     put_at(a, clip_part_way(from, move, part_to_skipped_target(w, a, move)));
-}
-
-static void impact(world *w, actor *a, actor *target) {
-    if (a->action->hooks[HOOK_IMPACT])
-        world_run_hook(w, a, &(hook_event){.type = HOOK_IMPACT, .other = target});
 }
 
 static bool hurts(const weapon_def *weapon, const actor *target) {
@@ -185,7 +179,7 @@ static void hit_targets(world *w, actor *a, const shot *s, point move) {
             world_fail_no_memory(w);
         go_to(w, a, clip_part_way(from, move, time));
         actor_damage(w, target, s->weapon->damage, a);
-        impact(w, a, target);
+        world_run_hook(w, a, &(hook_event){.type = HOOK_IMPACT, .other = target});
         if (!s->weapon->pierce)
             actor_kill(w, a);
     }

@@ -122,56 +122,22 @@ bool surface_piece_stops(const probe *from, const probe *to, const solid_piece *
     return stops && !is_covered(to, it, whose);
 }
 
-typedef struct {
-    const probe *from, *to;
-    int32_t heading;
-    fixed at; /* the nearest that it has found */
-    bool found;
-} piece_search;
-
-static void try_step(const solid_piece *it, contact whose, void *context) {
-    piece_search *s = context;
-    s->found = s->found || surface_piece_stops(s->from, s->to, it, whose);
-}
-
 static bool pieces_stop(const probe *from, const probe *to) {
-    piece_search s = {from, to};
-    pieces_visit(to, rect_union(probe_box(from), probe_box(to)), try_step, &s);
-    return s.found;
-}
-
-static void try_floor(const solid_piece *it, contact whose, void *context) {
-    piece_search *s = context;
-    if (has_floor(it, probe_box(s->from)) && it->top[0] >= s->from->y && it->top[0] < s->at &&
-        !is_covered(s->from, it, whose))
-        s->at = it->top[0];
+    for (piece_search s = pieces_over(to, rect_union(probe_box(from), probe_box(to))); pieces_next(&s);)
+        if (surface_piece_stops(from, to, &s.it, s.whose))
+            return true;
+    return false;
 }
 
 static fixed pieces_floor(const probe *p, fixed lowest) {
-    piece_search s = {p, .at = lowest + 1};
-    if (lowest >= p->y)
-        pieces_visit(p, (rect){probe_box(p).left, p->y, probe_box(p).right, s.at}, try_floor, &s);
-    return s.at <= lowest ? s.at : NO_FLOOR;
-}
-
-static void try_ceiling(const solid_piece *it, contact whose, void *context) {
-    piece_search *s = context;
-    rect box = probe_box(s->from);
-    fixed ceiling = piece_underside(it, box);
-    if (it->closed & SIDE_BOTTOM && is_across(it, box) && ceiling <= box.top && ceiling > s->at &&
-        !is_covered(s->from, it, whose))
-        s->at = ceiling;
-}
-
-/* Finds the edge that is furthest toward `heading`, of the pieces that hold the box. */
-static void try_footing(const solid_piece *it, contact whose, void *context) {
-    piece_search *s = context;
-    fixed edge = s->heading > 0 ? it->right : it->left;
-    if (has_floor(it, probe_box(s->from)) && it->top[0] == s->from->y &&
-        (!s->found || sign_of(edge - s->at) == s->heading) && !is_covered(s->from, it, whose)) {
-        s->at = edge;
-        s->found = true;
-    }
+    if (lowest < p->y)
+        return NO_FLOOR;
+    rect box = probe_box(p);
+    fixed floor = lowest + 1;
+    for (piece_search s = pieces_over(p, (rect){box.left, p->y, box.right, floor}); pieces_next(&s);)
+        if (has_floor(&s.it, box) && s.it.top[0] >= p->y && s.it.top[0] < floor && !is_covered(p, &s.it, s.whose))
+            floor = s.it.top[0];
+    return floor <= lowest ? floor : NO_FLOOR;
 }
 
 typedef struct {
@@ -253,15 +219,19 @@ fixed surface_rise(const probe *p, fixed highest) {
                 head = ceiling;
         }
     }
-    piece_search s = {p, .at = head};
-    if (p->terrain->has_pieces && head < box.top)
-        pieces_visit(p, (rect){box.left, head, box.right, box.top}, try_ceiling, &s);
-    return s.at + p->height;
+    if (!p->terrain->has_pieces || head >= box.top)
+        return head + p->height;
+    for (piece_search s = pieces_over(p, (rect){box.left, head, box.right, box.top}); pieces_next(&s);) {
+        fixed ceiling = piece_underside(&s.it, box);
+        if (s.it.closed & SIDE_BOTTOM && is_across(&s.it, box) && ceiling <= box.top && ceiling > head &&
+            !is_covered(p, &s.it, s.whose))
+            head = ceiling;
+    }
+    return head + p->height;
 }
 
 fixed surface_follow(const probe *p, fixed dx, bool standing) {
-    probe to = *p;
-    to.x += dx;
+    probe to = probe_moved(p, dx, 0);
     span columns = columns_of(&to);
     int32_t centre = terrain_column(p->terrain, to.x), last_row = terrain_row(p->terrain, p->y) + 1;
     fixed floor = NO_FLOOR;
@@ -301,31 +271,35 @@ fixed surface_kerb(const probe *p, fixed dx) {
     cell c;
     if (!find_footing(p, sign_of(dx), &c))
         return NO_FLOOR;
-    probe to = *p;
-    to.x += dx;
+    probe to = probe_moved(p, dx, 0);
     to.y = support(p, c, dx > 0 ? probe_box(&to).right : probe_box(&to).left);
     return pieces_floor(&to, p->y - 1);
 }
 
-/* Finds where the run or the pieces that hold the box end. It looks no further than the column of `lead`. */
+/* Finds the furthest end of the run or the pieces that hold the box. It looks no further than the column of `lead`. */
 static bool find_end(const probe *p, fixed lead, int32_t heading, point *end) {
-    piece_search s = {p, .heading = heading};
-    if (p->terrain->has_pieces)
-        pieces_visit(p, (rect){probe_box(p).left, p->y, probe_box(p).right, p->y + 1}, try_footing, &s);
-    *end = (point){s.at, p->y};
     cell c;
-    if (!find_footing(p, heading, &c))
-        return s.found;
-    c = along_run(p, c, terrain_column(p->terrain, lead));
-    fixed side = side_of(p, c, heading);
-    if (!s.found || sign_of(side - s.at) == heading)
-        *end = (point){side, top_at(p, c, side)};
-    return true;
+    bool found = find_footing(p, heading, &c);
+    if (found) {
+        c = along_run(p, c, terrain_column(p->terrain, lead));
+        *end = (point){side_of(p, c, heading), top_at(p, c, side_of(p, c, heading))};
+    }
+    if (!p->terrain->has_pieces)
+        return found;
+    rect box = probe_box(p);
+    for (piece_search s = pieces_over(p, (rect){box.left, p->y, box.right, p->y + 1}); pieces_next(&s);) {
+        fixed edge = heading > 0 ? s.it.right : s.it.left;
+        if (has_floor(&s.it, box) && s.it.top[0] == p->y && (!found || sign_of(end->x - edge) != heading) &&
+            !is_covered(p, &s.it, s.whose)) {
+            *end = (point){edge, p->y};
+            found = true;
+        }
+    }
+    return found;
 }
 
 bool surface_ends(const probe *p, fixed to_x, int32_t heading, fixed *end) {
-    probe to = *p;
-    to.x = to_x;
+    probe to = probe_moved(p, to_x - p->x, 0);
     fixed lead = heading > 0 ? probe_box(&to).right : probe_box(&to).left - 1;
     point last, next;
     if (!find_end(p, lead, heading, &next))

@@ -57,21 +57,15 @@ bool table_obey_layer(world *w, actor *a) {
     return true;
 }
 
-static bool answers_to(const level_layer *layer, const char *name) {
-    for (int32_t i = 0; i < layer->group_count; i++)
-        if (strcmp(layer->groups[i], name) == 0)
-            return true;
-    return strcmp(layer->name, name) == 0;
-}
-
 bool world_set_layer(world *w, const char *name, bool on) {
     bool any = false, may_hold_actors = false;
     for (int32_t i = 0; i < w->level->layer_count; i++) {
-        if (!answers_to(&w->level->layers[i], name))
+        const level_layer *layer = &w->level->layers[i];
+        if (strcmp(layer->name, name) != 0 && SCAN_NAMED(layer->groups, layer->group_count, name) == NONE)
             continue;
         any = true;
         w->turn.has_shut |= on;
-        may_hold_actors |= !w->level->layers[i].cells && terrain_layer_on(&w->terrain, i) != on;
+        may_hold_actors |= !layer->cells && terrain_layer_on(&w->terrain, i) != on;
         terrain_set_layer(&w->terrain, i, on);
     }
     if (!may_hold_actors || w->now.slots_used == 0 ||
@@ -103,7 +97,7 @@ static void take_box(const world *w, actor *a) {
     }
 }
 
-static void enter_action(const world *w, actor *a, int32_t index) {
+void table_enter_action(const world *w, actor *a, int32_t index) {
     const action_def *action = &a->kind->actions[index];
     /* What a hook set lasts through actions that agree about it. */
     if (!a->action || a->action->shootable != action->shootable)
@@ -115,11 +109,6 @@ static void enter_action(const world *w, actor *a, int32_t index) {
     a->max_fall = action->max_fall;
     a->clip = (uint8_t)action->clip;
     take_box(w, a);
-}
-
-void table_enter_action(world *w, actor *a, int32_t action) {
-    enter_action(w, a, action);
-    table_file(w, a);
 }
 
 static void take_kind(const world *w, actor *a, const kind_def *kind) {
@@ -134,7 +123,7 @@ static void take_kind(const world *w, actor *a, const kind_def *kind) {
     value *vars = actor_vars(w, a);
     for (int32_t i = 0; i < kind->var_count; i++)
         vars[i] = kind->vars[i].initial;
-    enter_action(w, a, kind->start);
+    table_enter_action(w, a, kind->start);
 }
 
 static void start_afresh(world *w, actor *a, int32_t slot, const kind_def *kind, int32_t object) {
@@ -270,7 +259,7 @@ static void settle(world *w, actor *a) {
     }
     /* A stock behaviour that ran after `become` has chosen from the old kind's actions. */
     if (chosen != NONE && chosen < a->kind->action_count)
-        enter_action(w, a, chosen);
+        table_enter_action(w, a, chosen);
     table_file(w, a);
     shift_box(w, a, &before);
     bool resized = a->width != before.width || a->height != before.height;

@@ -64,21 +64,24 @@ static rect flipped_box(const tile_box *box, uint32_t flips, rect cell) {
     return (rect){cell.left + PX(r.left), cell.top + PX(r.top), cell.left + PX(r.right), cell.top + PX(r.bottom)};
 }
 
-int32_t tile_pieces(const level_tile *tile, uint32_t flips, rect cell, solid_piece pieces[MAX_TILE_PIECES]) {
-    solid_piece *next = pieces;
-    if (open_sides(tile)) {
-        tile_shape shape = shape_of_class(tile, flips, cell);
-        *next = piece_of(cell, SIDE_ALL & ~flipped_sides(open_sides(tile), flips));
-        for (int end = 0; end < 2; end++) {
-            fixed thickness = PX(end ? shape.edges.right : shape.edges.left);
-            next->top[end] = shape.bits & CELL_SLOPE ? cell.bottom - thickness : cell.top;
-            next->bottom[end] = shape.bits & CELL_CEILING ? cell.top + thickness : cell.bottom;
-        }
-        next++;
+/* Its own shape, if that has open sides, and then its boxes. */
+int32_t tile_piece_count(const level_tile *tile) {
+    return (open_sides(tile) != 0) + tile->box_count;
+}
+
+solid_piece tile_piece(const level_tile *tile, uint32_t flips, rect cell, int32_t index) {
+    int32_t box = index - (open_sides(tile) != 0);
+    if (box >= 0)
+        return piece_of(flipped_box(&tile->boxes[box], flips, cell),
+                        SIDE_ALL & ~flipped_sides(tile->boxes[box].open, flips));
+    tile_shape shape = shape_of_class(tile, flips, cell);
+    solid_piece it = piece_of(cell, SIDE_ALL & ~flipped_sides(open_sides(tile), flips));
+    for (int end = 0; end < 2; end++) {
+        fixed thickness = PX(end ? shape.edges.right : shape.edges.left);
+        it.top[end] = shape.bits & CELL_SLOPE ? cell.bottom - thickness : cell.top;
+        it.bottom[end] = shape.bits & CELL_CEILING ? cell.top + thickness : cell.bottom;
     }
-    for (const tile_box *box = tile->boxes; box && box < tile->boxes + tile->box_count; box++)
-        *next++ = piece_of(flipped_box(box, flips, cell), SIDE_ALL & ~flipped_sides(box->open, flips));
-    return (int32_t)(next - pieces);
+    return it;
 }
 
 /* The lid is a sloping top if there is one, and else the highest that spans the cell. */
@@ -99,9 +102,10 @@ static void add_piece(tile_shape *shape, const solid_piece *it, rect cell) {
 
 tile_shape tile_shape_of(const level_tile *tile, uint32_t flips, rect cell) {
     tile_shape shape = open_sides(tile) ? (tile_shape){0} : shape_of_class(tile, flips, cell);
-    solid_piece pieces[MAX_TILE_PIECES];
-    for (int32_t i = 0, count = tile_pieces(tile, flips, cell, pieces); i < count; i++)
-        add_piece(&shape, &pieces[i], cell);
+    for (int32_t i = 0; i < tile_piece_count(tile); i++) {
+        solid_piece it = tile_piece(tile, flips, cell, i);
+        add_piece(&shape, &it, cell);
+    }
     shape.bits |= (tile->ladder ? CELL_LADDER : 0) | (tile->conveyor ? CELL_CONVEYOR : 0);
     return shape;
 }

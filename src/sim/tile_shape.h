@@ -102,10 +102,8 @@ typedef struct {
     unsigned closed;         /* SIDE_ bits */
 } solid_piece;
 
-enum { MAX_TILE_PIECES = MAX_TILE_BOXES + 1 };
-
-/* Returns how many it has. */
-int32_t tile_pieces(const level_tile *tile, uint32_t flips, rect cell, solid_piece pieces[MAX_TILE_PIECES]);
+int32_t tile_piece_count(const level_tile *tile);
+solid_piece tile_piece(const level_tile *tile, uint32_t flips, rect cell, int32_t index);
 
 static inline solid_piece piece_of(rect r, unsigned closed) {
     return (solid_piece){r.left, r.right, {r.top, r.top}, {r.bottom, r.bottom}, closed};
