@@ -150,12 +150,19 @@ static fixed settled_y(const camera *c, const camera_def *rules, const actor *su
     return approach(y, rest, clamp(abs_of(rest - y) / rules->settle_divisor, rules->settle_min, rules->settle_max));
 }
 
+static bool frames_a_party(const world *w) {
+    return party_size(w->now.party.members) > 1 && !camera_is_directed(&w->now.camera);
+}
+
 static void follow(world *w, const actor *subject) {
     camera *c = &w->now.camera;
     const camera_def *rules = &w->defs->camera;
     camera_mode mode = subject ? mode_of(subject) : CAMERA_STILL;
+    bool of_party = mode != CAMERA_STILL && frames_a_party(w) && party_standing(w, party_player_for(w, NULL));
     point view = {c->x, c->y};
-    if (mode == CAMERA_CENTRE) {
+    if (of_party) {
+        view = party_frame(w);
+    } else if (mode == CAMERA_CENTRE) {
         view = centred(w, actor_centre(subject));
     } else if (mode != CAMERA_STILL) {
         view.x = clamp(c->x, subject->x - rules->right, subject->x - rules->left);
@@ -165,23 +172,10 @@ static void follow(world *w, const actor *subject) {
     if (subject || c->lock.id != 0)
         view = confined(w, view, subject, false);
     move_view(w, (point){approach(c->x, view.x, rules->max_speed), approach(c->y, view.y, rules->max_speed)});
-    c->settled = mode == CAMERA_SETTLE;
+    c->settled = mode == CAMERA_SETTLE && !of_party;
     c->hero_y = c->settled ? subject->y : 0;
-    if (!c->settled || !subject->grounded)
+    if (!of_party && (!c->settled || !subject->grounded))
         c->look = 0;
-}
-
-static bool frames_a_party(const world *w) {
-    return party_size(w->now.party.members) > 1 && !camera_is_directed(&w->now.camera);
-}
-
-static void follow_party(world *w, const actor *leader) {
-    camera *c = &w->now.camera;
-    point view = confined(w, party_frame(w), leader, false);
-    fixed most = w->defs->camera.max_speed;
-    move_view(w, (point){approach(c->x, view.x, most), approach(c->y, view.y, most)});
-    c->settled = false;
-    c->hero_y = 0;
 }
 
 void camera_step(world *w) {
@@ -191,8 +185,6 @@ void camera_step(world *w) {
         camera_direct(w, (camera_target){0}, USUAL_PAN_TICKS);
     if (c->pan_left > 0)
         pan(w);
-    else if (frames_a_party(w) && party_standing(w, party_player_for(w, NULL)) && mode_of(subject) != CAMERA_STILL)
-        follow_party(w, subject);
     else
         follow(w, subject);
 }

@@ -6,7 +6,6 @@
 #include "sim/texts.h"
 
 #include <stdio.h>
-#include <string.h>
 
 const char *const button_names[BUTTON_COUNT] = {"left", "right", "up", "down", "jump", "pogo", "fire", "alt"};
 const char *const status_names[STATUS_COUNT] = {"playing", "won", "dead"};

@@ -140,15 +140,6 @@ static fixed pieces_floor(const probe *p, fixed lowest) {
     return floor <= lowest ? floor : NO_FLOOR;
 }
 
-typedef struct {
-    int32_t first, last;
-} span;
-
-static span columns_of(const probe *p) {
-    rect box = probe_box(p);
-    return (span){terrain_column(p->terrain, box.left), terrain_column(p->terrain, box.right - 1)};
-}
-
 static ALWAYS_INLINE bool is_in_matter(const probe *p, cell c, rect box) {
     return bits_of(p, c) & CELL_MATTER && underside(p, c, box) > box.top && !is_underfoot(p, c);
 }
@@ -193,11 +184,11 @@ bool surface_matter_at(const terrain *t, fixed x, fixed y) {
 
 fixed surface_floor(const probe *p, fixed lowest) {
     const terrain *t = p->terrain;
-    span columns = columns_of(p);
+    rect under = terrain_cells_under(p->terrain, probe_box(p));
     int32_t centre = terrain_column(t, p->x), last_row = terrain_row(t, lowest);
     fixed floor = NO_FLOOR;
     for (cell c = {0, terrain_row(t, p->y - 1)}; c.row <= last_row && floor == NO_FLOOR; c.row++) {
-        for (c.column = columns.first; c.column <= columns.last; c.column++) {
+        for (c.column = under.left; c.column < under.right; c.column++) {
             fixed top = bits_of(p, c) & CELL_OUTLINE ? top_at(p, c, p->x) : NO_FLOOR;
             if (top >= p->y && top <= lowest && top < floor && speaks_for_run(p, c, centre))
                 floor = top;
@@ -207,11 +198,10 @@ fixed surface_floor(const probe *p, fixed lowest) {
 }
 
 fixed surface_rise(const probe *p, fixed highest) {
-    rect box = probe_box(p);
-    span columns = columns_of(p);
+    rect box = probe_box(p), under = terrain_cells_under(p->terrain, box);
     fixed head = highest - p->height;
-    for (cell c = {0, terrain_row(p->terrain, box.top)}; terrain_row_top(p->terrain, c.row + 1) > head; c.row--) {
-        for (c.column = columns.first; c.column <= columns.last; c.column++) {
+    for (cell c = {0, under.top}; terrain_row_top(p->terrain, c.row + 1) > head; c.row--) {
+        for (c.column = under.left; c.column < under.right; c.column++) {
             if (!(bits_of(p, c) & CELL_MATTER))
                 continue;
             fixed ceiling = underside(p, c, box);
@@ -232,12 +222,12 @@ fixed surface_rise(const probe *p, fixed highest) {
 
 fixed surface_follow(const probe *p, fixed dx, bool standing) {
     probe to = probe_moved(p, dx, 0);
-    span columns = columns_of(&to);
+    rect under = terrain_cells_under(p->terrain, probe_box(&to));
     int32_t centre = terrain_column(p->terrain, to.x), last_row = terrain_row(p->terrain, p->y) + 1;
     fixed floor = NO_FLOOR;
     bool held = false;
     for (cell c = {0, terrain_row(p->terrain, p->y - 1) - 1}; c.row <= last_row; c.row++) {
-        for (c.column = columns.first; c.column <= columns.last; c.column++) {
+        for (c.column = under.left; c.column < under.right; c.column++) {
             if (!speaks_for_run(p, c, centre))
                 continue;
             fixed before = support(p, c, p->x);
@@ -253,10 +243,10 @@ fixed surface_follow(const probe *p, fixed dx, bool standing) {
 
 /* The cell that holds the box, or of several the one that is furthest toward `heading`. */
 static bool find_footing(const probe *p, int32_t heading, cell *footing) {
-    span columns = columns_of(p);
+    rect under = terrain_cells_under(p->terrain, probe_box(p));
     int32_t centre = terrain_column(p->terrain, p->x);
-    cell c = {heading > 0 ? columns.last : columns.first, 0};
-    for (; c.column >= columns.first && c.column <= columns.last; c.column -= heading) {
+    cell c = {heading > 0 ? under.right - 1 : under.left, 0};
+    for (; c.column >= under.left && c.column < under.right; c.column -= heading) {
         for (c.row = terrain_row(p->terrain, p->y - 1); terrain_row_top(p->terrain, c.row) <= p->y; c.row++) {
             if (top_at(p, c, p->x) == p->y && speaks_for_run(p, c, centre)) {
                 *footing = c;

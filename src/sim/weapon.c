@@ -1,7 +1,6 @@
 #include "sim/weapon.h"
 
 #include "base/angle.h"
-#include "sim/body.h"
 #include "sim/table.h"
 
 static shot *shot_in(const world *w, int32_t slot) {
