@@ -78,15 +78,14 @@ static pixel_point point_on_canvas(const shape_view *view, fixed x, fixed y, pix
     return (pixel_point){at.x + inward.x, at.y + inward.y};
 }
 
-/* Only its closed sides. A block is drawn as the actor that it is. */
-static void draw_piece(const solid_piece *it, contact whose, void *context) {
-    const shape_view *view = context;
+/* Only its closed sides. */
+static void draw_piece(const shape_view *view, const solid_piece *it) {
     const unsigned sides[] = {SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT};
     const pixel_point corners[] = {point_on_canvas(view, it->left, it->top[0], (pixel_point){0, 0}),
                                    point_on_canvas(view, it->right, it->top[1], (pixel_point){-1, 0}),
                                    point_on_canvas(view, it->right, it->bottom[1], (pixel_point){-1, -1}),
                                    point_on_canvas(view, it->left, it->bottom[0], (pixel_point){0, -1})};
-    for (size_t i = 0; i < COUNT_OF(sides) && !whose.block; i++)
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
         if (it->closed & sides[i])
             draw_line(view->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], SHAPE_SOLID);
 }
@@ -99,10 +98,10 @@ static void draw_tiles(const shape_view *view) {
     for (int32_t row = max_of(terrain_row(t, top), 0); row <= last_row; row++)
         for (int32_t column = max_of(terrain_column(t, left), 0); column <= last_column; column++)
             draw_cell(view, column, row);
-    shape_view context = *view;
     rect seen = {left, top, left + view->w->defs->view_width, top + view->w->defs->view_height};
-    if (t->has_pieces)
-        pieces_visit(&(probe){t}, seen, draw_piece, &context);
+    for (piece_search s = pieces_over(&(probe){t}, seen); pieces_next(&s);)
+        if (!s.whose.block) /* which is drawn as the actor that it is */
+            draw_piece(view, &s.it);
 }
 
 void shapes_draw(const shape_view *view, const actor *chosen) {
