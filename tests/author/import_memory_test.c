@@ -1,4 +1,5 @@
-/* An import that runs out of memory, or is stopped, says so and leaves nothing. */
+/* An import that runs out of memory, is stopped or is killed leaves nothing in its output. */
+#include "author/folders.h"
 #include "author/import/import.h"
 #include "base/platform.h"
 #include "media/probe.h"
@@ -68,7 +69,38 @@ TEST(it_can_be_stopped) {
     scratch_remove(&folder);
 }
 
+/* Each allocation stands for a moment at which the program is killed. */
+static void *resize_if_nothing_shows(void *output, void *block, size_t size) {
+    assert_true(size == 0 || platform_list_folder(output, folder_is_harmless, NULL) >= 0);
+    return mem_system.resize(NULL, block, size);
+}
+
+static void import_unseen(scratch *folder, const char *output, const char *leftover) {
+    report log = {.memory = &mem_system};
+    const char *stale = scratch_write(folder, scratch_format(folder, "%s/levels/.stale", leftover), "");
+    import_request request = {scratch_path(folder, "in"), scratch_path(folder, output)};
+    allocator memory = {resize_if_nothing_shows, (void *)request.output};
+    assert_true(import_game(&memory, &(content_options){.probe = &media_file_probe}, &request, &log));
+    assert_int_equal(platform_path_info(scratch_format(folder, "%s/game.lua", request.output), false).type, PATH_FILE);
+    assert_int_equal(platform_path_info(scratch_format(folder, "%s/levels/.stale", request.output), false).type,
+                     PATH_MISSING);
+    assert_int_equal(platform_path_info(stale, false).type, PATH_MISSING);
+    assert_int_equal(platform_path_info(scratch_path(folder, leftover), false).type, PATH_MISSING);
+    report_clear(&log);
+}
+
+TEST(the_output_shows_only_once_it_is_whole_and_a_killed_imports_draft_is_cleared) {
+    scratch folder = write_blank();
+    import_unseen(&folder, "new/game/", ".pogo-import");
+    const char *kept = scratch_write(&folder, "repository/.git/HEAD", "");
+    import_unseen(&folder, "repository", "repository/.pogo-import");
+    assert_int_equal(platform_path_info(kept, false).type, PATH_FILE);
+    scratch_remove(&folder);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(an_allocation_may_fail), cmocka_unit_test(it_can_be_stopped)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_allocation_may_fail), cmocka_unit_test(it_can_be_stopped),
+        cmocka_unit_test(the_output_shows_only_once_it_is_whole_and_a_killed_imports_draft_is_cleared)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,9 +3,12 @@
 #include "author/new/refresh.h"
 #include "media/image_file.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 #define PROJECT_NAME "keen"
+/* The game is made in this hidden folder, and then moved. The next import clears one that a killed import left. */
+#define DRAFT ".pogo-import"
 #define LIST_OF_LOSSES "NOT_IMPORTED.txt"
 
 bool import_add_file(importer *im, byte_writer *written, const char *path_format, ...) {
@@ -32,39 +35,25 @@ bool import_add_image(importer *im, bitmap *image, const char *folder, const cha
 
 /* ---- The folder ---- */
 
-/* Without any slashes at its end. False if it leaves no room for the paths within it. */
-static bool copy_path(char path[PLATFORM_PATH_SIZE], const char *folder) {
-    bool fits = snprintf(path, PLATFORM_PATH_SIZE, "%s", folder) < PLATFORM_PATH_SIZE - IMPORT_PATH_SIZE;
-    for (size_t end = strlen(path); end > 1 && path[end - 1] == '/'; end--)
-        path[end - 1] = '\0';
-    return fits;
-}
-
-/* Cuts the last part off a path. False if it has only one. */
-static bool go_up(char *path) {
-    char *slash = strrchr(path, '/');
-    if (!slash || slash == path)
-        return false;
-    *slash = '\0';
-    return true;
-}
-
-/* Leaves in `path` the nearest folder above it that exists, or itself, and counts those that do not. */
-static int32_t count_missing(char *path) {
-    int32_t count = 0;
-    for (; platform_path_info(path, false).type == PATH_MISSING; count++)
-        if (!go_up(path)) {
-            snprintf(path, PLATFORM_PATH_SIZE, "%s", *path == '/' ? "/" : ".");
-            return count + 1;
+/* The folder itself if it exists, or else the nearest above it that does. False if its path leaves no room for those
+ * within it. */
+static bool find_nearest(char path[PLATFORM_PATH_SIZE], const char *folder) {
+    bool fits = snprintf(path, PLATFORM_PATH_SIZE, "%s", folder) < PLATFORM_PATH_SIZE - 2 * IMPORT_PATH_SIZE;
+    while (platform_path_info(path, false).type == PATH_MISSING) {
+        char *slash = strrchr(path, '/');
+        if (!slash || slash == path) {
+            snprintf(path, PLATFORM_PATH_SIZE, "%s", slash ? "/" : ".");
+            break;
         }
-    return count;
+        *slash = '\0';
+    }
+    return fits;
 }
 
 bool import_check_output(importer *im, const import_request *request) {
     char path[PLATFORM_PATH_SIZE];
-    if (!copy_path(path, request->output))
+    if (!find_nearest(path, request->output))
         return report_error(im->log, (origin){request->output, 0}, "the path is too long. Choose a shorter one.");
-    count_missing(path);
     char *inner = platform_absolute_path(im->pool.memory, path);
     char *outer = platform_absolute_path(im->pool.memory, request->source);
     size_t length = outer ? strlen(outer) : 0;
@@ -83,18 +72,58 @@ bool import_check_output(importer *im, const import_request *request) {
                          request->source));
 }
 
-/* `context` is the path of a folder that was empty, or one within it. */
+/* Removes an entry of the folder at `context`, with all that it holds. The path has PLATFORM_PATH_SIZE bytes. */
 static bool remove_entry(void *context, const char *name) {
     char *path = context;
     size_t length = strlen(path);
-    if (!folder_is_harmless(NULL, name) &&
-        snprintf(path + length, PLATFORM_PATH_SIZE - length, "/%s", name) < (int)(PLATFORM_PATH_SIZE - length)) {
+    if (snprintf(path + length, PLATFORM_PATH_SIZE - length, "/%s", name) < (int)(PLATFORM_PATH_SIZE - length)) {
         if (platform_path_info(path, false).type == PATH_FOLDER)
             platform_list_folder(path, remove_entry, path);
         platform_remove(path);
     }
     path[length] = '\0';
     return true;
+}
+
+static bool remove_unless_harmless(void *path, const char *name) {
+    return folder_is_harmless(NULL, name) || remove_entry(path, name);
+}
+
+typedef struct {
+    const char *from, *to;
+    report *log;
+} move_job;
+
+static bool move(const char *from, const char *to, report *log) {
+    return rename(from, to) == 0 ||
+           report_error(log, (origin){to, 0}, "cannot move the game here: %s.", strerror(errno));
+}
+
+static bool move_entry(void *context, const char *name) {
+    const move_job *job = context;
+    char from[2 * PLATFORM_PATH_SIZE], to[sizeof from];
+    snprintf(from, sizeof from, "%s/%s", job->from, name);
+    snprintf(to, sizeof to, "%s/%s", job->to, name);
+    return move(from, to, job->log);
+}
+
+/* A new folder appears in one step. One that exists may be a shell's own or hold Git's files, so it stays, and takes
+ * the draft's few entries. */
+static bool move_into_place(const char *draft, const char *folder, report *log) {
+    char path[PLATFORM_PATH_SIZE];
+    snprintf(path, sizeof path, "%s", folder);
+    for (size_t end = strlen(path); end > 1 && path[end - 1] == '/'; end--)
+        path[end - 1] = '\0';
+    if ((strchr(path, '/') && !folder_make_for(path, log)) || !folder_check_new(path, log))
+        return false;
+    if (platform_path_info(path, false).type == PATH_MISSING)
+        return move(draft, path, log);
+    int failure = platform_list_folder(draft, move_entry, &(move_job){draft, path, log});
+    if (failure > 0)
+        report_error(log, (origin){draft, 0}, "cannot read the folder: %s.", strerror(failure));
+    if (failure)
+        platform_list_folder(folder, remove_unless_harmless, path);
+    return !failure;
 }
 
 static bool write_files(const importer *im, content_options options, const char *folder) {
@@ -121,22 +150,18 @@ static bool add_list_of_losses(importer *im, const char *source) {
 }
 
 bool import_write_output(importer *im, const content_options *options, const import_request *request) {
-    const char *folder = request->output;
-    char path[PLATFORM_PATH_SIZE];
-    copy_path(path, folder);
-    int32_t missing = count_missing(path);
-    bool ok = add_list_of_losses(im, request->source) && platform_make_folder(folder, im->log);
-    /* Under the lock, and found empty, all that is in the folder is this import's own. */
-    folder_lock lock = platform_lock_folder(folder);
-    bool is_ours = ok && folder_check_new(folder, im->log);
-    ok = is_ours && write_files(im, *options, folder);
-    copy_path(path, folder);
-    if (is_ours && !ok)
-        platform_list_folder(folder, remove_entry, path);
+    char home[PLATFORM_PATH_SIZE], draft[sizeof home + sizeof DRAFT];
+    find_nearest(home, request->output); /* which is on the same disk, so that the draft can be moved */
+    snprintf(draft, sizeof draft, "%s/" DRAFT, home);
+    /* Under the lock, no other import is at work on the draft. */
+    folder_lock lock = platform_lock_folder(home);
+    remove_entry(home, DRAFT);
+    bool ok = (platform_path_info(draft, false).type == PATH_MISSING ||
+               report_error(im->log, (origin){draft, 0}, "an earlier import left this. Delete it.")) &&
+              add_list_of_losses(im, request->source) && write_files(im, *options, draft) &&
+              move_into_place(draft, request->output, im->log);
+    remove_entry(home, DRAFT);
     platform_unlock_folder(lock);
-    platform_clear_lock(folder);
-    for (; !ok && missing > 0; missing--, go_up(path))
-        if (platform_path_info(path, false).type == PATH_FOLDER)
-            platform_remove(path);
+    platform_clear_lock(home);
     return ok;
 }
