@@ -7,6 +7,7 @@ local CYCLE = CALM + WARNING + GUST
 local PUSH_IN_AIR, PUSH_ON_FOOT = 1.25, 0.5
 local BLOWN = { stand = PUSH_ON_FOOT, walk = PUSH_ON_FOOT, jump = PUSH_IN_AIR, fall = PUSH_IN_AIR, pogo = PUSH_IN_AIR }
 local FLASH_EVERY = 260
+local RAIN = { alpha = 0.7 }
 
 -- The wind's strength, from 0 to 1, and its direction. It pushes only at full strength.
 local function wind()
@@ -15,18 +16,19 @@ local function wind()
   return strength, (world.tick - 12) // CYCLE % 2 * 2 - 1
 end
 
--- Drops have no state: each one's place comes from its number and the tick.
+-- Drops have no state: each one's place comes from its number and the tick. Reading a field is a call into the engine,
+-- so the loop reads none.
 local function draw_rain(self, count, colour)
   local view, strength, way = world.view, wind()
-  local slant = way * strength * 12 - 1
+  local slant, long, tick, line = way * strength * 12 - 1, 8 - strength * 4, world.tick, draw.line
+  local view_x, view_y, view_width, view_height = view.x, view.y, view.width, view.height
+  local left, right, top, bottom = self.x - self.width / 2, self.x + self.width / 2, self.y - self.height, self.y
   for drop = 1, count do
-    local age = (world.tick + drop * 5) % 8
-    local seed = (drop * 7919 + (world.tick + drop * 5) // 8 * 104729) % 65521
-    local x = view.x + (seed * seed % 1009 + age * slant - view.x) % view.width
-    local y = view.y + (seed * 31 % 997 + age * 9 - view.y) % view.height
-    if math.abs(x - self.x) < self.width / 2 and y < self.y and y > self.y - self.height then
-      draw.line(x, y, x + slant, y + 8 - strength * 4, colour, { alpha = 0.7 })
-    end
+    local age = (tick + drop * 5) % 8
+    local seed = (drop * 7919 + (tick + drop * 5) // 8 * 104729) % 65521
+    local x = view_x + (seed * seed % 1009 + age * slant - view_x) % view_width
+    local y = view_y + (seed * 31 % 997 + age * 9 - view_y) % view_height
+    if x > left and x < right and y > top and y < bottom then line(x, y, x + slant, y + long, colour, RAIN) end
   end
 end
 

@@ -12,15 +12,17 @@ local FLAKES, MARGIN = 64, 16
 
 -- Larger flakes are nearer, so they fall faster and slide further as the view moves.
 local function draw_flakes(self)
-  local view, tick = world.view, world.tick
+  local view, tick, wind, rect = world.view, world.tick, self.wind, draw.rect
+  local view_x, view_y, width, height = view.x, view.y, view.width + MARGIN, view.height + MARGIN
+  local left, right, top, bottom = self.x - self.width / 2, self.x + self.width / 2, self.y - self.height, self.y
   for flake = 1, FLAKES do
     local near = 0.8 + flake % 4 * 0.2
-    local across = flake * flake * 37 + (tick * self.wind - view.x) * near + 5 * math.sin(tick / 14 + flake)
-    local down = flake * flake * flake * 11 + (tick * 0.7 - view.y) * near
-    local x, y = view.x + across % (view.width + MARGIN), view.y + down % (view.height + MARGIN)
-    if math.abs(x - self.x) < self.width / 2 and y < self.y and y > self.y - self.height then
+    local across = flake * flake * 37 + (tick * wind - view_x) * near + 5 * math.sin(tick / 14 + flake)
+    local down = flake * flake * flake * 11 + (tick * 0.7 - view_y) * near
+    local x, y = view_x + across % width, view_y + down % height
+    if x > left and x < right and y > top and y < bottom then
       local size = near > 1.1 and 2 or 1
-      draw.rect(x, y, size, size, "#fff8ea")
+      rect(x, y, size, size, "#fff8ea")
     end
   end
 end

@@ -8,6 +8,7 @@ particles "air_bubbles" { count = 3, colour = "#b2e4fa", speed = 0.8, spread = 1
 -- The water -----------------------------------------------------------------------------------------------------------
 
 local DRAIN_SPEED, FILL_SPEED = 3, 1.5
+local CREST = { alpha = 0.8 }
 
 local function tide(self)
   return self.range * (1 - math.cos(2 * math.pi * world.tick / math.max(self.period, 1))) / 2
@@ -26,11 +27,12 @@ local function draw_water(self)
   draw.rect(left, top + 2, right - left, self.y - top, "#3570d4", { alpha = 0.26 })
   if top < view.y - 16 or top > view.y + view.height + 16 then return end
   draw.rect(left, top + 2, right - left, 9, "#62adf0", { alpha = 0.3 })
+  local tick, solid_at, rect = world.tick, world.solid_at, draw.rect
   for x = left, right - 4, 4 do
-    if not world.solid_at(x + 2, top) then
-      local y = top + math.floor(1.6 * math.sin(x / 11 + world.tick / 6) + math.sin(x / 29 - world.tick / 9))
-      draw.rect(x, y, 4, top + 5 - y, "#62adf0", { alpha = 0.8 })
-      draw.rect(x, y - 1, 4, 2, "#fff8ea")
+    if not solid_at(x + 2, top) then
+      local y = top + math.floor(1.6 * math.sin(x / 11 + tick / 6) + math.sin(x / 29 - tick / 9))
+      rect(x, y, 4, top + 5 - y, "#62adf0", CREST)
+      rect(x, y - 1, 4, 2, "#fff8ea")
     end
   end
 end

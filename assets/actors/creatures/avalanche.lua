@@ -148,17 +148,19 @@ cutscene "avalanche_falls" {
 -- ---- Her looks ----
 
 local ROW = 26
+local BILLOWS = {} -- the options that draw each frame
+for frame = 0, 3 do BILLOWS[frame] = { part = { x = frame * 48, y = 0, width = 48, height = 48 } } end
 
 -- A bank of billows, `rows` high, that leans back from its front. `churn` is how fast they roll.
 local function bank(self, rows, churn, length)
   local left = math.max(world.view.x - 24, self.x - length)
+  local turned, foot = world.tick * churn, self.y
   for row = rows, churn == 0 and -1 or -4, -1 do
     local front = self.x - 16 - math.max(row - 2, 0) * 14
     for column = math.floor((front - left - math.max(row, 0) * (churn == 0 and 12 or 0)) / 30), 0, -1 do
-      local phase = world.tick * churn + row * 2.3 + column * 1.7
-      local x, y = front - column * 30 + 5 * math.sin(phase), self.y - row * ROW + 4 * math.cos(phase)
-      draw.image("sprites/avalanche_billow.png", x - 24, y - 24,
-                 { part = { x = math.floor(phase * 2) % 4 * 48, y = 0, width = 48, height = 48 } })
+      local phase = turned + row * 2.3 + column * 1.7
+      local x, y = front - column * 30 + 5 * math.sin(phase), foot - row * ROW + 4 * math.cos(phase)
+      draw.image("sprites/avalanche_billow.png", x - 24, y - 24, BILLOWS[math.floor(phase * 2) % 4])
     end
   end
 end

@@ -5,13 +5,16 @@ level "lighthouse" {
   darkness = 0.35, darkness_colour = "#14102f",
 }
 
+local BEAM = { alpha = 0.35 }
+
 local function draw_beam(self)
   if not self.lit then return end
   local reach = 320 * math.sin(world.tick / 24)
+  local lamp_x, lamp_y = self.x, self.y
   for along = 0, math.abs(reach), 4 do
     local half = 12 + along * 40 / math.max(math.abs(reach), 40)
-    local x = reach < 0 and self.x - along - 4 or self.x + along
-    draw.rect(x, self.y - half, 4, 2 * half, "#fff08a", { alpha = 0.35 })
+    local x = reach < 0 and lamp_x - along - 4 or lamp_x + along
+    draw.rect(x, lamp_y - half, 4, 2 * half, "#fff08a", BEAM)
   end
   draw.circle(self.x, self.y, 20, "#fff08a", { alpha = 0.8 })
   draw.circle(self.x, self.y, 13, "#fff8ea")
