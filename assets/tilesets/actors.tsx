@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="135" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="142" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="40" height="48" source="actors/hero.png"/>
@@ -405,5 +405,26 @@
  </tile>
  <tile id="134" type="homecoming_fireworks">
   <image width="24" height="24" source="actors/homecoming_fireworks.png"/>
+ </tile>
+ <tile id="135" type="bramble_twangle">
+  <image width="32" height="40" source="actors/bramble_twangle.png"/>
+ </tile>
+ <tile id="136" type="roving_twangle">
+  <image width="32" height="40" source="actors/roving_twangle.png"/>
+ </tile>
+ <tile id="137" type="dawdling_blimpet">
+  <image width="56" height="22" source="actors/dawdling_blimpet.png"/>
+ </tile>
+ <tile id="138" type="mine_express">
+  <image width="48" height="16" source="actors/mine_express.png"/>
+ </tile>
+ <tile id="139" type="depot_timer">
+  <image width="16" height="32" source="actors/depot_timer.png"/>
+ </tile>
+ <tile id="140" type="avalanche_ski_lift">
+  <image width="24" height="24" source="actors/avalanche_ski_lift.png"/>
+ </tile>
+ <tile id="141" type="belfry_gloom">
+  <image width="24" height="24" source="actors/belfry_gloom.png"/>
  </tile>
 </tileset>

@@ -77,6 +77,10 @@ TILES = [
     badge("great_lamp", "storm_lamp", 8, 10), badge("snow_flurry", "particle_twinkle", 7, 7, 1),
     badge("avalanche", "avalanche_face", 80, 80), badge("avalanche_run", "avalanche_tray", 32, 8),
     badge("homecoming_credit", "sign", 24, 24), badge("homecoming_fireworks", "spark"),
+    Tile("bramble_twangle", 32, 40, 4, "twangle"), Tile("roving_twangle", 32, 40, sheet="twangle"),
+    Tile("dawdling_blimpet", 56, 22, sheet="blimpet"), Tile("mine_express", 48, 16, sheet="lift"),
+    Tile("depot_timer", 16, 32, sheet="switch"),
+    badge("avalanche_ski_lift", "avalanche_chair", 44, 60), badge("belfry_gloom", "big_flitter", 40, 24),
 ]
 
 
