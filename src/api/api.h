@@ -35,7 +35,7 @@ struct pogo_game {
     content *content;
 };
 
-/* The one that a behaviour is handed has only `sim` and `self`. */
+/* The one that a behaviour is handed has only `sim` and the last two. */
 struct pogo_world {
     world *sim;
     pogo_game *game;
@@ -43,7 +43,8 @@ struct pogo_world {
     byte_writer trace;
     int64_t created_ns; /* tells its snapshots from those of a world that had the same address */
     unsigned party;     /* who is to play from the next step, or 0 for no change */
-    const actor *self;
+    actor *self;
+    const stock_behaviour *behaviour;
 };
 
 /* Copies a struct of options that starts with its size over `known`, and zeroes the members that its program did not
@@ -64,6 +65,8 @@ overwrite api_overwrite(unsigned flags);
 /* NULL, with an error, for the world that a behaviour is handed. */
 play *api_play(const pogo_world *w, report *log);
 
+/* Rounds to nearest, with halves away from zero. False unless the result lies from `low` to `high`. */
+bool api_round(double n, int32_t low, int32_t high, int32_t *rounded);
 pogo_value api_whole(pogo_type type, int64_t n);
 pogo_value api_number(double n);
 /* Of NULL, nil. */

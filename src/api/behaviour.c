@@ -1,5 +1,7 @@
 /* Turns a program's behaviours into stock ones. call.c has what they may do. */
-#include "api/call.h"
+#include "pogo/behaviour.h"
+
+#include "api/api.h"
 
 API_ENDS_WITH(pogo_behaviour, about);
 static_assert(POGO_HOOK_ENTER == 1 << HOOK_ENTER && POGO_HOOK_TICK == 1 << HOOK_TICK &&
@@ -42,15 +44,12 @@ static void run_callback(world *w, actor *self, const hook *me, hook_event *even
     pogo_value params[POGO_MAX_PARAMS];
     for (int32_t i = 0; i < behaviour->param_count; i++)
         params[i] = argument(w, self, behaviour->params[i].type, me->args[i]);
-    pogo_world readable = {.sim = w, .self = self};
-    api_call call = {{&readable, api_actor(self), params, program->context, 1U << event->type, event->hit,
-                      api_actor(event->other), event->amount, event->choice},
-                     w,
-                     self,
-                     behaviour};
-    program->run(&call.shown);
+    pogo_world readable = {.sim = w, .self = self, .behaviour = behaviour};
+    pogo_call call = {&readable,  api_actor(self),         params,        program->context, 1U << event->type,
+                      event->hit, api_actor(event->other), event->amount, event->choice};
+    program->run(&call);
     if (event->type == HOOK_DAMAGED)
-        event->amount = clamp(call.shown.amount, 0, MAX_HEALTH);
+        event->amount = clamp(call.amount, 0, MAX_HEALTH);
 }
 
 static bool convert_numbers(stock_param *to, const pogo_param *from) {
