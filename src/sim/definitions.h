@@ -196,10 +196,7 @@ typedef struct definitions {
     camera_def camera;
     fixed wake_inset; /* AWAKE_DISTANCE less the game's `wake_distance` */
     int32_t spare_actors;
-    bool has_lists; /* some variable is one */
 } definitions;
-
-#define definitions_find names_find
 
 /* NULL or NONE when there is no such thing. */
 const kind_def *definitions_kind(const definitions *defs, const char *name);

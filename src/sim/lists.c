@@ -70,20 +70,18 @@ bool var_load(world *w, const var_def *def, value *var, value from, bool keeps_a
     return w->failed != FAILURE_NO_MEMORY;
 }
 
-bool value_pin(const world *w, value *v) {
+void value_pin(const world *w, value *v) {
     if (v->type == VALUE_TEXT)
         v->text = world_pin_text(w, v->text);
-    if (v->type != VALUE_LIST)
-        return v->type != VALUE_TEXT || v->text;
     arena *store = &w->texts->pinned.store;
-    value_list *list = v->list = arena_copy(store, v->list, 1, sizeof *list);
-    bool kept = list && (list->items = arena_copy(store, list->items, (size_t)list->count, sizeof(value))) != NULL;
-    for (int32_t i = 0; kept && i < list->count; i++) {
-        if (list->items[i].type == VALUE_REF)
-            list->items[i] = (value){0};
-        kept = value_pin(w, &list->items[i]);
+    if (v->type != VALUE_LIST || !(v->list = arena_copy(store, v->list, 1, sizeof *v->list)))
+        return;
+    value *items = v->list->items = arena_copy(store, v->list->items, (size_t)v->list->count, sizeof *items);
+    for (int32_t i = 0; items && i < v->list->count; i++) {
+        if (items[i].type == VALUE_REF)
+            items[i] = (value){0};
+        value_pin(w, &items[i]);
     }
-    return kept;
 }
 
 /* One that is as it started is shared again, so that what is held depends on the state alone. */

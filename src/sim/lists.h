@@ -18,8 +18,8 @@ bool list_append(world *w, value_list *list, value item);
 /* Gives the variable a copy of a value from outside the world, unless it cannot hold one of that type. With
  * `keeps_actors` false, those in a list count as gone. False if memory ran out. */
 bool var_load(world *w, const var_def *def, value *var, value from, bool keeps_actors);
-/* Makes a value last as long as the world. False if memory ran out. */
-bool value_pin(const world *w, value *v);
+/* Makes a value last as long as the world. If memory runs out, the store of pinned texts says so. */
+void value_pin(const world *w, value *v);
 
 /* What takes the place of a variable's own list, in the pool of texts that is being filled. */
 value list_collect(world *w, const var_def *def, value own);

@@ -23,6 +23,7 @@ static const char **place_of(const char **table, size_t capacity, const char *te
 static bool grow(text_pool *pool) {
     size_t capacity = pool->capacity ? 2 * pool->capacity : FIRST_CAPACITY;
     const char **table = mem_alloc(pool->store.memory, capacity, sizeof *table);
+    pool->store.failed |= !table;
     if (!table)
         return false;
     for (size_t i = 0; i < pool->capacity; i++)

@@ -65,24 +65,20 @@ static bool allocate_tables(world *w) {
     return true;
 }
 
-static bool pin(world *w, const char **text) {
-    *text = world_pin_text(w, *text);
-    return *text != NULL;
-}
-
 /* Points `w->start` at copies of its own. */
 static bool copy_start(world *w) {
     arena *store = &w->texts->pinned.store;
     named_value *vars = arena_copy(store, w->start.vars, (size_t)w->start.var_count, sizeof *vars);
     finished_level *finished = arena_copy(store, w->start.finished, (size_t)w->start.finished_count, sizeof *finished);
-    bool kept = vars && finished;
-    for (int32_t i = 0; kept && i < w->start.var_count; i++)
-        kept = pin(w, &vars[i].name) && value_pin(w, &vars[i].value);
-    for (int32_t i = 0; kept && i < w->start.finished_count; i++)
-        kept = pin(w, &finished[i].level) && pin(w, &finished[i].exit);
+    for (int32_t i = 0; vars && i < w->start.var_count; i++) {
+        vars[i].name = world_pin_text(w, vars[i].name);
+        value_pin(w, &vars[i].value);
+    }
+    for (int32_t i = 0; finished && i < w->start.finished_count; i++)
+        finished[i] = (finished_level){world_pin_text(w, finished[i].level), world_pin_text(w, finished[i].exit)};
     w->start.vars = vars;
     w->start.finished = finished;
-    return kept;
+    return !store->failed;
 }
 
 static void start_vars(world *w) {

@@ -10,14 +10,6 @@ const stock_behaviour *stock_at(int32_t index) {
     return NULL;
 }
 
-int32_t stock_count(void) {
-    int32_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        for (const stock_behaviour *behaviour = families[i]; behaviour->name; behaviour++)
-            count++;
-    return count;
-}
-
 const actor *stock_hero_near(const world *w, const actor *a, fixed range) {
     const actor *hero = world_actor(w, world_player(w, a)->hero);
     if (!hero || !hero->alive || hero->defeated)

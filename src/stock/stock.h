@@ -42,6 +42,5 @@ typedef struct stock_behaviour {
 
 #define STOCK_ANY_HOOK ((1U << HOOK_DRAW) - 1)
 
-/* The engine's own behaviours. */
-int32_t stock_count(void);
+/* The engine's own behaviours, counting from 0. NULL past the last. */
 const stock_behaviour *stock_at(int32_t index);

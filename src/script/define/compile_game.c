@@ -9,7 +9,6 @@ static value compile_value(loader *ld, const node *n) {
     for (int32_t i = 0; i < n->count; i++)
         items[i] = compile_value(ld, n->items[i]);
     *list = (value_list){items, n->count, n->count};
-    ld->defs->has_lists = true;
     return (value){VALUE_LIST, .shared = true, .list = list};
 }
 

@@ -160,7 +160,7 @@ const stock_behaviour *loader_stock_at(const loader *ld, int32_t index) {
     int32_t own = ld->stock_count;
     if (index < own)
         return &ld->stock[index];
-    return index - own < stock_count() ? stock_at(index - own) : NULL;
+    return stock_at(index - own);
 }
 
 const stock_behaviour *loader_stock(const loader *ld, const char *name) {
