@@ -50,6 +50,8 @@ pogo_embed(pogo_author starter_always src/author/new/always)
 pogo_embed(pogo_author starter_plain src/author/new/plain)
 pogo_embed(pogo_author starter_standalone src/author/new/standalone)
 
+# Packing x and y into one register costs an actor's turn more than it saves.
+target_compile_options(pogo_sim PRIVATE -fno-tree-slp-vectorize)
 set_property(SOURCE src/base/platform_posix.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE _DARWIN_C_SOURCE)
 
 # The demo and the runtimes are found from where the program or the library is, so no binary knows where it was built.

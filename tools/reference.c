@@ -260,9 +260,9 @@ static void write_stock(page *out) {
         "parameter "
         "that the call leaves\nout comes from the kind's `settings`, and then from its default. A default name that "
         "the game lacks counts as false.\n\n");
-    for (int32_t i = 0; i < stock_count(); i++)
-        put(out, "[%s](#%s)%s\n", stock_at(i)->name, stock_at(i)->name, i + 1 < stock_count() ? "," : "");
-    for (int32_t i = 0; i < stock_count(); i++)
+    for (int32_t i = 0; stock_at(i); i++)
+        put(out, "[%s](#%s)%s\n", stock_at(i)->name, stock_at(i)->name, stock_at(i + 1) ? "," : "");
+    for (int32_t i = 0; stock_at(i); i++)
         put_behaviour(out, stock_at(i));
 }
 
