@@ -1,4 +1,4 @@
--- The hermit, at whose door the grotto ends.
+-- The hermit, at whose door the grotto ends, and those who live in his roof garden.
 
 local delivery = require "lib/delivery"
 
@@ -10,3 +10,8 @@ delivery.recipient "hermit_hob" {
     "Yes. It took me years to dig.",
   },
 }
+
+-- A twangle with no roots. Stand it on a blimpet, and it goes along for the ride.
+actor "roving_twangle" { extends = "twangle", clip = "all", gravity = true, tick = false }
+
+actor "dawdling_blimpet" { extends = "blimpet", always_awake = false, settings = { speed = 0.625 } }

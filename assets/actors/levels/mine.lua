@@ -1,4 +1,1 @@
 level "mine" { title = "Clodhopper Mine", music = "music/mine.ogg", target_time = 160 }
-
--- A lift in a hurry.
-actor "mine_express" { extends = "lift", actions = { run = { tick = stock.follow_path { speed = 2.25 } } } }
