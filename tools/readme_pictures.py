@@ -11,8 +11,8 @@ ROOT = Path(__file__).resolve().parents[1]
 POGO, REPLAYS, IMAGES = ROOT / "build" / "pogo", ROOT / "assets" / "replays", ROOT / "docs" / "images"
 
 # A level, and how far through its replay to look. In the film, also for how many seconds.
-FILM = [("village", 0.35, 1.6), ("treetops", 0.35, 1.6), ("avalanche", 0.675, 1.6), ("lighthouse", 0.8, 1.6)]
-STILLS = [("harbour", 0.2), ("deeps", 0.52), ("avalanche", 0.68)]
+FILM = [("village", 0.785, 1.6), ("treetops", 0.295, 1.6), ("avalanche", 0.865, 1.6), ("lighthouse", 0.695, 1.6)]
+STILLS = [("harbour", 0.1), ("deeps", 0.34), ("avalanche", 0.88)]
 TOGETHER = """
     36 right | right | right | right
     12 right jump | right | right | left
