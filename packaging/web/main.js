@@ -120,6 +120,10 @@ class Game {
   }
 
   loop(now) {
+    // SDL learns of the screen's density only from a resize. There is none when the window moves to another screen, or
+    // when the page around a frame is zoomed.
+    if (this.density !== devicePixelRatio) dispatchEvent(new UIEvent("resize"));
+    this.density = devicePixelRatio;
     this.frame(now);
     if (this.isRunning) requestAnimationFrame((next) => this.loop(next));
   }

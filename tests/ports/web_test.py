@@ -233,6 +233,28 @@ class Playing(Page):
             tab.press("F11")
             tab.wait(lambda: tab.value("!!document.fullscreenElement") == is_full, "full screen to change")
 
+    def test_follows_the_density_of_a_screen_when_the_size_stays_the_same(self):
+        tab = self.in_play()
+        for density in 2, 1, 3:
+            tab.resize(640, 400, density)
+            tab.wait(lambda: tab.value("canvas.width") == 640 * density, f"a density of {density}", 10)
+            self.assertLessEqual(tab.value("picture.getBoundingClientRect().right"), 640)
+
+    def test_fitted_scaling_fills_the_window_and_is_stored_as_soon_as_it_is_chosen(self):
+        def is_fitted():
+            return tab.value("picture.getBoundingClientRect().height") == 700
+
+        tab = self.at_title()
+        tab.resize(1400, 700)
+        tab.press("ArrowUp", "ArrowUp", "Enter")
+        tab.wait_for("Options")
+        self.assertFalse(is_fitted())
+        tab.press(*["ArrowDown"] * 4, "Enter")
+        tab.wait(is_fitted, "the picture to grow")
+        tab.go(self.moth())
+        tab.wait_for("Title")
+        self.assertTrue(is_fitted())
+
     def test_in_a_frame_it_takes_its_own_keys_and_leaves_the_browsers(self):
         (site / "outer.html").write_text(f'<iframe src="{self.moth()}?level=test" width=400 height=300></iframe>'
                                          '<p style="height: 9000px">')
