@@ -22,7 +22,7 @@ static bool settle(app *a) {
                 flow_run(a, posted);
             gui_warn(g, &g->problems);
         }
-        if (g->entered && g->entered != g->top)
+        if (g->entered != g->top) /* as after each choice in a menu, since a page is closed without notice */
             app_store_settings(a);
     } while (gui_settle(g));
     return g->top && !g->quitting && !(a->options->stop && *a->options->stop);
@@ -70,7 +70,6 @@ static bool take_global_key(app *a, const ui_event *event) {
     } else if (pressed == CONTROL_FULLSCREEN) {
         settings_adjust(&a->settings, OPTION_FULLSCREEN, 0);
         app_apply_settings(a);
-        app_store_settings(a);
         gui_refresh(&a->gui); /* the screen may be showing that option */
     } else {
         return inspector_input(&a->inspector, &a->session, event) || watch_input(&a->watcher, event);

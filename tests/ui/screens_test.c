@@ -86,6 +86,9 @@ static void the_mouse_works_the_menus_on_an_enlarged_page(void **state) {
     assert_string_equal(player_row(p, "Music")->value, "70%");
     player_send(p, (SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
     assert_string_equal(player_screen(p), "Title");
+    settings stored = settings_initial(); /* without waiting for the program to end */
+    assert_true(settings_load(&stored, &p->app->profile, &p->app->gui.problems));
+    assert_int_equal(stored.of[OPTION_MUSIC], 70);
     player_stop(p);
     player_start(p);
     assert_int_equal(p->app->settings.of[OPTION_MUSIC], 70);
