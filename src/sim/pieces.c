@@ -7,8 +7,9 @@ static int32_t find_blocks(const probe *p, rect area) {
     int32_t count = 0;
     for (int32_t i = 0, near = grid_query(w, CATEGORY_BLOCKS, area, w->obstacles); i < near; i++) {
         const actor *block = &w->actors[w->obstacles[i]];
-        if (block != p->self && block != p->ignored && !(p->shoves && block_yields(block, p->self)) &&
-            !(p->self && block == weapon_wielder(w, p->self)))
+        bool is_passed = p->self && (block == p->self || (p->shoves && block_yields(block, p->self)) ||
+                                     block == weapon_wielder(w, p->self));
+        if (!is_passed && block != p->ignored)
             w->obstacles[count++] = block->slot;
     }
     return count;
