@@ -93,7 +93,8 @@ static int32_t search_table(const world *w, int32_t category, int tier, rect are
     return count;
 }
 
-static int32_t search_tier(const world *w, int32_t category, int tier, rect area, int32_t *found, int64_t *work) {
+static ALWAYS_INLINE int32_t search_tier(const world *w, int32_t category, int tier, rect area, int32_t *found,
+                                         int64_t *work) {
     const grid *g = &w->grid;
     const grid_tier *extent = &g->tiers[category * GRID_TIERS + tier];
     uint32_t left = cell_of(area.left - extent->half_width, tier),
@@ -119,7 +120,7 @@ static int32_t search_tier(const world *w, int32_t category, int tier, rect area
     return count;
 }
 
-static int32_t search(const world *w, int32_t category, rect area, int32_t *found, int64_t *work) {
+static ALWAYS_INLINE int32_t search(const world *w, int32_t category, rect area, int32_t *found, int64_t *work) {
     int32_t count = 0;
     for (int tier = 0; tier < GRID_TIERS; tier++)
         if (w->grid.tiers[category * GRID_TIERS + tier].count)
@@ -139,6 +140,7 @@ int32_t grid_query_bodies(world *w, rect area, int32_t *found) {
     int32_t count = 0;
     w->work += w->defs->group_count;
     for (int32_t category = CATEGORY_NO_GROUP; category < CATEGORY_FIRST_GROUP + w->defs->group_count; category++)
-        count += grid_query(w, category, area, found + count);
+        if (!grid_category_empty(&w->grid, category))
+            count += grid_query(w, category, area, found + count);
     return count;
 }
