@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pogo VERSION 1.0.0 DESCRIPTION "A Commander Keen-style platformer engine" LANGUAGES C)
+project(pogo VERSION 1.1.0 DESCRIPTION "A Commander Keen-style platformer engine" LANGUAGES C)
 
 option(POGO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(POGO_INSTALL "Make the manual page, and the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
