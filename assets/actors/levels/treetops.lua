@@ -1,1 +1,1 @@
-level "treetops" { title = "The Treetops", music = "music/forest.ogg", target_time = 150 }
+level "treetops" { title = "The Treetops", music = "music/forest.ogg", target_time = 125 }
