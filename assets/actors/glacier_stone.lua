@@ -7,6 +7,7 @@
 local peaks = require "lib/snow_peaks"
 
 local CHEER_TICKS = 60
+local PROW = 26 -- it bowls this far ahead, so that nothing reaches a rider who stands on its very front
 
 local function is_ridden(self)
   return world.hero ~= nil and world.hero.ground == self
@@ -30,7 +31,7 @@ end
 
 local function glide(self)
   local before = self.bowled
-  self.bowled = before + peaks.bowl(self, self.x + self.dir * 16, self.y - 10, 20)
+  self.bowled = before + peaks.bowl(self, self.x + self.dir * PROW, self.y - self.height, 24)
   if before < self.skittles and self.bowled >= self.skittles then strike(self) end
   if self.action_age % 3 == 0 then world.emit("snow_spray", self.x - self.dir * 14, self.y - 1, -50 * self.dir) end
   if not peaks.on_ice(self, 20) then self:set_action("spent") end

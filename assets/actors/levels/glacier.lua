@@ -1,6 +1,6 @@
 local delivery = require "lib/delivery"
 
-level "glacier" { title = "Slipshod Glacier", music = "music/snow.ogg", target_time = 145 }
+level "glacier" { title = "Slipshod Glacier", music = "music/snow.ogg", target_time = 120 }
 
 delivery.recipient "ice_cream_ivor" {
   greeting = "A customer! Eleven years I've waited. Vanilla?",
