@@ -1,6 +1,6 @@
 -- A ski lift: a rectangle, 56 px high, whose top is the cable and whose bottom is the seats. Let each end overlap firm
 -- ground, since a chair that reaches one drops its rider and starts again from the other. A `speed` below 0 runs it to
--- the left.
+-- the left, and then it slows an avalanche by as much.
 
 local SEAT = 4 -- how thick a chair is
 

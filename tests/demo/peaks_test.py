@@ -46,6 +46,11 @@ class Glacier(Case):
         self.assertEqual(places[-1], cell(60))
         self.assertEqual(len(trace.find("cake", -1)), len(trace.find("cake", 3)) + 1)
 
+    def test_it_clears_the_way_for_one_who_stands_on_its_very_front(self):
+        trace = self.visit("glacier", 233.375, 51, "60")
+        self.assertGreater(trace.column("hero", "x")[-1], cell(239))
+        self.assertLives(trace)
+
     def test_a_stone_ferries_her_over_the_spikes(self):
         trace = self.visit("glacier", 97, 31, "200")
         self.assertLess(trace.column("hero", "x")[-1], cell(71))
@@ -97,7 +102,7 @@ class Avalanche(Case):
         end }} }} }}"""
 
     def test_a_fence_holds_her_for_as_long_as_they_rest_at_its_checkpoint(self):
-        for column, row in ((63, 13), (172, 27), (259, 29), (347, 29), (440, 31), (535, 44)):
+        for column, row in ((63, 13), (172, 27), (267, 29), (347, 29), (440, 31), (535, 44)):
             with self.subTest(column):
                 trace = self.visit("avalanche", column, row, self.WAKING + "80", "--players", 4,
                                    "--difficulty", "hard", lua=self.close_behind(column - 12))
@@ -126,6 +131,13 @@ class Avalanche(Case):
             before, after = trace.column("hero", "x")[-2:]
             self.assertEqual(after - before, speed)
             self.assertEqual({len(trace.find("avalanche_chair", tick)) for tick in (150, -1)}, {7})
+
+    def test_a_lift_that_runs_backwards_slows_her_as_much(self):
+        for difficulty, pace in (("normal", 2), ("hard", 2.5 - 0.75)):
+            trace = self.visit("avalanche", 269, 29, self.WAKING + "10 jump right\n12 right\n30", "--difficulty",
+                               difficulty, lua=self.close_behind(257))
+            before, after = trace.column("avalanche", "x")[-2:]
+            self.assertEqual(after - before, pace)
 
     def test_a_tray_adds_to_her_speed(self):
         trace = self.visit("avalanche", 440, 31, self.WAKING + "34 right")

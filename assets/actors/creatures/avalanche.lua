@@ -44,6 +44,14 @@ local function is_sledging(hero)
   return false
 end
 
+-- A ski lift that runs backwards holds her back as much as it does those who ride it.
+local function drag(self)
+  for _, lift in ipairs(world.find { kind = "avalanche_ski_lift" }) do
+    if lift.speed < 0 and math.abs(self.x - lift.x) < lift.width / 2 + LEAD then return -lift.speed end
+  end
+  return 0
+end
+
 -- Where she must stop. She breaks the fences that every hero has left behind.
 local function limit(self, last)
   local stop = self.brink and self.brink.x or world.size.width
@@ -76,7 +84,7 @@ end
 local function chase(self)
   local last = last_hero()
   if not last then return end
-  local pace = PACE[world.difficulty] + (is_sledging(last) and SLEDGING or 0)
+  local pace = PACE[world.difficulty] + (is_sledging(last) and SLEDGING or 0) - drag(self)
   local step = math.max(pace, math.min(last.x - LEAD - self.x, HURRY))
   self.x = math.min(self.x + step, math.max(self.x, limit(self, last)))
   if last.y_state == "still" or last.y > self.level then self.level = last.y end

@@ -1,6 +1,6 @@
 local delivery = require "lib/delivery"
 
-level "avalanche" { title = "Mount Hush", music = "music/snow.ogg", target_time = 150 }
+level "avalanche" { title = "Mount Hush", music = "music/snow.ogg", target_time = 125 }
 
 delivery.recipient "miss_lanche" {
   greeting = "Why did you RUN? I only wanted to ask if there was anything for me.",
