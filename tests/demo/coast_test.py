@@ -134,6 +134,13 @@ class Routes(Case):
                     columns, _ = self.visit(level, column, row, "50 right", difficulty)
                     self.assertEqual(columns[-1] > column + 2, is_through)
 
+    def test_easy_has_planks_over_the_lighthouse_inlets_and_under_its_ledges(self):
+        for column, row in ((33, 85), (75, 63), (68, 36)):
+            for difficulty, is_held in (("easy", True), ("normal", False)):
+                with self.subTest(column=column, difficulty=difficulty):
+                    _, rows = self.visit("lighthouse", column, row, "20", difficulty)
+                    self.assertEqual(rows[-1] == row + 1, is_held)
+
     def test_the_jellyfish_between_the_groynes_throw_her_only_at_low_tide(self):
         leap = "8 right\n9 jump right\n4 right\n70"
         for wait, is_thrown in ((5, False), (150, True)):

@@ -1,7 +1,7 @@
 local delivery = require "lib/delivery"
 
 level "lighthouse" {
-  title = "Gannet Light", hero = "paddler", music = "music/storm.ogg", target_time = 210,
+  title = "Gannet Light", hero = "paddler", music = "music/storm.ogg", target_time = 150,
   darkness = 0.35, darkness_colour = "#14102f",
 }
 
