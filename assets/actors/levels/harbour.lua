@@ -1,6 +1,6 @@
 local delivery = require "lib/delivery"
 
-level "harbour" { title = "Herring Harbour", hero = "paddler", music = "music/harbour.ogg", target_time = 155 }
+level "harbour" { title = "Herring Harbour", hero = "paddler", music = "music/harbour.ogg", target_time = 130 }
 
 delivery.recipient "skipper_bram" {
   greeting = "Forty years at sea, and I never saw it go out like that. Nor come back lukewarm.",
