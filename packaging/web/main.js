@@ -117,6 +117,7 @@ class Game {
       if (this.store.hasUnstoredSaves()) event.preventDefault();
       this.resume(); // the player may stay
     });
+    addEventListener("pagehide", ({ persisted }) => persisted || this.end());
   }
 
   loop(now) {
@@ -177,6 +178,12 @@ class Game {
     this.store.keep();
   }
 
+  // Ends the program as on the desktop, which also keeps a score that has not been given a name.
+  end() {
+    this.program.close();
+    this.store.keep();
+  }
+
   // The game starts afresh without a mod, once the dialog is closed.
   remove(path) {
     this.program.fs.unlink(path);
@@ -185,7 +192,7 @@ class Game {
   }
 
   stop(reason, label) {
-    if (this.isRunning) this.putAway();
+    if (this.isRunning) this.end();
     this.isRunning = false;
     this.hasStopped = true;
     coverWithMessage(reason, label);

@@ -212,6 +212,18 @@ class Playing(Page):
         self.assert_continues(self.at_title(), left)
         self.assertEqual(tab.questions, [])
 
+    def test_a_score_that_has_no_name_yet_is_kept_when_the_tab_is_closed_or_another_takes_over(self):
+        lua = HERO.replace("self:nudge(4, 0)", "world.vars.score = 5 world.win()") + 'level "test" { ending = true }'
+        for way in "closed", "replaced":
+            url = self.publish(way, *self.make_moth(f'id = "{way}", vars = {{ score = 0 }}', lua).flags)
+            tab = self.in_play(url)
+            tab.press("ArrowRight")
+            tab.wait_for("Finished: test")
+            if way == "closed":
+                tab.call("Page.close")
+            tab = self.at_title(url)
+            self.stored(tab, f"/{way}/saves/high.scores")
+
     def test_pauses_and_saves_when_hidden(self):
         tab = self.in_play()
         self.run_right(tab)
