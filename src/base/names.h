@@ -29,8 +29,9 @@ static inline int32_t names_find(const void *items, int32_t count, size_t size, 
 /* The index of the first that has `name`, among items in any order, or NONE. One whose name is NULL is passed over. */
 static inline int32_t names_scan(const void *items, size_t count, size_t size, const char *name) {
     for (size_t i = 0; i < count; i++) {
-        const char *const *item = (const void *)((const char *)items + i * size);
-        if (*item && strcmp(*item, name) == 0)
+        const char *own; /* copied, since a cast crashes clang-tidy 14 */
+        memcpy(&own, (const char *)items + i * size, sizeof own);
+        if (own && strcmp(own, name) == 0)
             return (int32_t)i;
     }
     return NONE;

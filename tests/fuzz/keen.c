@@ -37,7 +37,7 @@ static bool convert(importer *im, blank_keen *game, size_t input_size, bool (*qu
         is_whole &= im->audio.songs[i].duration <= MAX_FUZZED_SONG;
     taken = taken && (is_whole ? import_convert(im, &(import_request){0}) : quick_steps(im));
     for (made_file *file = im->files; taken && file < im->files + im->file_count; file++) {
-        write_raw(&file->content, "", has_type(file->path, "lua"));
+        write_raw(&file->content, "", vfs_has_type(file->path, "lua"));
         REQUIRE(!has_type(file->path, "lua") || utf8_is_valid((const char *)file->content.bytes), NULL);
     }
     importer_free(im);

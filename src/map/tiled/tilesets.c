@@ -86,8 +86,8 @@ static map_tile blank_tile(reader *r, const node *n) {
     tile.fills_cell = node_says(n, "tilerendersize", "grid");
     tile.keeps_aspect = node_says(n, "fillmode", "preserve-aspect-fit");
     int32_t alignment = SCAN_NAMED(alignments, COUNT_OF(alignments), node_string(n, "objectalignment"));
-    tile.anchor_x = alignment == NONE ? 0 : (uint8_t)(alignment % 3);
-    tile.anchor_y = alignment == NONE ? 2 : (uint8_t)(alignment / 3);
+    tile.anchor_x = (uint8_t)(alignment == NONE ? 0 : alignment % 3);
+    tile.anchor_y = (uint8_t)(alignment == NONE ? 2 : alignment / 3);
     const node *offset = node_child(n, "tileoffset");
     if (offset) {
         tile.offset_x = (int32_t)reader_integer(r, offset, "x", 0, -MAX_TILE_PIXELS, MAX_TILE_PIXELS);
