@@ -38,7 +38,7 @@ static bool convert(importer *im, blank_keen *game, size_t input_size, bool (*qu
     taken = taken && (is_whole ? import_convert(im, &(import_request){0}) : quick_steps(im));
     for (made_file *file = im->files; taken && file < im->files + im->file_count; file++) {
         write_raw(&file->content, "", vfs_has_type(file->path, "lua"));
-        REQUIRE(!has_type(file->path, "lua") || utf8_is_valid((const char *)file->content.bytes), NULL);
+        REQUIRE(!vfs_has_type(file->path, "lua") || utf8_is_valid((const char *)file->content.bytes), NULL);
     }
     importer_free(im);
     blank_keen_free(game);
