@@ -96,7 +96,7 @@ end
 
 actor "lamplily" {
   sheet = { image = "sprites/lamplily.png", width = 48, height = 48, y = 28, mirror = false },
-  box = { width = 40, height = 8 }, clip = "none",
+  box = { width = 44, height = 8 }, clip = "none",
   vars = { firebowl = ref(), warmth = 0 },
   frames = { 2 }, ticks = BEAT,
   think = function(self)

@@ -118,12 +118,12 @@ class Firelight(Case):
 class Routes(driver.Case):
     """In the levels themselves. A mod puts the hero in a cell, and she has the deeps' lamp."""
 
-    def play(self, level, column, row, difficulty, buttons):
+    def play(self, level, column, row, difficulty, buttons, players=1):
         mod = self.mod(f"""patch "hero" {{ append = {{ tick = function(self)
           if world.tick == 1 then self:teleport({column * 16 + 8}, {row * 16 + 16}) end
         end }} }}
         patch "deeps_lamp" {{ start = "carried" }}""")
-        return mod.trace("--difficulty", difficulty, level=level, buttons=buttons)
+        return mod.trace("--difficulty", difficulty, "--players", players, level=level, buttons=buttons)
 
     def survives(self, *where):
         return "die" not in self.play(*where).column("hero", "action")
@@ -145,9 +145,16 @@ class Routes(driver.Case):
         self.assertFalse(self.survives("deeps", 33, 75, "normal", "60\n" + jump))
         self.assertTrue(self.survives("deeps", 33, 75, "normal", "4\n1 left\n55\n" + jump))
 
+    def test_one_turned_back_calls_him_though_a_partner_stares(self):
+        def nearest(buttons):
+            trace = self.play("deeps", 33, 75, "normal", buttons, players=2)
+            return min(actor["x"] for actor in trace[-1]["actors"] if actor["kind"] == "trow" and actor["y"] > 77 * 16)
+
+        self.assertGreater(nearest("70") - nearest("4\n1 left\n65"), 40)
+
     def test_on_hard_the_works_first_bridge_springs_back(self):
         for difficulty, kinds in (("normal", ["bridge", "bridge"]), ("hard", ["bridge", "bridge_gap"])):
-            trace = self.play("works", 16, 31, difficulty, "4\n1 up\n160")
+            trace = self.play("works", 16, 31, difficulty, "4\n1 up\n190")
             self.assertEqual([next(actor["kind"] for actor in trace[tick]["actors"] if "bridge" in actor["kind"])
                               for tick in (60, -1)], kinds)
 

@@ -36,7 +36,7 @@ actor "forkling" {
   actions = {
     drive = { move = { x = 1.5 }, frames = { 0, 1 }, frame_ticks = 3, think = drive, react = stop, touch = spear },
     beep = {
-      ticks = 30, frames = { 2, 0 }, frame_ticks = 5, enter = stock.sound { name = "chirp" }, next = "drive",
+      ticks = 45, frames = { 2, 0 }, frame_ticks = 5, enter = stock.sound { name = "chirp" }, next = "drive",
       think = function(self) creature.head(self, -self.dir) end,
     },
     stalled = { ticks = 90, frames = { 3, 4, 5 }, frame_ticks = 4, next = "drive" },

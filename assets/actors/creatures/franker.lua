@@ -63,7 +63,7 @@ end
 actor "franker" {
   sheet = { image = "sprites/franker.png", width = 32, height = 32, mirror = false },
   box = { width = 24, height = 20 },
-  group = "enemy", health = 1, rides = false, always_awake = true, touches = { "hero", "enemy" },
+  group = "enemy", health = 1, rides = false, touches = { "hero", "enemy" },
   vars = { every = 105, delay = 0, home = false, home_x = false },
   damaged = daze, draw = draw_rod,
   clip = "none", -- but for its drop, so that no crate can hold it down

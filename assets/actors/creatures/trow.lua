@@ -10,18 +10,38 @@ local creature = require "lib/creature"
 local light = require "lib/deeps_light"
 
 local SIGHT = light.BEAM - 2 -- so he never comes at her from in front
+local SIGHT_DOWN, FERRY_RANGE = 64, 32
 
 local function can_step(self)
   local has_strayed = self.range > 0 and (self.x - self.home) * self.dir >= self.range
   return not has_strayed and world.solid_at(self.x + self.dir * 14, self.y + 15)
 end
 
+-- Among spikes he is a ferry, and one turned back calls him, whichever way her partners face.
+local function is_called(self)
+  if self.range < FERRY_RANGE or #world.heroes == 1 then return false end
+  if world.tile_at(self.x, self.y - 1) ~= "hazard" then return false end
+  for _, hero in ipairs(world.heroes) do
+    local is_near = math.abs(hero.x - self.x) <= SIGHT and math.abs(hero.y - self.y) <= SIGHT_DOWN
+    if is_near and not hero.defeated and not light.in_beam(self, hero) then return true end
+  end
+  return false
+end
+
+local function is_boarding(self, hero)
+  return light.in_beam(self, hero) and (hero.y_state ~= "still" or hero.ground == self)
+end
+
+local function is_held(self)
+  return light.falls_on(self, is_called(self) and is_boarding or nil)
+end
+
 local function prowl(self)
-  if light.falls_on(self) then
+  if is_held(self) then
     self.x_state = "still"
     return self:set_action("stone")
   end
-  local dx = creature.sees_hero(self, SIGHT, 64) or self.home - self.x
+  local dx = creature.sees_hero(self, SIGHT, SIGHT_DOWN) or self.home - self.x
   creature.head(self, dx)
   local wish = math.abs(dx) > 6 and can_step(self) and "creep" or "lurk"
   if wish == "lurk" then self.x_state = "still" end
@@ -38,7 +58,7 @@ end
 
 actor "trow" {
   sheet = { image = "sprites/trow.png", width = 48, height = 36 },
-  box = { width = 24, height = 30 },
+  box = { width = 28, height = 30 },
   group = "enemy", gravity = true, carrier = true, health = 1,
   vars = { range = 0, home = false, lamp = ref() },
   damaged = function()
@@ -55,12 +75,12 @@ actor "trow" {
     },
     stone = {
       ticks = 6, frames = { 4 },
-      think = function(self) if not light.falls_on(self) then self:set_action("stir") end end,
+      think = function(self) if not is_held(self) then self:set_action("stir") end end,
     },
     stir = {
       motion = "step_think", ticks = 18, frames = { 5, 6 }, frame_ticks = 2, next = "lurk", draw = eyes,
       think = function(self)
-        if light.falls_on(self) then return self:set_action("stone") end
+        if is_held(self) then return self:set_action("stone") end
         if self.action_age == 6 and creature.in_view(self) then world.sound("crumble") end
       end,
     },
