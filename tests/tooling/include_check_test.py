@@ -78,14 +78,15 @@ class Rules(driver.Case):
 class Build(driver.Case):
     def test_the_library_is_not_built_from_a_file_that_breaks_a_rule(self):
         root = self.folder()
-        # The real build, of a tree with two files and so nothing to embed, and no player.
+        # The real build, of a tree with three files and so nothing to embed, and no player.
         lines = (driver.ROOT / "CMakeLists.txt").read_text().splitlines(keepends=True)
         left_out = ("pogo_embed(", "include(cmake/Runtime.cmake)")
         (root / "CMakeLists.txt").write_text("".join(line for line in lines if not line.startswith(left_out)))
         shutil.copytree(driver.ROOT / "cmake", root / "cmake")
         (root / "assets").mkdir()
         shutil.copy(driver.ASSETS / "game.lua", root / "assets")
-        for name, text in [("base/a.c", "float half = 0.5f;"), ("cli/main.c", "int main(void) { return 0; }")]:
+        for name, text in [("base/a.c", "float half = 0.5f;"), ("sim/a.c", "int tick;"),
+                           ("cli/main.c", "int main(void) { return 0; }")]:
             (root / "src" / name).parent.mkdir(parents=True)
             (root / "src" / name).write_text(text + "\n")
         done = run("-S", root, "-B", root / "build", "-DPOGO_TESTS=OFF", "-DPOGO_INSTALL=OFF")
