@@ -84,6 +84,18 @@ class Cutscenes(driver.Case):
         self.assertEqual((len(set(shots)), shots[2]), (3, shots[3]))
         self.assertEqual(shot(games[3], "--load", save, "--ticks", 0), shots[3])
 
+    def test_the_box_hides_neither_the_hero_nor_a_tall_speaker(self):
+        def shot(height):
+            path = self.file("shot.png")
+            self.mod(f"""actor "giant" {{
+              box = {{ width = 16, height = 80 }}, enter = function(self) self:say("Fee, fie") end,
+              draw = function(self) draw.rect(self.x, self.y - {height}, 2, 2, "#ff00ff") end,
+            }}""", [*[""] * 11, ".h........g", "#" * 30], h="hero", g="giant").pogo(
+                "run", "test", "--ticks", 2, "--screenshot", path)
+            return path.read_bytes()
+        heights = [*range(8, 81, 12), 999]
+        self.assertEqual(len({shot(height) for height in heights}), len(heights))
+
     def test_a_save_outlives_its_portrait_and_its_tune(self):
         game, save = self.stage(STORY.replace("music/cave", "own").replace("sprites/hud_ammo", "own")), self.file("s")
         files = game.write("own.ogg", ""), game.write("own.png", driver.plain_png(4, 4))

@@ -19,13 +19,20 @@ static int32_t page_y(const renderer *r, const world *w, fixed y) {
     return scale(y - w->now.camera.y, r->page->height, w->defs->view_height);
 }
 
-/* At the bottom, unless it would hide the hero there. Then just over the hero's head, which spares the counters. */
+/* `top` if a box there leaves the actor in sight, or else just over its head. */
+static int32_t clear_of(const renderer *r, const world *w, const actor *a, int32_t top, int32_t height) {
+    if (!a)
+        return top;
+    int32_t edge = widget_room(r).y, over = page_y(r, w, a->y - a->height) - 2 * edge - height;
+    return page_y(r, w, a->y) <= top ? top : clamp(over, edge, top);
+}
+
+/* As low as it can be without hiding the hero, which spares the counters. It spares the speaker too, where it can. */
 static int32_t top_of_box(const renderer *r, const world *w, int32_t height) {
-    int32_t edge = widget_room(r).y, lowest = r->page->height - edge - height;
-    const actor *hero = camera_subject(w);
-    if (!hero || page_y(r, w, hero->y) <= lowest)
-        return lowest;
-    return clamp(page_y(r, w, hero->y - hero->height) - 2 * edge - height, edge, lowest);
+    const actor *hero = camera_subject(w), *speaker = world_actor(w, w->now.speeches[0].speaker);
+    int32_t top = clear_of(r, w, hero, r->page->height - widget_room(r).y - height, height);
+    int32_t higher = clear_of(r, w, hero, clear_of(r, w, speaker, top, height), height);
+    return higher > widget_room(r).y ? higher : top;
 }
 
 /* At the size of the view's pixels, unless that would crowd out the words. */
