@@ -53,6 +53,9 @@ bool platform_make_folder(const char *path, report *log);
  * cannot be read, or -1 as soon as `visit` returns false. */
 int platform_list_folder(const char *path, bool (*visit)(void *context, const char *name), void *context);
 
+/* Puts `/` in place of any other separator that the system takes in a path. */
+void platform_use_slashes(char *path);
+
 /* The path with no link, `.` or `..` in it, which the caller frees. NULL if it is missing or memory ran out. */
 char *platform_absolute_path(const allocator *memory, const char *path);
 

@@ -259,6 +259,10 @@ int platform_list_folder(const char *path, bool (*visit)(void *context, const ch
     return result;
 }
 
+void platform_use_slashes(char *path) { // NOLINT(readability-non-const-parameter): Windows writes to it
+    (void)path;
+}
+
 char *platform_absolute_path(const allocator *memory, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? mem_copy_text(memory, resolved) : NULL;

@@ -39,6 +39,11 @@ static wide_path widen(const char *path) {
     return given;
 }
 
+void platform_use_slashes(char *path) {
+    for (char *at = path; (at = strchr(at, '\\'));)
+        *at = '/';
+}
+
 static bool narrow(const wchar_t *wide, char path[PLATFORM_PATH_SIZE]) {
     bool is_shared = wcsncmp(wide, L"\\\\?\\UNC\\", 8) == 0;
     wide += is_shared ? 6 : wcsncmp(wide, L"\\\\?\\", 4) == 0 ? 4 : 0;
@@ -46,8 +51,7 @@ static bool narrow(const wchar_t *wide, char path[PLATFORM_PATH_SIZE]) {
         return false;
     if (is_shared)
         path[0] = '/';
-    for (char *at = path; (at = strchr(at, '\\'));)
-        *at = '/';
+    platform_use_slashes(path);
     return true;
 }
 

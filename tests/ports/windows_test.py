@@ -103,6 +103,14 @@ class Windows(ports.Port, desktop.Case):
         self.start(POGO, "import", windows_path(source), "-o", windows_path(there))
         subprocess.run(["diff", "--recursive", "-x", "NOT_IMPORTED.txt", here, there], check=True)
 
+    def test_an_import_from_the_current_folder_goes_to_a_new_one_on_another_drive(self):
+        original, source = galaxy.Game(), self.folder()
+        original.level(0, ["m."], m=galaxy.info(3))
+        original.level(1, ["k..", "###"], k=galaxy.info(1))
+        original.write(source)
+        self.start(POGO, "import", ".", "-o", "C:\\imports\\keen\\", cwd=source)
+        self.assertTrue((self.drive / "imports" / "keen" / "game.lua").is_file())
+
     def test_text_in_other_encodings_is_read_as_on_linux(self):
         game, lua = self.moth(), ports.HERO + " -- 🦋"
         level = (game.path / "levels" / "test.tmx").read_text().replace('name="hero"', 'name="Жук"')

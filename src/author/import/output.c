@@ -39,6 +39,7 @@ bool import_add_image(importer *im, bitmap *image, const char *folder, const cha
  * within it. */
 static bool find_nearest(char path[PLATFORM_PATH_SIZE], const char *folder) {
     bool fits = snprintf(path, PLATFORM_PATH_SIZE, "%s", folder) < PLATFORM_PATH_SIZE - 2 * IMPORT_PATH_SIZE;
+    platform_use_slashes(path);
     while (platform_path_info(path, false).type == PATH_MISSING) {
         char *slash = strrchr(path, '/');
         if (!slash || slash == path) {
@@ -47,6 +48,8 @@ static bool find_nearest(char path[PLATFORM_PATH_SIZE], const char *folder) {
         }
         *slash = '\0';
     }
+    if (*path && strcmp(path + 1, ":") == 0) /* which to Windows is a drive's current folder, and not its root */
+        text_append(path, PLATFORM_PATH_SIZE, "/");
     return fits;
 }
 
@@ -112,6 +115,7 @@ static bool move_entry(void *context, const char *name) {
 static bool move_into_place(const char *draft, const char *folder, report *log) {
     char path[PLATFORM_PATH_SIZE];
     snprintf(path, sizeof path, "%s", folder);
+    platform_use_slashes(path);
     for (size_t end = strlen(path); end > 1 && path[end - 1] == '/'; end--)
         path[end - 1] = '\0';
     if ((strchr(path, '/') && !folder_make_for(path, log)) || !folder_check_new(path, log))
