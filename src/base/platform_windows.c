@@ -286,7 +286,11 @@ void platform_unlock_folder(folder_lock lock) {
 void platform_clear_lock(const char *folder) {
     char lock[PLATFORM_PATH_SIZE];
     snprintf(lock, sizeof lock, "%s/" LOCK_NAME, folder);
-    DeleteFileW(widen(lock).text); /* which fails while the lock is held */
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    /* The folder may be anyone's, with a file of their own that has this name. */
+    if (GetFileAttributesExW(widen(lock).text, GetFileExInfoStandard, &facts) &&
+        facts.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN && facts.nFileSizeLow == 0 && facts.nFileSizeHigh == 0)
+        DeleteFileW(widen(lock).text); /* which fails while the lock is held */
 }
 
 bool platform_make_folder(const char *path, report *log) {

@@ -111,6 +111,15 @@ class Windows(ports.Port, desktop.Case):
         self.start(POGO, "import", ".", "-o", "C:\\imports\\keen\\", cwd=source)
         self.assertTrue((self.drive / "imports" / "keen" / "game.lua").is_file())
 
+    def test_an_import_spares_a_file_beside_it_that_is_named_like_the_lock(self):
+        original, source, theirs = galaxy.Game(), self.folder(), self.file(".lock", "theirs")
+        original.level(0, ["m."], m=galaxy.info(3))
+        original.level(1, ["k..", "###"], k=galaxy.info(1))
+        original.write(source)
+        self.start(POGO, "import", source, "-o", "keen", cwd=theirs.parent)
+        self.assertEqual(sorted(os.listdir(theirs.parent)), [".lock", "keen"])
+        self.assertEqual(theirs.read_text(), "theirs")
+
     def test_text_in_other_encodings_is_read_as_on_linux(self):
         game, lua = self.moth(), ports.HERO + " -- 🦋"
         level = (game.path / "levels" / "test.tmx").read_text().replace('name="hero"', 'name="Жук"')
