@@ -21,13 +21,14 @@ static item_count better_share(item_count won, item_count known) {
 }
 
 static void add_record(campaign *c, level_record won) {
-    const level_record *known = campaign_record(c, won.level);
-    if (known) {
+    int32_t place = SCAN_NAMED(c->records, c->record_count, won.level);
+    if (place != NONE) {
+        const level_record *known = &c->records[place];
         won.items = better_share(won.items, known->items);
         won.secrets = better_share(won.secrets, known->secrets);
         won.best_ticks = min_of(won.best_ticks, known->best_ticks);
     }
-    c->records[known ? known - c->records : c->record_count++] = won;
+    c->records[place == NONE ? c->record_count++ : place] = won;
 }
 
 /* ---- Lives ---- */

@@ -10,7 +10,7 @@ void table_renew(world *w, actor *a);
 void table_remove(world *w, actor *a);
 
 /* At once, which is only for when no hook is running. table_file must follow. */
-void table_enter_action(const world *w, actor *a, int32_t action);
+void table_enter_action(const world *w, actor *a, int32_t index);
 
 /* Makes it the first hero, or if the level placed it and it is of that one's kind, the hero of a further player. */
 void table_offer_hero(world *w, const actor *a);
