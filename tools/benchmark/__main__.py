@@ -2,8 +2,8 @@
 
     xvfb-run -a python3 -m tools.benchmark [PART...]
 
-The parts are instructions and loading (need valgrind), crowds, demo, importing, window (needs a display and
-xdotool) and browser (needs Chromium and tools/runtime.sh web); default: all.
+The parts are instructions and loading (need valgrind), crowds, demo, importing (needs GNU time), window (needs a
+display and xdotool) and browser (needs Chromium and tools/runtime.sh web); default: all.
 """
 
 import os
@@ -82,12 +82,11 @@ def demo(scratch: Path) -> Iterator[Row]:
 
 def importing(scratch: Path) -> Iterator[Row]:
     subprocess.run([sys.executable, "-B", ASSETS.parent / "tests" / "author" / "galaxy.py", scratch / "in"], check=True)
-    words = [str(POGO), "import", str(scratch / "in"), "-o", str(scratch / "out")]
-    silent = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
-    _, status, used = os.wait4(os.posix_spawn(POGO, words, os.environ, file_actions=silent), 0)
-    if status:
-        sys.exit("the import failed")
-    yield "importing a game as large as Keen 4", f"{used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss / 977:.0f} MB"
+    # A child's peak starts at its parent's size, so the parent is a small program and not this one.
+    command = ["time", "--format=%U %S %M", str(POGO), "import", str(scratch / "in"), "-o", str(scratch / "out")]
+    said = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+    user, system, kibibytes = map(float, said.split()[-3:])
+    yield "importing a game as large as Keen 4", f"{user + system:.1f} s, {kibibytes / 977:.0f} MB"
 
 
 def resident_megabytes(process: subprocess.Popen[bytes]) -> float:

@@ -52,6 +52,6 @@ def costs(pogo: Path, scratch: Path) -> Iterator[tuple[str, str]]:
         said = subprocess.run(command, check=True, capture_output=True, text=True).stderr
         return int(re.findall(r"Collected : (\d+)", said)[0])
 
-    once, ten, hundred = count(1), count(10), count(100)
+    once, longer, longest = count(1), count(8), count(64)  # which keeps within the limit of a map's side
     yield f"instructions to load the largest demo level ({level.stem})", f"{once / 1e6:.0f} million"
-    yield "the same, 10 and 100 times as long", f"{ten / once:.1f}x, {hundred / once:.1f}x"
+    yield "the same, 8 and 64 times as long", f"{longer / once:.1f}x, {longest / once:.1f}x"
