@@ -55,13 +55,24 @@ static void analyse(const char *text, size_t size, source_job job) {
     source_analysis_free(&found);
 }
 
+/* A message may quote its file, into which the fuzzer copies whatever it sees compared. */
+static bool says_unprompted(const char *message, const char *words, const uint8_t *bytes, size_t size) {
+    if (!strstr(message, words))
+        return false;
+    for (size_t at = 0, length = strlen(words); at + length <= size; at++) {
+        if (memcmp(bytes + at, words, length) == 0)
+            return false;
+    }
+    return true;
+}
+
 static bool read_definitions(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
     small_game *g = rig->game;
     for (source_job job = FIND_EDITS; job <= FIND_OUTLINE; job++)
         analyse((const char *)bytes, size, job);
     fuzz_put_file(rig->file, bytes, size);
     g->content = content_load(&fuzz_memory, &g->options, &g->log);
-    REQUIRE(!strstr(report_first_error(&g->log), ": this file is not Lua 5.4 as Pogo knows it"), &g->log);
+    REQUIRE(!says_unprompted(report_first_error(&g->log), "not Lua 5.4 as Pogo knows it", bytes, size), &g->log);
     if (!g->content)
         return false;
     put_level(rig->parts[0], content_definitions(g->content));
