@@ -36,6 +36,11 @@ dictionary() {
 
 # Inputs pass through files, so a folder in memory is much the quickest.
 [[ -w /dev/shm ]] && export TMPDIR=${TMPDIR:-/dev/shm}
+# libvorbisfile 1.3.7 loses a list of serial numbers when a later link of a chained file is damaged. A stream that we
+# left open would still show, by what libvorbis and libogg hold for it.
+mkdir -p "$runs"
+echo leak:libvorbisfile.so >"$runs/leaks"
+export LSAN_OPTIONS="suppressions='$runs/leaks':print_suppressions=0"
 TIMEFORMAT='%0U s in the program, %0S s in the system'
 status=0
 cd "$root"
