@@ -57,13 +57,7 @@ static void analyse(const char *text, size_t size, source_job job) {
 
 /* A message may quote its file, into which the fuzzer copies whatever it sees compared. */
 static bool says_unprompted(const char *message, const char *words, const uint8_t *bytes, size_t size) {
-    if (!strstr(message, words))
-        return false;
-    for (size_t at = 0, length = strlen(words); at + length <= size; at++) {
-        if (memcmp(bytes + at, words, length) == 0)
-            return false;
-    }
-    return true;
+    return strstr(message, words) && !memmem(bytes, size, words, strlen(words));
 }
 
 static bool read_definitions(fuzz_rig *rig, const uint8_t *bytes, size_t size) {
