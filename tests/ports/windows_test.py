@@ -27,6 +27,13 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
+def write_small_keen(folder):
+    original = galaxy.Game()
+    original.level(0, ["m."], m=galaxy.info(3))
+    original.level(1, ["k..", "###"], k=galaxy.info(1))
+    original.write(folder)
+
+
 class Windows(ports.Port, desktop.Case):
     SYSTEM, SUFFIX = "windows", ".exe"
 
@@ -93,29 +100,23 @@ class Windows(ports.Port, desktop.Case):
         self.assertIn("нет такой: there is no such mod", self.start(POGO, "check", "--mod", "нет такой", status=1))
 
     def test_an_import_gives_the_same_files_and_a_failed_one_leaves_none(self):
-        original, source, here, there = galaxy.Game(), self.folder(), self.folder() / "a", self.folder() / "игры" / "a"
-        original.level(0, ["m."], m=galaxy.info(3))
-        original.level(1, ["k..", "###"], k=galaxy.info(1))
+        source, here, there = self.folder(), self.folder() / "a", self.folder() / "игры" / "a"
         self.start(POGO, "import", windows_path(source), "-o", windows_path(there), status=1)
         self.assertFalse(there.parent.exists())
-        original.write(source)
+        write_small_keen(source)
         self.pogo("import", source, "-o", here)
         self.start(POGO, "import", windows_path(source), "-o", windows_path(there))
         subprocess.run(["diff", "--recursive", "-x", "NOT_IMPORTED.txt", here, there], check=True)
 
     def test_an_import_from_the_current_folder_goes_to_a_new_one_on_another_drive(self):
-        original, source = galaxy.Game(), self.folder()
-        original.level(0, ["m."], m=galaxy.info(3))
-        original.level(1, ["k..", "###"], k=galaxy.info(1))
-        original.write(source)
+        source = self.folder()
+        write_small_keen(source)
         self.start(POGO, "import", ".", "-o", "C:\\imports\\keen\\", cwd=source)
         self.assertTrue((self.drive / "imports" / "keen" / "game.lua").is_file())
 
     def test_an_import_spares_a_file_beside_it_that_is_named_like_the_lock(self):
-        original, source, theirs = galaxy.Game(), self.folder(), self.file(".lock", "theirs")
-        original.level(0, ["m."], m=galaxy.info(3))
-        original.level(1, ["k..", "###"], k=galaxy.info(1))
-        original.write(source)
+        source, theirs = self.folder(), self.file(".lock", "theirs")
+        write_small_keen(source)
         self.start(POGO, "import", source, "-o", "keen", cwd=theirs.parent)
         self.assertEqual(sorted(os.listdir(theirs.parent)), [".lock", "keen"])
         self.assertEqual(theirs.read_text(), "theirs")
