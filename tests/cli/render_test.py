@@ -1,4 +1,4 @@
-"""pogo render, from outside. tests/media/scene_test.c pins the pixels."""
+"""pogo render, from outside. tests/media/scene_*_test.c pin the pixels."""
 
 import struct
 
