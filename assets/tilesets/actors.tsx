@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="142" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="actors" tilewidth="104" tileheight="100" tilecount="153" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="hero">
   <image width="40" height="48" source="actors/hero.png"/>
@@ -426,5 +426,38 @@
  </tile>
  <tile id="141" type="belfry_gloom">
   <image width="24" height="24" source="actors/belfry_gloom.png"/>
+ </tile>
+ <tile id="142" type="wild_pigeon">
+  <image width="24" height="20" source="actors/wild_pigeon.png"/>
+ </tile>
+ <tile id="143" type="wild_canary">
+  <image width="24" height="20" source="actors/wild_canary.png"/>
+ </tile>
+ <tile id="144" type="wild_finch">
+  <image width="24" height="20" source="actors/wild_finch.png"/>
+ </tile>
+ <tile id="145" type="wild_mole">
+  <image width="24" height="24" source="actors/wild_mole.png"/>
+ </tile>
+ <tile id="146" type="wild_hare">
+  <image width="24" height="24" source="actors/wild_hare.png"/>
+ </tile>
+ <tile id="147" type="wild_mouse">
+  <image width="24" height="24" source="actors/wild_mouse.png"/>
+ </tile>
+ <tile id="148" type="wild_bookworm">
+  <image width="24" height="24" source="actors/wild_bookworm.png"/>
+ </tile>
+ <tile id="149" type="wild_snail">
+  <image width="24" height="24" source="actors/wild_snail.png"/>
+ </tile>
+ <tile id="150" type="wild_butterflies">
+  <image width="10" height="8" source="actors/wild_butterflies.png"/>
+ </tile>
+ <tile id="151" type="wild_fireflies">
+  <image width="10" height="8" source="actors/wild_fireflies.png"/>
+ </tile>
+ <tile id="152" type="wild_terns">
+  <image width="16" height="8" source="actors/wild_terns.png"/>
  </tile>
 </tileset>

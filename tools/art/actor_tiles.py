@@ -81,6 +81,9 @@ TILES = [
     Tile("dawdling_blimpet", 56, 22, sheet="blimpet"), Tile("mine_express", 48, 16, sheet="lift"),
     Tile("depot_timer", 16, 32, sheet="switch"),
     badge("avalanche_ski_lift", "avalanche_chair", 44, 60), badge("belfry_gloom", "big_flitter", 40, 24),
+    *(Tile(f"wild_{bird}", 24, 20) for bird in ("pigeon", "canary", "finch")),
+    *(Tile(f"wild_{hider}", 24, 24) for hider in ("mole", "hare", "mouse", "bookworm", "snail")),
+    Tile("wild_butterflies", 10, 8), Tile("wild_fireflies", 10, 8), Tile("wild_terns", 16, 8, sheet="map_gull"),
 ]
 
 
