@@ -48,7 +48,7 @@ def summits(ramp: str) -> Canvas:
 
 def woods(ramp: str) -> Canvas:
     """Firs on drifts, in dark, middle and light."""
-    c, rng = Canvas(640, 170), Random(5)
+    c, rng = Canvas(640, 204), Random(5)
     for seed, (low, tall) in enumerate(((40, 26), (78, 44))):
         line = low + c.noise(seed + 4, 5, 1) * 26
         for x in (grove + dx for grove in range(seed * 40, 600, 91) for dx in range(0, rng.randint(20, 60), 13)):
