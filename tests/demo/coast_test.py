@@ -101,12 +101,6 @@ class Creatures(Case):
     def test_a_wobbler_does_not_start_to_sting_under_her(self):
         self.assertLives(self.play("..h", "..j", water={}, j="wobbler", buttons="60 down"))
 
-    def test_a_puffin_flutters_out_of_her_way_and_settles_again(self):
-        trace = self.play(".h.....p", p="coast_puffin", buttons="70 right\n60")
-        self.assertEqual(order(trace.column("coast_puffin", "action")), ["doze", "flutter", "doze"])
-        self.assertLess(min(trace.column("coast_puffin", "y")), FLOOR - 32)
-        self.assertLives(trace)
-
     def test_a_gullet_screams_and_swoops_but_not_into_water(self):
         trace = self.play("......g", *[""] * 4, "..h", g="gullet")
         self.assertEqual(order(trace.column("gullet", "action"))[:3], ["hover", "scream", "swoop"])

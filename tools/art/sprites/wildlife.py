@@ -1,4 +1,4 @@
-"""The harmless animals: birds, those that hide, and insects. All are smaller than anything that hurts."""
+"""The harmless animals: birds, those that hide, and insects."""
 
 from tools.art.sprites.picture import Picture, Point, all_inked, grid, inked
 from tools.art.sprites.sheet import Sheet, floating, grounded
@@ -215,7 +215,8 @@ def hider(name: str, animal: Picture, home: Picture, x: int, depths: tuple[int, 
 
 def snail() -> Sheet:
     frames = [body + SHELL.at(1, dip - 2) for body, dip in zip(SNAILS, (0, 0, 1, 1))]
-    return grounded("wild_snail", 24, 24, [*frames, frames[-1].at(-4, 1).where(lambda x, y: x > 7 and y < 10) + SHELL.at(1, 0)])
+    peeping = frames[-1].at(-4, 1).where(lambda x, y: x > 7 and y < 10) + SHELL.at(1, 0)
+    return grounded("wild_snail", 24, 24, [*frames, peeping])
 
 
 # ---- Insects ----
