@@ -1,18 +1,14 @@
 """The bat hunt: the hunter, her crossbow, the bats and their waves."""
 
-import itertools
 import math
 
 import driver
+from driver import order
 
 HUNTER = 'level "test" { hero = "hunter" }\n'
 SAFE_HUNTER = 'patch "hunter" { damaged = function() return 0 end }\n'
 BATS_CRUMBLE = 'patch "flitter" { append = { tick = function(self) self:damage(1) end } }\n'
 START = "35 down\n60 right\n"  # into the belfry's first court
-
-
-def order(values):
-    return [value for value, _ in itertools.groupby(values)]
 
 
 class Case(driver.Case):

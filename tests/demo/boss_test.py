@@ -1,8 +1,7 @@
 """The Postmonster, in its own level. A mod puts the hero at the arena's door."""
 
-import itertools
-
 import driver
+from driver import order
 
 AT_THE_DOOR = """
 patch "hero" { append = { tick = function(self) if world.tick == 1 then self:teleport(1900, 320) end end } }
@@ -12,10 +11,6 @@ HAIL_OF_BLOWS = 'patch "postmonster" { append = { tick = function(self) self:dam
 ENTER = "30 right\n190\n" + "1 jump\n3\n" * 2  # and answer its greeting
 LISTEN = "1 down jump\n9\n"  # closes a speech box, and does nothing on solid ground
 ARENA_LEFT, ARENA_RIGHT = 1920, 2304
-
-
-def order(values):
-    return [value for value, _ in itertools.groupby(values)]
 
 
 class Boss(driver.Case):

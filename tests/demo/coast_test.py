@@ -1,16 +1,11 @@
 """The water, the wind, the creatures of the coast and the Inkspector."""
 
-import itertools
-
 import driver
+from driver import order
 
 SAFE_HERO = 'patch "hero" { damaged = function() return 0 end }'
 FLOOR = 192
 SURFACE = 96
-
-
-def order(values):
-    return [value for value, _ in itertools.groupby(values)]
 
 
 class Case(driver.Case):

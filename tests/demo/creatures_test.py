@@ -3,6 +3,7 @@
 import itertools
 
 import driver
+from driver import order
 
 SAFE_HERO = 'patch "hero" { damaged = function() return 0 end }'
 FLOOR = 128  # the y of the ground in Case.meet
@@ -11,10 +12,6 @@ FLOOR = 128  # the y of the ground in Case.meet
 def runs(values):
     """Each stretch of equal values, with its length."""
     return [(value, len(list(group))) for value, group in itertools.groupby(values)]
-
-
-def order(values):
-    return [value for value, _ in runs(values)]
 
 
 def steps(values):

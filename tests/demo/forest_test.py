@@ -1,7 +1,8 @@
 """The creatures of the treetops, and its routes."""
 
 import driver
-from creatures_test import FLOOR, SAFE_HERO, order
+from creatures_test import FLOOR, SAFE_HERO
+from driver import order
 from peaks_test import Case as Visit
 
 

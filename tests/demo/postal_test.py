@@ -1,7 +1,8 @@
 """The creatures and machines of the depot and the dead letter office."""
 
 import driver
-from creatures_test import FLOOR, Case, order
+from creatures_test import FLOOR, Case
+from driver import order
 
 FLAT = "#" * 24
 

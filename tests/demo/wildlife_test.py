@@ -1,18 +1,13 @@
 """The animals that are only scenery."""
 
-import itertools
-
 import driver
+from driver import order
 
 BIRDS = ["coast_puffin", "wild_pigeon", "wild_canary", "wild_finch"]
 HIDERS = ["wild_mole", "wild_hare", "wild_mouse", "wild_bookworm", "wild_snail"]
 FLOCKS = ["wild_butterflies", "wild_fireflies", "wild_terns"]
 FLOOR = 192
 WALK_PAST = "70 right\n60"
-
-
-def actions(trace, kind):
-    return [action for action, _ in itertools.groupby(trace.column(kind, "action"))]
 
 
 class Wildlife(driver.Case):
@@ -23,9 +18,10 @@ class Wildlife(driver.Case):
         for bird in BIRDS:
             with self.subTest(bird):
                 trace = self.meadow(".h.....b", b=bird).trace(buttons=WALK_PAST)
-                self.assertEqual(actions(trace, bird), ["settle", "doze", "flutter", "doze"])
+                self.assertEqual(order(trace.column(bird, "action")), ["settle", "doze", "flutter", "doze"])
                 heights = trace.column(bird, "y")
                 self.assertEqual((min(heights), heights[-1]), (FLOOR - 44, FLOOR))
+                self.assertNotIn("die", trace.column("hero", "action"))
 
     def test_a_bird_keeps_its_head_out_of_a_low_ceiling(self):
         trace = self.meadow("#" * 24, "", ".h.....b", b="wild_canary").trace(buttons=WALK_PAST)
@@ -43,7 +39,8 @@ class Wildlife(driver.Case):
         for hider in HIDERS:
             with self.subTest(hider):
                 trace = self.meadow(".h.....s", s=hider).trace(buttons=WALK_PAST)
-                self.assertEqual(actions(trace, hider), ["look_about", "duck", "hide", "peep", "look_about"])
+                self.assertEqual(order(trace.column(hider, "action")),
+                                 ["look_about", "duck", "hide", "peep", "look_about"])
 
     def test_a_flock_scatters_and_gathers_again(self):
         alarm = self.meadow(".h.....f", f="wild_terns").trace(buttons="70 right\n100").column("wild_terns", "alarm")

@@ -1,16 +1,11 @@
 """Each example mod does what its first line says."""
 
-import itertools
-
 import driver
+from driver import order
 
 EXAMPLES = driver.ROOT / "docs" / "examples"
 SKY = ["." * 30] * 9
 FLOOR = "#" * 30
-
-
-def phases(values):
-    return [value for value, _ in itertools.groupby(values)]
 
 
 class Examples(driver.Case):
@@ -32,7 +27,7 @@ class Examples(driver.Case):
 
     def test_slug_leaves_slime_that_hurts_until_it_dries(self):
         idle = self.play("slug", "h....s", ticks=150, s="slug")
-        self.assertEqual(phases(idle.column("slime", "action"))[:4], [None, "wet", "dry", "wet"])
+        self.assertEqual(order(idle.column("slime", "action"))[:4], [None, "wet", "dry", "wet"])
         self.assertEqual(idle.find("slime", 61)[0]["x"], 88 + 24 - 6)
         wet = self.play("slug", "h....s", "80\n28 right\n", s="slug")
         self.assertEqual(wet.find("hero")[0]["action"], "die")
@@ -41,7 +36,7 @@ class Examples(driver.Case):
     def test_frog_croaks_for_its_tag_leaps_and_has_mercy(self):
         trace = self.play("frog", "h....f", ticks=80, f="frog")
         actions = trace.column("frog", "action")
-        self.assertEqual((phases(actions), actions.index("leap")), (["croak", "leap", "croak"], 42))
+        self.assertEqual((order(actions), actions.index("leap")), (["croak", "leap", "croak"], 42))
         self.assertLess(min(trace.column("frog", "y")), 140)
         stung = 'patch "frog" { append = { tick = function(self) self:damage() end } }'
         trace = self.play("frog", "h....f", ticks=80, lua=stung, f="frog")
@@ -51,11 +46,11 @@ class Examples(driver.Case):
     def test_bird_hatches_flies_lands_and_recovers(self):
         self.assertEqual(self.play("bird", "h.........e", ticks=99, e="egg").find("egg")[0]["kind"], "egg")
         trace = self.play("bird", ".........h..e", ticks=200, e="egg")
-        self.assertEqual(phases(trace.column("egg", "action")),
+        self.assertEqual(order(trace.column("egg", "action")),
                          ["lie", "crack", "stand", "rise", "fly", "land", "stand"])
         self.assertEqual((min(trace.column("egg", "y")), trace.find("bird")[0]["y"]), (108, 160))
         shot = self.play("bird", ".........h..e", "25\n1 fire\n", ticks=150, e="egg")
-        self.assertEqual(phases(shot.column("egg", "action"))[2:], ["stand", "stunned", "stand"])
+        self.assertEqual(order(shot.column("egg", "action"))[2:], ["stand", "stunned", "stand"])
         self.assertEqual(shot.find("bird")[0]["health"], 1)
 
     def test_ball_carries_its_rider_over_the_thorns(self):
@@ -81,7 +76,7 @@ class Examples(driver.Case):
         tough = 'patch "hero" { health = 9999 } game { vars = { ammo = 50 } }'
         fight = "54 right\n56 left\n1 right\n" + "1 fire\n55\n" * 4 + "1 fire\n9\n" * 40
         trace = self.play("boss", buttons=fight + "200 right\n", lua=tough)
-        self.assertEqual(phases(trace.column("ogre", "action")), ["sleep", "roar", "walk", "spit", "leap", "beaten"])
+        self.assertEqual(order(trace.column("ogre", "action")), ["sleep", "roar", "walk", "spit", "leap", "beaten"])
         self.assertEqual(trace.column("hero", "x")[110], 56)  # against the gate
         self.assertEqual((trace[110]["camera"]["x"], trace[110]["bar"]), (32, trace.find("ogre")[0]["id"]))
         self.assertTrue(any(trace.column("gob", "x")))
@@ -106,9 +101,9 @@ class Examples(driver.Case):
     def test_quiz_counts_only_the_right_answer_and_only_once(self):
         ask, go_on = "1 up\n1\n", "1 jump\n1\n"
         trace = self.play("quiz", "hr", ask + go_on * 2 + ask + "1 down\n" + go_on * 2 + ask + go_on, r="riddler")
-        self.assertEqual(phases(line["vars"]["riddles"] for line in trace), [0, 1])
+        self.assertEqual(order(line["vars"]["riddles"] for line in trace), [0, 1])
         said = [line["speech"][:4] for line in trace if line.get("speech")]
-        self.assertEqual(phases(said), ["What", "Baa.", "What", "Righ", "That"])
+        self.assertEqual(order(said), ["What", "Baa.", "What", "Righ", "That"])
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """The demo's hero on ladders, ice, conveyors and blocks."""
 
-import itertools
-
 import driver
+from driver import order
 
 driver.LEGEND += [("H", "", {"ladder": True}), ("~", "solid", {"friction": 0.25}), ("_", "solid", {"friction": 0}),
                   (">", "solid", {"conveyor": 1.5}), ("T", "platform", {"ladder": True})]
@@ -11,10 +10,6 @@ TOWER = [*SKY, "##H##", "..H..", "..H..", "..H..", "..H..", "h.H..", "#" * 30]  
 TO_LADDER = "9 right\n"
 BLOCK = 'actor "block" { block = true, box = { width = 48, height = 48 }, %s }'
 CRATE = 'actor "crate" { box = { width = 16, height = 16 }, gravity = true, pushable = true }'
-
-
-def phases(values):
-    return [value for value, _ in itertools.groupby(values)]
 
 
 class Hero(driver.Case):
@@ -26,7 +21,7 @@ class Hero(driver.Case):
         self.play(TOWER, TO_LADDER + "55 up\n55 down\n")
         self.assertEqual((self.x[10], self.y[10], self.y[11], self.y[64], self.y[65], self.y[-1]),
                          (40, 190, 188, 96, 98, 192))
-        self.assertEqual(phases(self.actions)[2:],
+        self.assertEqual(order(self.actions)[2:],
                          ["ladder_step", "stand", "look_up", "ladder_step", "stand", "look_down"])
 
     def test_its_top_is_walked_over_and_its_foot_is_walked_past(self):
@@ -37,14 +32,14 @@ class Hero(driver.Case):
 
     def test_she_rests_shoots_and_jumps_from_it(self):
         self.play(TOWER, TO_LADDER + "10 up\n3 left\n1 fire\n10\n3 right jump\n40 right\n")
-        self.assertEqual(phases(self.actions)[2:7], ["ladder_step", "ladder_rest", "pole_shoot", "ladder_rest", "jump"])
+        self.assertEqual(order(self.actions)[2:7], ["ladder_step", "ladder_rest", "pole_shoot", "ladder_rest", "jump"])
         self.assertEqual(set(self.y[19:34]), {172})
         self.assertLess(self.trace.find("ink_bolt", 29)[0]["x"], 40)
         self.assertEqual((min(self.y) < 150, self.x[-1] > 100, self.y[-1]), (True, True, 192))
 
     def test_she_catches_one_in_the_air_and_falls_off_its_end(self):
         self.play([*SKY, "H", "H", ".", ".", "h", "#"], "9 jump\n12 up\n60 down\n")
-        self.assertEqual(phases(self.actions)[1:4], ["jump", "ladder_step", "fall"])
+        self.assertEqual(order(self.actions)[1:4], ["jump", "ladder_step", "fall"])
         self.assertEqual(self.y[-1], 176)
 
     def test_it_leads_through_a_platform_and_she_steps_off_there(self):
@@ -56,7 +51,7 @@ class Hero(driver.Case):
     def test_a_hero_with_only_a_poles_actions_climbs_in_those(self):
         self.play(TOWER, TO_LADDER + "55 up\n",
                   'patch "hero" { actions = { ladder_rest = false, ladder_step = false } }')
-        self.assertEqual((phases(self.actions)[2:4], self.y[-1]), (["pole_up", "stand"], 96))
+        self.assertEqual((order(self.actions)[2:4], self.y[-1]), (["pole_up", "stand"], 96))
 
     def steps(self):
         return [b - a for a, b in zip(self.x, self.x[1:])]
@@ -104,7 +99,7 @@ class Hero(driver.Case):
                           "9 jump right\n20 right\n20\n1 up\n30\n",
                           BLOCK % f'clip = "none", {move}', b="block")
                 block = self.trace.find("block")[0]
-                self.assertEqual(phases(self.actions)[-3:], ["hang", "pull_up", "stand"])
+                self.assertEqual(order(self.actions)[-3:], ["hang", "pull_up", "stand"])
                 self.assertEqual((self.x[-1] - block["x"], self.y[-1] - block["y"]), (-16, -48))
 
 

@@ -6,6 +6,7 @@
             self.assertEqual(game.trace(ticks=3).column("walker", "x"), [8, 9, 10, 11])
 """
 
+import itertools
 import json
 import os
 import re
@@ -84,6 +85,11 @@ def map_text(rows, **things):
 
 def build_setting(name):
     return re.search(rf"^{name}:\w+=(.*)$", (PROGRAM.parent / "CMakeCache.txt").read_text(), re.MULTILINE)[1]
+
+
+def order(values):
+    """The values with each run of equal ones given once, such as the actions that an actor went through."""
+    return [value for value, _ in itertools.groupby(values)]
 
 
 class Trace:
